@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(llkfuzz VERSION 0.1.0 LANGUAGES C)
+
+option(LLKFUZZ_TESTS "Build the tests and benchmarks" ON)
+option(LLKFUZZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Assertions guard our own invariants, so no build type turns them off.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror
+                    -Wno-missing-field-initializers -Wno-format-truncation)
+if(LLKFUZZ_SANITIZE)
+    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libelf libdw libzip libxxhash libmd stb)
+
+file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS
+     base/*.c arch/*.c generators/*.c oracles/*.c reports/*.c harness/*.c)
+list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/harness/(guest/.*|cli/main\\.c)$")
+
+add_library(libllkfuzz STATIC ${LIBRARY_SOURCES})
+set_target_properties(libllkfuzz PROPERTIES OUTPUT_NAME llkfuzz POSITION_INDEPENDENT_CODE ON)
+target_include_directories(libllkfuzz PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(libllkfuzz PUBLIC _GNU_SOURCE LLKFUZZ_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(base/data.c PROPERTIES COMPILE_DEFINITIONS LLKFUZZ_DATA_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(libllkfuzz PUBLIC PkgConfig::DEPS Threads::Threads m)
+
+add_executable(llkfuzz harness/cli/main.c)
+target_link_libraries(llkfuzz PRIVATE libllkfuzz)
+
+if(LLKFUZZ_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

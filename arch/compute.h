@@ -1,0 +1,40 @@
+/* compute.h: one Tensix tile's compute threads: the TRISCs, their coprocessor and L1. Every run starts from the state
+ * that the firmware leaves, C++ globals included, and is deterministic. A machine and its programs belong to one host
+ * thread at a time. */
+#ifndef LLKFUZZ_ARCH_COMPUTE_H
+#define LLKFUZZ_ARCH_COMPUTE_H
+
+#include "base/outcome.h"
+
+/* An image, decoded once. It borrows the image. */
+struct compute_program;
+
+struct compute_program *compute_program_new(const struct image *image);
+void compute_program_free(struct compute_program *program);
+/* Whether any run so far has executed the instruction at `pc`. */
+bool compute_program_executed(const struct compute_program *program, uint32_t pc);
+
+struct compute_launch {
+    struct compute_thread {
+        struct compute_program *program; /* NULL leaves the thread idle */
+        uint32_t variant;
+        const uint32_t *args;
+        uint32_t arg_count; /* at most GUEST_ARGS_MAX */
+    } threads[THREAD_COUNT];
+    bool step_over_traps; /* go on after an `ebreak`, to see the asserts behind it */
+    uint32_t steps_max;   /* for each thread: RISC-V instructions, and Tensix instructions after expansion */
+};
+
+struct compute_machine;
+
+struct compute_machine *compute_machine_new(enum chip chip);
+void compute_machine_free(struct compute_machine *machine);
+
+/* Runs until no thread can move, draining each Tensix queue as eagerly as the hardware's rules allow. Undefined
+ * behaviour is noted and the run goes on; a gap or a wild access stops only its own thread. */
+void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome);
+
+/* The core as the last run left it. After a trap that was not stepped over, `pc` is the trap's. */
+void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot);
+
+#endif

@@ -1,0 +1,49 @@
+/* chip.h: the three architectures, their compute threads, and what a tree says about each. Plain data. */
+#ifndef LLKFUZZ_BASE_CHIP_H
+#define LLKFUZZ_BASE_CHIP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum chip { CHIP_WORMHOLE, CHIP_BLACKHOLE, CHIP_QUASAR, CHIP_COUNT };
+
+/* Sets of chips. Where a table's row has such a set, 0 means every chip. */
+enum {
+    ON_WORMHOLE = 1 << CHIP_WORMHOLE,
+    ON_BLACKHOLE = 1 << CHIP_BLACKHOLE,
+    ON_QUASAR = 1 << CHIP_QUASAR,
+    ON_TT1XX = ON_WORMHOLE | ON_BLACKHOLE,
+    ON_ALL = ON_TT1XX | ON_QUASAR,
+};
+
+/* TRISC numbers. Only Quasar has the fourth. */
+enum thread { THREAD_UNPACK, THREAD_MATH, THREAD_PACK, THREAD_SFPU, THREAD_COUNT };
+
+/* Sets of threads. */
+enum {
+    BY_UNPACK = 1 << THREAD_UNPACK,
+    BY_MATH = 1 << THREAD_MATH,
+    BY_PACK = 1 << THREAD_PACK,
+    BY_SFPU = 1 << THREAD_SFPU,
+    BY_PIPELINE = BY_UNPACK | BY_MATH | BY_PACK,
+};
+
+/* Read from the tree under test, since releases move these. */
+struct chip_facts {
+    enum chip chip;
+    uint32_t l1_start; /* the first byte past the firmware's reservations: MEM_MAP_END */
+    uint32_t l1_end;   /* one past the last byte of L1 */
+};
+
+static inline bool chip_in(enum chip chip, unsigned chips)
+{
+    return chips == 0 || (chips >> chip & 1);
+}
+
+const char *chip_name(enum chip chip);
+/* Takes the names and their short forms, in any letter case. */
+bool chip_parse(const char *name, enum chip *chip);
+const char *thread_name(enum thread thread);
+bool thread_parse(const char *name, enum thread *thread);
+
+#endif

@@ -1,0 +1,33 @@
+/* memory.h: allocation that cannot fail (the process aborts when memory runs out), growable arrays and maps from
+ * stb_ds, and arenas. All that an arena hands out is zeroed, and lives until arena_free. An arena is not
+ * thread-safe; `struct arena arena = {0}` is an empty one. */
+#ifndef LLKFUZZ_BASE_MEMORY_H
+#define LLKFUZZ_BASE_MEMORY_H
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#include "base/error.h"
+
+#ifndef typeof
+#define typeof __typeof__ /* stb_ds's maps use the GNU spelling */
+#endif
+#include <stb/stb_ds.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Zeroed, and released with free(). */
+void *memory_new(size_t count, size_t size_bytes) __attribute__((returns_nonnull));
+
+struct arena {
+    struct arena_block *newest;
+};
+
+void *arena_new(struct arena *arena, size_t count, size_t size_bytes) __attribute__((returns_nonnull));
+void *arena_copy(struct arena *arena, const void *items, size_t count, size_t size_bytes);
+/* NULL stays NULL. */
+char *arena_string(struct arena *arena, const char *string);
+char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3) __attribute__((returns_nonnull));
+void arena_free(struct arena *arena);
+
+#endif

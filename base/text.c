@@ -1,0 +1,107 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void reserve(struct text *text, size_t more)
+{
+    if (text->bytes && text->size + more < text->capacity) {
+        return;
+    }
+    text->capacity = 2 * (text->size + more) + 64;
+    text->bytes = realloc(text->bytes, text->capacity);
+    if (!text->bytes) {
+        abort();
+    }
+}
+
+void text_add(struct text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    reserve(text, size);
+    va_start(arguments, format);
+    vsnprintf(text->bytes + text->size, size + 1, format, arguments);
+    va_end(arguments);
+    text->size += size;
+}
+
+void text_add_bytes(struct text *text, const void *bytes, size_t size)
+{
+    reserve(text, size);
+    if (size) {
+        memcpy(text->bytes + text->size, bytes, size);
+    }
+    text->size += size;
+    text->bytes[text->size] = '\0';
+}
+
+const char *text_string(const struct text *text)
+{
+    return text->size ? text->bytes : "";
+}
+
+void text_clear(struct text *text)
+{
+    text->size = 0;
+    if (text->bytes) {
+        text->bytes[0] = '\0';
+    }
+}
+
+void text_free(struct text *text)
+{
+    free(text->bytes);
+    *text = (struct text){0};
+}
+
+bool text_starts_with(const char *string, const char *prefix)
+{
+    return strncmp(string, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *string, const char *suffix)
+{
+    size_t size = strlen(string), suffix_size = strlen(suffix);
+    return size >= suffix_size && strcmp(string + size - suffix_size, suffix) == 0;
+}
+
+/* Levenshtein distance over the first characters, which is enough to tell names apart. */
+static size_t distance(const char *from, const char *to)
+{
+    enum { COMPARED = 64 };
+    size_t rows = strnlen(from, COMPARED), columns = strnlen(to, COMPARED), row[COMPARED + 1];
+    for (size_t j = 0; j <= COMPARED; j++) {
+        row[j] = j;
+    }
+    for (size_t i = 1; i <= rows; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= columns; j++) {
+            size_t replace = diagonal + (tolower((unsigned char)from[i - 1]) != tolower((unsigned char)to[j - 1]));
+            size_t edit = (row[j] < row[j - 1] ? row[j] : row[j - 1]) + 1;
+            diagonal = row[j];
+            row[j] = replace < edit ? replace : edit;
+        }
+    }
+    return row[columns];
+}
+
+const char *text_nearest(const char *word, const char *const *candidates, size_t count)
+{
+    const char *nearest = NULL;
+    size_t least = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        size_t found = distance(word, candidates[i]);
+        if (found < least) {
+            least = found;
+            nearest = candidates[i];
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,28 @@
+/* text.h: a growing string, and small questions about strings. `struct text text = {0}` is empty; it owns its
+ * bytes until text_free. */
+#ifndef LLKFUZZ_BASE_TEXT_H
+#define LLKFUZZ_BASE_TEXT_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+struct text {
+    char *bytes; /* NUL-terminated once anything has been added */
+    size_t size, capacity;
+};
+
+void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_bytes(struct text *text, const void *bytes, size_t size);
+/* Never NULL. Valid until the text next changes. */
+const char *text_string(const struct text *text);
+void text_clear(struct text *text);
+void text_free(struct text *text);
+
+bool text_starts_with(const char *string, const char *prefix);
+bool text_ends_with(const char *string, const char *suffix);
+
+/* The candidate that `word` most resembles, ignoring letter case; NULL if there are none. */
+const char *text_nearest(const char *word, const char *const *candidates, size_t count);
+
+#endif

@@ -1,0 +1,3 @@
+#include "generators/op.h"
+
+const struct op *const ops_layout[] = {NULL};

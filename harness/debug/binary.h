@@ -1,0 +1,26 @@
+/* binary.h: a guest ELF file: its image for the machine, and its debug information, which is read only when asked
+ * for. A binary owns its image and the strings in the places that it hands out, and belongs to one host thread at a
+ * time. */
+#ifndef LLKFUZZ_HARNESS_DEBUG_BINARY_H
+#define LLKFUZZ_HARNESS_DEBUG_BINARY_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/image.h"
+#include "base/place.h"
+
+struct binary;
+
+/* File names come out relative to `tree_root`, or to llkfuzz's data folder for its own sources. NULL on error. */
+struct binary *binary_open(const char *elf_path, const char *tree_root, struct error *error);
+void binary_free(struct binary *binary);
+
+const struct image *binary_image(const struct binary *binary);
+bool binary_symbol(struct binary *binary, const char *name, uint32_t *address, uint32_t *size_bytes);
+
+/* The frames that `pc` lies in, innermost first: each inlined call, then the function that holds them. Returns how
+ * many were written. */
+size_t binary_frames(struct binary *binary, uint32_t pc, struct place *frames, size_t frames_max);
+
+#endif
