@@ -1,0 +1,110 @@
+/* hart.h: one RISC-V core: RV32IMA and Zicsr, with Tenstorrent's `.ttinsn`. It reads the image's ROM and owns its RAM
+ * (base/image.h); every other access goes to the machine through a bus. A hart is plain data, so a copy is a snapshot.
+ * The decoded code lives apart, is shared by any number of harts, borrows the image, and belongs to one host thread at
+ * a time. */
+#ifndef LLKFUZZ_ARCH_RISCV_HART_H
+#define LLKFUZZ_ARCH_RISCV_HART_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/image.h"
+
+enum { HART_RA = 1, HART_SP = 2, HART_A0 = 10, HART_A1 = 11, HART_REGISTERS = 32 };
+
+#define HART_PAGE_BYTES (GUEST_RAM_BYTES / 64)
+
+/* Must begin life all zero (calloc): pages that are not dirty are zero, and are never read or written on the host. */
+struct hart {
+    uint32_t x[HART_REGISTERS + 1]; /* the extra one takes the writes to x0, and is zero between runs */
+    uint32_t pc;
+    uint32_t fault_address; /* after HART_FAULT on an access, HART_MISALIGNED or HART_BAD_FETCH; else zero */
+    uint32_t reservation;   /* the address that `lr.w` reserved, plus one; or zero */
+    uint64_t dirty_pages;
+    uint8_t ram[GUEST_RAM_BYTES]; /* write it only through hart_write_ram */
+};
+
+enum bus_reply {
+    BUS_DONE,
+    BUS_DONE_PAUSE, /* done, and hart_run returns HART_PAUSED after this instruction */
+    BUS_BLOCKED,    /* nothing happened; the next hart_run tries the instruction again */
+    BUS_FAULT,      /* nothing happened; the machine knows why */
+};
+
+enum bus_atomic {
+    ATOMIC_SWAP,
+    ATOMIC_ADD,
+    ATOMIC_XOR,
+    ATOMIC_AND,
+    ATOMIC_OR,
+    ATOMIC_MIN,
+    ATOMIC_MAX,
+    ATOMIC_MIN_UNSIGNED,
+    ATOMIC_MAX_UNSIGNED,
+    ATOMIC_LOAD_RESERVED,
+    ATOMIC_STORE_CONDITIONAL, /* only at the hart's reserved address; the result is 0 if it stored, else 1 */
+};
+
+enum bus_csr {
+    CSR_READ, /* a set or a clear that names x0 or the constant 0, and so does not write */
+    CSR_WRITE,
+    CSR_SET,
+    CSR_CLEAR,
+};
+
+/* Accesses are 1, 2 or 4 bytes and aligned. Values are in the low bits: a store's other bits are zero, and a load's
+ * are ignored. A store to ROM comes here too. During a call the hart is as it was before the instruction, and may be
+ * read but not changed. A NULL `atomic`, `csr` or `push` makes those instructions illegal. */
+struct bus {
+    void *context;
+    enum bus_reply (*load)(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value);
+    enum bus_reply (*store)(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value);
+    enum bus_reply (*atomic)(void *context, uint32_t pc, uint32_t address, enum bus_atomic operation, uint32_t operand,
+                             uint32_t *result);
+    enum bus_reply (*csr)(void *context, uint32_t pc, uint32_t number, enum bus_csr operation, uint32_t operand,
+                          uint32_t *old_value);
+    enum bus_reply (*push)(void *context, uint32_t pc, uint32_t tensix_word); /* a `.ttinsn`, already rotated */
+};
+
+/* After the first two, `pc` is the next instruction. After the rest it is the one that stopped the hart, which has had
+ * no effect and has cost no step: add 4 to `pc` to step over it. */
+enum hart_stop {
+    HART_OUT_OF_STEPS,
+    HART_PAUSED,
+    HART_BLOCKED,
+    HART_FAULT,
+    HART_EBREAK,
+    HART_ECALL,
+    HART_SELF_JUMP, /* a jump or a taken branch to itself */
+    HART_ILLEGAL,
+    HART_BAD_FETCH,  /* a jump out of the code or to an odd address, or running off the end */
+    HART_MISALIGNED, /* a load, store or atomic */
+};
+
+struct hart_code;
+
+struct hart_code *hart_code_new(const struct image *image);
+void hart_code_free(struct hart_code *code);
+/* Whether any hart so far has come to the instruction at `pc`. */
+bool hart_code_executed(const struct hart_code *code, uint32_t pc);
+/* From now on, counts each way out of each branch and each jump in `counters`, as a fuzzer wants them: hashed by
+ * address, and wrapping. `count` is a power of two. The counters are borrowed; NULL stops the counting. */
+void hart_code_count_edges(struct hart_code *code, uint8_t *counters, uint32_t count);
+
+/* Puts the hart at the image's entry as base/image.h describes, with `args` at GUEST_ARGS_BASE and all else zero. This
+ * and hart_copy take time in proportion to the RAM that was touched. */
+void hart_reset(struct hart *hart, const struct image *image, uint32_t variant, const uint32_t *args,
+                uint32_t arg_count);
+void hart_copy(struct hart *to, const struct hart *from);
+/* False, with nothing written, unless all the bytes lie in RAM. */
+bool hart_write_ram(struct hart *hart, uint32_t address, const void *bytes, size_t size_bytes);
+/* A 128-bit hash of the whole state. */
+void hart_digest(const struct hart *hart, uint64_t digest[2]);
+
+/* Runs until something stops the hart, taking one from `*steps_left` for each instruction that it completes. */
+enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left);
+
+/* What an atomic leaves in memory, for machines that implement them. */
+uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32_t operand);
+
+#endif
