@@ -1,0 +1,133 @@
+#include "arch/riscv/code.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum format {
+    AS_R,
+    AS_I,
+    AS_I_SHIFT,
+    AS_S,
+    AS_B,
+    AS_U,
+    AS_U_RELATIVE,
+    AS_J,
+    AS_CSR,
+    AS_ATOMIC,
+    AS_ATOMIC_LOAD,
+    AS_EXACT
+};
+
+static const struct {
+    uint32_t mask; /* the bits that are no operand */
+    bool has_rd, has_rs1;
+} formats[] = {
+    [AS_R] = {0xFE00707F, true, true},
+    [AS_I] = {0x0000707F, true, true},
+    [AS_I_SHIFT] = {0xFFF0707F & ~((XLEN - 1U) << 20), true, true},
+    [AS_S] = {0x0000707F, false, true},
+    [AS_B] = {0x0000707F, false, true},
+    [AS_U] = {0x0000007F, true, false},
+    [AS_U_RELATIVE] = {0x0000007F, true, false},
+    [AS_J] = {0x0000007F, true, false},
+    [AS_CSR] = {0x0000707F, true, true},
+    [AS_ATOMIC] = {0xF800707F, true, true},
+    [AS_ATOMIC_LOAD] = {0xF9F0707F, true, true},
+    [AS_EXACT] = {0xFFFFFFFF, false, false},
+};
+
+#define AS_ENCODING(name, format, bits, ...) {OP_##name, AS_##format, bits},
+static const struct encoding {
+    enum opcode opcode;
+    enum format format;
+    uint32_t bits;
+} encodings[] = {INSTRUCTIONS(AS_ENCODING)};
+
+static uint32_t field(uint32_t word, unsigned high, unsigned low)
+{
+    return word >> low & ((2U << (high - low)) - 1);
+}
+
+static xword immediate_of(enum format format, uint32_t word, xword pc)
+{
+    const xword sign = word >> 31 ? ~(xword)0 : 0;
+    switch (format) {
+    case AS_I:
+        return sign << 11 | field(word, 30, 20);
+    case AS_I_SHIFT:
+        return SHIFT(word >> 20);
+    case AS_S:
+        return sign << 11 | field(word, 30, 25) << 5 | field(word, 11, 7);
+    case AS_B:
+        return pc + (sign << 12 | field(word, 7, 7) << 11 | field(word, 30, 25) << 5 | field(word, 11, 8) << 1);
+    case AS_U:
+        return sign << 31 | field(word, 30, 12) << 12;
+    case AS_U_RELATIVE:
+        return pc + (sign << 31 | field(word, 30, 12) << 12);
+    case AS_J:
+        return pc + (sign << 20 | field(word, 19, 12) << 12 | field(word, 20, 20) << 11 | field(word, 30, 21) << 1);
+    case AS_CSR:
+        return field(word, 31, 20);
+    default:
+        return 0;
+    }
+}
+
+static struct decoded decode(uint32_t word, xword pc)
+{
+    /* These cores have no compressed instructions, and that space holds Tensix ones (PushTensixInstruction.md). */
+    if ((word & 3) != 3) {
+        return (struct decoded){.opcode = OP_TTINSN, .immediate = word >> 2 | word << 30};
+    }
+    for (const struct encoding *row = encodings; row < encodings + COUNT_OF(encodings); row++) {
+        if ((word & formats[row->format].mask) == row->bits) {
+            const uint32_t rd = formats[row->format].has_rd ? field(word, 11, 7) : 0;
+            return (struct decoded){
+                .opcode = (uint8_t)row->opcode,
+                .rd = (uint8_t)(rd == 0 ? HART_REGISTERS : rd),
+                .rs1 = (uint8_t)(formats[row->format].has_rs1 ? field(word, 19, 15) : 0),
+                .rs2 = (uint8_t)field(word, 24, 20),
+                .immediate = immediate_of(row->format, word, pc),
+            };
+        }
+    }
+    return (struct decoded){.opcode = OP_ILLEGAL};
+}
+
+void code_decode(struct hart_code *code, uint32_t index)
+{
+    uint32_t word;
+    memcpy(&word, code->image->rom + sizeof word * index, sizeof word);
+    code->instructions[index] = decode(word, GUEST_CODE_BASE + 4 * index);
+}
+
+struct hart_code *hart_code_new(const struct image *image)
+{
+    assert(image->code_bytes <= image->rom_bytes);
+    const uint32_t count = image->code_bytes / 4;
+    struct hart_code *code = memory_new(1, sizeof *code + (count + 1) * sizeof code->instructions[0]);
+    code->image = image;
+    code->count = count;
+    code->instructions[count].opcode = OP_END_OF_CODE;
+    return code;
+}
+
+void hart_code_free(struct hart_code *code)
+{
+    free(code);
+}
+
+bool hart_code_executed(const struct hart_code *code, uint32_t pc)
+{
+    const uint32_t index = (pc - GUEST_CODE_BASE) / 4;
+    return pc % 4 == 0 && index < code->count && code->instructions[index].opcode != OP_UNDECODED;
+}
+
+void hart_code_count_edges(struct hart_code *code, uint8_t *counters, uint32_t count)
+{
+    assert(counters == NULL || (count > 0 && (count & (count - 1)) == 0));
+    code->edges = counters;
+    code->edge_mask = count - 1;
+}

@@ -1,0 +1,29 @@
+/* code.h: decoded instructions, one for each word of an image's code. A word is decoded when a hart first comes to it,
+ * so that a large image costs only what runs of it, and "decoded" doubles as "executed". Private to arch/riscv/. */
+#ifndef LLKFUZZ_ARCH_RISCV_CODE_H
+#define LLKFUZZ_ARCH_RISCV_CODE_H
+
+#include "arch/riscv/hart.h"
+#include "arch/riscv/instructions.h"
+
+#define INSTRUCTION_AS_ENUM(name, ...) OP_##name,
+enum opcode { OP_UNDECODED, OP_END_OF_CODE, OP_ILLEGAL, OP_TTINSN, INSTRUCTIONS(INSTRUCTION_AS_ENUM) };
+
+struct decoded {
+    uint8_t opcode;
+    uint8_t rd; /* HART_REGISTERS where there is no result to keep */
+    uint8_t rs1, rs2;
+    xword immediate; /* with the instruction's address added, where it is relative to that */
+};
+
+struct hart_code {
+    const struct image *image;
+    uint8_t *edges; /* NULL unless they are being counted */
+    uint32_t edge_mask;
+    uint32_t count;
+    struct decoded instructions[]; /* `count` of them, then OP_END_OF_CODE */
+};
+
+void code_decode(struct hart_code *code, uint32_t index);
+
+#endif

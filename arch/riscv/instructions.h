@@ -1,0 +1,88 @@
+/* instructions.h: the instruction set, one row an instruction: name, operand format, the bits that identify it, class
+ * and meaning. The decoder and the interpreter are both made from these rows. In a meaning, `a` and `b` are the source
+ * operands (`b` is the immediate where the format has one), and nothing depends on the register width but through the
+ * types below: RV64 is those types widened, and more rows. Private to arch/riscv/. */
+#ifndef LLKFUZZ_ARCH_RISCV_INSTRUCTIONS_H
+#define LLKFUZZ_ARCH_RISCV_INSTRUCTIONS_H
+
+#include <stdint.h>
+
+enum { XLEN = 32 };
+typedef uint32_t xword;
+typedef int32_t signed_xword;
+typedef int64_t double_xword; /* holds any product or quotient of a signed xword and an xword */
+typedef uint64_t unsigned_double_xword;
+
+#define SIGNED(value) ((signed_xword)(value))
+#define WIDE(value) ((double_xword)SIGNED(value))
+#define SHIFT(value) ((value) & (XLEN - 1))
+
+#define INSTRUCTIONS(X)                                                                                                \
+    X(LUI, U, 0x00000037, IMMEDIATE, b)                                                                                \
+    X(AUIPC, U_RELATIVE, 0x00000017, IMMEDIATE, b)                                                                     \
+    X(JAL, J, 0x0000006F, JUMP, b)                                                                                     \
+    X(JALR, I, 0x00000067, JUMP, (a + b) & ~(xword)1)                                                                  \
+    X(BEQ, B, 0x00000063, BRANCH, a == b)                                                                              \
+    X(BNE, B, 0x00001063, BRANCH, a != b)                                                                              \
+    X(BLT, B, 0x00004063, BRANCH, SIGNED(a) < SIGNED(b))                                                               \
+    X(BGE, B, 0x00005063, BRANCH, SIGNED(a) >= SIGNED(b))                                                              \
+    X(BLTU, B, 0x00006063, BRANCH, a < b)                                                                              \
+    X(BGEU, B, 0x00007063, BRANCH, a >= b)                                                                             \
+    X(LB, I, 0x00000003, LOAD, int8_t)                                                                                 \
+    X(LH, I, 0x00001003, LOAD, int16_t)                                                                                \
+    X(LW, I, 0x00002003, LOAD, int32_t)                                                                                \
+    X(LBU, I, 0x00004003, LOAD, uint8_t)                                                                               \
+    X(LHU, I, 0x00005003, LOAD, uint16_t)                                                                              \
+    X(SB, S, 0x00000023, STORE, uint8_t)                                                                               \
+    X(SH, S, 0x00001023, STORE, uint16_t)                                                                              \
+    X(SW, S, 0x00002023, STORE, uint32_t)                                                                              \
+    X(ADDI, I, 0x00000013, IMMEDIATE, a + b)                                                                           \
+    X(SLTI, I, 0x00002013, IMMEDIATE, SIGNED(a) < SIGNED(b))                                                           \
+    X(SLTIU, I, 0x00003013, IMMEDIATE, a < b)                                                                          \
+    X(XORI, I, 0x00004013, IMMEDIATE, a ^ b)                                                                           \
+    X(ORI, I, 0x00006013, IMMEDIATE, a | b)                                                                            \
+    X(ANDI, I, 0x00007013, IMMEDIATE, (a & b))                                                                         \
+    X(SLLI, I_SHIFT, 0x00001013, IMMEDIATE, a << b)                                                                    \
+    X(SRLI, I_SHIFT, 0x00005013, IMMEDIATE, a >> b)                                                                    \
+    X(SRAI, I_SHIFT, 0x40005013, IMMEDIATE, SIGNED(a) >> b)                                                            \
+    X(ADD, R, 0x00000033, REGISTER, a + b)                                                                             \
+    X(SUB, R, 0x40000033, REGISTER, a - b)                                                                             \
+    X(SLL, R, 0x00001033, REGISTER, a << SHIFT(b))                                                                     \
+    X(SLT, R, 0x00002033, REGISTER, SIGNED(a) < SIGNED(b))                                                             \
+    X(SLTU, R, 0x00003033, REGISTER, a < b)                                                                            \
+    X(XOR, R, 0x00004033, REGISTER, a ^ b)                                                                             \
+    X(SRL, R, 0x00005033, REGISTER, a >> SHIFT(b))                                                                     \
+    X(SRA, R, 0x40005033, REGISTER, SIGNED(a) >> SHIFT(b))                                                             \
+    X(OR, R, 0x00006033, REGISTER, a | b)                                                                              \
+    X(AND, R, 0x00007033, REGISTER, (a & b))                                                                           \
+    X(FENCE, I, 0x0000000F, NOTHING, 0)                                                                                \
+    X(FENCE_I, I, 0x0000100F, NOTHING, 0)                                                                              \
+    X(ECALL, EXACT, 0x00000073, STOP, HART_ECALL)                                                                      \
+    X(EBREAK, EXACT, 0x00100073, STOP, HART_EBREAK)                                                                    \
+    X(MUL, R, 0x02000033, REGISTER, (a * b))                                                                           \
+    X(MULH, R, 0x02001033, REGISTER, (WIDE(a) * WIDE(b)) >> XLEN)                                                      \
+    X(MULHSU, R, 0x02002033, REGISTER, (WIDE(a) * (double_xword)b) >> XLEN)                                            \
+    X(MULHU, R, 0x02003033, REGISTER, ((unsigned_double_xword)a * b) >> XLEN)                                          \
+    X(DIV, R, 0x02004033, REGISTER, b == 0 ? -1 : WIDE(a) / WIDE(b))                                                   \
+    X(DIVU, R, 0x02005033, REGISTER, b == 0 ? ~(xword)0 : a / b)                                                       \
+    X(REM, R, 0x02006033, REGISTER, b == 0 ? WIDE(a) : WIDE(a) % WIDE(b))                                              \
+    X(REMU, R, 0x02007033, REGISTER, b == 0 ? a : a % b)                                                               \
+    X(LR_W, ATOMIC_LOAD, 0x1000202F, ATOMIC, ATOMIC_LOAD_RESERVED)                                                     \
+    X(SC_W, ATOMIC, 0x1800202F, ATOMIC, ATOMIC_STORE_CONDITIONAL)                                                      \
+    X(AMOSWAP_W, ATOMIC, 0x0800202F, ATOMIC, ATOMIC_SWAP)                                                              \
+    X(AMOADD_W, ATOMIC, 0x0000202F, ATOMIC, ATOMIC_ADD)                                                                \
+    X(AMOXOR_W, ATOMIC, 0x2000202F, ATOMIC, ATOMIC_XOR)                                                                \
+    X(AMOAND_W, ATOMIC, 0x6000202F, ATOMIC, ATOMIC_AND)                                                                \
+    X(AMOOR_W, ATOMIC, 0x4000202F, ATOMIC, ATOMIC_OR)                                                                  \
+    X(AMOMIN_W, ATOMIC, 0x8000202F, ATOMIC, ATOMIC_MIN)                                                                \
+    X(AMOMAX_W, ATOMIC, 0xA000202F, ATOMIC, ATOMIC_MAX)                                                                \
+    X(AMOMINU_W, ATOMIC, 0xC000202F, ATOMIC, ATOMIC_MIN_UNSIGNED)                                                      \
+    X(AMOMAXU_W, ATOMIC, 0xE000202F, ATOMIC, ATOMIC_MAX_UNSIGNED)                                                      \
+    X(CSRRW, CSR, 0x00001073, CSR_REGISTER, CSR_WRITE)                                                                 \
+    X(CSRRS, CSR, 0x00002073, CSR_REGISTER, CSR_SET)                                                                   \
+    X(CSRRC, CSR, 0x00003073, CSR_REGISTER, CSR_CLEAR)                                                                 \
+    X(CSRRWI, CSR, 0x00005073, CSR_CONSTANT, CSR_WRITE)                                                                \
+    X(CSRRSI, CSR, 0x00006073, CSR_CONSTANT, CSR_SET)                                                                  \
+    X(CSRRCI, CSR, 0x00007073, CSR_CONSTANT, CSR_CLEAR)
+
+#endif

@@ -1,0 +1,277 @@
+/* The interpreter: hart_run is one handler for each row of instructions.h, and each handler ends in its own jump to the
+ * next, which the host predicts far better than one shared `switch`. Guest and host are both little-endian. */
+#include <assert.h>
+#include <string.h>
+
+#include "arch/riscv/code.h"
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "guest memory is read with the host's loads");
+
+/* The functions below return how their instruction ends. Only the budget can really bring this stop about. */
+#define GO_ON HART_OUT_OF_STEPS
+
+static bool completed(enum hart_stop stop)
+{
+    return stop == GO_ON || stop == HART_PAUSED;
+}
+
+static enum hart_stop stop_for(enum bus_reply reply)
+{
+    static const enum hart_stop stops[] = {
+        [BUS_DONE] = GO_ON, [BUS_DONE_PAUSE] = HART_PAUSED, [BUS_BLOCKED] = HART_BLOCKED, [BUS_FAULT] = HART_FAULT};
+    return stops[reply];
+}
+
+static enum hart_stop refuse_address(struct hart *hart, xword address, enum hart_stop stop)
+{
+    hart->fault_address = address;
+    return stop;
+}
+
+static enum hart_stop stop_for_access(struct hart *hart, xword address, enum bus_reply reply)
+{
+    return RARELY(reply == BUS_FAULT) ? refuse_address(hart, address, HART_FAULT) : stop_for(reply);
+}
+
+ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, const struct bus *bus, xword pc,
+                                  xword address, uint32_t size_bytes, xword *value)
+{
+    if (RARELY(address % size_bytes != 0)) {
+        return refuse_address(hart, address, HART_MISALIGNED);
+    }
+    *value = 0;
+    if (address - GUEST_RAM_BASE < GUEST_RAM_BYTES) {
+        memcpy(value, hart->ram + (address - GUEST_RAM_BASE), size_bytes);
+        return GO_ON;
+    }
+    if ((uint64_t)(address - GUEST_CODE_BASE) + size_bytes <= image->rom_bytes) {
+        memcpy(value, image->rom + (address - GUEST_CODE_BASE), size_bytes);
+        return GO_ON;
+    }
+    uint32_t loaded = 0;
+    hart->pc = pc;
+    const enum bus_reply reply = bus->load(bus->context, pc, address, size_bytes, &loaded);
+    *value = loaded;
+    return stop_for_access(hart, address, reply);
+}
+
+ALWAYS_INLINE enum hart_stop store(struct hart *hart, const struct bus *bus, xword pc, xword address,
+                                   uint32_t size_bytes, xword value)
+{
+    if (RARELY(address % size_bytes != 0)) {
+        return refuse_address(hart, address, HART_MISALIGNED);
+    }
+    const xword offset = address - GUEST_RAM_BASE;
+    if (offset < GUEST_RAM_BYTES) {
+        const uint64_t page = UINT64_C(1) << (offset / HART_PAGE_BYTES);
+        if (RARELY(!(hart->dirty_pages & page))) {
+            hart->dirty_pages |= page;
+        }
+        memcpy(hart->ram + offset, &value, size_bytes);
+        return GO_ON;
+    }
+    hart->pc = pc;
+    return stop_for_access(hart, address, bus->store(bus->context, pc, address, size_bytes, value));
+}
+
+static uint32_t atomic_in_ram(struct hart *hart, xword address, enum bus_atomic operation, uint32_t operand)
+{
+    uint32_t old_value;
+    memcpy(&old_value, hart->ram + (address - GUEST_RAM_BASE), sizeof old_value);
+    const uint32_t new_value = hart_atomic_apply(operation, old_value, operand);
+    hart_write_ram(hart, address, &new_value, sizeof new_value);
+    return operation == ATOMIC_STORE_CONDITIONAL ? 0 : old_value;
+}
+
+static enum hart_stop atomic(struct hart *hart, const struct bus *bus, const struct decoded *op,
+                             enum bus_atomic operation)
+{
+    const xword address = hart->x[op->rs1];
+    if (bus->atomic == NULL) {
+        return HART_ILLEGAL;
+    }
+    if (address % 4 != 0) {
+        return refuse_address(hart, address, HART_MISALIGNED);
+    }
+    enum hart_stop stop = GO_ON;
+    uint32_t result = 0;
+    if (operation == ATOMIC_STORE_CONDITIONAL && hart->reservation != address + 1) {
+        result = 1;
+    } else if (address - GUEST_RAM_BASE < GUEST_RAM_BYTES) {
+        result = atomic_in_ram(hart, address, operation, hart->x[op->rs2]);
+    } else {
+        stop = stop_for_access(hart, address,
+                               bus->atomic(bus->context, hart->pc, address, operation, hart->x[op->rs2], &result));
+    }
+    if (completed(stop)) {
+        hart->x[op->rd] = (xword)(int32_t)result;
+        if (operation == ATOMIC_LOAD_RESERVED || operation == ATOMIC_STORE_CONDITIONAL) {
+            hart->reservation = operation == ATOMIC_LOAD_RESERVED ? address + 1 : 0;
+        }
+    }
+    return stop;
+}
+
+static enum hart_stop csr(struct hart *hart, const struct bus *bus, const struct decoded *op, enum bus_csr operation,
+                          xword operand)
+{
+    if (bus->csr == NULL) {
+        return HART_ILLEGAL;
+    }
+    if (operation != CSR_WRITE && op->rs1 == 0) {
+        operation = CSR_READ;
+    }
+    uint32_t old_value = 0;
+    const enum hart_stop stop =
+        stop_for(bus->csr(bus->context, hart->pc, op->immediate, operation, operand, &old_value));
+    if (completed(stop)) {
+        hart->x[op->rd] = old_value;
+    }
+    return stop;
+}
+
+/* Out of range for an address that is misaligned, too. */
+ALWAYS_INLINE xword index_of(xword address)
+{
+    const xword offset = address - GUEST_CODE_BASE;
+    return offset >> 2 | offset << (XLEN - 2);
+}
+
+ALWAYS_INLINE void count_edge(const struct hart_code *code, xword from, xword to)
+{
+    if (RARELY(code->edges != NULL)) {
+        code->edges[((from * 0x9E3779B1U >> 12) ^ (to >> 2)) & code->edge_mask]++;
+    }
+}
+
+#define PC (GUEST_CODE_BASE + 4 * (xword)(op - code->instructions))
+
+#define CONTINUE_AT(next)                                                                                              \
+    op = (next);                                                                                                       \
+    if (RARELY(--steps == 0)) {                                                                                        \
+        goto out_of_steps;                                                                                             \
+    }                                                                                                                  \
+    goto *handlers[op->opcode]
+
+#define CONTINUE_UNLESS_STOPPED                                                                                        \
+    if (RARELY(stop != GO_ON)) {                                                                                       \
+        goto stopped;                                                                                                  \
+    }                                                                                                                  \
+    CONTINUE_AT(op + 1)
+
+/* A jump to itself that overwrites its own base register goes somewhere else the next time. */
+#define CHECK_TARGET(target)                                                                                           \
+    if (RARELY(index_of(target) >= code->count)) {                                                                     \
+        stop = refuse_address(hart, target, HART_BAD_FETCH);                                                           \
+        goto stopped;                                                                                                  \
+    }                                                                                                                  \
+    if (RARELY(code->instructions + index_of(target) == op) && op->rd != op->rs1) {                                    \
+        stop = HART_SELF_JUMP;                                                                                         \
+        goto stopped;                                                                                                  \
+    }                                                                                                                  \
+    count_edge(code, PC, target)
+
+#define OPERANDS(second) __attribute__((unused)) const xword a = hart->x[op->rs1], b = (second)
+
+#define RUN_IMMEDIATE(result)                                                                                          \
+    OPERANDS(op->immediate);                                                                                           \
+    hart->x[op->rd] = (xword)(result);                                                                                 \
+    CONTINUE_AT(op + 1)
+
+#define RUN_REGISTER(result)                                                                                           \
+    OPERANDS(hart->x[op->rs2]);                                                                                        \
+    hart->x[op->rd] = (xword)(result);                                                                                 \
+    CONTINUE_AT(op + 1)
+
+#define RUN_JUMP(address)                                                                                              \
+    OPERANDS(op->immediate);                                                                                           \
+    const xword target = (address);                                                                                    \
+    CHECK_TARGET(target);                                                                                              \
+    hart->x[op->rd] = PC + 4;                                                                                          \
+    CONTINUE_AT(code->instructions + index_of(target))
+
+#define RUN_BRANCH(taken)                                                                                              \
+    OPERANDS(hart->x[op->rs2]);                                                                                        \
+    if (taken) {                                                                                                       \
+        CHECK_TARGET(op->immediate);                                                                                   \
+        CONTINUE_AT(code->instructions + index_of(op->immediate));                                                     \
+    }                                                                                                                  \
+    count_edge(code, PC, PC + 4);                                                                                      \
+    CONTINUE_AT(op + 1)
+
+#define RUN_LOAD(type)                                                                                                 \
+    xword value = 0;                                                                                                   \
+    stop = load(hart, code->image, bus, PC, hart->x[op->rs1] + op->immediate, sizeof(type), &value);                   \
+    if (completed(stop)) {                                                                                             \
+        hart->x[op->rd] = (xword)(type)value;                                                                          \
+    }                                                                                                                  \
+    CONTINUE_UNLESS_STOPPED
+
+#define RUN_STORE(type)                                                                                                \
+    stop = store(hart, bus, PC, hart->x[op->rs1] + op->immediate, sizeof(type), (type)hart->x[op->rs2]);               \
+    CONTINUE_UNLESS_STOPPED
+
+#define RUN_ON_BUS(call)                                                                                               \
+    hart->pc = PC;                                                                                                     \
+    stop = (call);                                                                                                     \
+    CONTINUE_UNLESS_STOPPED
+
+#define RUN_ATOMIC(operation) RUN_ON_BUS(atomic(hart, bus, op, operation))
+#define RUN_CSR_REGISTER(operation) RUN_ON_BUS(csr(hart, bus, op, operation, hart->x[op->rs1]))
+#define RUN_CSR_CONSTANT(operation) RUN_ON_BUS(csr(hart, bus, op, operation, op->rs1))
+#define RUN_NOTHING(unused) CONTINUE_AT(op + 1)
+#define RUN_STOP(why)                                                                                                  \
+    stop = (why);                                                                                                      \
+    goto stopped
+
+#define AS_LABEL(name, ...) [OP_##name] = &&run_##name,
+#define AS_HANDLER(name, format, bits, class, meaning)                                                                 \
+    run_##name:                                                                                                        \
+    {                                                                                                                  \
+        RUN_##class(meaning);                                                                                          \
+    }
+
+/* The rows that no encoding leads to. */
+#define PSEUDO_INSTRUCTIONS(X)                                                                                         \
+    X(END_OF_CODE, , , STOP, refuse_address(hart, PC, HART_BAD_FETCH))                                                 \
+    X(ILLEGAL, , , STOP, HART_ILLEGAL)                                                                                 \
+    X(TTINSN, , , ON_BUS, bus->push ? stop_for(bus->push(bus->context, hart->pc, op->immediate)) : HART_ILLEGAL)
+
+enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
+{
+    static const void *const handlers[] = {[OP_UNDECODED] = &&undecoded,
+                                           PSEUDO_INSTRUCTIONS(AS_LABEL) INSTRUCTIONS(AS_LABEL)};
+    hart->fault_address = 0;
+    if (*steps_left == 0) {
+        return HART_OUT_OF_STEPS;
+    }
+    if (index_of(hart->pc) >= code->count) {
+        return refuse_address(hart, hart->pc, HART_BAD_FETCH);
+    }
+    const struct decoded *op = code->instructions + index_of(hart->pc);
+    uint32_t steps = *steps_left;
+    enum hart_stop stop;
+    goto *handlers[op->opcode];
+
+undecoded:
+    code_decode(code, (uint32_t)(op - code->instructions));
+    goto *handlers[op->opcode];
+
+    PSEUDO_INSTRUCTIONS(AS_HANDLER)
+    INSTRUCTIONS(AS_HANDLER)
+
+out_of_steps:
+    stop = HART_OUT_OF_STEPS;
+stopped:
+    if (stop == HART_PAUSED) {
+        op++;
+        steps--;
+    }
+    hart->pc = PC;
+    hart->x[HART_REGISTERS] = 0;
+    *steps_left = steps;
+    return stop;
+}
