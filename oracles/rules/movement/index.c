@@ -1,7 +1,5 @@
-#include <stddef.h>
+#include "oracles/rules/movement/movement.h"
 
-#include "oracles/rule.h"
-
-const struct rule_set *const rules_movement[] = {NULL};
+const struct rule_set *const rules_movement[] = {&rules_datacopy, &rules_api_datacopy, NULL};
 
 const struct site_excuse excuses_movement[] = {{0}};
