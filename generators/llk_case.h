@@ -1,0 +1,31 @@
+/* llk_case.h: the LLK case file: a list of ops, each with values for some of its axes. A value may be a list or a
+ * range, and every combination is then a configuration. A case lives in the arena that it was read into. */
+#ifndef LLKFUZZ_GENERATORS_LLK_CASE_H
+#define LLKFUZZ_GENERATORS_LLK_CASE_H
+
+#include "generators/space.h"
+
+/* For one op of a case. */
+enum { LLK_CASE_COMBINATIONS_MAX = 100000 };
+
+struct llk_case {
+    unsigned chips; /* 0 if the file does not say */
+    const struct node *ops;
+};
+
+/* Checks the shape of the document. The ops are checked against a chip by the functions below. */
+bool llk_case_read(const struct node *root, struct llk_case *read, struct error *error);
+/* The description that `entry`, an item of `ops`, names. */
+bool llk_case_op(const struct node *entry, enum chip chip, const struct op **op, struct error *error);
+/* Appends the entry's combinations to the stb_ds array `*configs`. The axes outside `*given` have their first values.
+ */
+bool llk_case_expand(const struct space *space, const struct node *entry, axis_set *given, struct config **configs,
+                     struct error *error);
+
+/* A whole case file for one configuration, with each line of `comment` at its head. */
+void llk_case_format(const struct space *space, const struct config *config, const char *comment, struct text *text);
+
+/* `arch:` in any of llkfuzz's files: one name or a list. NULL gives 0. */
+bool node_chips(const struct node *node, unsigned *chips, struct error *error);
+
+#endif

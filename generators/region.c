@@ -1,0 +1,77 @@
+#include "generators/region.h"
+
+static bool parse_box(const struct space *space, const struct node *map, struct arena *arena, struct box *box,
+                      struct error *error)
+{
+    if (!space_check_keys(space, map, NULL, error)) {
+        return false;
+    }
+    struct term *terms = arena_new(arena, map->count, sizeof *terms);
+    *box = (struct box){terms, map->count};
+    for (size_t i = 0; i < map->count; i++) {
+        const struct node *list = &map->items[i];
+        unsigned axis = (unsigned)space_find_axis(space, list->key);
+        uint32_t *values = arena_new(arena, node_length(list), sizeof *values);
+        terms[i] = (struct term){axis, values, node_length(list)};
+        for (size_t j = 0; j < terms[i].count; j++) {
+            if (!value_parse(space->axes[axis].axis, node_at(list, j), &values[j], error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool region_parse(const struct space *space, const struct node *node, struct arena *arena, struct region *region,
+                  struct error *error)
+{
+    struct box *boxes = arena_new(arena, node_length(node), sizeof *boxes);
+    *region = (struct region){boxes, node_length(node)};
+    for (size_t i = 0; i < region->count; i++) {
+        if (!parse_box(space, node_at(node, i), arena, &boxes[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool box_contains(const struct box *box, const struct config *config)
+{
+    for (const struct term *term = box->terms; term < box->terms + box->count; term++) {
+        size_t i = 0;
+        while (i < term->count && term->values[i] != config->values[term->axis]) {
+            i++;
+        }
+        if (i == term->count) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool region_contains(const struct region *region, const struct config *config)
+{
+    for (size_t i = 0; i < region->count; i++) {
+        if (box_contains(&region->boxes[i], config)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void region_format(const struct space *space, const struct region *region, const char *indent, struct text *text)
+{
+    for (const struct box *box = region->boxes; box < region->boxes + region->count; box++) {
+        text_add(text, "%s- {", indent);
+        for (const struct term *term = box->terms; term < box->terms + box->count; term++) {
+            const struct axis *axis = space->axes[term->axis].axis;
+            text_add(text, "%s%s: %s", term == box->terms ? "" : ", ", axis->name, term->count == 1 ? "" : "[");
+            for (size_t i = 0; i < term->count; i++) {
+                text_add(text, "%s", i ? ", " : "");
+                value_format(axis, term->values[i], text);
+            }
+            text_add(text, "%s", term->count == 1 ? "" : "]");
+        }
+        text_add(text, "}\n");
+    }
+}

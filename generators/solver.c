@@ -1,0 +1,138 @@
+#include "generators/solver.h"
+
+#include <string.h>
+
+struct search {
+    const struct constraints *all;
+    struct config config;
+    const struct config *preferred;
+    /* Where in each domain to go on when the preferred value fails, or every repair would end on the same values. */
+    uint8_t resume[AXES_MAX];
+    /* A constraint is checked when the last of its free axes gets a value. These are lists of them, by axis. */
+    int16_t first_due[AXES_MAX], next_due[CONSTRAINTS_MAX];
+    size_t found, limit;
+    bool (*visit)(void *context, const struct config *config);
+    void *context;
+};
+
+const char *constraint_check(const struct constraints *all, unsigned index, const struct config *config)
+{
+    const struct constraint *constraint = &all->items[index];
+    uint32_t inputs[CONSTRAINT_INPUTS_MAX] = {0};
+    for (unsigned i = 0; i < constraint->input_count; i++) {
+        const struct constraint_input *input = &constraint->inputs[i];
+        inputs[i] = input->axis == CONSTANT_INPUT ? input->constant : config->values[input->axis];
+        if (input->is_address) {
+            inputs[i] = address_bytes(&all->space->chip, inputs[i]);
+        }
+    }
+    return constraint->check(&all->space->chip, inputs);
+}
+
+/* The axes of a constraint that is due at `axis` and is broken; 0 if all hold. */
+static axis_set broken_at(const struct search *search, unsigned axis)
+{
+    for (int due = search->first_due[axis]; due >= 0; due = search->next_due[due]) {
+        if (constraint_check(search->all, (unsigned)due, &search->config)) {
+            return search->all->items[due].axes;
+        }
+    }
+    return 0;
+}
+
+/* Gives values to `free`, lowest first. Returns true to end the search. Otherwise `*blame` holds the axes that
+ * explain the failure: changing any other earlier axis would not help. */
+static bool assign(struct search *search, axis_set free, axis_set *blame)
+{
+    if (!free) {
+        *blame = ~(axis_set)0;
+        if (search->visit && !search->visit(search->context, &search->config)) {
+            search->found = search->limit;
+        }
+        return ++search->found > search->limit;
+    }
+    unsigned axis = axis_take(&free);
+    const struct domain *domain = &search->all->space->axes[axis];
+    uint32_t preferred = search->preferred->values[axis];
+    axis_set conflicts = 0;
+    for (uint32_t tried = 0; tried <= domain->count; tried++) {
+        uint32_t value = tried ? domain->values[(search->resume[axis] + tried - 1) % domain->count] : preferred;
+        if (tried && value == preferred) {
+            continue;
+        }
+        search->config.values[axis] = value;
+        axis_set culprits = broken_at(search, axis);
+        if (!culprits && assign(search, free, &culprits)) {
+            return true;
+        }
+        if (!(culprits & axis_bit(axis))) {
+            *blame = culprits;
+            return false;
+        }
+        conflicts |= culprits;
+    }
+    *blame = conflicts & ~axis_bit(axis);
+    return false;
+}
+
+static bool search_run(struct search *search, axis_set fixed, int excused)
+{
+    const struct constraints *all = search->all;
+    axis_set free = (axis_bit(all->space->axis_count) - 1) & ~fixed, blame;
+    search->config = *search->preferred;
+    memset(search->first_due, -1, sizeof search->first_due);
+    for (int i = (int)all->count - 1; i >= 0; i--) {
+        axis_set open = all->items[i].axes & free;
+        if (i == excused) {
+            continue;
+        }
+        if (open) {
+            int last = 63 - __builtin_clzll(open);
+            search->next_due[i] = search->first_due[last];
+            search->first_due[last] = (int16_t)i;
+        } else if (constraint_check(all, (unsigned)i, &search->config)) {
+            return false;
+        }
+    }
+    return assign(search, free, &blame);
+}
+
+static bool find_first(struct search *search, axis_set fixed, int excused, struct config *config)
+{
+    bool found = search_run(search, fixed, excused);
+    if (found) {
+        *config = search->config;
+    }
+    return found;
+}
+
+bool solver_repair(const struct constraints *all, axis_set fixed, int excused, struct config *config)
+{
+    struct search search = {.all = all, .preferred = config};
+    return find_first(&search, fixed, excused, config);
+}
+
+bool solver_draw(const struct constraints *all, axis_set fixed, int excused, struct choices *from,
+                 struct config *config)
+{
+    struct config drawn = *config;
+    struct search search = {.all = all, .preferred = &drawn};
+    for (unsigned axis = 0; axis < all->space->axis_count; axis++) {
+        const struct domain *domain = &all->space->axes[axis];
+        if (!(fixed & axis_bit(axis))) {
+            search.resume[axis] = (uint8_t)choice_draw(from, domain->count);
+            drawn.values[axis] = domain->values[search.resume[axis]];
+        }
+    }
+    return find_first(&search, fixed, excused, config);
+}
+
+size_t solver_enumerate(const struct constraints *all, size_t limit,
+                        bool (*visit)(void *context, const struct config *config), void *context)
+{
+    struct config plainest;
+    config_plainest(all->space, &plainest);
+    struct search search = {.all = all, .preferred = &plainest, .limit = limit, .visit = visit, .context = context};
+    search_run(&search, 0, NO_CONSTRAINT);
+    return search.found;
+}

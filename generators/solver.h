@@ -1,0 +1,47 @@
+/* solver.h: completes a configuration so that it keeps a set of constraints, which the caller makes from the reference
+ * rules. Valid configurations are far too rare to draw at random, so this is a backtracking search with
+ * conflict-directed backjumping. It is complete: when it fails, there is no such configuration. */
+#ifndef LLKFUZZ_GENERATORS_SOLVER_H
+#define LLKFUZZ_GENERATORS_SOLVER_H
+
+#include "generators/choice.h"
+#include "generators/space.h"
+
+enum { CONSTRAINT_INPUTS_MAX = 8, CONSTRAINTS_MAX = 128, CONSTANT_INPUT = -1, NO_CONSTRAINT = -1 };
+
+struct constraint {
+    /* NULL if it holds; otherwise the class of the offending value. */
+    const char *(*check)(const struct chip_facts *chip, const uint32_t *inputs);
+    unsigned input_count;
+    struct constraint_input {
+        int axis; /* or CONSTANT_INPUT */
+        bool is_address;
+        uint32_t constant;
+    } inputs[CONSTRAINT_INPUTS_MAX];
+    axis_set axes;
+    bool swept; /* a plan should break it too */
+};
+
+struct constraints {
+    const struct space *space;
+    unsigned count;
+    struct constraint items[CONSTRAINTS_MAX];
+};
+
+const char *constraint_check(const struct constraints *all, unsigned index, const struct config *config);
+
+/* Changes the axes outside `fixed` until every constraint but `excused` holds. Each axis tries first the value that
+ * `config` came with, so the result is near it. False if that cannot be done, with `config` as it was. */
+bool solver_repair(const struct constraints *all, axis_set fixed, int excused, struct config *config);
+
+/* As solver_repair, from values that are drawn for the axes outside `fixed`. Any choices give a result, if there is
+ * one; zeros give the plainest. */
+bool solver_draw(const struct constraints *all, axis_set fixed, int excused, struct choices *from,
+                 struct config *config);
+
+/* Calls `visit`, if not NULL, on each configuration that keeps every constraint, and returns how many there were. Stops
+ * early, and returns more than `limit`, if there are more than that or `visit` returns false. */
+size_t solver_enumerate(const struct constraints *all, size_t limit,
+                        bool (*visit)(void *context, const struct config *config), void *context);
+
+#endif
