@@ -1,0 +1,61 @@
+/* session.h: what every check of one command shares: the options, the tree and its builder, the waivers, and the
+ * report that the checks add to. Only the thread that opened the session touches the report. */
+#ifndef LLKFUZZ_HARNESS_SESSION_H
+#define LLKFUZZ_HARNESS_SESSION_H
+
+#include "harness/build/builder.h"
+#include "oracles/waivers.h"
+#include "reports/report.h"
+
+#define SESSION_DEFAULT_SEED 1
+
+/* The strings are borrowed, and the lists are stb_ds arrays. */
+struct session_options {
+    unsigned chips;    /* --arch; 0 if none was given */
+    unsigned checks;   /* --check; 0 if none was given */
+    const char **only; /* --only */
+    const char *tree, *release, *out;
+    unsigned jobs;
+    uint64_t seed;
+    const char **waivers;
+    bool no_waivers, strict, require_proof, verbose;
+    enum severity fail_on;
+    enum assert_mode asserts;    /* run */
+    bool trace, dry_run;         /* run */
+    bool record_must_pass;       /* conform */
+    const char *must_pass;       /* the folder of must-pass lists, if not the shipped one */
+    const char *suggest_waivers; /* conform */
+};
+
+/* How a session talks to its user while it runs. Either function may be NULL, and must be thread-safe. */
+struct session_voice {
+    void (*status)(void *context, const char *line); /* what is going on; replaces the last one */
+    void (*print)(void *context, const char *text);  /* results */
+    void *context;
+};
+
+struct session {
+    struct session_options options;
+    struct session_voice voice;
+    struct tree *tree;
+    struct builder *builder;
+    struct waivers waivers;
+    struct report report;
+};
+
+/* Reads the waivers, and opens the tree and the toolchain. Close the session even if this fails. */
+bool session_open(struct session *session, const struct session_options *options, struct session_voice voice,
+                  struct error *error);
+/* Completes the report once the checks have run. */
+void session_finish(struct session *session);
+void session_close(struct session *session);
+
+void session_status(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+void session_print(const struct session *session, const char *text);
+/* Whether --only picks the op, or the generated protocol, of this name. */
+bool session_selects(const struct session_options *options, const char *name);
+
+/* Seconds on a steady clock, for the report's timings only. */
+double session_clock(void);
+
+#endif

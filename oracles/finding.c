@@ -1,0 +1,108 @@
+#include "oracles/finding.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+#include <xxhash.h>
+
+#define AS_NAME(name, title) title,
+static const char *const check_names[] = {CHECKS(AS_NAME)};
+
+#define AS_ROW(name, title, severity) {title, SEVERITY_##severity},
+static const struct {
+    const char *name;
+    enum severity severity;
+} verdicts[] = {VERDICTS(AS_ROW)};
+
+const char *check_name(enum check check)
+{
+    return check_names[check];
+}
+
+bool check_parse(const char *name, enum check *check)
+{
+    for (enum check each = 0; each < CHECK_COUNT; each++) {
+        if (strcasecmp(name, check_names[each]) == 0) {
+            *check = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *verdict_name(enum verdict verdict)
+{
+    return verdicts[verdict].name;
+}
+
+bool verdict_parse(const char *name, enum verdict *verdict)
+{
+    for (enum verdict each = 0; each < VERDICT_COUNT; each++) {
+        if (strcasecmp(name, verdicts[each].name) == 0) {
+            *verdict = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+enum severity verdict_severity(enum verdict verdict)
+{
+    return verdicts[verdict].severity;
+}
+
+const char *severity_name(enum severity severity)
+{
+    static const char *const names[] = {"error", "warning", "note"};
+    return names[severity];
+}
+
+const char *finding_id(const struct finding *finding, const char *cause, struct arena *arena)
+{
+    static const char *const chips[CHIP_COUNT] = {"wh", "bh", "qsr"};
+    const char *verdict = verdict_name(finding->verdict);
+    const char *all = arena_format(arena, "%s|%s|%s|%s|%s", chip_name(finding->chip), check_name(finding->check),
+                                   verdict, finding->rule, cause);
+    uint64_t hash = XXH3_64bits(all, strlen(all));
+    char *id = arena_format(arena, "%s-%s-%010" PRIx64, chips[finding->chip], verdict, hash >> 24);
+    for (char *at = id; *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return id;
+}
+
+static struct place copy_place(struct place place, struct arena *arena)
+{
+    return (struct place){arena_string(arena, place.file), place.line, arena_string(arena, place.function)};
+}
+
+struct finding finding_copy(const struct finding *finding, struct arena *arena)
+{
+    struct finding copy = *finding;
+    const char **strings[] = {&copy.id,  &copy.rule,     &copy.waiver,    &copy.message,
+                              &copy.fix, &copy.evidence, &copy.reproducer};
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+        *strings[i] = arena_string(arena, *strings[i]);
+    }
+    copy.place = copy_place(finding->place, arena);
+
+    struct place *stack = arena_new(arena, copy.stack_count, sizeof *stack);
+    for (size_t i = 0; i < copy.stack_count; i++) {
+        stack[i] = copy_place(finding->stack[i], arena);
+    }
+    struct related_place *related = arena_new(arena, copy.related_count, sizeof *related);
+    for (size_t i = 0; i < copy.related_count; i++) {
+        related[i].place = copy_place(finding->related[i].place, arena);
+        related[i].role = arena_string(arena, finding->related[i].role);
+    }
+    struct finding_detail *details = arena_new(arena, copy.detail_count, sizeof *details);
+    for (size_t i = 0; i < copy.detail_count; i++) {
+        details[i].name = arena_string(arena, finding->details[i].name);
+        details[i].value = arena_string(arena, finding->details[i].value);
+    }
+    copy.stack = stack;
+    copy.related = related;
+    copy.details = details;
+    return copy;
+}

@@ -1,0 +1,177 @@
+#include "oracles/waivers.h"
+
+#include <dirent.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/files.h"
+#include "generators/catalog.h"
+#include "generators/llk_case.h"
+#include "generators/region.h"
+
+static bool read_optional(const struct node *map, const char *key, const char **value, struct error *error)
+{
+    const struct node *node = node_get(map, key);
+    return !node || node_string(node, value, error);
+}
+
+static bool read_required(const struct node *map, const char *key, const char **value, struct error *error)
+{
+    const struct node *node;
+    return node_require(map, key, &node, error) && node_string(node, value, error);
+}
+
+/* Each op must exist on some chip of the cover's, and `where` must make sense wherever it does. */
+static bool check_op(const struct cover *cover, const struct node *name, struct error *error)
+{
+    const struct op *op;
+    bool known = false, ok = true;
+    struct space *space = memory_new(1, sizeof *space);
+    struct arena scratch = {0};
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        if (chip_in(chip, cover->chips) && llk_case_op(name, chip, &op, error)) {
+            struct region region;
+            space_init(space, op, &(struct chip_facts){chip});
+            known = true;
+            ok = region_parse(space, cover->where, &scratch, &region, error);
+        }
+    }
+    arena_free(&scratch);
+    free(space);
+    return ok && known;
+}
+
+static bool read_cover(const struct node *map, struct cover *cover, struct error *error)
+{
+    static const char *const keys[] = {"arch",  "verdict", "rule", "function", "thread",
+                                       "class", "id",      "ops",  "where",    NULL};
+    const char *verdict, *op;
+    enum thread thread;
+    cover->node = map;
+    cover->ops = node_get(map, "ops");
+    cover->where = node_get(map, "where");
+    if (!node_check_keys(map, keys, error) || !node_chips(node_get(map, "arch"), &cover->chips, error) ||
+        !read_required(map, "verdict", &verdict, error) || !read_optional(map, "rule", &cover->rule, error) ||
+        !read_optional(map, "function", &cover->function, error) || !read_optional(map, "id", &cover->id, error) ||
+        !read_optional(map, "thread", &cover->thread, error) || !read_optional(map, "class", &cover->class, error)) {
+        return false;
+    }
+    if (!verdict_parse(verdict, &cover->verdict)) {
+        return node_fail(node_get(map, "verdict"), error, "copy it from the finding, such as MISSING-ASSERT",
+                         "'%s' is not a verdict", verdict);
+    }
+    if (cover->thread && !thread_parse(cover->thread, &thread)) {
+        return node_fail(node_get(map, "thread"), error, "write unpack, math, pack or sfpu", "'%s' is not a thread",
+                         cover->thread);
+    }
+    if (!cover->rule && !cover->id) {
+        return node_fail(map, error, "add the finding's `rule` or its `id`", "this cover would waive too much");
+    }
+    if (cover->where && !cover->ops) {
+        return node_fail(map, error, "add `ops`", "`where` needs the ops whose axes it names");
+    }
+    for (size_t i = 0; i < node_length(cover->ops); i++) {
+        if (!node_string(node_at(cover->ops, i), &op, error) || !check_op(cover, node_at(cover->ops, i), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_waiver(struct waivers *waivers, const struct node *map, struct error *error)
+{
+    static const char *const keys[] = {"reason", "tracked", "covers", NULL};
+    const char *reason, *tracked;
+    const struct node *covers;
+    if (!node_check_keys(map, keys, error) || !read_required(map, "reason", &reason, error) ||
+        !read_required(map, "tracked", &tracked, error) || !node_require(map, "covers", &covers, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < node_length(covers); i++) {
+        struct cover *cover = arena_new(&waivers->arena, 1, sizeof *cover);
+        cover->reason = reason;
+        cover->tracked = tracked;
+        if (!read_cover(node_at(covers, i), cover, error)) {
+            return false;
+        }
+        arrput(waivers->covers, cover);
+    }
+    return true;
+}
+
+static bool read_file(struct waivers *waivers, const char *path, struct error *error)
+{
+    static const char *const keys[] = {"llkfuzz", "waivers", NULL};
+    const struct node *root, *list;
+    if (!yaml_read(path, &waivers->arena, &root, error) || !node_check_version(root, 1, error) ||
+        !node_check_keys(root, keys, error) || !node_require(root, "waivers", &list, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < node_length(list); i++) {
+        if (!read_waiver(waivers, node_at(list, i), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int is_yaml(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && (text_ends_with(entry->d_name, ".yaml") || text_ends_with(entry->d_name, ".yml"));
+}
+
+bool waivers_read(struct waivers *waivers, const char *path, struct error *error)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_yaml, alphasort);
+    if (count < 0) {
+        return read_file(waivers, path, error);
+    }
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        ok = ok && read_file(waivers, arena_format(&waivers->arena, "%s/%s", path, entries[i]->d_name), error);
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
+}
+
+void waivers_free(struct waivers *waivers)
+{
+    arrfree(waivers->covers);
+    arena_free(&waivers->arena);
+}
+
+static bool allows(const char *wanted, const char *actual)
+{
+    return !wanted || (actual && strcasecmp(wanted, actual) == 0);
+}
+
+bool cover_names(const struct cover *cover, const struct cause *cause, const char *id)
+{
+    return chip_in(cause->chip, cover->chips) && cover->verdict == cause->verdict && allows(cover->rule, cause->rule) &&
+           allows(cover->function, cause->function) && allows(cover->thread, cause->thread) &&
+           allows(cover->class, cause->class) && allows(cover->id, id);
+}
+
+bool cover_has_op(const struct cover *cover, const char *op)
+{
+    for (size_t i = 0; i < node_length(cover->ops); i++) {
+        if (allows(node_at(cover->ops, i)->scalar, op)) {
+            return true;
+        }
+    }
+    return !cover->ops;
+}
+
+void waivers_apply(struct waivers *waivers, struct finding *finding)
+{
+    struct cause cause = {finding->chip, finding->verdict, finding->rule, finding->place.function};
+    for (size_t i = 0; i < arrlenu(waivers->covers); i++) {
+        struct cover *cover = waivers->covers[i];
+        if (!cover->ops && cover_names(cover, &cause, finding->id)) {
+            cover->matched |= 1u << finding->chip;
+            finding->waiver = cover->reason;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+/* waivers.h: known faults, each with a reason, a place where it is tracked, and covers that name its findings as
+ * narrowly as they can. A cover is matched against each failing case before findings are grouped, so that an old fault
+ * cannot absorb a new one. Once read, waivers may be shared between host threads. `struct waivers w = {0}` is empty. */
+#ifndef LLKFUZZ_ORACLES_WAIVERS_H
+#define LLKFUZZ_ORACLES_WAIVERS_H
+
+#include <stdatomic.h>
+
+#include "base/yaml.h"
+#include "oracles/finding.h"
+
+/* What tells one finding from another, before any id is made of it. Strings that do not apply are NULL. */
+struct cause {
+    enum chip chip;
+    enum verdict verdict;
+    const char *rule, *function, *thread, *class;
+};
+
+/* A field that the file leaves out is NULL, or 0 for the chips, and matches anything. */
+struct cover {
+    const char *reason, *tracked;
+    const struct node *node;
+    unsigned chips;
+    enum verdict verdict;
+    const char *rule, *function, *thread, *class, *id;
+    const struct node *ops;   /* names */
+    const struct node *where; /* a region of each op's configurations */
+    atomic_uint matched;      /* the chips on which it has covered a failing case */
+    atomic_uint too_wide;     /* the chips on which it also holds a case that does not fail */
+};
+
+struct waivers {
+    struct cover **covers; /* stb_ds array */
+    struct arena arena;
+};
+
+/* Adds a file's waivers, or those of each .yaml file in a folder. */
+bool waivers_read(struct waivers *waivers, const char *path, struct error *error);
+void waivers_free(struct waivers *waivers);
+
+/* Whether the cover is about the finding with this cause and id, whichever of its cases it holds. */
+bool cover_names(const struct cover *cover, const struct cause *cause, const char *id);
+bool cover_has_op(const struct cover *cover, const char *op);
+
+/* For a finding that has no op or configuration: sets `waiver` if a cover names it. */
+void waivers_apply(struct waivers *waivers, struct finding *finding);
+
+#endif
