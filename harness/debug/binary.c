@@ -1,0 +1,168 @@
+#include "harness/debug/binary.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gelf.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "harness/debug/debug_index.h"
+
+#define ROM_BYTES_MAX (64U << 20)
+#define REMEDY "If the file is in llkfuzz's cache, delete it and it will be built again."
+
+struct binary {
+    Elf *elf;
+    struct image image;
+    const char *tree_root;
+    bool indexed;
+    struct debug_index index;
+    struct arena arena;
+};
+
+/* What the segments that lie in one of the guest's memories add up to. */
+struct region {
+    uint32_t base, limit_bytes;
+    uint32_t filled_bytes, size_bytes;
+    uint8_t *bytes;
+};
+
+static bool region_holds(const struct region *region, const Elf32_Phdr *segment)
+{
+    return (uint64_t)(segment->p_vaddr - region->base) + segment->p_memsz <= region->limit_bytes;
+}
+
+static void raise_to(uint32_t *value, uint32_t least)
+{
+    *value = *value > least ? *value : least;
+}
+
+static bool is_loaded(const Elf32_Phdr *segment)
+{
+    return segment->p_type == PT_LOAD && segment->p_memsz > 0;
+}
+
+static bool load_image(struct binary *binary, const char *path, struct error *error)
+{
+    const Elf32_Ehdr *header = elf32_getehdr(binary->elf);
+    const Elf32_Phdr *segments = elf32_getphdr(binary->elf);
+    size_t count, file_bytes;
+    const char *file = elf_rawfile(binary->elf, &file_bytes);
+    if (!header || header->e_machine != EM_RISCV || !segments || !file || elf_getphdrnum(binary->elf, &count) != 0) {
+        return error_fail(error, path, REMEDY, "this is not a linked 32-bit RISC-V program");
+    }
+    struct region rom = {GUEST_CODE_BASE, ROM_BYTES_MAX}, ram = {GUEST_RAM_BASE, GUEST_ARGS_BASE - GUEST_RAM_BASE};
+    for (const Elf32_Phdr *segment = segments; segment < segments + count; segment++) {
+        struct region *region = region_holds(&rom, segment) ? &rom : &ram;
+        if (!is_loaded(segment)) {
+            continue;
+        }
+        if (segment->p_filesz > segment->p_memsz ||
+            (segment->p_filesz > 0 && (uint64_t)segment->p_offset + segment->p_filesz > file_bytes)) {
+            return error_fail(error, path, REMEDY, "the file is cut short");
+        }
+        if (!region_holds(region, segment)) {
+            return error_fail(error, path, "Link it with llkfuzz's guest linker script.",
+                              "its %u bytes at 0x%08X lie outside the guest's ROM and RAM", segment->p_memsz,
+                              segment->p_vaddr);
+        }
+        const uint32_t offset = segment->p_vaddr - region->base;
+        raise_to(&region->filled_bytes, offset + segment->p_filesz);
+        raise_to(&region->size_bytes, offset + segment->p_memsz);
+        if (region == &rom && (segment->p_flags & PF_X)) {
+            raise_to(&binary->image.code_bytes, offset + segment->p_filesz);
+        }
+    }
+    rom.bytes = arena_new(&binary->arena, rom.size_bytes, 1);
+    ram.bytes = arena_new(&binary->arena, ram.filled_bytes, 1);
+    for (const Elf32_Phdr *segment = segments; segment < segments + count; segment++) {
+        const struct region *region = region_holds(&rom, segment) ? &rom : &ram;
+        if (is_loaded(segment) && segment->p_filesz > 0) {
+            memcpy(region->bytes + (segment->p_vaddr - region->base), file + segment->p_offset, segment->p_filesz);
+        }
+    }
+    binary->image.entry = header->e_entry;
+    binary->image.rom = rom.bytes;
+    binary->image.rom_bytes = rom.size_bytes;
+    binary->image.data = ram.bytes;
+    binary->image.data_bytes = ram.filled_bytes;
+    binary->image.zeroed_bytes = ram.size_bytes - ram.filled_bytes;
+    return true;
+}
+
+struct binary *binary_open(const char *elf_path, const char *tree_root, struct error *error)
+{
+    const int descriptor = open(elf_path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) {
+        error_set(error, elf_path, NULL, "cannot be read: %s", strerror(errno));
+        return NULL;
+    }
+    struct binary *binary = memory_new(1, sizeof *binary);
+    binary->tree_root = arena_string(&binary->arena, tree_root);
+    /* Mapped, so that debug information costs nothing until it is read, and no descriptor stays open. */
+    elf_version(EV_CURRENT);
+    binary->elf = elf_begin(descriptor, ELF_C_READ_MMAP, NULL);
+    elf_cntl(binary->elf, ELF_C_FDREAD);
+    close(descriptor);
+    if (!load_image(binary, elf_path, error)) {
+        binary_free(binary);
+        return NULL;
+    }
+    return binary;
+}
+
+void binary_free(struct binary *binary)
+{
+    if (binary == NULL) {
+        return;
+    }
+    dwarf_end(binary->index.dwarf);
+    debug_index_free(&binary->index);
+    elf_end(binary->elf);
+    arena_free(&binary->arena);
+    free(binary);
+}
+
+const struct image *binary_image(const struct binary *binary)
+{
+    return &binary->image;
+}
+
+bool binary_symbol(struct binary *binary, const char *name, uint32_t *address, uint32_t *size_bytes)
+{
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section)) != NULL;) {
+        const Elf32_Shdr *header = elf32_getshdr(section);
+        Elf_Data *symbols = header && header->sh_type == SHT_SYMTAB ? elf_getdata(section, NULL) : NULL;
+        GElf_Sym symbol;
+        for (int i = 0; symbols && gelf_getsym(symbols, i, &symbol); i++) {
+            const char *symbol_name = elf_strptr(binary->elf, header->sh_link, symbol.st_name);
+            if (symbol.st_shndx != SHN_UNDEF && symbol_name && strcmp(symbol_name, name) == 0) {
+                *address = (uint32_t)symbol.st_value;
+                *size_bytes = (uint32_t)symbol.st_size;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+struct debug_index *binary_index(struct binary *binary)
+{
+    if (!binary->indexed) {
+        Dwarf *dwarf = dwarf_begin_elf(binary->elf, DWARF_C_READ, NULL);
+        debug_index_init(&binary->index, dwarf, binary->image.code_bytes, binary->tree_root);
+        binary->indexed = true;
+    }
+    return &binary->index;
+}
+
+size_t binary_frames(struct binary *binary, uint32_t pc, struct place *frames, size_t frames_max)
+{
+    struct frame found[FRAMES_MAX];
+    const size_t count =
+        debug_index_frames(binary_index(binary), pc, found, frames_max < FRAMES_MAX ? frames_max : FRAMES_MAX);
+    for (size_t i = 0; i < count; i++) {
+        frames[i] = found[i].place;
+    }
+    return count;
+}

@@ -1,0 +1,35 @@
+/* source.h: a C++ file, read well enough to find the uses of a macro and the functions round them, without
+ * preprocessing it: every branch of an #if counts. A source owns its text, and the uses' strings lie in the caller's
+ * arena. */
+#ifndef LLKFUZZ_HARNESS_DEBUG_SOURCE_H
+#define LLKFUZZ_HARNESS_DEBUG_SOURCE_H
+
+#include "base/memory.h"
+#include "base/text.h"
+
+struct source {
+    struct text text; /* with spaces for the comments and for the backslashes that join lines */
+    char *code;       /* the same, with spaces for the contents of string and character literals too */
+};
+
+bool source_read(const char *path, struct source *source, struct error *error);
+void source_free(struct source *source);
+
+struct macro_use {
+    size_t macro; /* which of those asked for */
+    unsigned line, last_line;
+    const char *text;           /* from the name to the closing bracket, on one line */
+    const char *first_argument; /* without white space */
+    const char *holder;         /* the function that it lies in, or the macro being defined; "" if neither */
+    bool in_definition;         /* of a macro */
+    bool is_whole_body;         /* its function does nothing else */
+};
+
+/* Each place where one of `macros` is followed by a bracket, but for its own definition, as an stb_ds array. */
+struct macro_use *source_macro_uses(const struct source *source, const char *const *macros, size_t macro_count,
+                                    struct arena *arena);
+
+/* The statement that starts on `line`, on one line and without its semicolon; "" if there is none. */
+const char *source_statement(const struct source *source, unsigned line, struct arena *arena);
+
+#endif
