@@ -17,6 +17,11 @@ const char *chip_name(enum chip chip)
     return chip_names[chip][0];
 }
 
+const char *chip_short_name(enum chip chip)
+{
+    return chip_names[chip][1];
+}
+
 bool chip_parse(const char *name, enum chip *chip)
 {
     for (enum chip each = 0; each < CHIP_COUNT; each++) {

@@ -41,6 +41,7 @@ static inline bool chip_in(enum chip chip, unsigned chips)
 }
 
 const char *chip_name(enum chip chip);
+const char *chip_short_name(enum chip chip);
 /* Takes the names and their short forms, in any letter case. */
 bool chip_parse(const char *name, enum chip *chip);
 const char *thread_name(enum thread thread);

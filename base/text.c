@@ -42,6 +42,50 @@ void text_add_bytes(struct text *text, const void *bytes, size_t size)
     text->bytes[text->size] = '\0';
 }
 
+/* The size of the valid UTF-8 sequence at `at`, or 0. */
+static size_t decode_utf8(const unsigned char *at, uint32_t *code)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    size_t size = *at < 0x80 ? 1 : *at < 0xC0 ? 0 : *at < 0xE0 ? 2 : *at < 0xF0 ? 3 : *at < 0xF8 ? 4 : 0;
+    *code = size > 1 ? *at & 0x7Fu >> size : *at;
+    for (size_t i = 1; i < size; i++) {
+        if ((at[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        *code = *code << 6 | (at[i] & 0x3Fu);
+    }
+    return *code < least[size] || *code > 0x10FFFF || (*code >= 0xD800 && *code < 0xE000) ? 0 : size;
+}
+
+static bool is_control(uint32_t code)
+{
+    return (code < ' ' && code != '\n' && code != '\t') || (code >= 0x7F && code < 0xA0) || (code | 1) == 0xFFFF;
+}
+
+static void add_cleaned(struct text *text, const char *string, bool keep_controls)
+{
+    while (*string) {
+        uint32_t code;
+        size_t size = decode_utf8((const unsigned char *)string, &code);
+        if (size && (keep_controls || !is_control(code))) {
+            text_add_bytes(text, string, size);
+        } else {
+            text_add_bytes(text, "\xEF\xBF\xBD", 3);
+        }
+        string += size ? size : 1;
+    }
+}
+
+void text_add_utf8(struct text *text, const char *string)
+{
+    add_cleaned(text, string, true);
+}
+
+void text_add_printable(struct text *text, const char *string)
+{
+    add_cleaned(text, string, false);
+}
+
 const char *text_string(const struct text *text)
 {
     return text->size ? text->bytes : "";

@@ -14,6 +14,10 @@ struct text {
 
 void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(struct text *text, const void *bytes, size_t size);
+/* Adds `string` with U+FFFD for each byte that is not part of valid UTF-8. */
+void text_add_utf8(struct text *text, const char *string);
+/* Likewise, and also for each control character but newline and tab, which a terminal or an XML reader would act on. */
+void text_add_printable(struct text *text, const char *string);
 /* Never NULL. Valid until the text next changes. */
 const char *text_string(const struct text *text);
 void text_clear(struct text *text);

@@ -17,6 +17,7 @@ struct walk {
     bool (*visit)(void *context, const struct config *config, int broken);
     void *context;
     size_t valid_count;
+    bool all_seeded;
 };
 
 static bool visit_valid(void *context, const struct config *config)
@@ -115,6 +116,8 @@ static bool sweep(struct walk *walk, unsigned index)
     if (is_compile_time(all->space, axes)) {
         completions = COMPLETIONS_COMPILED;
         choices = &unseeded;
+    } else if (all->items[index].unseeded && !walk->all_seeded) {
+        choices = &unseeded;
     }
     completions = completions < COMPLETIONS_LEAST ? COMPLETIONS_LEAST : completions;
     bool ok = true;
@@ -145,4 +148,11 @@ bool plan_walk(const struct constraints *all, uint64_t seed,
         ok = !all->items[i].swept || sweep(&walk, i);
     }
     return ok;
+}
+
+bool plan_walk_breaking(const struct constraints *all, unsigned index, uint64_t seed,
+                        bool (*visit)(void *context, const struct config *config, int broken), void *context)
+{
+    struct walk walk = {all, choices_from_seed(seed), visit, context, .all_seeded = true};
+    return sweep(&walk, index);
 }

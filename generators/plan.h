@@ -19,4 +19,8 @@ bool plan_is_exhaustive(const struct constraints *all);
 bool plan_walk(const struct constraints *all, uint64_t seed,
                bool (*visit)(void *context, const struct config *config, int broken), void *context);
 
+/* Only the configurations that break one constraint, completed by `seed` even if the constraint is `unseeded`. */
+bool plan_walk_breaking(const struct constraints *all, unsigned index, uint64_t seed,
+                        bool (*visit)(void *context, const struct config *config, int broken), void *context);
+
 #endif

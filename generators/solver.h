@@ -19,7 +19,8 @@ struct constraint {
         uint32_t constant;
     } inputs[CONSTRAINT_INPUTS_MAX];
     axis_set axes;
-    bool swept; /* a plan should break it too */
+    bool swept;    /* a plan should break it too */
+    bool unseeded; /* and in the same ways whatever the seed */
 };
 
 struct constraints {

@@ -60,19 +60,18 @@ const char *severity_name(enum severity severity)
 
 const char *finding_id(const struct finding *finding, const char *cause, struct arena *arena)
 {
-    static const char *const chips[CHIP_COUNT] = {"wh", "bh", "qsr"};
     const char *verdict = verdict_name(finding->verdict);
     const char *all = arena_format(arena, "%s|%s|%s|%s|%s", chip_name(finding->chip), check_name(finding->check),
                                    verdict, finding->rule, cause);
     uint64_t hash = XXH3_64bits(all, strlen(all));
-    char *id = arena_format(arena, "%s-%s-%010" PRIx64, chips[finding->chip], verdict, hash >> 24);
+    char *id = arena_format(arena, "%s-%s-%010" PRIx64, chip_short_name(finding->chip), verdict, hash >> 24);
     for (char *at = id; *at; at++) {
         *at = (char)tolower((unsigned char)*at);
     }
     return id;
 }
 
-static struct place copy_place(struct place place, struct arena *arena)
+struct place place_copy(struct place place, struct arena *arena)
 {
     return (struct place){arena_string(arena, place.file), place.line, arena_string(arena, place.function)};
 }
@@ -85,15 +84,15 @@ struct finding finding_copy(const struct finding *finding, struct arena *arena)
     for (size_t i = 0; i < COUNT_OF(strings); i++) {
         *strings[i] = arena_string(arena, *strings[i]);
     }
-    copy.place = copy_place(finding->place, arena);
+    copy.place = place_copy(finding->place, arena);
 
     struct place *stack = arena_new(arena, copy.stack_count, sizeof *stack);
     for (size_t i = 0; i < copy.stack_count; i++) {
-        stack[i] = copy_place(finding->stack[i], arena);
+        stack[i] = place_copy(finding->stack[i], arena);
     }
     struct related_place *related = arena_new(arena, copy.related_count, sizeof *related);
     for (size_t i = 0; i < copy.related_count; i++) {
-        related[i].place = copy_place(finding->related[i].place, arena);
+        related[i].place = place_copy(finding->related[i].place, arena);
         related[i].role = arena_string(arena, finding->related[i].role);
     }
     struct finding_detail *details = arena_new(arena, copy.detail_count, sizeof *details);

@@ -78,7 +78,8 @@ const char *severity_name(enum severity severity);
  * what else tells this finding from others, and holds no line number, address or path of the machine's. */
 const char *finding_id(const struct finding *finding, const char *cause, struct arena *arena);
 
-/* A deep copy. */
+/* Deep copies. */
+struct place place_copy(struct place place, struct arena *arena);
 struct finding finding_copy(const struct finding *finding, struct arena *arena);
 
 #endif

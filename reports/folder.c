@@ -1,0 +1,54 @@
+#include "reports/folder.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "reports/json.h"
+
+bool report_prepare_folder(const char *folder, struct error *error)
+{
+    return folder_make(folder, error) &&
+           (access(folder, W_OK | X_OK) == 0 ||
+            error_fail(error, folder, "choose another folder with --out", "cannot write there: %s", strerror(errno)));
+}
+
+static bool is_input(const char *path, const char *const *inputs, size_t count)
+{
+    struct stat file, input;
+    for (size_t i = 0; i < count && stat(path, &file) == 0; i++) {
+        if (stat(inputs[i], &input) == 0 && input.st_dev == file.st_dev && input.st_ino == file.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool write_text(const char *path, const char *text, struct error *error)
+{
+    return file_write(path, text, strlen(text), error);
+}
+
+bool report_write_folder(const struct report *report, const char *folder, const char *const *inputs, size_t input_count,
+                         struct error *error)
+{
+    struct arena arena = {0};
+    struct text json = {0};
+    bool ok = folder_make(arena_format(&arena, "%s/reproducers", folder), error);
+    for (size_t i = 0; ok && i < arrlenu(report->findings); i++) {
+        const struct finding *finding = &report->findings[i];
+        const char *path = arena_format(&arena, "%s/reproducers/%s.yaml", folder, finding->id);
+        ok =
+            !finding->reproducer || is_input(path, inputs, input_count) || write_text(path, finding->reproducer, error);
+    }
+    for (size_t i = 0; ok && i < arrlenu(report->files); i++) {
+        ok = write_text(arena_format(&arena, "%s/%s", folder, report->files[i].name), report->files[i].text, error);
+    }
+    json_add_document(&json, report_to_json(report));
+    ok = ok && write_text(arena_format(&arena, "%s/report.json", folder), text_string(&json), error);
+    text_free(&json);
+    arena_free(&arena);
+    return ok;
+}

@@ -1,0 +1,14 @@
+/* folder.h: the output folder. Each file is replaced atomically and report.json last, so an interrupted run leaves a
+ * whole report whose reproducers are all there. Nothing is ever deleted. */
+#ifndef LLKFUZZ_REPORTS_FOLDER_H
+#define LLKFUZZ_REPORTS_FOLDER_H
+
+#include "reports/report.h"
+
+/* Makes the folder, and fails now if a report could not be written there later. */
+bool report_prepare_folder(const char *folder, struct error *error);
+/* `inputs` are the user's own files, which are not overwritten even if they have a reproducer's name. */
+bool report_write_folder(const struct report *report, const char *folder, const char *const *inputs, size_t input_count,
+                         struct error *error);
+
+#endif
