@@ -48,7 +48,7 @@ void configure(const Args &a)
 template <class V>
 void init(const Args &a)
 {
-    drive::init_copy<V>(input(a));
+    drive::init_copy<V, DataCopyType::A2D, BroadcastType::NONE, V::is_int_fpu_en>(input(a));
 }
 
 template <class V>
@@ -64,25 +64,7 @@ void uninit(const Args &)
 }
 
 #else
-
-template <class V>
-void configure(const Args &a)
-{
-    drive::configure_pack<V>(output(a));
-}
-
-template <class V>
-void init(const Args &a)
-{
-    drive::init_pack(output(a));
-}
-
-template <class V>
-void execute(const Args &a)
-{
-    drive::pack_tiles<V>(output(a), a.dst_index);
-}
-
+#include "output.h"
 #endif
 
 #include "steps.h"
