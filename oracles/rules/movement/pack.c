@@ -34,7 +34,7 @@ static const struct rule rule_mode_tile = {
     .unspecified = true,
     .statement = "The untilize mode packs a 32x32 tile to a format without shared exponents, and the tilize mode a "
                  "tile that is two faces wide. The makers' sweeps of these modes keep to that.",
-    .source = "tt-llk/tests/python_tests/test_eltwise_unary_datacopy.py, test_unpack_tilize.py",
+    .source = "tt-llk/tests/python_tests/test_matmul_pack_untilize.py, test_unpack_tilize.py",
     .check = check_mode_tile,
 };
 
