@@ -10,16 +10,16 @@
 #ifndef LLKFUZZ_HARNESS_BUILD_BUILDER_H
 #define LLKFUZZ_HARNESS_BUILD_BUILDER_H
 
-#include "base/memory.h"
-#include "harness/build/tree.h"
-
-enum assert_mode { ASSERTS_OFF, ASSERTS_LLK, ASSERTS_LIGHTWEIGHT, ASSERTS_WATCHER };
+#include "harness/build/compiler.h"
 
 struct builder;
 
 /* NULL, with what to install, if the compiler or its headers are missing or the cache cannot be written. */
 struct builder *builder_new(struct tree *tree, struct error *error);
 void builder_free(struct builder *builder);
+
+/* For programs that are not drivers. The builder owns it. */
+struct compiler *builder_compiler(struct builder *builder);
 
 /* Reads the chip's memory map from the tree's headers. */
 bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *facts, struct error *error);
@@ -55,6 +55,9 @@ struct variant_build {
 struct driver_build {
     const char *elf_path;           /* in the cache; NULL if no variant was built */
     struct variant_build *variants; /* as requested; a built variant's index is what the machine passes in a0 */
+    const char **tree_files;        /* that the outcome depends on, relative to the tree */
+    size_t tree_file_count;
+    unsigned compiles; /* how often the compiler ran; 0 if all came from the cache */
     struct arena arena;             /* holds all of the above */
 };
 

@@ -27,11 +27,15 @@ void tree_free(struct tree *tree);
 const char *tree_root(const struct tree *tree);
 /* "0.81.1", or "unknown" for a tree that does not say. */
 const char *tree_release(const struct tree *tree);
+/* The folder that holds common/ and each chip's library, relative to the root. */
+const char *tree_llk_home(const struct tree *tree);
 /* These two are relative to the root, and NULL if the tree has no library for the chip. */
 const char *tree_llk_folder(const struct tree *tree, enum chip chip); /* holds llk_lib/ and common/ */
 const char *tree_api_folder(const struct tree *tree, enum chip chip); /* holds llk_api/ and llk_io/ */
 
 /* Where the chip's library or its llk_api layer first defines `function`. */
 bool tree_find_function(struct tree *tree, enum chip chip, const char *function, struct place *place);
+/* Whether they define `function`; and, unless `parameter` is NULL, with a parameter or template parameter so named. */
+bool tree_has_function(struct tree *tree, enum chip chip, const char *function, const char *parameter);
 
 #endif

@@ -3,8 +3,8 @@
 
 namespace llkfuzz
 {
-using Variant = void (*)(const Args &);
-extern const Variant variants[];
+using Entry = void (*)(const Args &);
+extern const Entry variants[];
 } // namespace llkfuzz
 
 extern "C" void (*const __init_array_start[])(), (*const __init_array_end[])();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <sys/types.h>
 
+#include "static_assert.h"
 #include "ttinsn.h"
 
 // Each modelled core has its own RAM, so every variable is already local to its thread.

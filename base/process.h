@@ -1,0 +1,20 @@
+/* process.h: child programs, started without a shell. A child has its own process group and no input, and never
+ * outlives the call: an interrupt (base/interrupt.h) ends the whole group. Any host thread may call. */
+#ifndef LLKFUZZ_BASE_PROCESS_H
+#define LLKFUZZ_BASE_PROCESS_H
+
+#include "base/text.h"
+
+enum { PROCESS_OUTPUT_BYTES_MAX = 64 << 20 }; /* what a child prints beyond this is dropped */
+
+struct process_request {
+    const char *const *argv;        /* ended by NULL; the first is looked up in $PATH unless it has a slash */
+    const char *folder;             /* to run in; NULL for ours */
+    const char *const *environment; /* NAME=VALUE, ended by NULL; NULL for ours */
+};
+
+/* Runs the child to its end, and replaces `output` with what it printed on both streams. `status` is its exit status.
+ * False if it could not start, if a signal ended it, or if the user interrupted. */
+bool process_run(const struct process_request *request, struct text *output, int *status, struct error *error);
+
+#endif

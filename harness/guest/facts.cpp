@@ -1,0 +1,12 @@
+// facts.cpp: the numbers of struct chip_facts (base/chip.h), as the values of symbols. It is linked and never run.
+#include <cstdint>
+
+#include "dev_mem_map.h"
+
+#define EXPORT(name, value) asm(".globl " #name "\n.set " #name ", %0" ::"n"(std::uint32_t(value)))
+
+extern "C" void _start()
+{
+    EXPORT(l1_start, MEM_MAP_END);
+    EXPORT(l1_end, MEM_L1_BASE + MEM_L1_SIZE);
+}
