@@ -137,8 +137,9 @@ static void add_verdict(struct text *verdicts, struct graph *graph, const struct
     text_add(verdicts, "\t%d\t%s\t%u\t%s\t", is_refusal(error) ? VARIANT_REFUSED : VARIANT_BROKEN,
              shorten(error->place.file), error->place.line, error->place.function);
     /* The linker was told to name symbols as the graph does. */
-    const ptrdiff_t missing =
-        error->functions && text_starts_with(error->words, "undefined reference") ? shgeti(graph->numbers, error->functions[0]) : -1;
+    const ptrdiff_t missing = error->functions && text_starts_with(error->words, "undefined reference")
+                                  ? shgeti(graph->numbers, error->functions[0])
+                                  : -1;
     if (missing >= 0) {
         text_add(verdicts, "undefined reference to '%.*s'\n", WORDS_BYTES_MAX,
                  graph->functions[graph->numbers[missing].value].spelling);
@@ -187,8 +188,8 @@ size_t blame_read(const char *verdicts, struct variant_build *variants, size_t c
     size_t blamed = 0;
     for (char *rest = arena_string(arena, verdicts), *line; (line = strsep(&rest, "\n")) != NULL && *line;) {
         const char *variant = next_field(&line);
-        struct variant_build verdict = {
-            strtoul(next_field(&line), NULL, 10) == VARIANT_REFUSED ? VARIANT_REFUSED : VARIANT_BROKEN};
+        struct variant_build verdict = {strtoul(next_field(&line), NULL, 10) == VARIANT_REFUSED ? VARIANT_REFUSED
+                                                                                                : VARIANT_BROKEN};
         verdict.place.file = next_field(&line);
         verdict.place.line = (unsigned)strtoul(next_field(&line), NULL, 10);
         verdict.place.function = next_field(&line);

@@ -97,9 +97,10 @@ bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *f
     if (done && !result.output) {
         struct diagnostic *errors = diagnostics_parse(result.messages, &arena);
         const char *file = compile_tree_file(errors[0].place.file), *root = tree_root(builder->tree);
-        done = error_fail(error, file ? arena_format(&arena, "%s/%s:%u", root, file, errors[0].place.line) : root,
-                          "mend the tree, or leave the chip out with --arch",
-                          "the memory map of %s (dev_mem_map.h) does not compile: %s", chip_name(chip), errors[0].words);
+        done =
+            error_fail(error, file ? arena_format(&arena, "%s/%s:%u", root, file, errors[0].place.line) : root,
+                       "mend the tree, or leave the chip out with --arch",
+                       "the memory map of %s (dev_mem_map.h) does not compile: %s", chip_name(chip), errors[0].words);
         diagnostics_free(errors);
     }
     done = done && read_facts(builder, result.output, facts, error);
@@ -138,7 +139,8 @@ static void prepare_head(struct attempt *attempt)
         path = request->driver;
         const char *slash = strrchr(path, '/');
         name = arena_format(arena, "driver%s", slash);
-        arrput(attempt->job.roots, ((struct compile_root){"driver", arena_format(arena, "%.*s/.", (int)(slash - path), path)}));
+        arrput(attempt->job.roots,
+               ((struct compile_root){"driver", arena_format(arena, "%.*s/.", (int)(slash - path), path)}));
     }
     struct text *head = &attempt->head;
     text_add(head, "#include \"" GUEST "prelude.h\"\n%s\n", request->definitions ? request->definitions : "");
@@ -248,7 +250,8 @@ static bool settle(struct attempt *attempt, size_t first, size_t end, const char
         *elf_path = result.output;
         struct variant_build verdict = {VARIANT_BROKEN, {"", 0, ""}, "the compiler failed"};
         if (!result.output &&
-            blame_read(result.messages, build->variants, attempt->request->variant_count, &verdict, &build->arena) == 0 &&
+            blame_read(result.messages, build->variants, attempt->request->variant_count, &verdict, &build->arena) ==
+                0 &&
             !search_range(attempt, first, end, verdict, error)) {
             return false;
         }

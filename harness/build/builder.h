@@ -57,8 +57,8 @@ struct driver_build {
     struct variant_build *variants; /* as requested; a built variant's index is what the machine passes in a0 */
     const char **tree_files;        /* that the outcome depends on, relative to the tree */
     size_t tree_file_count;
-    unsigned compiles; /* how often the compiler ran; 0 if all came from the cache */
-    struct arena arena;             /* holds all of the above */
+    unsigned compiles;  /* how often the compiler ran; 0 if all came from the cache */
+    struct arena arena; /* holds all of the above */
 };
 
 /* A driver that does not compile is a result: all its variants are broken. False means that the environment failed

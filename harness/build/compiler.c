@@ -308,8 +308,9 @@ static bool list_sources(const struct run *run, const char *scratch, struct text
 {
     struct text rule = {0};
     struct error ignored;
-    const bool written = file_read(arena_format(run->arena, "%s/sources.d", scratch), FILE_BYTES_MAX, &rule, &ignored) &&
-                         text_ends_with(rule.bytes, "\n") && strchr(rule.bytes, ':');
+    const bool written =
+        file_read(arena_format(run->arena, "%s/sources.d", scratch), FILE_BYTES_MAX, &rule, &ignored) &&
+        text_ends_with(rule.bytes, "\n") && strchr(rule.bytes, ':');
     bool in_name = false;
     for (const char *at = written ? strchr(rule.bytes, ':') + 1 : ""; *at; at++) {
         const bool escaped = (at[0] == '\\' && (at[1] == ' ' || at[1] == '#')) || (at[0] == '$' && at[1] == '$');

@@ -9,16 +9,29 @@
 
 /* The library's errno texts and the compiler's own, in the C locale. */
 static const char *const machine_troubles[] = {
-    "No space left on device", "Disk quota exceeded", "Input/output error",    "Permission denied",
-    "Read-only file system",   "Too many open files", "File too large",        "File size limit exceeded",
-    "Cannot allocate memory",  "out of memory",       "memory exhausted",      "Resource temporarily unavailable",
-    "signal terminated program", "terminated with signal", "cannot execute",   "Stale file handle",
-    "Broken pipe", "error while loading shared libraries",
+    "No space left on device",
+    "Disk quota exceeded",
+    "Input/output error",
+    "Permission denied",
+    "Read-only file system",
+    "Too many open files",
+    "File too large",
+    "File size limit exceeded",
+    "Cannot allocate memory",
+    "out of memory",
+    "memory exhausted",
+    "Resource temporarily unavailable",
+    "signal terminated program",
+    "terminated with signal",
+    "cannot execute",
+    "Stale file handle",
+    "Broken pipe",
+    "error while loading shared libraries",
 };
 
 /* How the linker says that the program is at fault. */
-static const char *const link_errors[] = {"undefined reference to `", "multiple definition of `", "will not fit in region",
-                                          "relocation truncated to fit"};
+static const char *const link_errors[] = {"undefined reference to `", "multiple definition of `",
+                                          "will not fit in region", "relocation truncated to fit"};
 
 struct parser {
     struct diagnostic *found;

@@ -123,7 +123,8 @@ static void read_folder(struct functions *functions, const char *folder, unsigne
             struct error ignored;
             if (pass == 1 && depth < FOLDER_DEPTH_MAX) {
                 read_folder(functions, name, depth + 1);
-            } else if (pass == 0 && source_read(arena_format(arena, "%s/%s", functions->root, name), &source, &ignored)) {
+            } else if (pass == 0 &&
+                       source_read(arena_format(arena, "%s/%s", functions->root, name), &source, &ignored)) {
                 read_code(functions, name, source.code);
                 source_free(&source);
             }

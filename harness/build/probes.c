@@ -55,8 +55,8 @@ static void search_file(struct search *search, const char *path)
         }
         const char **headers = sources_named_headers(text.bytes, &search->arena);
         for (size_t i = 0; i < arrlenu(headers); i++) {
-            search_file(search,
-                        arena_format(&search->arena, "%.*s/%s", (int)(strrchr(real, '/') - real), real, headers[i] + 1));
+            search_file(search, arena_format(&search->arena, "%.*s/%s", (int)(strrchr(real, '/') - real), real,
+                                             headers[i] + 1));
         }
         arrfree(headers);
     }

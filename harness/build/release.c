@@ -75,10 +75,11 @@ bool release_check_pip(struct error *error)
 
 static bool download(const char *release, const char *scratch, struct arena *arena, struct error *error)
 {
-    const char *const fixed[] = {"python3",       "-m",    "pip",
-                                 "download",      "--no-deps", "--no-input", "--no-cache-dir", "--quiet", "--disable-pip-version-check",
-                                 "--only-binary", ":all:", "--python-version",
-                                 "3.10",          "--dest", scratch};
+    const char *const fixed[] = {"python3",        "-m",        "pip",
+                                 "download",       "--no-deps", "--no-input",
+                                 "--no-cache-dir", "--quiet",   "--disable-pip-version-check",
+                                 "--only-binary",  ":all:",     "--python-version",
+                                 "3.10",           "--dest",    scratch};
     const char **argv = NULL;
     memcpy(arraddnptr(argv, COUNT_OF(fixed)), fixed, sizeof fixed);
     for (size_t i = 0; i < COUNT_OF(platforms); i++) {
@@ -95,11 +96,12 @@ static bool download(const char *release, const char *scratch, struct arena *are
         error_set(error, "python3", PIP_REMEDY, "is needed to download ttnn %s, and %s", release, error->cause);
     } else if (done && status != 0) {
         const char *verdict = last_line(&output);
-        done = error_fail(error, NULL,
-                          strstr(verdict, "No module named")
-                              ? PIP_REMEDY
-                              : "check the release's number, the network and pip's index, or name a local tree with --tree",
-                          "pip could not download ttnn %s: %s", release, verdict);
+        done = error_fail(
+            error, NULL,
+            strstr(verdict, "No module named")
+                ? PIP_REMEDY
+                : "check the release's number, the network and pip's index, or name a local tree with --tree",
+            "pip could not download ttnn %s: %s", release, verdict);
     }
     text_free(&output);
     arrfree(argv);

@@ -146,7 +146,8 @@ static XXH128_hash_t take_fingerprint(struct sources *sources, const struct know
     for (size_t i = 0; i < arrlenu(source->headers); i++) {
         const char *header = source->headers[i] + 1;
         size_t found = 0; /* 0 for beside the file, else 1 + the place on the search path */
-        if (!source->key || source->headers[i][0] == '<' || !is_present(sources, source->key, own_folder_length, header)) {
+        if (!source->key || source->headers[i][0] == '<' ||
+            !is_present(sources, source->key, own_folder_length, header)) {
             while (found < search->count &&
                    !is_present(sources, search->folders[found], strlen(search->folders[found]), header)) {
                 found++;
@@ -182,7 +183,7 @@ XXH128_hash_t sources_fingerprint_text(struct sources *sources, const char *text
 {
     pthread_mutex_lock(&sources->lock);
     struct known_file source = {.contents = XXH3_128bits(text, strlen(text)),
-                            .headers = sources_named_headers(text, &sources->arena)};
+                                .headers = sources_named_headers(text, &sources->arena)};
     const XXH128_hash_t hash = take_fingerprint(sources, &source, &sources->search_paths[search_path]);
     pthread_mutex_unlock(&sources->lock);
     arrfree(source.headers);

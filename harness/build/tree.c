@@ -9,7 +9,8 @@
 #include "harness/build/functions.h"
 #include "harness/build/release.h"
 
-#define TREE_REMEDY "name the folder that holds tt_metal/: a tt-metal checkout, or an installed or unpacked ttnn package"
+#define TREE_REMEDY                                                                                                    \
+    "name the folder that holds tt_metal/: a tt-metal checkout, or an installed or unpacked ttnn package"
 
 static const char *const llk_homes[] = {"tt_metal/tt-llk", "tt_metal/third_party/tt_llk"};
 static const char *const arch_names[CHIP_COUNT] = {"wormhole_b0", "blackhole", "quasar"};
@@ -41,9 +42,9 @@ static bool find_root(struct tree *tree, const char *folder, const char *place, 
     const char *named = arena_string(&tree->arena, real);
     free(real);
     /* The folder itself, a package or a checkout just below it, or the one above if it is tt_metal/. */
-    const char *const roots[] = {
-        named, arena_format(&tree->arena, "%s/ttnn", named), arena_format(&tree->arena, "%s/tt-metal", named),
-        arena_format(&tree->arena, "%.*s", (int)(strrchr(named, '/') - named), named)};
+    const char *const roots[] = {named, arena_format(&tree->arena, "%s/ttnn", named),
+                                 arena_format(&tree->arena, "%s/tt-metal", named),
+                                 arena_format(&tree->arena, "%.*s", (int)(strrchr(named, '/') - named), named)};
     for (size_t i = 0; i < COUNT_OF(roots) - !text_ends_with(named, "/tt_metal"); i++) {
         tree->root = roots[i];
         if (if_present(tree, "tt_metal/hw")) {
@@ -75,7 +76,8 @@ static bool find_libraries(struct tree *tree, const char *place, struct error *e
  * exactly one. */
 static const char *read_release(struct tree *tree)
 {
-    DIR *listing = text_ends_with(tree->root, "/ttnn") ? opendir(arena_format(&tree->arena, "%s/..", tree->root)) : NULL;
+    DIR *listing =
+        text_ends_with(tree->root, "/ttnn") ? opendir(arena_format(&tree->arena, "%s/..", tree->root)) : NULL;
     if (!listing) {
         return NULL;
     }
@@ -83,7 +85,8 @@ static const char *read_release(struct tree *tree)
     unsigned count = 0;
     for (struct dirent *entry; (entry = readdir(listing)) != NULL;) {
         const size_t length = strlen(entry->d_name), framing = strlen("ttnn-.dist-info");
-        if (length > framing && text_starts_with(entry->d_name, "ttnn-") && text_ends_with(entry->d_name, ".dist-info")) {
+        if (length > framing && text_starts_with(entry->d_name, "ttnn-") &&
+            text_ends_with(entry->d_name, ".dist-info")) {
             release = arena_format(&tree->arena, "%.*s", (int)(length - framing), entry->d_name + strlen("ttnn-"));
             count++;
         }
