@@ -8,15 +8,17 @@
 #define TT2XX HW "inc/internal/tt-2xx"
 
 static const struct {
-    const char *flags[3], *includes[7];
+    const char *flags[3], *includes[8];
 } chips[CHIP_COUNT] = {
     [CHIP_WORMHOLE] = {{"-DARCH_WORMHOLE"},
                        {TT1XX, TT1XX "/wormhole", TT1XX "/wormhole/wormhole_b0_defines", TT1XX "/wormhole/noc",
                         HW "firmware/src/tt-1xx"}},
     [CHIP_BLACKHOLE] = {{"-DARCH_BLACKHOLE"},
                         {TT1XX, TT1XX "/blackhole", TT1XX "/blackhole/noc", HW "firmware/src/tt-1xx"}},
+    /* tt-metal picks among revisions of the overlay's registers; the first is taken here. */
     [CHIP_QUASAR] = {{"-DARCH_QUASAR"},
-                     {HW "inc/internal", TT2XX, TT2XX "/quasar", TT2XX "/quasar/noc", HW "firmware/src/tt-2xx"}},
+                     {HW "inc/internal", TT2XX, TT2XX "/quasar", TT2XX "/quasar/noc", TT2XX "/tt-2.0.0/meta",
+                      HW "firmware/src/tt-2xx"}},
 };
 
 static const char *const mode_flags[][3] = {

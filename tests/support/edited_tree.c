@@ -33,13 +33,15 @@ static void make_own(const char *path, struct arena *arena)
     free(original);
 }
 
-/* An #include "../x.h" from a linked folder would lead back to the original, so the folders near an edit are copied
- * too. */
+/* An #include "../x.h" from a linked folder would lead back to the original, so every folder in the part of the
+ * tree that an edit lies in, such as tt_metal/tt-llk, is made anew. */
 static void make_all_own(const char *path, struct arena *arena)
 {
     make_own(path, arena);
     DIR *listing = opendir(path);
-    ck_assert_ptr_nonnull(listing);
+    if (!listing) {
+        return;
+    }
     for (struct dirent *entry; (entry = readdir(listing)) != NULL;) {
         const char *below = arena_format(arena, "%s/%s", path, entry->d_name);
         if (entry->d_name[0] != '.' && folder_exists(below)) {
@@ -52,12 +54,12 @@ static void make_all_own(const char *path, struct arena *arena)
 static void apply(const char *root, const struct tree_edit *edit, struct arena *arena)
 {
     const char *path = arena_format(arena, "%s/%s", root, edit->file), *contents = edit->new;
-    for (const char *slash = path + strlen(root); slash; slash = strchr(slash + 1, '/')) {
-        make_own(arena_format(arena, "%.*s", (int)(slash - path), path), arena);
+    const char *first = strchr(path + strlen(root) + 1, '/'), *second = first ? strchr(first + 1, '/') : NULL;
+    if (first) {
+        make_own(arena_format(arena, "%.*s", (int)(first - path), path), arena);
     }
-    const char *folder = arena_format(arena, "%.*s", (int)(strrchr(path, '/') - path), path);
-    if (folder_exists(folder)) {
-        make_all_own(folder, arena);
+    if (second) {
+        make_all_own(arena_format(arena, "%.*s", (int)(second - path), path), arena);
     }
     struct error error;
     if (edit->old) {

@@ -1,5 +1,5 @@
-/* edited_tree.h: copies of the pinned release with edits, for end-to-end tests. A copy is links to the original but
- * for the folders above each edit, so it costs little, and only what includes an edited file is compiled again. It
+/* edited_tree.h: copies of the pinned release with edits, for end-to-end tests. A copy's other files are links to
+ * the original, so it costs little, and only what includes an edited file is compiled again. It
  * lies in the test program's scratch folder. Any failure fails the test. */
 #ifndef LLKFUZZ_TESTS_SUPPORT_EDITED_TREE_H
 #define LLKFUZZ_TESTS_SUPPORT_EDITED_TREE_H
