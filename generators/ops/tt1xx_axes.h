@@ -57,6 +57,10 @@
     {"configured_face_r_dim" suffix, LEGAL_FACE_ROWS}, \
     {"configured_num_faces" suffix, LEGAL_FACE_COUNTS}
 
+/* llk_api: what the packer was configured for. */
+#define AXES_PACK_CONFIGURED_FOR \
+    {"configured_pack_src_format", AXIS_FORMAT}, {"configured_pack_dst_format", AXIS_FORMAT}
+
 /* clang-format on */
 
 #endif

@@ -43,6 +43,7 @@ extern const struct rule rule_same_register_format; /* two register formats, the
 extern const struct rule rule_same_face_rows;       /* two counts of rows */
 extern const struct rule rule_same_exponents;       /* flat count; faces down, across, face rows, L1 format */
 extern const struct rule rule_same_face_count;      /* unspecified: likewise */
+extern const struct rule rule_same_pack_source;     /* two source formats, the output's L1 format */
 
 /* For other rules to hold vacuously by. */
 bool is_face_count(uint64_t faces);
@@ -60,6 +61,9 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
 /* clang-format off */
 
 #define TAKERS(unpack, math, pack) .takers = {unpack, math, pack}
+#define UNPACKER(function) TAKERS(function, NULL, NULL)
+#define MATH(function) TAKERS(NULL, function, NULL)
+#define PACKER(function) TAKERS(NULL, NULL, function)
 #define SWEPT .swept_by = "datacopy"
 #define DEST_WIDTH "is_fp32_dest_acc_en"
 
@@ -126,6 +130,13 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
      {"configured_num_faces" suffix, down, across, "face_r_dim" suffix, "unpack_src_format" suffix}, __VA_ARGS__}, \
     {&rule_same_face_count, \
      {"configured_num_faces" suffix, down, across, "face_r_dim" suffix, "unpack_src_format" suffix}, __VA_ARGS__}
+
+/* For AXES_PACK_CONFIGURED_FOR. */
+#define USES_PACK_CONFIGURED_FOR(...) \
+    {&rule_pack_pair, {"configured_pack_src_format", "configured_pack_dst_format"}, SWEPT}, \
+    {&rule_pack_alias, {"configured_pack_src_format", "configured_pack_dst_format"}, SWEPT}, \
+    {&rule_same_format, {"configured_pack_dst_format", "pack_dst_format"}, __VA_ARGS__}, \
+    {&rule_same_pack_source, {"configured_pack_src_format", "pack_src_format", "pack_dst_format"}, __VA_ARGS__}
 
 /* clang-format on */
 

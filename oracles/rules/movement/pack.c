@@ -168,22 +168,6 @@ static const struct rule rule_l1_acc_format = {
     .check = check_l1_acc_format,
 };
 
-static const char *check_same_pack_source(const struct chip_facts *chip, const uint32_t *inputs)
-{
-    (void)chip;
-    bool differs = inputs[2] != FORMAT_Fp8_e4m3 && !is_same_code(inputs[0], inputs[1]);
-    return differs ? "configured for another source format" : NULL;
-}
-
-const struct rule rule_same_pack_source = {
-    .id = "V-CFG-6",
-    .grade = GRADE_A,
-    .statement = "The packer was last configured to read Dest in the source format of the buffer that it packs to. For "
-                 "Fp8_e4m3 the library chooses that format itself.",
-    .source = "ISA Packers/FormatConversion.md, early conversion",
-    .check = check_same_pack_source,
-};
-
 static const char *check_same_pack_shape(const struct chip_facts *chip, const uint32_t *inputs)
 {
     (void)chip;
