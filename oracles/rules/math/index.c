@@ -1,7 +1,23 @@
-#include <stddef.h>
+#include "oracles/rules/math/math.h"
 
-#include "oracles/rule.h"
-
-const struct rule_set *const rules_math[] = {NULL};
+const struct rule_set *const rules_math[] = {
+    &rules_eltwise_binary,
+    &rules_api_eltwise_binary,
+    &rules_api_eltwise_binary_dest_reuse,
+    &rules_eltwise_binary_bcast_a,
+    &rules_matmul,
+    &rules_api_matmul,
+    &rules_api_matmul_column_stride,
+    &rules_reduce,
+    &rules_api_reduce,
+    &rules_unpack_reduce,
+    &rules_api_unpack_reduce,
+    &rules_transpose_dest,
+    &rules_api_transpose_dest,
+    &rules_sfpu,
+    &rules_api_sfpu,
+    &rules_sfpu_welfords,
+    NULL,
+};
 
 const struct site_excuse excuses_math[] = {{0}};

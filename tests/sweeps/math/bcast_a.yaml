@@ -1,0 +1,7 @@
+llkfuzz: 1
+# What the makers' test_unpack_a_bcast_eltwise.py covers.
+arch: wormhole
+ops:
+  - op: eltwise_binary_bcast_a
+    eltwise_binary_type: [ELWADD, ELWSUB, ELWMUL]
+    srca_reuse_count: [2, 4, 8]
