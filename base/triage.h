@@ -21,8 +21,8 @@ struct triage_variable {
 struct triage_frame {
     uint32_t pc; /* of the trap, or of the call */
     unsigned column;
-    bool inlined; /* into the next frame, whose pc is the same */
-    const struct triage_variable *variables;
+    bool inlined;                            /* into the next frame, whose pc is the same */
+    const struct triage_variable *variables; /* in order of kind */
     size_t variable_count;
 };
 
@@ -44,7 +44,7 @@ struct triage_mismatch {
     uint32_t word, word_value; /* the config word that `actual` came from */
     bool written;              /* false if the word still held its reset value */
     enum thread writer;
-    struct triage_stack writer_stack; /* the inlined calls round the write, and the function that holds them */
+    struct triage_stack writer_stack; /* round the write, out to the first function with several callers */
 };
 
 struct triage {

@@ -6,8 +6,43 @@
 #include "base/data.h"
 #include "base/text.h"
 
-/* Deeper entries are taken for damage. */
-enum { NESTING_MAX = 256 };
+bool debug_next_die(Dwarf_Die *die)
+{
+    return dwarf_siblingof(die, die) == 0;
+}
+
+bool debug_follow(Dwarf_Die *die, unsigned name, Dwarf_Die *target)
+{
+    Dwarf_Attribute attribute;
+    return dwarf_formref_die(dwarf_attr_integrate(die, name, &attribute), target) != NULL;
+}
+
+uint32_t debug_number(Dwarf_Die *die, unsigned name)
+{
+    Dwarf_Attribute attribute;
+    Dwarf_Word value;
+    return dwarf_formudata(dwarf_attr_integrate(die, name, &attribute), &value) == 0 ? (uint32_t)value : 0;
+}
+
+bool debug_step_to_origin(Dwarf_Die *die)
+{
+    return debug_follow(die, DW_AT_abstract_origin, die) || debug_follow(die, DW_AT_specification, die);
+}
+
+Dwarf_Die debug_origin(Dwarf_Die *die)
+{
+    Dwarf_Die origin = *die;
+    for (unsigned steps = 0; steps < NESTING_MAX && debug_step_to_origin(&origin);) {
+        steps++;
+    }
+    return origin;
+}
+
+bool debug_is_assembly(Dwarf_Die *die)
+{
+    Dwarf_Die unit;
+    return dwarf_diecu(die, &unit, NULL, NULL) && dwarf_srclang(&unit) == DW_LANG_Mips_Assembler;
+}
 
 /* Drops "." and folds ".." without looking at the disk: the paths are the compiler's, and may be long gone. */
 static char *tidy_path(struct arena *arena, const char *path)
@@ -106,13 +141,6 @@ static void add_row(struct debug_index *index, struct unit_files files, Dwarf_Li
     paint(index->row_at, begin, end, arrlenu(index->rows));
 }
 
-static uint32_t number_attribute(Dwarf_Die *die, unsigned name)
-{
-    Dwarf_Attribute attribute;
-    Dwarf_Word value;
-    return dwarf_formudata(dwarf_attr(die, name, &attribute), &value) == 0 ? (uint32_t)value : 0;
-}
-
 /* Returns the new scope, or `parent` if the entry has no code. Children come later, and paint over it. */
 static uint32_t add_scope(struct debug_index *index, struct unit_files files, Dwarf_Die *die, uint32_t parent)
 {
@@ -131,9 +159,8 @@ static uint32_t add_scope(struct debug_index *index, struct unit_files files, Dw
     struct scope scope = {.die = *die};
     if (dwarf_tag(die) == DW_TAG_inlined_subroutine) {
         scope.parent = parent;
-        scope.call =
-            (struct position){file_number(files, number_attribute(die, DW_AT_call_file)),
-                              number_attribute(die, DW_AT_call_line), number_attribute(die, DW_AT_call_column)};
+        scope.call = (struct position){file_number(files, debug_number(die, DW_AT_call_file)),
+                                       debug_number(die, DW_AT_call_line), debug_number(die, DW_AT_call_column)};
     }
     arrput(index->scopes, scope);
     return (uint32_t)number;
@@ -150,7 +177,7 @@ static void add_scopes(struct debug_index *index, struct unit_files files, Dwarf
         const int tag = dwarf_tag(&die);
         const bool is_function = tag == DW_TAG_subprogram || tag == DW_TAG_inlined_subroutine;
         add_scopes(index, files, &die, is_function ? add_scope(index, files, &die, parent) : parent, depth + 1);
-    } while (dwarf_siblingof(&die, &die) == 0);
+    } while (debug_next_die(&die));
 }
 
 static void add_unit(struct debug_index *index, Dwarf_Die *unit)

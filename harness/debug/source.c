@@ -4,31 +4,11 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "harness/debug/lexical.h"
 
 enum { SOURCE_BYTES_MAX = 16 << 20, CONDITIONALS_MAX = 64 };
 /* Stands for the line break after a backslash, which counts as a line and does not end a directive. */
 #define JOINED_LINE '\v'
-
-static bool is_word(char c)
-{
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-static const char *skip_word(const char *at)
-{
-    while (is_word(*at)) {
-        at++;
-    }
-    return at;
-}
-
-static const char *skip_space(const char *at)
-{
-    while (isspace((unsigned char)*at)) {
-        at++;
-    }
-    return at;
-}
 
 static bool word_is(const char *at, const char *word)
 {
@@ -42,25 +22,6 @@ static size_t word_among(const char *at, const char *const *words, size_t count)
         i++;
     }
     return i;
-}
-
-/* From an opening bracket to just past its partner, or to the end of the text. */
-static const char *skip_brackets(const char *at)
-{
-    int depth = 0;
-    do {
-        depth += (*at == '(' || *at == '[' || *at == '{') - (*at == ')' || *at == ']' || *at == '}');
-    } while (*at != '\0' && (at++, depth > 0));
-    return at;
-}
-
-/* The first of `stops` outside any brackets, or the bracket that closes round `at`. */
-static const char *skip_to(const char *at, const char *stops)
-{
-    while (*at != '\0' && !strchr(stops, *at) && !strchr(")]}", *at)) {
-        at = strchr("([{", *at) ? skip_brackets(at) : at + 1;
-    }
-    return at;
 }
 
 static unsigned count_lines(const char *begin, const char *end)

@@ -1,0 +1,94 @@
+#include "harness/debug/triage.h"
+
+#include <string.h>
+
+#include "harness/debug/variables.h"
+
+/* The stack as the debug information has it: stb_ds arrays, with an entry for each frame. */
+struct walk {
+    struct activation activations[ACTIVATIONS_MAX];
+    struct frame *frames;
+    const struct activation **holders;
+};
+
+/* Kernels lie in the tree too, so the library is named by its folders. */
+static bool in_library(struct place place)
+{
+    static const char *const folders[] = {"tt_metal/hw/",      "tt_metal/tt-llk/", "tt_metal/third_party/",
+                                          "tt_metal/include/", "harness/guest/",   "/usr/"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        if (text_starts_with(place.file, folders[i])) {
+            return strstr(place.file, "/tests/") == NULL;
+        }
+    }
+    return *place.file == '\0';
+}
+
+static struct triage_stack stack_of(const struct frame *frames, size_t depth, struct arena *arena)
+{
+    struct place *places = arena_new(arena, depth, sizeof *places);
+    struct triage_stack stack = {.places = places, .depth = depth, .kernel_frame = depth};
+    for (size_t i = depth; i-- > 0;) {
+        const struct place place = frames[i].place;
+        places[i] = (struct place){arena_string(arena, place.file), place.line, arena_string(arena, place.function)};
+        stack.kernel_frame = in_library(place) ? stack.kernel_frame : i;
+    }
+    return stack;
+}
+
+static void walk_stack(struct binary *binary, const struct core_snapshot *snapshot, struct walk *walk)
+{
+    const size_t count = location_unwind(binary, snapshot, walk->activations);
+    for (const struct activation *activation = walk->activations; activation < walk->activations + count;
+         activation++) {
+        struct frame frames[FRAMES_MAX] = {{.place = {"", 0, ""}}};
+        const size_t depth = debug_index_frames(binary_index(binary), activation->pc, frames, FRAMES_MAX);
+        for (size_t i = 0; i == 0 || i < depth; i++) {
+            arrput(walk->frames, frames[i]);
+            arrput(walk->holders, activation);
+        }
+    }
+}
+
+static struct triage_frame describe_frame(const struct walk *walk, size_t number, struct arena *arena)
+{
+    const struct activation *holder = walk->holders[number];
+    struct variable *variables = variables_in_scope(holder, &walk->frames[number]);
+    const size_t count = arrlenu(variables);
+    struct triage_variable *described = arena_new(arena, count, sizeof *described);
+    for (size_t i = 0; i < count; i++) {
+        described[i] = variable_describe(holder, variables[i], arena);
+    }
+    arrfree(variables);
+    const bool inlined = number + 1 < arrlenu(walk->holders) && walk->holders[number + 1] == holder;
+    return (struct triage_frame){holder->pc, walk->frames[number].column, inlined, described, count};
+}
+
+struct triage triage_collect(struct binary *binary, const struct sites *sites, const struct core_snapshot *snapshot,
+                             enum chip chip, enum thread thread, struct binary *const binaries[THREAD_COUNT],
+                             struct arena *arena)
+{
+    (void)binaries;
+    struct walk walk = {0};
+    walk_stack(binary, snapshot, &walk);
+    const size_t depth = arrlenu(walk.frames);
+    struct triage triage = {chip, thread, "", stack_of(walk.frames, depth, arena)};
+    struct triage_frame *frames = arena_new(arena, depth, sizeof *frames);
+    for (size_t i = 0; i < depth; i++) {
+        frames[i] = describe_frame(&walk, i, arena);
+    }
+    triage.stack.frames = frames;
+
+    const struct site *site = sites_find(sites, triage.stack.places, depth, &triage.assert_frame);
+    triage.assert_frame = triage.assert_frame < depth ? triage.assert_frame : 0;
+    triage.assert_text = site ? arena_string(arena, site->text) : "";
+    const struct place place = triage.stack.places[triage.assert_frame];
+    struct source source;
+    if (binary_read_source(binary, place.file, &source)) {
+        triage.assert_text = site ? triage.assert_text : source_statement(&source, place.line, arena);
+        source_free(&source);
+    }
+    arrfree(walk.frames);
+    arrfree(walk.holders);
+    return triage;
+}
