@@ -35,6 +35,7 @@ struct attempt {
     const struct driver_request *request;
     struct driver_build *build;
     struct compile_job job; /* all but the generated file's contents */
+    bool with_graph; /* it costs a tenth more, so only rounds after a failure have it */
     struct text head;       /* of that file: what precedes the variants */
     struct {
         char *key;
@@ -119,9 +120,8 @@ static void prepare_job(struct attempt *attempt)
     COMPILE_ADD(job->flags, tensix_flags[request->chip], arena_format(arena, "-DCOMPILE_FOR_TRISC=%d", request->thread),
                 arena_format(arena, "-DPROCESSOR_INDEX=%d", first_trisc_index[request->chip] + (int)request->thread),
                 request->with_variables ? "-g2" : "-g1", "-Wl,--no-demangle");
-    if (request->variant_count > 1) {
-        COMPILE_ADD(job->flags, BLAME_GRAPH_FLAG);
-    }
+    job->standard_headers = true;
+    if (getenv("XFLAG")) { COMPILE_ADD(job->flags, getenv("XFLAG")); }
     COMPILE_ADD(job->inputs, GUEST "start.s", GUEST "string.s", GUEST "guest.ld");
     job->source = "main.cpp";
     arrput(job->files, ((struct compile_file){job->source}));
@@ -237,22 +237,27 @@ static bool search_range(struct attempt *attempt, size_t first, size_t end, stru
     return true;
 }
 
-/* Drops variants from the range until the rest build together. Each round drops at least one. */
+/* Drops variants from the range until the rest build together. Each round after the first drops at least one. */
 static bool settle(struct attempt *attempt, size_t first, size_t end, const char **elf_path, struct error *error)
 {
     struct driver_build *build = attempt->build;
     *elf_path = NULL;
-    while (!*elf_path && count_live(attempt, first, end) > 0) {
+    while (count_live(attempt, first, end) > 0) {
         struct compile_result result;
         if (!compile_range(attempt, first, end, &result, error)) {
             return false;
         }
         *elf_path = result.output;
+        if (result.output) {
+            break;
+        }
         struct variant_build verdict = {VARIANT_BROKEN, {"", 0, ""}, "the compiler failed"};
-        if (!result.output &&
-            blame_read(result.messages, build->variants, attempt->request->variant_count, &verdict, &build->arena) ==
-                0 &&
-            !search_range(attempt, first, end, verdict, error)) {
+        const size_t blamed =
+            blame_read(result.messages, build->variants, attempt->request->variant_count, &verdict, &build->arena);
+        if (!attempt->with_graph && count_live(attempt, first, end) > 1) {
+            attempt->with_graph = true;
+            COMPILE_ADD(attempt->job.flags, BLAME_GRAPH_FLAG);
+        } else if (blamed == 0 && !search_range(attempt, first, end, verdict, error)) {
             return false;
         }
     }

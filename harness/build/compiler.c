@@ -23,6 +23,7 @@
 /* Raise it when what is stored for a job changes and the job does not. */
 #define FORMAT "llkfuzz: 1\n"
 #define STAND_INS "llkfuzz/harness/guest/include"
+#define STANDARD_HEADERS "standard_headers.h"
 #define OVERRIDES "llkfuzz/harness/guest/libstdc++"
 
 enum { FILE_BYTES_MAX = 2 * PROCESS_OUTPUT_BYTES_MAX };
@@ -38,7 +39,7 @@ static const char *const common_flags[] = {
     /* The form that diagnostics.c reads. */
     "-w", "-fdiagnostics-plain-output", "-ftemplate-backtrace-limit=0",
     /* Running it. */
-    "-pipe", "-nostdlib", "-Wl,--gc-sections", "-MD", "-MF", "sources.d", "-o", "output", NULL};
+    "-pipe", "-nostdlib", "-MD", "-MF", "sources.d", "-o", "output", NULL};
 
 struct compiler {
     const char *cache;
@@ -60,6 +61,7 @@ struct run {
     struct compile_root *roots; /* the compiler's, then the job's */
     const char **argv;          /* without the scratch folder's name */
     const char *entry;          /* builds/KEY */
+    const char *precompiled;    /* the standard headers, in the cache; or NULL */
     size_t search_path;
     struct arena *arena;
 };
@@ -157,7 +159,14 @@ static void make_command(struct run *run)
         }
         arrput(run->argv, job->inputs[i]);
     }
-    COMPILE_ADD(run->argv, job->source, run->compiler->toolchain.libgcc);
+    if (job->standard_headers) {
+        COMPILE_ADD(run->argv, "-include", STANDARD_HEADERS);
+    }
+    if (text_ends_with(job->source, ".h")) {
+        COMPILE_ADD(run->argv, "-xc++-header", job->source);
+    } else {
+        COMPILE_ADD(run->argv, "-Wl,--gc-sections", job->source, run->compiler->toolchain.libgcc);
+    }
 }
 
 static void add_field(struct text *key, const char *field)
@@ -171,6 +180,7 @@ static void name_entry(struct run *run)
     struct text key = {0};
     add_field(&key, FORMAT);
     add_field(&key, run->compiler->toolchain.version);
+    add_field(&key, run->precompiled ? basename(run->precompiled) : ""); /* named by the hash of its sources */
     for (size_t i = 0; i < arrlenu(run->argv); i++) {
         add_field(&key, run->argv[i]);
     }
@@ -263,11 +273,22 @@ static bool look_up(const struct run *run, struct compile_result *result)
     return result->cached;
 }
 
+static bool make_link(const char *target, const char *link, struct error *error)
+{
+    return symlink(target, link) == 0 ||
+           error_fail(error, link, CACHE_REMEDY, "cannot make a link in the cache: %s", strerror(errno));
+}
+
 static bool fill_scratch(const struct run *run, const char *scratch, struct error *error)
 {
+    /* Where the flags do not suit it, GCC passes over the precompiled form and reads the header. */
+    if (run->precompiled &&
+        !make_link(run->precompiled, arena_format(run->arena, "%s/" STANDARD_HEADERS ".gch", scratch), error)) {
+        return false;
+    }
     for (size_t i = 0; i < arrlenu(run->roots); i++) {
-        if (symlink(run->roots[i].folder, arena_format(run->arena, "%s/%s", scratch, run->roots[i].name)) != 0) {
-            return error_fail(error, scratch, CACHE_REMEDY, "cannot make a link in the cache: %s", strerror(errno));
+        if (!make_link(run->roots[i].folder, arena_format(run->arena, "%s/%s", scratch, run->roots[i].name), error)) {
+            return false;
         }
     }
     for (size_t i = 0; i < arrlenu(run->job->files); i++) {
@@ -407,10 +428,30 @@ static void note_tree_files(struct compiler *compiler, const struct compile_resu
     pthread_mutex_unlock(&compiler->lock);
 }
 
+/* Compiles the standard headers with the job's own levels of optimisation and of debug information. */
+static bool precompile(struct run *run, struct error *error)
+{
+    struct compile_job job = {.source = STAND_INS "/" STANDARD_HEADERS};
+    for (size_t i = 0; i < arrlenu(run->job->flags); i++) {
+        if (text_starts_with(run->job->flags[i], "-O") || text_starts_with(run->job->flags[i], "-g")) {
+            arrput(job.flags, run->job->flags[i]);
+        }
+    }
+    struct compile_result result;
+    const bool done = compiler_run(run->compiler, &job, run->arena, &result, error);
+    run->precompiled = result.output;
+    compile_job_free(&job);
+    return done;
+}
+
 bool compiler_run(struct compiler *compiler, const struct compile_job *job, struct arena *arena,
                   struct compile_result *result, struct error *error)
 {
     struct run run = {.compiler = compiler, .job = job, .arena = arena};
+    *result = (struct compile_result){0};
+    if (job->standard_headers && !precompile(&run, error)) {
+        return false;
+    }
     for (size_t i = 0; i < COUNT_OF(compiler->roots); i++) {
         arrput(run.roots, compiler->roots[i]);
     }
@@ -419,7 +460,6 @@ bool compiler_run(struct compiler *compiler, const struct compile_job *job, stru
     }
     make_command(&run);
     name_entry(&run);
-    *result = (struct compile_result){0};
     const bool done = look_up(&run, result) || compile(&run, result, error);
     if (done) {
         note_tree_files(compiler, result);

@@ -30,6 +30,7 @@ struct compile_job {
     const char **includes;      /* folders to search, in order: ".", "tree/tt_metal/hw/inc" */
     const char **flags;         /* these follow the compiler's own (compiler.c), and so override them */
     const char **inputs;        /* assembler sources, and linker scripts (*.ld); they must include nothing */
+    bool standard_headers;      /* include standard_headers.h first, precompiled, which saves about 0.1 s */
     /* If not NULL, it rewrites the messages of a failed run before they are cached. `folder` is the scratch folder.
      * What it writes must follow from the job alone. */
     void (*condense)(void *context, const char *folder, struct text *messages);

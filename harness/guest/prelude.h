@@ -1,8 +1,6 @@
-// prelude.h: what precedes every driver. It brings in the tree's ckernel.h, with the makers' compiler stood in for.
+// prelude.h: what precedes every driver, after standard_headers.h: the tree's ckernel.h, with the makers' compiler
+// stood in for.
 #pragma once
-
-#include <cstdint>
-#include <sys/types.h>
 
 #include "static_assert.h"
 #include "ttinsn.h"
