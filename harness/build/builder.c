@@ -34,9 +34,10 @@ struct attempt {
     struct builder *builder;
     const struct driver_request *request;
     struct driver_build *build;
-    struct compile_job job; /* all but the generated file's contents */
-    bool with_graph; /* it costs a tenth more, so only rounds after a failure have it */
-    struct text head;       /* of that file: what precedes the variants */
+    const char *const *level; /* flags for optimisation and debug information, ended by NULL */
+    struct compile_job job;   /* all but the generated file's contents */
+    bool with_graph;          /* it costs a tenth more, so only rounds after a failure have it */
+    struct text head;         /* of that file: what precedes the variants */
     struct {
         char *key;
         bool value;
@@ -119,9 +120,9 @@ static void prepare_job(struct attempt *attempt)
     compile_list_add(&job->flags, thread_flags[request->thread]);
     COMPILE_ADD(job->flags, tensix_flags[request->chip], arena_format(arena, "-DCOMPILE_FOR_TRISC=%d", request->thread),
                 arena_format(arena, "-DPROCESSOR_INDEX=%d", first_trisc_index[request->chip] + (int)request->thread),
-                request->with_variables ? "-g2" : "-g1", "-Wl,--no-demangle");
+                "-Wl,--no-demangle");
+    compile_list_add(&job->flags, attempt->level);
     job->standard_headers = true;
-    if (getenv("XFLAG")) { COMPILE_ADD(job->flags, getenv("XFLAG")); }
     COMPILE_ADD(job->inputs, GUEST "start.s", GUEST "string.s", GUEST "guest.ld");
     job->source = "main.cpp";
     arrput(job->files, ((struct compile_file){job->source}));
@@ -264,12 +265,11 @@ static bool settle(struct attempt *attempt, size_t first, size_t end, const char
     return true;
 }
 
-bool builder_build_driver(struct builder *builder, const struct driver_request *request, struct driver_build *build,
-                          struct error *error)
+static bool build_at(struct builder *builder, const struct driver_request *request, const char *const *level,
+                     struct driver_build *build, struct error *error)
 {
-    *build = (struct driver_build){0};
     build->variants = arena_new(&build->arena, request->variant_count, sizeof *build->variants);
-    struct attempt attempt = {builder, request, build};
+    struct attempt attempt = {builder, request, build, level};
     if (!tree_llk_folder(builder->tree, request->chip)) {
         const char *reason = arena_format(&build->arena, "the tree has no library for %s", chip_name(request->chip));
         fail_range(&attempt, 0, request->variant_count, (struct variant_build){VARIANT_BROKEN, {"", 0, ""}, reason});
@@ -287,4 +287,22 @@ bool builder_build_driver(struct builder *builder, const struct driver_request *
     text_free(&attempt.head);
     compile_job_free(&attempt.job);
     return done;
+}
+
+bool builder_build_driver(struct builder *builder, const struct driver_request *request, struct driver_build *build,
+                          struct error *error)
+{
+    *build = (struct driver_build){0};
+    if (!request->with_variables) {
+        return build_at(builder, request, (const char *const[]){NULL}, build, error);
+    }
+    /* Optimisation loses variables, but some of the library's inline assembly needs it. */
+    if (!build_at(builder, request, (const char *const[]){"-g2", "-O0", NULL}, build, error)) {
+        return false;
+    }
+    bool broken = false;
+    for (size_t i = 0; i < request->variant_count; i++) {
+        broken |= build->variants[i].status == VARIANT_BROKEN;
+    }
+    return !broken || build_at(builder, request, (const char *const[]){"-g2", NULL}, build, error);
 }

@@ -31,7 +31,7 @@ struct driver_request {
     enum chip chip;
     enum thread thread;
     enum assert_mode mode;
-    bool with_variables;     /* debug information for a triage dump; without it, only lines and inlined frames */
+    bool with_variables;     /* for a triage dump: unoptimised if it builds so, and so with other addresses */
     const char *driver;      /* relative to generators/kernels/, or absolute */
     const char *definitions; /* lines of #define that precede the driver */
     const char *const *args; /* the members of Args, in order */

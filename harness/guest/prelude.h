@@ -5,6 +5,14 @@
 #include "static_assert.h"
 #include "ttinsn.h"
 
+#ifdef WATCHER_ENABLED
+// The watcher's hang must be inlined here, or the call to it would hide which caller a shape was refused for.
+namespace ckernel::coverage
+{
+[[gnu::flatten]] inline void assert_tensor_shape_coverage_unobserved_();
+}
+#endif
+
 // Each modelled core has its own RAM, so every variable is already local to its thread.
 #define thread_local
 
