@@ -25,7 +25,7 @@ void init(const Args &a)
 {
     const uint8_t id_a = unpack_stage::describe_input<p_unpacr::UNP_A>(a);
     const uint8_t id_b = unpack_stage::describe_second_input(a);
-    _llk_unpack_binary_broadcast_operands_init_<V::broadcast>(id_a, id_b, tile_shape(a), a.num_tiles);
+    _llk_unpack_binary_broadcast_operands_init_<V::broadcast_type>(id_a, id_b, tile_shape(a), a.num_tiles);
 }
 
 template <class V>
@@ -47,7 +47,7 @@ void configure(const Args &a)
 template <class V>
 void init(const Args &a)
 {
-    _llk_math_eltwise_binary_broadcast_init_<V::binary_type, V::broadcast, V::math_fidelity>(
+    _llk_math_eltwise_binary_broadcast_init_<V::eltwise_binary_type, V::broadcast_type, V::math_fidelity>(
         format(input(a).register_format), format(a.unpack_dst_format_b), tile_shape(a), a.acc_to_dest);
 }
 

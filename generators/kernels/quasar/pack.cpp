@@ -22,7 +22,7 @@ constexpr uint32_t RELU_THRESHOLD = 0x3C00; // positive in both 16-bit float for
 template <class V>
 void configure(const Args &a)
 {
-    pack_stage::configure<V>(a, ReluConfig::from_packed(RELU_THRESHOLD << 16 | a.relu));
+    pack_stage::configure<V>(a, ReluConfig::from_packed(RELU_THRESHOLD << 16 | a.relu_type));
 }
 
 template <class V>

@@ -4,8 +4,8 @@
 template <class V>
 void run(const Args &a)
 {
-    _llk_sync_init_(a.sem_index, a.max, 0);
-    _llk_sync_post_(a.sem_index);
-    _llk_sync_wait_<p_stall::STALL_SYNC, p_stall::STALL_ON_ZERO>(a.sem_index);
-    _llk_sync_get_(a.sem_index);
+    _llk_sync_init_(a.index, a.max, 0);
+    _llk_sync_post_(a.index);
+    _llk_sync_wait_<p_stall::STALL_SYNC, p_stall::STALL_ON_ZERO>(a.index);
+    _llk_sync_get_(a.index);
 }

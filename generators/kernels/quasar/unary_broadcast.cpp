@@ -29,7 +29,7 @@ void configure(const Args &a)
 template <class V>
 void init(const Args &a)
 {
-    _llk_unpack_unary_broadcast_operands_init_<selected<V>, V::broadcast, V::is_fp32_dest_acc_en, to_dest<V>>(
+    _llk_unpack_unary_broadcast_operands_init_<selected<V>, V::broadcast_type, V::is_fp32_dest_acc_en, to_dest<V>>(
         unpack_stage::describe_input<V::unpacker>(a), a.num_tiles);
 }
 
@@ -62,7 +62,7 @@ void init(const Args &a)
         _configure_mov_ops_explicit_alu_data_format_state_<V::is_fp32_dest_acc_en>(format(input(a).register_format),
                                                                                    format(input(a).register_format));
     }
-    _llk_math_eltwise_unary_broadcast_init_<V::broadcast, V::is_fp32_dest_acc_en, to_dest<V>>(tile_shape(a));
+    _llk_math_eltwise_unary_broadcast_init_<V::broadcast_type, V::is_fp32_dest_acc_en, to_dest<V>>(tile_shape(a));
 }
 
 template <class V>

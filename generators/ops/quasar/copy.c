@@ -16,10 +16,10 @@ const struct op op_qsr_pack = QUASAR_OP(
     "pack", "pack tiles through a conversion, ReLU and accumulation in L1", "pack.cpp", 0,
     AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_DEST), AXES_PLAIN_INPUT("", ), AXES_PACK_FORMATS, AXES_ONE_ADDRESS,
     AXES_LEGAL_TILE(""), AXES_DEST_TILES, {"l1_acc", AXIS_FLAG},
-    {"relu", NAMES("NO_RELU", "ZERO_RELU", "MIN_THRESHOLD_RELU", "MAX_THRESHOLD_RELU")});
+    {"relu_type", NAMES("NO_RELU", "ZERO_RELU", "MIN_THRESHOLD_RELU", "MAX_THRESHOLD_RELU")});
 
 const struct op op_qsr_reconfig = QUASAR_OP(
-    "reconfig", "change the unpacker's and the packer's formats, then copy tiles", "reconfig.cpp", 0,
+    "reconfigure", "change the unpacker's and the packer's formats, then copy tiles", "reconfig.cpp", 0,
     AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_B), AXES_ANY_FORMATS, AXES_FULL_TILE, AXES_DEST_TILES);
 
 const struct op op_qsr_unary_broadcast = QUASAR_OP(
@@ -40,7 +40,7 @@ const struct op op_qsr_api_datacopy = QUASAR_OP(
     {"as_block", AXIS_FLAG}, AXIS_DEST_INDEX, {"num_tiles", VALUES(1, 2, 4)}, AXES_OTHER_OF_ONE);
 
 const struct op op_qsr_api_reconfig = QUASAR_OP(
-    "api.reconfig", "change formats as reconfig_data_format does, then copy tiles", "api/reconfig.cpp", 0,
+    "api.reconfigure", "change formats as reconfig_data_format does, then copy tiles", "api/reconfig.cpp", 0,
     AXES_API_DEST, AXES_ANY_FORMATS, AXES_FULL_TILE, AXES_DEST_TILES);
 
 const struct op op_qsr_api_unary_broadcast = QUASAR_OP(

@@ -36,12 +36,12 @@ const struct op op_qsr_api_tilize = QUASAR_OP(
     AXIS_END_FIDELITIES, AXES_TWO_OPERANDS, AXIS_FIRST_TILE, AXES_WIDTHS
 
 const struct op op_qsr_tilize_reduce = QUASAR_OP(
-    "tilize_reduce", "unpack rows as tiles, and reduce their columns", "tilize_reduce.cpp", 0,
+    "tilizeA_B", "unpack rows as tiles, and reduce their columns", "tilize_reduce.cpp", 0,
     AXES_LIB_DEST, {"pool_type", POOL_TYPES, TEMPLATE(BY_UNPACK | BY_MATH)}, AXES_COLUMN_REDUCE, AXES_ANY_TILE);
 
 /* The unpack thread reads the pool type from a macro. */
 const struct op op_qsr_api_tilize_reduce = QUASAR_OP(
-    "api.tilize_reduce", "unpack rows as tiles and reduce their columns, as unpack_tilizeA_B_block does",
+    "api.tilizeA_B", "unpack rows as tiles and reduce their columns, as unpack_tilizeA_B_block does",
     "api/tilize_reduce.cpp", 0,
     AXES_API_DEST, {"pool_type", POOL_TYPES, VALUES(2), MACRO(BY_UNPACK | BY_MATH)}, AXES_COLUMN_REDUCE,
     AXES_LEGAL_TILE(""), AXIS_OTHER_OPERAND("_a"), AXIS_OTHER_OPERAND("_b"));

@@ -4,9 +4,9 @@
 /* clang-format off */
 
 #define AXIS_BINARY_TYPE \
-    {"binary_type", NAMES("ELWADD", "ELWSUB", "ELWMUL"), TEMPLATE(BY_MATH), .scope = "ckernel::EltwiseBinaryType::"}
+    {"eltwise_binary_type", NAMES("ELWADD", "ELWSUB", "ELWMUL"), TEMPLATE(BY_MATH), .scope = "ckernel::EltwiseBinaryType::"}
 #define AXIS_REUSE(...) \
-    {"reuse_dest", NAMES("NONE", "DEST_TO_SRCA", "DEST_TO_SRCB"), VALUES(__VA_ARGS__), TEMPLATE(BY_UNPACK | BY_MATH), \
+    {"binary_reuse_dest", NAMES("NONE", "DEST_TO_SRCA", "DEST_TO_SRCB"), VALUES(__VA_ARGS__), TEMPLATE(BY_UNPACK | BY_MATH), \
      .scope = "ckernel::EltwiseBinaryReuseDestType::"}
 #define DIRECT_INDEXING "direct_indexing", AXIS_FLAG, TEMPLATE(BY_MATH)
 #define AXIS_ACCUMULATE {"acc_to_dest", AXIS_FLAG}
@@ -17,7 +17,7 @@ const struct op op_qsr_binary = QUASAR_OP(
     AXES_TWO_OPERANDS, AXES_ANY_TILE, AXES_DEST_TILES);
 
 const struct op op_qsr_binary_reuse = QUASAR_OP(
-    "eltwise_binary_reuse", "add, subtract or multiply a tile and one that is in Dest", "binary.cpp", 0,
+    "eltwise_binary_dest_reuse", "add, subtract or multiply a tile and one that is in Dest", "binary.cpp", 0,
     AXES_LIB_DEST, AXIS_BINARY_TYPE, AXIS_END_FIDELITIES, AXIS_REUSE(1, 2), {DIRECT_INDEXING, VALUES(false)},
     AXIS_ACCUMULATE, AXES_TWO_OPERANDS, AXES_LEGAL_TILE(""), AXES_DEST_TILES);
 
@@ -34,7 +34,7 @@ const struct op op_qsr_api_binary = QUASAR_OP(
     AXIS_OTHER_OPERAND("_b"));
 
 const struct op op_qsr_api_binary_reuse = QUASAR_OP(
-    "api.eltwise_binary_reuse", "combine a tile with one that is in Dest, as binary_dest_reuse_tiles does",
+    "api.eltwise_binary_dest_reuse", "combine a tile with one that is in Dest, as binary_dest_reuse_tiles does",
     "api/binary_reuse.cpp", 0,
     AXES_API_DEST, AXIS_BINARY_TYPE, AXIS_END_FIDELITIES, AXIS_REUSE(1, 2), AXES_ONE_OPERAND, AXES_LEGAL_TILE(""),
     AXES_DEST_TILES);
@@ -56,7 +56,7 @@ const struct op op_qsr_matmul = QUASAR_OP(
 const struct op op_qsr_api_matmul = QUASAR_OP(
     "api.matmul", "multiply tiles, as matmul_tiles and matmul_block do", "api/matmul.cpp", 0,
     AXES_API_DEST, AXIS_END_FIDELITIES, {"transpose", AXIS_FLAG}, AXES_TWO_OPERANDS, AXES_LEGAL_TILE("_a"),
-    AXES_LEGAL_TILE("_b"), AXES_MATMUL_BLOCK, {"in1_column_stride", VALUES(1, 0, 2)}, AXIS_OTHER_OPERAND("_a"),
+    AXES_LEGAL_TILE("_b"), AXES_MATMUL_BLOCK, {"stride_tiles", VALUES(1, 0, 2)}, AXIS_OTHER_OPERAND("_a"),
     AXIS_OTHER_OPERAND("_b"));
 
 #define AXES_REDUCE \

@@ -57,7 +57,7 @@ enum { UNP_A, UNP_DEST, UNP_B };
 #define REDUCE_DIMS \
     NAMES("REDUCE_ROW", "REDUCE_COL", "REDUCE_SCALAR"), TEMPLATE(BY_PIPELINE), .scope = "ckernel::ReduceDim::"
 #define AXIS_BROADCAST(...) \
-    {"broadcast", NAMES("NONE", "COL", "ROW", "SCALAR"), VALUES(__VA_ARGS__), TEMPLATE(BY_UNPACK | BY_MATH), \
+    {"broadcast_type", NAMES("NONE", "COL", "ROW", "SCALAR"), VALUES(__VA_ARGS__), TEMPLATE(BY_UNPACK | BY_MATH), \
      .scope = "ckernel::BroadcastType::"}
 
 /* clang-format on */

@@ -29,7 +29,7 @@ const struct op op_qsr_mailbox = QUASAR_OP(
 
 const struct op op_qsr_semaphore = QUASAR_OP(
     "semaphore", "seed a semaphore, post it and take it back", "semaphore.cpp", BY_UNPACK,
-    {"sem_index", VALUES(0, 1, 2, 3, 4, 5, 6, 7, 8)}, {"max", VALUES(1, 2, 15, 16)});
+    {"index", VALUES(0, 1, 2, 3, 4, 5, 6, 7, 8)}, {"max", VALUES(1, 2, 15, 16)});
 
 #define TRANSFERS NAMES("real", "dummy", "none")
 #define TILE_COUNTS VALUES(1, 2, 4)

@@ -111,7 +111,7 @@ UNSPECIFIED_UNLESS(transposed_width, 52, B,
 
 const struct rule_set qsr_rules_datacopy = QUASAR_SET("datacopy",
     QSR_LEGAL_TILE("", SWEPT_BY("descriptor")), {&qsr_listed_tile, {SHAPE("")}, UNARY_INIT},
-    QSR_UNPACK_PAIR("", "unpacker", SWEPT_BY("reconfig")), QSR_UNPAIRED(""), QSR_INPUT_BUFFER("", ""),
+    QSR_UNPACK_PAIR("", "unpacker", SWEPT_BY("reconfigure")), QSR_UNPAIRED(""), QSR_INPUT_BUFFER("", ""),
     QSR_DEST_WIDTH("", "unpacker", ON_MATH("_llk_math_srcAB_hw_configure_")), QSR_PLAIN_OUTPUT("", ""),
     {&qsr_to_dest_tile, {"unpacker", SHAPE("")}, UNARY_INIT},
     {&qsr_transpose, {"transpose", "unpacker", SHAPE("")}, UNARY_INIT},
@@ -119,8 +119,8 @@ const struct rule_set qsr_rules_datacopy = QUASAR_SET("datacopy",
 
 const struct rule_set qsr_rules_pack = QUASAR_SET("pack",
     QSR_PLAIN_TILE(""), QSR_PLAIN_INPUT("", "", "unpacker"), QSR_UNPAIRED(""), QSR_PLAIN_TARGET,
-    QSR_PACK_PAIR(SWEPT_BY("reconfig")), QSR_PACK_WIDTH("", ON_PACK("_llk_pack_hw_configure_")), QSR_OUTPUT_BUFFER(""),
-    {&qsr_relu, {"relu", "pack_src_format"}, ON_PACK("_llk_pack_hw_configure_")},
+    QSR_PACK_PAIR(SWEPT_BY("reconfigure")), QSR_PACK_WIDTH("", ON_PACK("_llk_pack_hw_configure_")), QSR_OUTPUT_BUFFER(""),
+    {&qsr_relu, {"relu_type", "pack_src_format"}, ON_PACK("_llk_pack_hw_configure_")},
     {&qsr_accumulate, {"l1_acc", "pack_dst_format"}, ON_PACK("_llk_pack_set_l1_acc_")},
     QSR_DEST_TILES("num_tiles", ""));
 
@@ -129,10 +129,10 @@ const struct rule_set qsr_rules_pack = QUASAR_SET("pack",
     QSR_DEST_WIDTH("", "=0", SWEPT), QSR_INPUT_BUFFER("", ""), QSR_PACK_PAIR(ON_PACK(pack)), \
     QSR_PACK_WIDTH("", SWEPT_BY("pack")), QSR_OUTPUT_BUFFER(""), QSR_DEST_TILES("num_tiles", "")
 
-const struct rule_set qsr_rules_reconfig = QUASAR_SET("reconfig",
+const struct rule_set qsr_rules_reconfig = QUASAR_SET("reconfigure",
     USES_RECONFIG("_llk_unpack_reconfig_data_format_src_", "_llk_pack_reconfig_data_format_"));
 
-const struct rule_set qsr_rules_api_reconfig = QUASAR_SET("api.reconfig",
+const struct rule_set qsr_rules_api_reconfig = QUASAR_SET("api.reconfigure",
     USES_RECONFIG("llk_unpack_reconfig_data_format", "llk_pack_reconfig_data_format"));
 
 const struct rule_set qsr_rules_unary_broadcast = QUASAR_SET("unary_broadcast",
@@ -140,7 +140,7 @@ const struct rule_set qsr_rules_unary_broadcast = QUASAR_SET("unary_broadcast",
     {&qsr_to_dest_first, {"unpacker", "dst_index"}, .unseen = true},
     {&qsr_spread_tile, {SHAPE("")}, ON_MATH("_llk_math_eltwise_unary_broadcast_init_")},
     {&qsr_spread_source, {"unpacker"}, ON_UNPACK("_llk_unpack_unary_broadcast_operands_init_")},
-    {&qsr_broadcast_type, {"broadcast"},
+    {&qsr_broadcast_type, {"broadcast_type"},
      TAKERS("_llk_unpack_unary_broadcast_operands_init_", "_llk_math_eltwise_unary_broadcast_init_", NULL)});
 
 const struct rule_set qsr_rules_api_unary_broadcast = QUASAR_SET("api.unary_broadcast",

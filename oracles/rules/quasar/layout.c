@@ -122,11 +122,11 @@ const struct rule_set qsr_rules_api_tilize = QUASAR_SET("api.tilize",
     {&qsr_block_in_row, {WIDTHS}, SWEPT_BY("tilize")}, {&qsr_reduced_tile, {SHAPE("")}, ON_UNPACK(init)}, \
     {&qsr_pool_type, {"pool_type"}, ON_UNPACK(init)}
 
-const struct rule_set qsr_rules_tilize_reduce = QUASAR_SET("tilize_reduce",
+const struct rule_set qsr_rules_tilize_reduce = QUASAR_SET("tilizeA_B",
     QSR_ANY_TILE(ON_UNPACK("_llk_unpack_reduce_col_tilizeA_strided_init_")),
     USES_TILIZE_REDUCE("_llk_unpack_reduce_col_tilizeA_strided_init_"));
 
-const struct rule_set qsr_rules_api_tilize_reduce = QUASAR_SET("api.tilize_reduce",
+const struct rule_set qsr_rules_api_tilize_reduce = QUASAR_SET("api.tilizeA_B",
     QSR_PLAIN_TILE(""), USES_TILIZE_REDUCE("llk_unpack_tilizeA_B_init"), QSR_SAME_BUFFERS("llk_unpack_tilizeA_B_block"));
 
 #define USES_UNTILIZE(shapes, target, init) \

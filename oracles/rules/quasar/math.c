@@ -190,14 +190,14 @@ UNSPECIFIED_UNLESS(integer_form, 78, B,
 /* clang-format off */
 
 #define BINARY_FORMATS SWEPT_BY("eltwise_binary")
-#define USE_FIDELITY(init) {&qsr_fidelity, {"binary_type", "math_fidelity"}, ON_MATH(init)}
+#define USE_FIDELITY(init) {&qsr_fidelity, {"eltwise_binary_type", "math_fidelity"}, ON_MATH(init)}
 
 const struct rule_set qsr_rules_binary = QUASAR_SET("eltwise_binary",
     QSR_ANY_TILE(TAKERS("_llk_unpack_binary_operands_init_", "_llk_math_eltwise_binary_init_", NULL)),
     QSR_TWO_OPERANDS(ON_MATH("_llk_math_eltwise_binary_init_")), USE_FIDELITY("_llk_math_eltwise_binary_init_"),
     QSR_DEST_TILES("num_tiles", ""));
 
-const struct rule_set qsr_rules_binary_reuse = QUASAR_SET("eltwise_binary_reuse",
+const struct rule_set qsr_rules_binary_reuse = QUASAR_SET("eltwise_binary_dest_reuse",
     QSR_PLAIN_TILE(""), QSR_TWO_OPERANDS(BINARY_FORMATS), USE_FIDELITY("_llk_math_eltwise_binary_init_"),
     {&qsr_reused_tile, {SHAPE("")}, ON_MATH("_llk_math_eltwise_binary_init_")}, QSR_DEST_TILES("num_tiles", ""));
 
@@ -205,7 +205,7 @@ const struct rule_set qsr_rules_binary_reuse = QUASAR_SET("eltwise_binary_reuse"
 
 const struct rule_set qsr_rules_binary_broadcast = QUASAR_SET("eltwise_binary_broadcast",
     QSR_ANY_TILE(BROADCAST_INITS), QSR_TWO_OPERANDS(BINARY_FORMATS), USE_FIDELITY("_llk_math_eltwise_binary_broadcast_init_"),
-    {&qsr_broadcast_type, {"broadcast"}, BROADCAST_INITS}, {&qsr_broadcast_tile, {"broadcast", SHAPE("")}, BROADCAST_INITS},
+    {&qsr_broadcast_type, {"broadcast_type"}, BROADCAST_INITS}, {&qsr_broadcast_tile, {"broadcast_type", SHAPE("")}, BROADCAST_INITS},
     QSR_DEST_TILES("num_tiles", ""));
 
 #define USES_SHAPED_OPERANDS QSR_TWO_BUFFERS("_a", "_b"), QSR_ARITHMETIC(BINARY_FORMATS)
@@ -217,7 +217,7 @@ const struct rule_set qsr_rules_api_binary = QUASAR_SET("api.eltwise_binary",
     {&qsr_api_binary_tile, {SHAPE("_b")}, ON_UNPACK("llk_unpack_AB_init")},
     QSR_DEST_TILES("num_tiles", "_a"), QSR_SAME_BUFFERS("llk_unpack_AB"));
 
-const struct rule_set qsr_rules_api_binary_reuse = QUASAR_SET("api.eltwise_binary_reuse",
+const struct rule_set qsr_rules_api_binary_reuse = QUASAR_SET("api.eltwise_binary_dest_reuse",
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"), {&qsr_arithmetic, {"unpack_dst_format", DEST_WIDTH}, BINARY_FORMATS},
     USE_FIDELITY("llk_math_eltwise_binary_init"), {&qsr_reused_tile, {SHAPE("")}, ON_MATH("llk_math_eltwise_binary_init")},
     QSR_DEST_TILES("num_tiles", ""));
@@ -246,7 +246,7 @@ const struct rule_set qsr_rules_api_matmul = QUASAR_SET("api.matmul",
     {&qsr_fp4_operands, {"unpack_src_format_a", "unpack_src_format_b", SHAPE("_a")}, ON_MATH("llk_math_matmul_init")},
     {&qsr_transposed_pairs, {"transpose", "unpack_src_format_b"}, ON_UNPACK("llk_unpack_AB_matmul_init")},
     {&qsr_product_tiles, {PRODUCT}, ON_MATH("llk_math_matmul_block")},
-    {&qsr_column_stride, {"in1_column_stride"}, ON_UNPACK("llk_unpack_AB_matmul_set_in1_column_stride")},
+    {&qsr_column_stride, {"stride_tiles"}, ON_UNPACK("llk_unpack_AB_matmul_set_in1_column_stride")},
     QSR_SAME_BUFFERS("llk_unpack_AB_matmul"));
 
 #define USES_REDUCE(unpack_init, init, run, limited_dim) \

@@ -111,10 +111,10 @@ extern const struct rule qsr_pool_type;      /* pool type */
 
 /* All that an op which tries no formats of its own needs. `shape` is the suffix of the buffer's shape. */
 #define QSR_PLAIN_INPUT(suffix, shape, target) \
-    QSR_UNPACK_PAIR(suffix, target, SWEPT_BY("reconfig")), QSR_DEST_WIDTH(suffix, target, SWEPT), QSR_INPUT_BUFFER(suffix, shape)
+    QSR_UNPACK_PAIR(suffix, target, SWEPT_BY("reconfigure")), QSR_DEST_WIDTH(suffix, target, SWEPT), QSR_INPUT_BUFFER(suffix, shape)
 #define QSR_PLAIN_OUTPUT(suffix, shape) \
-    QSR_PACK_PAIR(SWEPT_BY("reconfig")), QSR_PACK_WIDTH(suffix, SWEPT_BY("pack")), QSR_OUTPUT_BUFFER(shape)
-#define QSR_UNPAIRED(suffix) {&qsr_unpaired, {"unpack_dst_format" suffix}, SWEPT_BY("reconfig")}
+    QSR_PACK_PAIR(SWEPT_BY("reconfigure")), QSR_PACK_WIDTH(suffix, SWEPT_BY("pack")), QSR_OUTPUT_BUFFER(shape)
+#define QSR_UNPAIRED(suffix) {&qsr_unpaired, {"unpack_dst_format" suffix}, SWEPT_BY("reconfigure")}
 #define QSR_ONE_OPERAND(target) QSR_PLAIN_INPUT("", "", target), QSR_UNPAIRED(""), QSR_PLAIN_OUTPUT("", "")
 
 /* The formats of arithmetic. Int16 is only ever moved, so the second operand follows the first. */

@@ -127,7 +127,7 @@ const struct rule_set qsr_rules_mailbox = QUASAR_SET("mailbox",
     USES_CALLER(0), USES_CALLER(1), USES_CALLER(2), USES_CALLER(3));
 
 const struct rule_set qsr_rules_semaphore = QUASAR_SET("semaphore",
-    {&qsr_semaphore_fields, {"sem_index", "max"}, ON_UNPACK("_llk_sync_init_")});
+    {&qsr_semaphore_fields, {"index", "max"}, ON_UNPACK("_llk_sync_init_")});
 
 const struct rule_set qsr_rules_api_dataflow_buffer = QUASAR_SET("api.dataflow_buffer",
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"),

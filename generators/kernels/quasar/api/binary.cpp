@@ -26,14 +26,14 @@ void configure(const Args &)
 template <class V>
 void init(const Args &)
 {
-    llk_unpack_AB_init<V::broadcast>(IN, IN_B);
+    llk_unpack_AB_init<V::broadcast_type>(IN, IN_B);
 }
 
 template <class V>
 void execute(const Args &a)
 {
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_unpack_AB<V::broadcast>(named(IN, a.other_operand_a), named(IN_B, a.other_operand_b), tile, tile);
+        llk_unpack_AB<V::broadcast_type>(named(IN, a.other_operand_a), named(IN_B, a.other_operand_b), tile, tile);
     }
 }
 
@@ -49,14 +49,14 @@ void configure(const Args &)
 template <class V>
 void init(const Args &a)
 {
-    llk_math_eltwise_binary_init<V::binary_type, V::broadcast, V::math_fidelity>(IN, IN_B, a.acc_to_dest);
+    llk_math_eltwise_binary_init<V::eltwise_binary_type, V::broadcast_type, V::math_fidelity>(IN, IN_B, a.acc_to_dest);
 }
 
 template <class V>
 void execute(const Args &a)
 {
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_math_eltwise_binary<V::binary_type, V::broadcast, DST_ACCUM_MODE, V::math_fidelity>(
+        llk_math_eltwise_binary<V::eltwise_binary_type, V::broadcast_type, DST_ACCUM_MODE, V::math_fidelity>(
             IN, IN_B, a.dst_index + tile, true);
     }
 }

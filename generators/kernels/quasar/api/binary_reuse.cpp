@@ -25,9 +25,9 @@ void execute(const Args &a)
 {
     init_copy(IN);
     copy_each(a, a.num_tiles);
-    llk_unpack_A_init<BroadcastType::NONE, false, V::reuse_dest>(false, false, IN);
+    llk_unpack_A_init<BroadcastType::NONE, false, V::binary_reuse_dest>(false, false, IN);
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_unpack_A<BroadcastType::NONE, false, V::reuse_dest>(IN, tile);
+        llk_unpack_A<BroadcastType::NONE, false, V::binary_reuse_dest>(IN, tile);
     }
 }
 
@@ -45,9 +45,9 @@ void execute(const Args &a)
 {
     init_copy(IN);
     copy_each(a, a.num_tiles);
-    llk_math_eltwise_binary_init<V::binary_type, BroadcastType::NONE, V::math_fidelity, V::reuse_dest>(IN, IN);
+    llk_math_eltwise_binary_init<V::eltwise_binary_type, BroadcastType::NONE, V::math_fidelity, V::binary_reuse_dest>(IN, IN);
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_math_eltwise_binary<V::binary_type, BroadcastType::NONE, DST_ACCUM_MODE, V::math_fidelity, V::reuse_dest>(
+        llk_math_eltwise_binary<V::eltwise_binary_type, BroadcastType::NONE, DST_ACCUM_MODE, V::math_fidelity, V::binary_reuse_dest>(
             IN, IN, a.dst_index + tile, true);
     }
 }

@@ -12,14 +12,14 @@ void configure(const Args &)
 template <class V>
 void init(const Args &)
 {
-    llk_math_reduce_init<V::pool_type, V::reduce_dim, DST_ACCUM_MODE, V::math_fidelity, V::is_int_fpu_en>(IN, IN_B);
+    llk_math_reduce_init<pool_type<V>, V::reduce_dim, DST_ACCUM_MODE, V::math_fidelity, V::is_int_fpu_en>(IN, IN_B);
 }
 
 template <class V>
 void execute(const Args &a)
 {
     for (uint32_t tile = 0; tile < bounded(section_tiles<V>(a)); tile++) {
-        llk_math_reduce<V::pool_type, V::reduce_dim, V::is_int_fpu_en>(IN, IN_B, a.dst_index + tile);
+        llk_math_reduce<pool_type<V>, V::reduce_dim, V::is_int_fpu_en>(IN, IN_B, a.dst_index + tile);
     }
 }
 

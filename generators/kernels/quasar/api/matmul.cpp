@@ -27,7 +27,7 @@ template <class V>
 void init(const Args &a)
 {
     llk_unpack_AB_matmul_init(IN, IN_B, a.transpose, a.ct_dim, a.rt_dim, a.kt_dim);
-    llk_unpack_AB_matmul_set_in1_column_stride(IN_B, a.in1_column_stride);
+    llk_unpack_AB_matmul_set_in1_column_stride(IN_B, a.stride_tiles);
 }
 
 template <class V>

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "../common.h"
+#include "api/debug/assert.h"
+#include "api/debug/waypoint.h"
 
 #ifdef BUILD_dst_sync
 constexpr DstSync DST_SYNC_MODE = BUILD_dst_sync;

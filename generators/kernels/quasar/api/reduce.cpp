@@ -14,6 +14,9 @@ uint32_t section_tiles(const Args &a)
     return a.num_tiles;
 }
 
+template <class V>
+constexpr PoolType pool_type = V::pool_type;
+
 #if defined(LLKFUZZ_UNPACK)
 #include "llk_unpack_AB_reduce_api.h"
 

@@ -43,6 +43,9 @@ void uninit(const Args &)
     llk_unpack_tilizeA_B_uninit(IN);
 }
 #elif defined(LLKFUZZ_MATH)
+template <class V>
+constexpr PoolType pool_type = BUILD_pool_type;
+
 #include "math_reduce.h"
 #else
 #include "pack_reduced.h"

@@ -23,14 +23,14 @@ void configure(const Args &)
 template <class V>
 void init(const Args &)
 {
-    llk_unpack_A_init<V::broadcast>(false, false, IN);
+    llk_unpack_A_init<V::broadcast_type>(false, false, IN);
 }
 
 template <class V>
 void execute(const Args &a)
 {
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_unpack_A<V::broadcast>(named(IN, a.other_operand), tile);
+        llk_unpack_A<V::broadcast_type>(named(IN, a.other_operand), tile);
     }
 }
 
@@ -44,14 +44,14 @@ void configure(const Args &)
 template <class V>
 void init(const Args &)
 {
-    llk_math_eltwise_unary_datacopy_init<DataCopyType::B2D, DST_ACCUM_MODE, V::broadcast>(IN);
+    llk_math_eltwise_unary_datacopy_init<DataCopyType::B2D, DST_ACCUM_MODE, V::broadcast_type>(IN);
 }
 
 template <class V>
 void execute(const Args &a)
 {
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_math_eltwise_unary_datacopy<DataCopyType::B2D, DST_ACCUM_MODE, V::broadcast>(a.dst_index + tile, IN);
+        llk_math_eltwise_unary_datacopy<DataCopyType::B2D, DST_ACCUM_MODE, V::broadcast_type>(a.dst_index + tile, IN);
     }
 }
 
