@@ -33,14 +33,10 @@ uint8_t unpack_num_faces_r_dim[BUFFERS], unpack_num_faces_c_dim[BUFFERS];
 
 #if defined(LLKFUZZ_UNPACK)
 #include "llk_unpack_A_api.h"
-LocalDFBInterface g_dfb_interface[dfb::NUM_DFBS];
 #elif defined(LLKFUZZ_MATH)
 #include "llk_math_unary_datacopy_api.h"
 #else
 #include "llk_pack_tile_api.h"
-LocalDFBInterface g_dfb_interface[dfb::MAX_ACTIVE_DFBS_PACK];
-uint8_t g_dfb_logical_to_compact[dfb::NUM_DFBS];
-DFBTCSlot g_dfb_tc_slots[dfb::MAX_PACK_TC_SLOTS];
 #endif
 
 constexpr uint32_t RING_ENTRIES = 32;
