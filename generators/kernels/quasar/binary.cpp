@@ -25,7 +25,7 @@ void unpack_in_turn(const Args &a)
                                                                            tile_shape(a), a.num_tiles);
     _llk_unpack_unary_operand_<REUSED>(0, tile_shape(a));
     _llk_unpack_unary_operand_init_<STREAMED, false, false, V::binary_reuse_dest>(bfd_current<engine_of(STREAMED)>(),
-                                                                           tile_shape(a), a.num_tiles);
+                                                                                  tile_shape(a), a.num_tiles);
     _llk_unpack_unary_operand_<STREAMED, V::binary_reuse_dest>(0, tile_shape(a));
 }
 

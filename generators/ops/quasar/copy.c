@@ -35,7 +35,8 @@ const struct op op_qsr_transpose_dest = QUASAR_OP(
 const struct op op_qsr_api_datacopy = QUASAR_OP(
     "api.datacopy", "copy tiles between dataflow buffers, as copy_tile and pack_tile do", "api/datacopy.cpp", 0,
     AXIS_API_WIDTH, {"dst_sync", SYNC_MODES, MACRO(BY_PIPELINE)}, {"unpack_to_dest", AXIS_FLAG, MACRO(BY_PIPELINE)},
-    AXIS_SECTIONS, AXES_ANY_FORMATS, {"configured_dst_format", AXIS_FORMAT}, {"configured_pack_src_format", AXIS_FORMAT},
+    AXIS_SECTIONS, AXES_ANY_FORMATS, {"configured_dst_format", AXIS_FORMAT},
+    {"configured_pack_src_format", AXIS_FORMAT},
     AXES_LEGAL_TILE(""), {"transpose_of_faces", AXIS_FLAG}, {"within_face_16x16_transpose", AXIS_FLAG},
     {"as_block", AXIS_FLAG}, AXIS_DEST_INDEX, {"num_tiles", VALUES(1, 2, 4)}, AXES_OTHER_OF_ONE);
 

@@ -4,9 +4,11 @@
 /* clang-format off */
 
 #define AXIS_BINARY_TYPE \
-    {"eltwise_binary_type", NAMES("ELWADD", "ELWSUB", "ELWMUL"), TEMPLATE(BY_MATH), .scope = "ckernel::EltwiseBinaryType::"}
+    {"eltwise_binary_type", NAMES("ELWADD", "ELWSUB", "ELWMUL"), TEMPLATE(BY_MATH), \
+    .scope = "ckernel::EltwiseBinaryType::"}
 #define AXIS_REUSE(...) \
-    {"binary_reuse_dest", NAMES("NONE", "DEST_TO_SRCA", "DEST_TO_SRCB"), VALUES(__VA_ARGS__), TEMPLATE(BY_UNPACK | BY_MATH), \
+    {"binary_reuse_dest", NAMES("NONE", "DEST_TO_SRCA", "DEST_TO_SRCB"), VALUES(__VA_ARGS__), \
+    TEMPLATE(BY_UNPACK | BY_MATH), \
      .scope = "ckernel::EltwiseBinaryReuseDestType::"}
 #define DIRECT_INDEXING "direct_indexing", AXIS_FLAG, TEMPLATE(BY_MATH)
 #define AXIS_ACCUMULATE {"acc_to_dest", AXIS_FLAG}
@@ -42,7 +44,7 @@ const struct op op_qsr_api_binary_reuse = QUASAR_OP(
 /* Narrower than AXES_TILE, since one rule takes both operands' shapes. */
 #define AXES_MATMUL_TILE(suffix) \
     {"face_r_dim" suffix, VALUES(16, 8, 4, 2, 1, 3, 32)}, \
-    {"num_faces_r_dim" suffix, VALUES(2, 1, 0, 3)}, {"num_faces_c_dim" suffix, VALUES(2, 1, 0, 3)}
+    {"num_faces_r_dim" suffix, VALUES(2, 1, 0, 3)}, {"num_faces_c_dim" suffix, VALUES(2, 1, 0, 4)}
 #define AXES_MATMUL_BLOCK \
     {"ct_dim", VALUES(1, 2, 4, 16)}, {"rt_dim", VALUES(1, 2, 4, 16)}, {"kt_dim", VALUES(1, 2)}, AXIS_FIRST_TILE
 
@@ -50,7 +52,8 @@ const struct op op_qsr_matmul = QUASAR_OP(
     "matmul", "multiply a block of tiles by another", "matmul.cpp", 0,
     AXES_LIB_DEST, AXIS_FIDELITY, {DIRECT_INDEXING}, {"enable_2x", AXIS_FLAG, TEMPLATE(BY_MATH)},
     {"transpose", AXIS_FLAG, TEMPLATE(BY_UNPACK)}, {"reconfigured", AXIS_FLAG},
-    AXES_PLAIN_INPUT("_a", FORMAT_MxFp4_2x_A, FORMAT_MxFp4_2x_B), AXES_PLAIN_INPUT("_b", FORMAT_MxFp4_2x_A, FORMAT_MxFp4_2x_B),
+    AXES_PLAIN_INPUT("_a", FORMAT_MxFp4_2x_A, FORMAT_MxFp4_2x_B),
+    AXES_PLAIN_INPUT("_b", FORMAT_MxFp4_2x_A, FORMAT_MxFp4_2x_B),
     AXES_PLAIN_OUTPUT, AXES_TWO_ADDRESSES, AXES_MATMUL_TILE("_a"), AXES_MATMUL_TILE("_b"), AXES_MATMUL_BLOCK);
 
 const struct op op_qsr_api_matmul = QUASAR_OP(

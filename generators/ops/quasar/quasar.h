@@ -29,7 +29,8 @@ enum { UNP_A, UNP_DEST, UNP_B };
 #define AXES_ANY_TILE AXES_TILE(""), {"face_c_dim", VALUES(16, 8, 15, 17, 32)}
 #define AXES_FULL_TILE {"face_r_dim", VALUES(16)}, {"num_faces_r_dim", VALUES(2)}, {"num_faces_c_dim", VALUES(2)}
 
-#define PLAIN_FORMATS FORMAT_Float16_b, FORMAT_Float16, FORMAT_Float32, FORMAT_Int32, FORMAT_Int16, FORMAT_Int8, FORMAT_UInt8
+#define PLAIN_FORMATS FORMAT_Float16_b, FORMAT_Float16, FORMAT_Float32, FORMAT_Int32, FORMAT_Int16, FORMAT_Int8, \
+    FORMAT_UInt8
 #define AXES_PLAIN_INPUT(suffix, ...) \
     {"unpack_src_format" suffix, AXIS_FORMAT, VALUES(PLAIN_FORMATS, FORMAT_MxFp4, FORMAT_MxInt8)}, \
     {"unpack_dst_format" suffix, AXIS_FORMAT, VALUES(PLAIN_FORMATS, FORMAT_Tf32, __VA_ARGS__)}

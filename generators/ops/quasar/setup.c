@@ -35,10 +35,13 @@ const struct op op_qsr_semaphore = QUASAR_OP(
 #define TILE_COUNTS VALUES(1, 2, 4)
 
 const struct op op_qsr_api_dataflow_buffer = QUASAR_OP(
-    "api.dataflow_buffer", "reserve, push, wait for and pop the tiles of a dataflow buffer", "api/dataflow_buffer.cpp", 0,
+    "api.dataflow_buffer", "reserve, push, wait for and pop the tiles of a dataflow buffer",
+    "api/dataflow_buffer.cpp", 0,
     {"is_fp32_dest_acc_en", AXIS_FLAG, VALUES(false), MACRO(BY_PIPELINE)}, AXES_FULL_TILE, AXES_ONE_ADDRESS,
-    {"unpack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, {"unpack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
-    {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
+    {"unpack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
+    {"unpack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
+    {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
+    {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
     {"pack_transfer", TRANSFERS}, {"unpack_transfer", TRANSFERS}, {"block_size", TILE_COUNTS},
     {"reserved_tiles", TILE_COUNTS}, {"pushed_tiles", TILE_COUNTS}, {"waited_tiles", TILE_COUNTS},
     {"popped_tiles", TILE_COUNTS});

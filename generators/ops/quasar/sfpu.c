@@ -7,7 +7,8 @@
 #define AXES_DISPATCH(by) \
     {"is_fp32_dest_acc_en", AXIS_FLAG, TEMPLATE(BY_PIPELINE | (by))}, {"dst_sync", SYNC_MODES}, AXIS_SECTIONS, \
     {"unpacker", NAMES("UNP_A"), TEMPLATE(BY_UNPACK | BY_MATH), .scope = "ckernel::p_unpacr::"}, \
-    {"unpack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, {"unpack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
+    {"unpack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
+    {"unpack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
     {"pack_src_format", SFPU_FORMATS}, {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, AXES_ONE_ADDRESS, \
     AXES_FULL_TILE, {"dst_index", VALUES(0)}, {"num_tiles", VALUES(4)}, \
     {"dst_tile_shape", NAMES("Tile32x32", "Tile32x16", "Tile32x8", "Tile32x4", "Tile32x2", "Tile32x1"), \

@@ -119,13 +119,15 @@ const struct rule_set qsr_rules_datacopy = QUASAR_SET("datacopy",
 
 const struct rule_set qsr_rules_pack = QUASAR_SET("pack",
     QSR_PLAIN_TILE(""), QSR_PLAIN_INPUT("", "", "unpacker"), QSR_UNPAIRED(""), QSR_PLAIN_TARGET,
-    QSR_PACK_PAIR(SWEPT_BY("reconfigure")), QSR_PACK_WIDTH("", ON_PACK("_llk_pack_hw_configure_")), QSR_OUTPUT_BUFFER(""),
+    QSR_PACK_PAIR(SWEPT_BY("reconfigure")), QSR_PACK_WIDTH("", ON_PACK("_llk_pack_hw_configure_")),
+    QSR_OUTPUT_BUFFER(""),
     {&qsr_relu, {"relu_type", "pack_src_format"}, ON_PACK("_llk_pack_hw_configure_")},
     {&qsr_accumulate, {"l1_acc", "pack_dst_format"}, ON_PACK("_llk_pack_set_l1_acc_")},
     QSR_DEST_TILES("num_tiles", ""));
 
 #define USES_RECONFIG(unpack, pack) \
-    QSR_PLAIN_TILE(""), QSR_UNPACK_PAIR("", "=0", ON_UNPACK(unpack)), {&qsr_unpaired, {"unpack_dst_format"}, ON_UNPACK(unpack)}, \
+    QSR_PLAIN_TILE(""), QSR_UNPACK_PAIR("", "=0", ON_UNPACK(unpack)), \
+    {&qsr_unpaired, {"unpack_dst_format"}, ON_UNPACK(unpack)}, \
     QSR_DEST_WIDTH("", "=0", SWEPT), QSR_INPUT_BUFFER("", ""), QSR_PACK_PAIR(ON_PACK(pack)), \
     QSR_PACK_WIDTH("", SWEPT_BY("pack")), QSR_OUTPUT_BUFFER(""), QSR_DEST_TILES("num_tiles", "")
 

@@ -95,7 +95,8 @@ UNSPECIFIED_UNLESS(untilized_format, 91, B,
 #define WIDTHS "block_ct_dim", "full_ct_dim"
 #define USES_ROWS(target) QSR_PLAIN_TILE(""), QSR_ONE_OPERAND(target), QSR_DEST_TILES("block_ct_dim", "")
 #define USES_TILIZE(shapes, target, init) \
-    USES_ROWS(target), {&(shapes), {SHAPE("")}, ON_UNPACK(init)}, {&qsr_tilized_source, {DEST_WIDTH, target}, ON_UNPACK(init)}
+    USES_ROWS(target), {&(shapes), {SHAPE("")}, ON_UNPACK(init)}, \
+    {&qsr_tilized_source, {DEST_WIDTH, target}, ON_UNPACK(init)}
 #define USE_BLOCK_IN_ROW(function) {&qsr_block_in_row, {WIDTHS}, ON_UNPACK(function)}
 
 const struct rule_set qsr_rules_tilize = QUASAR_SET("tilize",
@@ -104,10 +105,12 @@ const struct rule_set qsr_rules_tilize = QUASAR_SET("tilize",
 
 const struct rule_set qsr_rules_tilize_block = QUASAR_SET("tilize_block",
     USES_ROWS("unpacker"), {&qsr_fused_tile, {SHAPE("")}, ON_UNPACK("_llk_unpack_tilize_block_init_")},
-    USE_BLOCK_IN_ROW("_llk_unpack_tilize_block_init_"), {&qsr_column, {"tile_index"}, ON_UNPACK("_llk_unpack_tilize_block_")});
+    USE_BLOCK_IN_ROW("_llk_unpack_tilize_block_init_"),
+    {&qsr_column, {"tile_index"}, ON_UNPACK("_llk_unpack_tilize_block_")});
 
 const struct rule_set qsr_rules_tilize_strided = QUASAR_SET("tilize_strided",
-    USES_TILIZE(qsr_strided_tile, "unpacker", "_llk_unpack_tilize_strided_init_"), USE_BLOCK_IN_ROW("_llk_unpack_tilize_strided_"));
+    USES_TILIZE(qsr_strided_tile, "unpacker", "_llk_unpack_tilize_strided_init_"),
+    USE_BLOCK_IN_ROW("_llk_unpack_tilize_strided_"));
 
 const struct rule_set qsr_rules_tilize_small = QUASAR_SET("tilize_small",
     USES_TILIZE(qsr_small_tile, "unpacker", "_llk_unpack_tilize_strided_init_small_faces_"),
@@ -115,19 +118,21 @@ const struct rule_set qsr_rules_tilize_small = QUASAR_SET("tilize_small",
 
 const struct rule_set qsr_rules_api_tilize = QUASAR_SET("api.tilize",
     USES_ROWS("=0"), {&qsr_swept_rows, {SHAPE("")}, ON_UNPACK("llk_unpack_tilize_init")},
-    {&qsr_block_in_row, {WIDTHS}, SWEPT_BY("tilize")}, QSR_SAME_BUFFER("other_operand", ON_UNPACK("llk_unpack_tilize_block")));
+    {&qsr_block_in_row, {WIDTHS}, SWEPT_BY("tilize")},
+    QSR_SAME_BUFFER("other_operand", ON_UNPACK("llk_unpack_tilize_block")));
 
 #define USES_TILIZE_REDUCE(init) \
     QSR_TWO_OPERANDS(SWEPT_BY("eltwise_binary")), QSR_DEST_TILES("block_ct_dim", ""), \
-    {&qsr_block_in_row, {WIDTHS}, SWEPT_BY("tilize")}, {&qsr_reduced_tile, {SHAPE("")}, ON_UNPACK(init)}, \
-    {&qsr_pool_type, {"pool_type"}, ON_UNPACK(init)}
+    {&qsr_block_in_row, {WIDTHS}, SWEPT_BY("tilize")}, {&qsr_reduced_tile, {SHAPE("")}, ON_UNPACK(init)}
 
 const struct rule_set qsr_rules_tilize_reduce = QUASAR_SET("tilizeA_B",
     QSR_ANY_TILE(ON_UNPACK("_llk_unpack_reduce_col_tilizeA_strided_init_")),
+    {&qsr_pool_type, {"pool_type"}, ON_UNPACK("_llk_unpack_reduce_col_tilizeA_strided_init_")},
     USES_TILIZE_REDUCE("_llk_unpack_reduce_col_tilizeA_strided_init_"));
 
 const struct rule_set qsr_rules_api_tilize_reduce = QUASAR_SET("api.tilizeA_B",
-    QSR_PLAIN_TILE(""), USES_TILIZE_REDUCE("llk_unpack_tilizeA_B_init"), QSR_SAME_BUFFERS("llk_unpack_tilizeA_B_block"));
+    QSR_PLAIN_TILE(""), {&qsr_pool_type, {"pool_type"}, SWEPT_BY("tilizeA_B")},
+    USES_TILIZE_REDUCE("llk_unpack_tilizeA_B_init"), QSR_SAME_BUFFERS("llk_unpack_tilizeA_B_block"));
 
 #define USES_UNTILIZE(shapes, target, init) \
     USES_ROWS(target), {&(shapes), {SHAPE("")}, ON_PACK(init)}, {&qsr_whole_blocks, {WIDTHS}, ON_PACK(init)}, \
@@ -141,4 +146,5 @@ const struct rule_set qsr_rules_pack_untilize_strided = QUASAR_SET("pack_untiliz
     USES_UNTILIZE(qsr_untilized_width, "unpacker", "_llk_pack_untilize_strided_init_"), QSR_PLAIN_TARGET);
 
 const struct rule_set qsr_rules_api_pack_untilize = QUASAR_SET("api.pack_untilize",
-    USES_UNTILIZE(qsr_swept_rows, "=0", "llk_pack_untilize_init"), QSR_SAME_BUFFER("other_output", ON_PACK("llk_pack_untilize")));
+    USES_UNTILIZE(qsr_swept_rows, "=0", "llk_pack_untilize_init"),
+    QSR_SAME_BUFFER("other_output", ON_PACK("llk_pack_untilize")));

@@ -201,15 +201,19 @@ const struct rule_set qsr_rules_binary_reuse = QUASAR_SET("eltwise_binary_dest_r
     QSR_PLAIN_TILE(""), QSR_TWO_OPERANDS(BINARY_FORMATS), USE_FIDELITY("_llk_math_eltwise_binary_init_"),
     {&qsr_reused_tile, {SHAPE("")}, ON_MATH("_llk_math_eltwise_binary_init_")}, QSR_DEST_TILES("num_tiles", ""));
 
-#define BROADCAST_INITS TAKERS("_llk_unpack_binary_broadcast_operands_init_", "_llk_math_eltwise_binary_broadcast_init_", NULL)
+#define BROADCAST_INITS TAKERS("_llk_unpack_binary_broadcast_operands_init_", \
+    "_llk_math_eltwise_binary_broadcast_init_", NULL)
 
 const struct rule_set qsr_rules_binary_broadcast = QUASAR_SET("eltwise_binary_broadcast",
-    QSR_ANY_TILE(BROADCAST_INITS), QSR_TWO_OPERANDS(BINARY_FORMATS), USE_FIDELITY("_llk_math_eltwise_binary_broadcast_init_"),
-    {&qsr_broadcast_type, {"broadcast_type"}, BROADCAST_INITS}, {&qsr_broadcast_tile, {"broadcast_type", SHAPE("")}, BROADCAST_INITS},
+    QSR_ANY_TILE(BROADCAST_INITS), QSR_TWO_OPERANDS(BINARY_FORMATS),
+    USE_FIDELITY("_llk_math_eltwise_binary_broadcast_init_"),
+    {&qsr_broadcast_type, {"broadcast_type"}, BROADCAST_INITS},
+    {&qsr_broadcast_tile, {"broadcast_type", SHAPE("")}, BROADCAST_INITS},
     QSR_DEST_TILES("num_tiles", ""));
 
 #define USES_SHAPED_OPERANDS QSR_TWO_BUFFERS("_a", "_b"), QSR_ARITHMETIC(BINARY_FORMATS)
-#define USES_API_OPERANDS QSR_PLAIN_TILE("_a"), QSR_PLAIN_TILE("_b"), USES_SHAPED_OPERANDS, QSR_UNPAIRED("_a"), QSR_UNPAIRED("_b")
+#define USES_API_OPERANDS \
+    QSR_PLAIN_TILE("_a"), QSR_PLAIN_TILE("_b"), USES_SHAPED_OPERANDS, QSR_UNPAIRED("_a"), QSR_UNPAIRED("_b")
 
 const struct rule_set qsr_rules_api_binary = QUASAR_SET("api.eltwise_binary",
     USES_API_OPERANDS, USE_FIDELITY("llk_math_eltwise_binary_init"),
@@ -219,13 +223,16 @@ const struct rule_set qsr_rules_api_binary = QUASAR_SET("api.eltwise_binary",
 
 const struct rule_set qsr_rules_api_binary_reuse = QUASAR_SET("api.eltwise_binary_dest_reuse",
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"), {&qsr_arithmetic, {"unpack_dst_format", DEST_WIDTH}, BINARY_FORMATS},
-    USE_FIDELITY("llk_math_eltwise_binary_init"), {&qsr_reused_tile, {SHAPE("")}, ON_MATH("llk_math_eltwise_binary_init")},
+    USE_FIDELITY("llk_math_eltwise_binary_init"),
+    {&qsr_reused_tile, {SHAPE("")}, ON_MATH("llk_math_eltwise_binary_init")},
     QSR_DEST_TILES("num_tiles", ""));
 
 #define SHAPES SHAPE("_a"), SHAPE("_b")
-#define PRODUCT "dst_index", "ct_dim", "rt_dim", "dst_sync", DEST_WIDTH, "face_r_dim_a", "num_faces_r_dim_a", "num_faces_c_dim_b"
+#define PRODUCT "dst_index", "ct_dim", "rt_dim", "dst_sync", DEST_WIDTH, "face_r_dim_a", "num_faces_r_dim_a", \
+    "num_faces_c_dim_b"
 #define USES_MATMUL(unpack, math) \
-    {&qsr_inner_sides, {SHAPES}, TAKERS(unpack, math, NULL)}, {&qsr_swept_product, {SHAPES}, TAKERS(unpack, math, NULL)}, \
+    {&qsr_inner_sides, {SHAPES}, TAKERS(unpack, math, NULL)}, \
+    {&qsr_swept_product, {SHAPES}, TAKERS(unpack, math, NULL)}, \
     {&qsr_transposed_operand, {"transpose", SHAPE("_b")}, ON_UNPACK(unpack)}, \
     {&qsr_scaled_tile, {"pack_dst_format", SHAPE("_b")}, SWEPT_BY("descriptor")}, \
     {&qsr_block_first, {"dst_index", "ct_dim", "rt_dim"}, .unseen = true}

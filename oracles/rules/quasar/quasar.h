@@ -65,8 +65,10 @@ extern const struct rule qsr_pool_type;      /* pool type */
     static const char *check_##name(const struct chip_facts *chip, const uint32_t *in); \
     const struct rule qsr_##name = {"V-QSR-" #number, GRADE_##grade, unspecified, statement, source, check_##name}; \
     static const char *check_##name(const struct chip_facts *chip __attribute__((unused)), const uint32_t *in)
-#define INVALID_UNLESS(name, number, grade, statement, source) QUASAR_RULE(name, number, grade, false, statement, source)
-#define UNSPECIFIED_UNLESS(name, number, grade, statement, source) QUASAR_RULE(name, number, grade, true, statement, source)
+#define INVALID_UNLESS(name, number, grade, statement, source) \
+    QUASAR_RULE(name, number, grade, false, statement, source)
+#define UNSPECIFIED_UNLESS(name, number, grade, statement, source) \
+    QUASAR_RULE(name, number, grade, true, statement, source)
 
 #define QUASAR_SET(op, ...) {op, ON_QUASAR, (const struct rule_use[]){__VA_ARGS__, {0}}}
 #define IN_TESTS "tt-llk/tests/python_tests/"
@@ -84,9 +86,11 @@ extern const struct rule qsr_pool_type;      /* pool type */
     {&qsr_four_faces, {SHAPE(suffix)}, __VA_ARGS__}
 /* For AXES_ANY_TILE. */
 #define QSR_ANY_TILE(...) \
-    QSR_LEGAL_TILE("", __VA_ARGS__), {&qsr_face_width, {"face_c_dim"}, __VA_ARGS__}, {&qsr_listed_tile, {SHAPE("")}, __VA_ARGS__}
+    QSR_LEGAL_TILE("", __VA_ARGS__), {&qsr_face_width, {"face_c_dim"}, __VA_ARGS__}, \
+    {&qsr_listed_tile, {SHAPE("")}, __VA_ARGS__}
 /* For an op that leaves illegal shapes to the descriptor. */
-#define QSR_PLAIN_TILE(suffix) QSR_LEGAL_TILE(suffix, SWEPT_BY("descriptor")), {&qsr_listed_tile, {SHAPE(suffix)}, SWEPT}
+#define QSR_PLAIN_TILE(suffix) \
+    QSR_LEGAL_TILE(suffix, SWEPT_BY("descriptor")), {&qsr_listed_tile, {SHAPE(suffix)}, SWEPT}
 
 /* An operand's formats. `target` is an axis, or "=0" for a source register. */
 #define QSR_UNPACK_PAIR(suffix, target, ...) \
@@ -111,7 +115,8 @@ extern const struct rule qsr_pool_type;      /* pool type */
 
 /* All that an op which tries no formats of its own needs. `shape` is the suffix of the buffer's shape. */
 #define QSR_PLAIN_INPUT(suffix, shape, target) \
-    QSR_UNPACK_PAIR(suffix, target, SWEPT_BY("reconfigure")), QSR_DEST_WIDTH(suffix, target, SWEPT), QSR_INPUT_BUFFER(suffix, shape)
+    QSR_UNPACK_PAIR(suffix, target, SWEPT_BY("reconfigure")), QSR_DEST_WIDTH(suffix, target, SWEPT), \
+    QSR_INPUT_BUFFER(suffix, shape)
 #define QSR_PLAIN_OUTPUT(suffix, shape) \
     QSR_PACK_PAIR(SWEPT_BY("reconfigure")), QSR_PACK_WIDTH(suffix, SWEPT_BY("pack")), QSR_OUTPUT_BUFFER(shape)
 #define QSR_UNPAIRED(suffix) {&qsr_unpaired, {"unpack_dst_format" suffix}, SWEPT_BY("reconfigure")}
@@ -124,7 +129,8 @@ extern const struct rule qsr_pool_type;      /* pool type */
     {&qsr_same_kind, {REGISTER_FORMATS}, __VA_ARGS__}, {&qsr_same_exponent, {REGISTER_FORMATS}, __VA_ARGS__}
 #define QSR_TWO_BUFFERS(shape_a, shape_b) \
     QSR_PLAIN_INPUT("_a", shape_a, "=0"), QSR_PLAIN_INPUT("_b", shape_b, "=0"), QSR_PLAIN_OUTPUT("_a", shape_a)
-#define QSR_TWO_OPERANDS(...) QSR_TWO_BUFFERS("", ""), QSR_UNPAIRED("_a"), QSR_UNPAIRED("_b"), QSR_ARITHMETIC(__VA_ARGS__)
+#define QSR_TWO_OPERANDS(...) \
+    QSR_TWO_BUFFERS("", ""), QSR_UNPAIRED("_a"), QSR_UNPAIRED("_b"), QSR_ARITHMETIC(__VA_ARGS__)
 
 #define QSR_DEST_TILES(count, shape) \
     {&qsr_dest_tiles, {"dst_index", count, "dst_sync", DEST_WIDTH, "=0", SHAPE(shape)}, SWEPT_BY("api.datacopy")}

@@ -32,7 +32,8 @@ INVALID_UNLESS(sfpu_thread, 97, C,
 #define USES_UNARY(...) \
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"), QSR_DEST_TILES("num_tiles", ""), \
     {&qsr_vector_mode, {"vector_mode"}, __VA_ARGS__}, USE_INDEX("dst_index_in0", __VA_ARGS__)
-#define USES_BINARY(...) USES_UNARY(__VA_ARGS__), USE_INDEX("dst_index_in1", __VA_ARGS__), USE_INDEX("dst_index_out", __VA_ARGS__)
+#define USES_BINARY(...) USES_UNARY(__VA_ARGS__), USE_INDEX("dst_index_in1", __VA_ARGS__), \
+    USE_INDEX("dst_index_out", __VA_ARGS__)
 #define USES_TERNARY(...) USES_BINARY(__VA_ARGS__), USE_INDEX("dst_index_in2", __VA_ARGS__)
 #define USE_THREAD(...) {&qsr_sfpu_thread, {"on_pack_thread"}, __VA_ARGS__}
 

@@ -45,10 +45,11 @@ void execute(const Args &a)
 {
     init_copy(IN);
     copy_each(a, a.num_tiles);
-    llk_math_eltwise_binary_init<V::eltwise_binary_type, BroadcastType::NONE, V::math_fidelity, V::binary_reuse_dest>(IN, IN);
+    llk_math_eltwise_binary_init<V::eltwise_binary_type, BroadcastType::NONE, V::math_fidelity, V::binary_reuse_dest>(
+        IN, IN);
     for (uint32_t tile = 0; tile < bounded(a.num_tiles); tile++) {
-        llk_math_eltwise_binary<V::eltwise_binary_type, BroadcastType::NONE, DST_ACCUM_MODE, V::math_fidelity, V::binary_reuse_dest>(
-            IN, IN, a.dst_index + tile, true);
+        llk_math_eltwise_binary<V::eltwise_binary_type, BroadcastType::NONE, DST_ACCUM_MODE, V::math_fidelity,
+                                V::binary_reuse_dest>(IN, IN, a.dst_index + tile, true);
     }
 }
 
