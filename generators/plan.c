@@ -112,7 +112,7 @@ static bool sweep(struct walk *walk, unsigned index)
     struct config *combinations = breaking_combinations(all, index);
     size_t count = arrlenu(combinations), completions = count ? BREAKING_CASES / count : 0;
     /* Without the seed, so that a new seed needs no new images. */
-    struct choices unseeded = choices_from_seed(0), *choices = &walk->choices;
+    struct choices unseeded = choices_from_seed(PLAN_FIXED_SEED), *choices = &walk->choices;
     if (is_compile_time(all->space, axes)) {
         completions = COMPLETIONS_COMPILED;
         choices = &unseeded;

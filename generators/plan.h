@@ -12,6 +12,9 @@
 /* No constraint's inputs may have more combinations. */
 enum { PLAN_COMBINATIONS_MAX = 200000 };
 
+/* Completes the combinations of an `unseeded` constraint. */
+enum { PLAN_FIXED_SEED = 0 };
+
 /* Whether a plan holds every valid configuration. */
 bool plan_is_exhaustive(const struct constraints *all);
 

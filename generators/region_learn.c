@@ -52,7 +52,7 @@ static double impurity(const struct point *points, axis_set axes)
 
 static axis_set deciding_axes(const struct space *space, const struct point *points, axis_set named)
 {
-    axis_set axes = named, all = axis_bit(space->axis_count) - 1;
+    axis_set axes = named, all = space_axes(space);
     for (double least = impurity(points, axes); least > 0 && axes != all;) {
         axis_set best = 0;
         for (axis_set rest = all & ~axes; rest;) {

@@ -78,7 +78,7 @@ static bool assign(struct search *search, axis_set free, axis_set *blame)
 static bool search_run(struct search *search, axis_set fixed, int excused)
 {
     const struct constraints *all = search->all;
-    axis_set free = (axis_bit(all->space->axis_count) - 1) & ~fixed, blame;
+    axis_set free = space_axes(all->space) & ~fixed, blame;
     search->config = *search->preferred;
     memset(search->first_due, -1, sizeof search->first_due);
     for (int i = (int)all->count - 1; i >= 0; i--) {

@@ -5,6 +5,7 @@
 #define LLKFUZZ_GENERATORS_SPACE_H
 
 #include "base/yaml.h"
+#include "generators/choice.h"
 #include "generators/op.h"
 
 /* A set of a space's axes, by position. */
@@ -39,6 +40,21 @@ static inline unsigned axis_take(axis_set *set)
     unsigned axis = (unsigned)__builtin_ctzll(*set);
     *set &= *set - 1;
     return axis;
+}
+
+static inline axis_set space_axes(const struct space *space)
+{
+    return axis_bit(space->axis_count) - 1;
+}
+
+/* Stands for the values of these axes. */
+static inline uint64_t config_hash(const struct config *config, axis_set axes)
+{
+    uint64_t hash = 1;
+    while (axes) {
+        hash = choice_mix(hash + config->values[axis_take(&axes)]) + 1;
+    }
+    return hash;
 }
 
 static inline uint32_t address_bytes(const struct chip_facts *chip, uint32_t value)

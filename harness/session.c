@@ -80,6 +80,16 @@ void session_print(const struct session *session, const char *text)
     }
 }
 
+unsigned session_chips(const struct session_options *options)
+{
+    return options->chips ? options->chips : ON_ALL;
+}
+
+unsigned session_checks(const struct session_options *options)
+{
+    return options->checks ? options->checks : (1u << CHECK_COUNT) - 1;
+}
+
 bool session_selects(const struct session_options *options, const char *name)
 {
     for (size_t i = 0; i < arrlenu(options->only); i++) {

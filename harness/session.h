@@ -52,6 +52,9 @@ void session_close(struct session *session);
 
 void session_status(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 void session_print(const struct session *session, const char *text);
+/* The chips and the checks that the options select, as sets. */
+unsigned session_chips(const struct session_options *options);
+unsigned session_checks(const struct session_options *options);
 /* Whether --only picks the op, or the generated protocol, of this name. */
 bool session_selects(const struct session_options *options, const char *name);
 

@@ -7,12 +7,13 @@
 #include <xxhash.h>
 
 #define AS_NAME(name, title) title,
-static const char *const check_names[] = {CHECKS(AS_NAME)};
+const char *const check_names[CHECK_COUNT] = {CHECKS(AS_NAME)};
 
-#define AS_ROW(name, title, severity) {title, SEVERITY_##severity},
+#define AS_ROW(name, title, severity, checks) {title, SEVERITY_##severity, checks},
 static const struct {
     const char *name;
     enum severity severity;
+    unsigned checks;
 } verdicts[] = {VERDICTS(AS_ROW)};
 
 const char *check_name(enum check check)
@@ -52,6 +53,11 @@ enum severity verdict_severity(enum verdict verdict)
     return verdicts[verdict].severity;
 }
 
+unsigned verdict_checks(enum verdict verdict)
+{
+    return verdicts[verdict].checks;
+}
+
 const char *severity_name(enum severity severity)
 {
     static const char *const names[] = {"error", "warning", "note"};
@@ -69,6 +75,16 @@ const char *finding_id(const struct finding *finding, const char *cause, struct 
         *at = (char)tolower((unsigned char)*at);
     }
     return id;
+}
+
+const char *finding_detail(const struct finding *finding, const char *name)
+{
+    for (size_t i = 0; i < finding->detail_count; i++) {
+        if (strcmp(finding->details[i].name, name) == 0) {
+            return finding->details[i].value;
+        }
+    }
+    return NULL;
 }
 
 struct place place_copy(struct place place, struct arena *arena)

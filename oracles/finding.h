@@ -20,17 +20,20 @@ enum check { CHECKS(CHECK_AS_ENUM) CHECK_COUNT };
 
 enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
 
-/* Verdicts are part of findings' ids and of users' waivers: never reword one. */
+#define FROM(check) (1u << CHECK_##check)
+
+/* Each with its severity, and the checks that give it. Verdicts are part of findings' ids and of users' waivers: never
+ * reword one. */
 #define VERDICTS(X)                                                                                                    \
-    X(MISSING_ASSERT, "MISSING-ASSERT", ERROR)                                                                         \
-    X(FALSE_ASSERT, "FALSE-ASSERT", ERROR)                                                                             \
-    X(CHANGED_ASSERT, "CHANGED-ASSERT", ERROR)                                                                         \
-    X(ASSERT, "ASSERT", ERROR)                                                                                         \
-    X(UNDEFINED, "UNDEFINED", ERROR)                                                                                   \
-    X(DEADLOCK, "DEADLOCK", ERROR)                                                                                     \
-    X(DATA_RACE, "DATA-RACE", ERROR)                                                                                   \
-    X(CORRUPTION, "CORRUPTION", ERROR)                                                                                 \
-    X(LATENT, "LATENT", WARNING)
+    X(MISSING_ASSERT, "MISSING-ASSERT", ERROR, FROM(ASSERTS))                                                          \
+    X(FALSE_ASSERT, "FALSE-ASSERT", ERROR, FROM(ASSERTS))                                                              \
+    X(CHANGED_ASSERT, "CHANGED-ASSERT", ERROR, FROM(ASSERTS))                                                          \
+    X(ASSERT, "ASSERT", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                         \
+    X(UNDEFINED, "UNDEFINED", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                   \
+    X(DEADLOCK, "DEADLOCK", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                     \
+    X(DATA_RACE, "DATA-RACE", ERROR, FROM(NOC_SYNC))                                                                   \
+    X(CORRUPTION, "CORRUPTION", ERROR, FROM(NOC_SYNC))                                                                 \
+    X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(NOC_SYNC))
 
 #define VERDICT_AS_ENUM(name, ...) VERDICT_##name,
 enum verdict { VERDICTS(VERDICT_AS_ENUM) VERDICT_COUNT };
@@ -67,16 +70,23 @@ struct finding {
     const char *reproducer; /* the text of a case file that replays it */
 };
 
+extern const char *const check_names[CHECK_COUNT];
+
 const char *check_name(enum check check);
 bool check_parse(const char *name, enum check *check);
 const char *verdict_name(enum verdict verdict);
 bool verdict_parse(const char *name, enum verdict *verdict);
 enum severity verdict_severity(enum verdict verdict);
+/* The set of checks that can give the verdict. */
+unsigned verdict_checks(enum verdict verdict);
 const char *severity_name(enum severity severity);
 
 /* An id such as "wh-missing-assert-5f0c31d2a9", from the chip, check, verdict and rule, and from `cause`, which says
  * what else tells this finding from others, and holds no line number, address or path of the machine's. */
 const char *finding_id(const struct finding *finding, const char *cause, struct arena *arena);
+
+/* NULL if the finding has no such detail. */
+const char *finding_detail(const struct finding *finding, const char *name);
 
 /* Deep copies. */
 struct place place_copy(struct place place, struct arena *arena);

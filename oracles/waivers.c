@@ -142,6 +142,17 @@ void waivers_free(struct waivers *waivers)
     arena_free(&waivers->arena);
 }
 
+static bool is_same(const char *a, const char *b)
+{
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+bool cause_equals(const struct cause *a, const struct cause *b)
+{
+    return a->chip == b->chip && a->verdict == b->verdict && is_same(a->thread, b->thread) &&
+           is_same(a->rule, b->rule) && is_same(a->class, b->class) && is_same(a->function, b->function);
+}
+
 static bool allows(const char *wanted, const char *actual)
 {
     return !wanted || (actual && strcasecmp(wanted, actual) == 0);

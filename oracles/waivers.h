@@ -16,6 +16,8 @@ struct cause {
     const char *rule, *function, *thread, *class;
 };
 
+bool cause_equals(const struct cause *a, const struct cause *b);
+
 /* A field that the file leaves out is NULL, or 0 for the chips, and matches anything. */
 struct cover {
     const char *reason, *tracked;

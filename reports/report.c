@@ -16,7 +16,7 @@ void report_add_finding(struct report *report, const struct finding *finding)
         struct finding *known = &report->findings[i];
         if (strcmp(known->id, finding->id) == 0) {
             size_t cases = known->cases + finding->cases;
-            if (known->waiver && !finding->waiver) {
+            if (!known->waiver == !finding->waiver ? finding->rank > known->rank : !finding->waiver) {
                 *known = finding_copy(finding, &report->arena);
             }
             known->cases = cases;

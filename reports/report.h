@@ -84,8 +84,8 @@ struct report {
     struct arena arena;
 };
 
-/* These copy what they are given. Findings with one id become one, which is waived only if all were; the first that is
- * not waived, or else the first, speaks for them. A gap that is there already is not added again. */
+/* These copy what they are given. Findings with one id become one, which is waived only if all were; the gravest of
+ * those that are not waived, or else of all, speaks for them. A gap that is there already is not added again. */
 void report_add_run(struct report *report, struct report_run run);
 void report_add_finding(struct report *report, const struct finding *finding);
 void report_add_gap(struct report *report, struct report_gap gap);

@@ -1,0 +1,13 @@
+/* asserts_check.h: the `asserts` check, as the commands call it. Each adds runs, findings and gaps to the session's
+ * report. False means bad input, a failed environment or an interruption. */
+#ifndef LLKFUZZ_HARNESS_ASSERTS_ASSERTS_CHECK_H
+#define LLKFUZZ_HARNESS_ASSERTS_ASSERTS_CHECK_H
+
+#include "harness/session.h"
+
+/* The generated configurations of the ops that --only selects. */
+bool asserts_conform(struct session *session, unsigned chips, struct error *error);
+/* LLK case files, already parsed. All are checked for mistakes before any is run. */
+bool asserts_run(struct session *session, const struct node *const *roots, size_t count, struct error *error);
+
+#endif

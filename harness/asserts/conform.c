@@ -1,0 +1,130 @@
+/* The sign-off of every selected op, and what is said of each chip as a whole. */
+#include <stdatomic.h>
+
+#include "base/files.h"
+#include "generators/catalog.h"
+#include "harness/asserts/asserts_check.h"
+#include "harness/asserts/dump.h"
+#include "harness/asserts/sweep.h"
+#include "harness/pool.h"
+
+struct campaign {
+    struct session *session;
+    struct ground grounds[CHIP_COUNT];
+    struct sweep *sweeps; /* stb_ds array */
+    atomic_size_t done;
+};
+
+static bool run_sweep(void *context, size_t index, struct error *error)
+{
+    struct campaign *campaign = context;
+    struct sweep *sweep = &campaign->sweeps[index];
+    size_t count = arrlenu(campaign->sweeps);
+    session_status(campaign->session, "asserts: %zu of %zu ops done; %s %s", (size_t)campaign->done, count,
+                   chip_name(sweep->ground->facts.chip), sweep->op->name);
+    sweep->build_jobs = (unsigned)((campaign->session->options.jobs + count - 1) / count);
+    bool ok = sweep_run(sweep, error);
+    campaign->done++;
+    return ok;
+}
+
+static void report_chip(struct campaign *campaign, const struct ground *ground, double seconds_per_sweep_second)
+{
+    struct report *report = &campaign->session->report;
+    struct site_mark *marks = memory_new(ground->sites.count, sizeof *marks);
+    struct report_run run = {ground->facts.chip, CHECK_ASSERTS, .exhaustive = true};
+    struct report_op sum = {0};
+    size_t ops = 0, checked = 0;
+    for (const struct sweep *sweep = campaign->sweeps; sweep < campaign->sweeps + arrlenu(campaign->sweeps); sweep++) {
+        if (sweep->ground != ground) {
+            continue;
+        }
+        const struct report_op *op = &sweep->report.ops[0];
+        report_absorb(report, &sweep->report);
+        for (size_t i = 0; i < ground->sites.count; i++) {
+            marks[i] = site_mark_best(marks[i], sweep->marks[i]);
+        }
+        ops++;
+        checked += op->checked;
+        sum.valid += op->valid;
+        sum.invalid += op->invalid;
+        sum.unspecified += op->unspecified;
+        run.exhaustive = run.exhaustive && op->exhaustive && op->checked;
+        run.seconds += sweep->seconds * seconds_per_sweep_second;
+    }
+    if (ops) {
+        run.cases = sum.valid + sum.invalid + sum.unspecified;
+        run.note =
+            arena_format(&report->arena, "%zu of %zu ops, %s; %zu valid, %zu invalid, %zu unspecified; %s", checked,
+                         ops, run.exhaustive ? "enumerated" : "pairwise or better", sum.valid, sum.invalid,
+                         sum.unspecified, ground_report_sites(ground, marks, !campaign->session->options.only, report));
+        report_add_run(report, run);
+        report_add_gap(report, (struct report_gap){run.chip, CHECK_ASSERTS, "experimental ops",
+                                                   "no independent rule says what is valid for them", true});
+    }
+    free(marks);
+}
+
+static bool write_suggestions(const struct campaign *campaign, const char *path, struct error *error)
+{
+    struct text text = {0};
+    text_add(&text,
+             "llkfuzz: 1\n# Covers for what is not waived. Triage each, and give each fault a waiver of its own.\n"
+             "waivers:\n  - reason: not triaged yet\n    tracked: nowhere yet\n    covers:\n");
+    for (size_t i = 0; i < arrlenu(campaign->sweeps); i++) {
+        text_add(&text, "%s", text_string(&campaign->sweeps[i].suggestions));
+    }
+    bool ok = file_write(path, text.bytes, text.size, error);
+    text_free(&text);
+    return ok;
+}
+
+static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *error)
+{
+    struct ground *ground = &campaign->grounds[chip];
+    const struct op *op;
+    bool opened = false;
+    for (size_t i = 0; (op = catalog_at(i)); i++) {
+        if (!chip_in(chip, op->chips) || !session_selects(&campaign->session->options, op->name)) {
+            continue;
+        }
+        if (!opened && !ground_open(ground, campaign->session, chip, error)) {
+            return false;
+        }
+        opened = true;
+        if (ground->usable) {
+            arrput(campaign->sweeps, ((struct sweep){campaign->session, ground, op}));
+        }
+    }
+    return true;
+}
+
+bool asserts_conform(struct session *session, unsigned chips, struct error *error)
+{
+    struct campaign campaign = {session};
+    double start = session_clock(), sweep_seconds = 0;
+    bool ok = true;
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        ok = !chip_in(chip, chips) || add_sweeps(&campaign, chip, error);
+    }
+    ok = ok && pool_run(session->options.jobs, arrlenu(campaign.sweeps), run_sweep, &campaign, error);
+    for (size_t i = 0; i < arrlenu(campaign.sweeps); i++) {
+        sweep_seconds += campaign.sweeps[i].seconds;
+    }
+    /* The chips' sweeps overlap, so each chip is charged its share of the time that passed. */
+    double scale = sweep_seconds > 0 ? (session_clock() - start) / sweep_seconds : 0;
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        report_chip(&campaign, &campaign.grounds[chip], scale);
+    }
+    const char *suggestions = session->options.suggest_waivers;
+    ok = ok && dump_findings(session, campaign.grounds, ASSERTS_LLK, error) &&
+         (!suggestions || write_suggestions(&campaign, suggestions, error));
+    for (size_t i = 0; i < arrlenu(campaign.sweeps); i++) {
+        sweep_free(&campaign.sweeps[i]);
+    }
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        ground_close(&campaign.grounds[chip]);
+    }
+    arrfree(campaign.sweeps);
+    return ok;
+}

@@ -1,0 +1,27 @@
+/* entries.h: LLK case files, taken apart into the configurations of each op on each chip. The entries borrow the
+ * documents and the grounds. */
+#ifndef LLKFUZZ_HARNESS_ASSERTS_ENTRIES_H
+#define LLKFUZZ_HARNESS_ASSERTS_ENTRIES_H
+
+#include "harness/asserts/ground.h"
+
+/* One item of a case's `ops`, on one chip. */
+struct entry {
+    const struct node *root, *node;
+    const struct ground *ground;
+    const struct op *op;
+    struct config *configs; /* stb_ds array */
+};
+
+struct entries {
+    struct entry *items; /* stb_ds array, by file, then chip, then place in the file */
+    struct ground grounds[CHIP_COUNT];
+    unsigned opened;
+};
+
+/* The chips are those of --arch, else the case's, else all that have its ops. An axis that a case leaves out takes the
+ * plainest value that breaks no further rule. */
+bool entries_add(struct entries *entries, struct session *session, const struct node *root, struct error *error);
+void entries_free(struct entries *entries);
+
+#endif

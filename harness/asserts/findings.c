@@ -1,0 +1,226 @@
+#include "harness/asserts/findings.h"
+
+#include <string.h>
+
+#include "generators/shrink.h"
+#include "harness/asserts/wording.h"
+
+/* A cover that names a group's cause, with its region in this op's terms. */
+struct claim {
+    struct cover *cover;
+    bool in_op;
+    struct region region;
+};
+
+/* One group on its way to findings. */
+struct sorting {
+    const struct tally *tally;
+    const struct tally_group *group;
+    const char *id;
+    struct claim *claims; /* stb_ds array */
+    struct arena arena;
+    /* While shrinking: what must stay as it is. */
+    const struct cover *cover;
+    struct ruling ruling;
+    unsigned rank;
+    struct symptom symptom;
+};
+
+static bool find_claims(struct sorting *sorting, struct error *error)
+{
+    const struct rig *rig = sorting->tally->trial->rig;
+    struct cover **covers = rig->session->waivers.covers;
+    for (size_t i = 0; i < arrlenu(covers); i++) {
+        if (!cover_names(covers[i], &sorting->group->cause, sorting->id)) {
+            continue;
+        }
+        struct claim claim = {covers[i], cover_has_op(covers[i], rig->space.op->name)};
+        if (claim.in_op && !region_parse(&rig->space, covers[i]->where, &sorting->arena, &claim.region, error)) {
+            return false;
+        }
+        arrput(sorting->claims, claim);
+    }
+    return true;
+}
+
+static bool claim_holds(const struct claim *claim, const struct config *config)
+{
+    return claim->in_op && (!claim->cover->where || region_contains(&claim->region, config));
+}
+
+static struct cover *cover_of(const struct sorting *sorting, const struct config *config)
+{
+    for (size_t i = 0; i < arrlenu(sorting->claims); i++) {
+        if (claim_holds(&sorting->claims[i], config)) {
+            return sorting->claims[i].cover;
+        }
+    }
+    return NULL;
+}
+
+/* The group's own cases are inside. Those that could have been in it, and are not, are outside. */
+static struct sample *samples_of(const struct sorting *sorting)
+{
+    const struct tally *tally = sorting->tally;
+    const struct tally_member *members = sorting->group->members;
+    struct sample *samples = NULL;
+    for (size_t i = 0, next = 0; i < arrlenu(tally->cases); i++) {
+        bool inside = next < arrlenu(members) && members[next].index == i;
+        next += inside;
+        if (inside || tally_could_show(tally, sorting->group, &tally->cases[i])) {
+            arrput(samples, ((struct sample){&tally->cases[i].config, inside}));
+        }
+    }
+    return samples;
+}
+
+static void audit_claims(const struct sorting *sorting, const struct sample *samples)
+{
+    unsigned chip = 1u << sorting->group->cause.chip;
+    for (const struct claim *claim = sorting->claims; claim < sorting->claims + arrlenu(sorting->claims); claim++) {
+        bool holds[2] = {false, false};
+        for (size_t i = 0; i < arrlenu(samples); i++) {
+            holds[samples[i].inside] = holds[samples[i].inside] || claim_holds(claim, samples[i].config);
+        }
+        claim->cover->too_wide |= holds[false] ? chip : 0;
+        claim->cover->matched |= holds[true] ? chip : 0;
+    }
+}
+
+static void add_field(const char *name, const char *value, struct text *text)
+{
+    if (value) {
+        text_add(text, "        %s: ", name);
+        yaml_add_scalar(text, value);
+        text_add(text, "\n");
+    }
+}
+
+static void suggest(struct sorting *sorting, const struct sample *samples, struct text *text)
+{
+    const struct rig *rig = sorting->tally->trial->rig;
+    const struct cause *cause = &sorting->group->cause;
+    struct region region = region_learn(&rig->space, 0, samples, arrlenu(samples), &sorting->arena);
+    text_add(text, "      - arch: %s # %s\n", chip_name(cause->chip), sorting->id);
+    add_field("verdict", verdict_name(cause->verdict), text);
+    add_field("rule", cause->rule, text);
+    add_field("function", cause->function, text);
+    add_field("thread", cause->thread, text);
+    add_field("class", cause->class, text);
+    add_field("ops", rig->space.op->name, text);
+    if (region.count > 1 || region.boxes[0].count) {
+        text_add(text, "        where:\n");
+        region_format(&rig->space, &region, "          ", text);
+    }
+}
+
+static bool still_shows(void *context, const struct config *config)
+{
+    struct sorting *sorting = context;
+    struct trial *trial = sorting->tally->trial;
+    struct ruling ruling = validity_judge(&trial->rig->validity, config);
+    struct trial_result result;
+    if (ruling.standing != sorting->ruling.standing || ruling.broken_count > sorting->ruling.broken_count ||
+        cover_of(sorting, config) != sorting->cover) {
+        return false;
+    }
+    trial_run(trial, config, &result);
+    for (const struct symptom *symptom = result.symptoms; symptom < result.symptoms + result.symptom_count; symptom++) {
+        if (cause_equals(&symptom->cause, &sorting->group->cause) && symptom_rank(symptom) >= sorting->rank) {
+            sorting->symptom = *symptom;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Of the group's cases on one side of the waivers: how many there are, and the gravest and then plainest. */
+static size_t choose(const struct sorting *sorting, const struct cover *cover, struct tally_member *chosen)
+{
+    const struct tally *tally = sorting->tally;
+    const struct tally_member *members = sorting->group->members;
+    size_t count = 0;
+    unsigned least = 0;
+    for (const struct tally_member *member = members; member < members + arrlenu(members); member++) {
+        const struct config *config = &tally->cases[member->index].config;
+        if (cover_of(sorting, config) != cover) {
+            continue;
+        }
+        unsigned weight = config_weight(&tally->trial->rig->space, config);
+        if (count++ == 0 || member->rank > chosen->rank || (member->rank == chosen->rank && weight < least)) {
+            *chosen = *member;
+            least = weight;
+        }
+    }
+    return count;
+}
+
+/* Returns whether the group has cases under this cover or, for NULL, under none. */
+static bool report_side(struct sorting *sorting, const struct cover *cover, bool shrink, struct report *report)
+{
+    struct trial *trial = sorting->tally->trial;
+    struct tally_member chosen = {0};
+    size_t count = choose(sorting, cover, &chosen);
+    if (!count) {
+        return false;
+    }
+    struct config config = sorting->tally->cases[chosen.index].config;
+    sorting->cover = cover;
+    sorting->ruling = sorting->tally->cases[chosen.index].ruling;
+    sorting->rank = chosen.rank;
+    still_shows(sorting, &config);
+    /* A must-pass list is exact for the configurations that were tried, and only likely for their neighbours. */
+    if (shrink && sorting->group->cause.verdict != VERDICT_CHANGED_ASSERT) {
+        shrink_config(&trial->rig->validity.constraints, sorting->ruling.use, still_shows, sorting, &config);
+    }
+    struct finding finding = wording_finding(trial, &sorting->symptom, &config, &sorting->arena);
+    bool strays = !cover && sorting->claims;
+    finding.id = strays ? wording_id(&sorting->group->cause, "|outside its waiver", &sorting->arena) : sorting->id;
+    finding.waiver = cover ? cover->reason : NULL;
+    finding.cases = count;
+    if (strays) {
+        finding.message =
+            arena_format(&sorting->arena, "%s A waiver (%s:%u) covers other cases of this, not this one.",
+                         finding.message, sorting->claims[0].cover->node->file, sorting->claims[0].cover->node->line);
+    }
+    report_add_finding(report, &finding);
+    return true;
+}
+
+static bool report_group(const struct tally *tally, const struct tally_group *group, struct findings_request request,
+                         struct report *report, struct error *error)
+{
+    struct sorting sorting = {tally, group};
+    sorting.id = wording_id(&group->cause, "", &sorting.arena);
+    bool ok = find_claims(&sorting, error);
+    if (ok) {
+        struct sample *samples = sorting.claims || request.suggestions ? samples_of(&sorting) : NULL;
+        audit_claims(&sorting, samples);
+        for (size_t i = 0; i < arrlenu(sorting.claims); i++) {
+            report_side(&sorting, sorting.claims[i].cover, request.shrink, report);
+        }
+        if (report_side(&sorting, NULL, request.shrink, report) && request.suggestions) {
+            suggest(&sorting, samples, request.suggestions);
+        }
+        arrfree(samples);
+    }
+    arrfree(sorting.claims);
+    arena_free(&sorting.arena);
+    return ok;
+}
+
+bool findings_report(const struct tally *tally, struct findings_request request, struct report *report,
+                     struct error *error)
+{
+    for (size_t i = 0; i < arrlenu(tally->groups); i++) {
+        if (!report_group(tally, &tally->groups[i], request, report, error)) {
+            return false;
+        }
+    }
+    struct arena arena = {0};
+    for (size_t i = 0; i < arrlenu(tally->obstacles); i++) {
+        report_add_gap(report, wording_gap(tally, &tally->obstacles[i], &arena));
+    }
+    arena_free(&arena);
+    return true;
+}

@@ -1,0 +1,16 @@
+/* findings.h: from a tally to a report's findings and gaps. Each failing configuration is matched against the waivers
+ * before any are grouped, and the one that speaks for a finding is shrunk without leaving its side of a waiver. */
+#ifndef LLKFUZZ_HARNESS_ASSERTS_FINDINGS_H
+#define LLKFUZZ_HARNESS_ASSERTS_FINDINGS_H
+
+#include "harness/asserts/tally.h"
+
+struct findings_request {
+    bool shrink;
+    struct text *suggestions; /* if not NULL, gets a cover for each cause with cases that are not waived */
+};
+
+bool findings_report(const struct tally *tally, struct findings_request request, struct report *report,
+                     struct error *error);
+
+#endif

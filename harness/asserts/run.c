@@ -1,0 +1,189 @@
+/* The asserts check on written cases and reproducers. */
+#include "base/interrupt.h"
+#include "harness/asserts/asserts_check.h"
+#include "harness/asserts/dump.h"
+#include "harness/asserts/entries.h"
+#include "harness/asserts/findings.h"
+#include "harness/asserts/sweep.h"
+#include "harness/asserts/trace.h"
+#include "harness/pool.h"
+
+/* From this many entries on, each uses the sign-off's images, which the cache is likely to have, and gets no dump. */
+enum { MANY_ENTRIES = 8 };
+
+struct outcome_of_entry {
+    struct report report;
+    struct text told;
+    size_t standings[STANDING_INVALID + 1];
+    double seconds;
+};
+
+struct replay {
+    struct session *session;
+    struct entries entries;
+    struct outcome_of_entry *outcomes; /* one for each entry */
+};
+
+static void tell_ruling(const struct rig *rig, const struct config *config, struct ruling ruling, struct text *text)
+{
+    text_add(text, "%s", standing_name(ruling.standing));
+    if (ruling.standing != STANDING_VALID) {
+        text_add(text, " by %s, %s (", rig->validity.uses[ruling.use]->rule->id, ruling.class);
+        config_format(&rig->space, config, rig->validity.constraints.items[ruling.use].axes, text);
+        text_add(text, ")");
+    }
+}
+
+static void tell_standings(const struct rig *rig, const struct entry *entry, struct outcome_of_entry *outcome)
+{
+    struct text *told = &outcome->told;
+    const struct config *worst = entry->configs;
+    struct ruling worst_ruling = {STANDING_VALID};
+    for (size_t i = 0; i < arrlenu(entry->configs); i++) {
+        struct ruling ruling = validity_judge(&rig->validity, &entry->configs[i]);
+        outcome->standings[ruling.standing]++;
+        if (ruling.standing > worst_ruling.standing) {
+            worst = &entry->configs[i];
+            worst_ruling = ruling;
+        }
+    }
+    text_add(told, "%s:%u: %s on %s: ", entry->node->file, entry->node->line, entry->op->name,
+             chip_name(rig->space.chip.chip));
+    if (arrlenu(entry->configs) > 1) {
+        text_add(told, "%zu valid, %zu unspecified, %zu invalid%s", outcome->standings[STANDING_VALID],
+                 outcome->standings[STANDING_UNSPECIFIED], outcome->standings[STANDING_INVALID],
+                 worst_ruling.standing == STANDING_VALID ? "" : "; one is ");
+    }
+    if (arrlenu(entry->configs) == 1 || worst_ruling.standing != STANDING_VALID) {
+        tell_ruling(rig, worst, worst_ruling, told);
+    }
+}
+
+/* An assert that fires where it should is no finding, but it is what the user came to see. */
+static bool tell_asserts(const struct replay *replay, const struct entry *entry, const struct tally *tally,
+                         struct text *told, struct error *error)
+{
+    const struct tally_case *first = NULL;
+    size_t refused = 0;
+    for (size_t i = 0; i < arrlenu(entry->configs) && i < arrlenu(tally->cases); i++) {
+        refused += tally->cases[i].fired != 0;
+        if (!first && tally->cases[i].fired && tally->cases[i].ruling.standing != STANDING_VALID) {
+            first = &tally->cases[i];
+        }
+    }
+    enum assert_mode mode = replay->session->options.asserts;
+    if (!refused) {
+        text_add(told, "; %s\n", mode == ASSERTS_OFF ? "asserts are off" : "no assert fired");
+    } else if (arrlenu(entry->configs) == 1) {
+        text_add(told, "; refused\n");
+    } else {
+        text_add(told, "; %zu refused\n", refused);
+    }
+    return !first || arrlenu(replay->entries.items) >= MANY_ENTRIES ||
+           dump_asserts(replay->session, entry->ground, entry->op, &first->config, mode, first->fired, told, error);
+}
+
+static bool judge_entry(const struct replay *replay, const struct entry *entry, struct rig *rig,
+                        struct outcome_of_entry *outcome, struct error *error)
+{
+    struct arena *arena = &outcome->report.arena;
+    struct must_pass *list = arena_new(arena, 1, sizeof *list);
+    if (!must_pass_read(ground_must_pass_path(rig, arena), &rig->validity, arena, list, error)) {
+        return false;
+    }
+    struct trial trial;
+    struct tally tally = {&trial};
+    trial_init(&trial, rig, &entry->ground->sites, list);
+    for (size_t i = 0; i < arrlenu(entry->configs) && !interrupt_signal(); i++) {
+        tally_try(&tally, &entry->configs[i]);
+    }
+    bool ok = findings_report(&tally, (struct findings_request){0}, &outcome->report, error) &&
+              tell_asserts(replay, entry, &tally, &outcome->told, error);
+    if (ok && replay->session->options.trace) {
+        trace_config(rig, entry->configs, &outcome->told);
+    }
+    tally_free(&tally);
+    trial_free(&trial);
+    return ok;
+}
+
+static bool run_entry(void *context, size_t index, struct error *error)
+{
+    const struct replay *replay = context;
+    const struct session_options *options = &replay->session->options;
+    const struct entry *entry = &replay->entries.items[index];
+    struct outcome_of_entry *outcome = &replay->outcomes[index];
+    size_t count = arrlenu(replay->entries.items);
+    double start = session_clock();
+    struct rig *rig = rig_new(replay->session, entry->op, &entry->ground->facts, options->asserts);
+    bool ok = true;
+    session_status(replay->session, "asserts: %zu of %zu ops; %s", index + 1, count, entry->node->file);
+    tell_standings(rig, entry, outcome);
+    if (options->dry_run) {
+        text_add(&outcome->told, "\n");
+    } else {
+        struct config *plan =
+            count >= MANY_ENTRIES && options->asserts == ASSERTS_LLK ? sweep_plan(rig, options->seed) : NULL;
+        arrfree(plan);
+        for (size_t i = 0; i < arrlenu(entry->configs); i++) {
+            trial_want(rig, &entry->configs[i]);
+        }
+        ok = rig_build(rig, (unsigned)((options->jobs + count - 1) / count), error) &&
+             judge_entry(replay, entry, rig, outcome, error);
+    }
+    rig_free(rig);
+    outcome->seconds = session_clock() - start;
+    return ok;
+}
+
+/* One run for the entries from `first` on that are of one file and chip. Returns the index after them. */
+static size_t report_case(const struct replay *replay, size_t first)
+{
+    const struct entry *entries = replay->entries.items;
+    struct report part = {.fail_on = replay->session->report.fail_on};
+    struct report_run run = {entries[first].ground->facts.chip, CHECK_ASSERTS, entries[first].root->file};
+    size_t at = first;
+    for (; at < arrlenu(entries) && entries[at].root == entries[first].root &&
+           entries[at].ground == entries[first].ground;
+         at++) {
+        session_print(replay->session, text_string(&replay->outcomes[at].told));
+        report_absorb(&part, &replay->outcomes[at].report);
+        run.cases += arrlenu(entries[at].configs);
+        run.seconds += replay->outcomes[at].seconds;
+    }
+    run.verdict = report_verdict_name(report_verdict(&part, 0, 0));
+    run.exhaustive = !part.gaps;
+    report_sort(&part);
+    if (part.findings) {
+        run.note =
+            arena_format(&part.arena, "shows %s%s%s", part.findings[0].id, part.findings[0].waiver ? ", waived" : "",
+                         arrlenu(part.findings) > 1 ? ", and more" : "");
+    }
+    report_add_run(&part, run);
+    report_absorb(&replay->session->report, &part);
+    report_free(&part);
+    return at;
+}
+
+bool asserts_run(struct session *session, const struct node *const *roots, size_t count, struct error *error)
+{
+    struct replay replay = {session};
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = entries_add(&replay.entries, session, roots[i], error);
+    }
+    size_t entry_count = arrlenu(replay.entries.items);
+    replay.outcomes = memory_new(entry_count, sizeof *replay.outcomes);
+    ok = ok && pool_run(session->options.jobs, entry_count, run_entry, &replay, error);
+    for (size_t at = 0; ok && at < entry_count;) {
+        at = report_case(&replay, at);
+    }
+    ok = ok && dump_findings(session, replay.entries.grounds, session->options.asserts, error);
+    for (size_t i = 0; i < entry_count; i++) {
+        report_free(&replay.outcomes[i].report);
+        text_free(&replay.outcomes[i].told);
+    }
+    free(replay.outcomes);
+    entries_free(&replay.entries);
+    return ok;
+}

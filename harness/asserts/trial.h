@@ -1,0 +1,75 @@
+/* trial.h: puts one configuration to the library, and says where the asserts and the rules disagree. A trial borrows
+ * its rig, the chip's sites and the must-pass list, and owns what it has learnt of where traps lie. */
+#ifndef LLKFUZZ_HARNESS_ASSERTS_TRIAL_H
+#define LLKFUZZ_HARNESS_ASSERTS_TRIAL_H
+
+#include "harness/debug/sites.h"
+#include "harness/rig.h"
+#include "oracles/must_pass.h"
+
+enum { SYMPTOMS_MAX = 12, NO_THREAD = THREAD_COUNT };
+
+/* One disagreement. The strings live as long as the trial. */
+struct symptom {
+    struct cause cause;
+    unsigned thread;    /* or NO_THREAD */
+    int use;            /* the broken one, or NO_CONSTRAINT */
+    struct place place; /* the assert, if one fired */
+    const char *text;   /* the assert, the compiler's words, or what the hardware rule says went wrong */
+    uint32_t pc;        /* of the trap, the fault or the wait; 0 if there is none */
+    /* For an assert that is missing. */
+    bool late;
+    unsigned caught_by; /* threads */
+    enum consequence consequence;
+    const char *undefined_rule;
+};
+
+/* Why a configuration could not be judged. */
+struct obstacle {
+    enum { OBSTACLE_NONE, OBSTACLE_UNBUILT, OBSTACLE_GAP, OBSTACLE_CUT, OBSTACLE_UNRECORDED } kind;
+    enum thread thread;
+    struct rig_variant variant;
+    struct fault fault; /* only `pc`, if cut */
+};
+
+/* What came of one configuration. */
+struct trial_result {
+    struct ruling ruling;
+    unsigned fired;   /* the threads that refused it when all were given it */
+    bool silent_twin; /* it is not valid, and its valid twin ran without an assert */
+    struct obstacle obstacle;
+    unsigned symptom_count;
+    struct symptom symptoms[SYMPTOMS_MAX];
+};
+
+/* The best that a site has done, and on which case. */
+struct site_mark {
+    enum site_status status;
+    const struct op *op;
+    const struct rule *rule;
+};
+
+struct trial {
+    struct rig *rig;
+    const struct sites *sites;
+    const struct must_pass *must_pass; /* NULL leaves unspecified configurations unjudged */
+    struct site_mark *marks;           /* one for each site */
+    struct located_trap {
+        uint64_t key;
+        const struct site *site;
+        struct place place;
+    } * traps; /* stb_ds map */
+    struct arena arena;
+};
+
+void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites, const struct must_pass *must_pass);
+void trial_free(struct trial *trial);
+
+/* Has the rig build what trial_run will need for this configuration. */
+void trial_want(struct rig *rig, const struct config *config);
+void trial_run(struct trial *trial, const struct config *config, struct trial_result *result);
+
+/* The mark that says more. */
+struct site_mark site_mark_best(struct site_mark a, struct site_mark b);
+
+#endif

@@ -1,0 +1,136 @@
+#include "harness/checks.h"
+
+#include <stdio.h>
+
+#include "generators/catalog.h"
+#include "harness/asserts/asserts_check.h"
+
+static const char *op_name_at(size_t index, unsigned *chips)
+{
+    const struct op *op = catalog_at(index);
+    *chips = op ? op->chips : 0;
+    return op ? op->name : NULL;
+}
+
+static const struct offer {
+    unsigned checks, chips;
+    /* Runs those of `checks` that the session selects. */
+    bool (*conform)(struct session *session, unsigned chips, struct error *error);
+    /* What --only can pick, and on which chips. NULL past the last. */
+    const char *(*name_at)(size_t index, unsigned *chips);
+    /* For written cases of each kind; NULL if the checks do not apply to it. */
+    bool (*run_llk)(struct session *session, const struct node *const *roots, size_t count, struct error *error);
+    bool (*run_program)(struct session *session, const struct node *root, struct error *error);
+} offers[] = {
+    {FROM(ASSERTS), ON_ALL, asserts_conform, op_name_at, asserts_run},
+};
+
+/* The selected chips on which the offer has anything that is selected. Adds what else it has there to `*others`. */
+static unsigned selected_chips(const struct offer *offer, const struct session_options *options, const char ***others)
+{
+    unsigned selected = 0, chips;
+    const char *name;
+    for (size_t i = 0; (offer->checks & session_checks(options)) && (name = offer->name_at(i, &chips)); i++) {
+        chips = (chips ? chips : ON_ALL) & offer->chips & session_chips(options);
+        if (session_selects(options, name)) {
+            selected |= chips;
+        } else if (others && chips) {
+            arrput(*others, name);
+        }
+    }
+    return selected;
+}
+
+bool checks_validate_selection(const struct session_options *options, struct error *error)
+{
+    struct session_options one = *options;
+    bool ok = true;
+    one.only = NULL;
+    arrput(one.only, NULL);
+    for (size_t i = 0; ok && i < arrlenu(options->only); i++) {
+        const char **others = NULL;
+        unsigned chips = 0;
+        one.only[0] = options->only[i];
+        for (size_t offer = 0; offer < COUNT_OF(offers); offer++) {
+            chips |= selected_chips(&offers[offer], &one, &others);
+        }
+        if (!chips) {
+            char remedy[256] = "`llkfuzz list ops` shows the names";
+            if (others) {
+                snprintf(remedy, sizeof remedy, "did you mean '%s'? `llkfuzz list ops` shows the names",
+                         text_nearest(one.only[0], others, arrlenu(others)));
+            }
+            ok = error_fail(error, "--only", remedy, "'%s' matches no op of the selected checks and architectures",
+                            one.only[0]);
+        }
+        arrfree(others);
+    }
+    arrfree(one.only);
+    return ok;
+}
+
+static void report_not_offered(struct session *session, enum check check)
+{
+    const struct session_options *options = &session->options;
+    unsigned chips = session_chips(options);
+    for (size_t i = 0; i < COUNT_OF(offers); i++) {
+        chips &= offers[i].checks >> check & 1 ? ~offers[i].chips : ON_ALL;
+    }
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        if ((session_checks(options) >> check & 1) && (chips >> chip & 1)) {
+            report_add_gap(&session->report,
+                           (struct report_gap){chip, check, check_name(check),
+                                               "this version of llkfuzz does not offer it there", !options->checks});
+        }
+    }
+}
+
+bool checks_conform(struct session *session, struct error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(offers); i++) {
+        unsigned chips = selected_chips(&offers[i], &session->options, NULL);
+        if (chips && !offers[i].conform(session, chips, error)) {
+            return false;
+        }
+    }
+    for (enum check check = 0; check < CHECK_COUNT; check++) {
+        report_not_offered(session, check);
+    }
+    return true;
+}
+
+static bool run_offer(const struct offer *offer, struct session *session, const struct case_files *files,
+                      struct error *error)
+{
+    bool ok = !offer->run_llk || !files->llk || offer->run_llk(session, files->llk, arrlenu(files->llk), error);
+    for (size_t i = 0; ok && offer->run_program && i < arrlenu(files->programs); i++) {
+        ok = offer->run_program(session, files->programs[i], error);
+    }
+    return ok;
+}
+
+bool checks_run(struct session *session, const struct case_files *files, struct error *error)
+{
+    /* A dry run asks only the reference rules. */
+    unsigned wanted = session->options.dry_run ? FROM(ASSERTS) : session_checks(&session->options);
+    unsigned for_llk = 0, for_programs = 0;
+    for (size_t i = 0; i < COUNT_OF(offers); i++) {
+        for_llk |= offers[i].run_llk ? offers[i].checks & wanted : 0;
+        for_programs |= offers[i].run_program ? offers[i].checks & wanted : 0;
+    }
+    if ((files->llk && !for_llk) || (files->programs && !for_programs)) {
+        return node_fail(files->llk && !for_llk ? files->llk[0] : files->programs[0], error,
+                         "leave out --check and --dry-run", "none of the selected checks applies to this kind of case");
+    }
+    unsigned idle = session->options.checks & ~(files->llk ? for_llk : 0) & ~(files->programs ? for_programs : 0);
+    if (idle && !session->options.dry_run) {
+        return error_fail(error, "--check", "leave it out", "%s applies to none of these cases",
+                          check_name((enum check)__builtin_ctz(idle)));
+    }
+    for (size_t i = 0; i < COUNT_OF(offers); i++) {
+        if ((offers[i].checks & wanted) && !run_offer(&offers[i], session, files, error)) {
+            return false;
+        }
+    }
+    return true;
+}

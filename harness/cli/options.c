@@ -1,0 +1,170 @@
+/* The options that every command takes. */
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <sched.h>
+#include <strings.h>
+
+#include "harness/cli/cli.h"
+
+enum { JOBS_MAX = 1024 };
+
+enum {
+    KEY_ARCH = 0x100,
+    KEY_TREE,
+    KEY_RELEASE,
+    KEY_OUT,
+    KEY_SEED,
+    KEY_WAIVERS,
+    KEY_NO_WAIVERS,
+    KEY_MUST_PASS,
+    KEY_STRICT,
+    KEY_FAIL_ON,
+    KEY_REQUIRE_PROOF,
+};
+
+static const struct argp_option rows[] = {
+    {"arch", KEY_ARCH, "ARCH", 0, "wormhole, blackhole or quasar; repeatable (default: all, or the case's)"},
+    {"tree", KEY_TREE, "DIR", 0, "a tt-metal checkout or a ttnn package (default: $TT_METAL_HOME)"},
+    {"release", KEY_RELEASE, "X.Y.Z", 0, "that ttnn release, downloaded once (default: " TREE_PINNED_RELEASE ")"},
+    {"out", KEY_OUT, "DIR", 0, "where the report goes (default: llkfuzz-out)"},
+    {"jobs", 'j', "N", 0, "how much to do at once (default: all cores)"},
+    {"seed", KEY_SEED, "N", 0, "for what is sampled (default: 1)"},
+    {"waivers", KEY_WAIVERS, "FILE", 0, "a file or folder of waivers to use in place of the shipped ones; repeatable"},
+    {"no-waivers", KEY_NO_WAIVERS, NULL, 0, "waive nothing"},
+    {"must-pass", KEY_MUST_PASS, "DIR", 0, "must-pass lists to use in place of the shipped ones"},
+    {"strict", KEY_STRICT, NULL, 0, "take the cautious side of every disputed hardware rule"},
+    {"fail-on", KEY_FAIL_ON, "LEVEL", 0, "error (the default) or warning"},
+    {"require-proof", KEY_REQUIRE_PROOF, NULL, 0, "a schedule search that could only sample gives status 3"},
+    {"verbose", 'v', NULL, 0, "show everything in full"},
+    {0},
+};
+
+unsigned cli_choose(struct argp_state *state, const char *what, const char *word, const char *const *choices,
+                    size_t count)
+{
+    struct text all = {0};
+    for (unsigned i = 0; i < count; i++) {
+        if (strcasecmp(word, choices[i]) == 0) {
+            text_free(&all);
+            return i;
+        }
+        text_add(&all, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " or ", choices[i]);
+    }
+    argp_error(state, "%s: '%s' is not known; write %s", what, word, text_string(&all));
+    abort();
+}
+
+uint64_t cli_number(struct argp_state *state, const char *what, const char *word, uint64_t least, uint64_t most)
+{
+    char *end;
+    errno = 0;
+    uint64_t value = strtoull(word, &end, strncasecmp(word, "0x", 2) == 0 ? 16 : 10);
+    if (!isdigit((unsigned char)*word) || *end || errno || value < least || value > most) {
+        argp_error(state, "%s: '%s' is not a whole number from %" PRIu64 " to %" PRIu64, what, word, least, most);
+    }
+    return value;
+}
+
+static unsigned core_count(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
+}
+
+static const char *path_of(struct argp_state *state, const char *what, const char *word)
+{
+    if (!*word) {
+        argp_error(state, "%s: the path is empty", what);
+    }
+    return word;
+}
+
+static void check_together(struct argp_state *state, const struct session_options *options)
+{
+    if (options->tree && options->release) {
+        argp_error(state, "--tree and --release both name the sources; give one of them");
+    }
+    if (options->waivers && options->no_waivers) {
+        argp_error(state, "--waivers and --no-waivers contradict each other; give one of them");
+    }
+}
+
+static error_t parse(int key, char *word, struct argp_state *state)
+{
+    static const char *const levels[] = {[SEVERITY_ERROR] = "error", [SEVERITY_WARNING] = "warning"};
+    struct session_options *options = state->input;
+    enum chip chip = CHIP_WORMHOLE;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        *options = (struct session_options){
+            .out = "llkfuzz-out", .jobs = core_count(), .seed = SESSION_DEFAULT_SEED, .asserts = ASSERTS_LLK};
+        break;
+    case KEY_ARCH:
+        if (!chip_parse(word, &chip)) {
+            argp_error(state, "--arch: '%s' is not an architecture; write wormhole, blackhole or quasar", word);
+        }
+        options->chips |= 1u << chip;
+        break;
+    case KEY_TREE:
+        options->tree = path_of(state, "--tree", word);
+        break;
+    case KEY_RELEASE:
+        options->release = word;
+        break;
+    case KEY_OUT:
+        options->out = path_of(state, "--out", word);
+        break;
+    case 'j':
+        options->jobs = (unsigned)cli_number(state, "--jobs", word, 1, JOBS_MAX);
+        break;
+    case KEY_SEED:
+        options->seed = cli_number(state, "--seed", word, 0, INT64_MAX);
+        break;
+    case KEY_WAIVERS:
+        arrput(options->waivers, path_of(state, "--waivers", word));
+        break;
+    case KEY_NO_WAIVERS:
+        options->no_waivers = true;
+        break;
+    case KEY_MUST_PASS:
+        options->must_pass = path_of(state, "--must-pass", word);
+        break;
+    case KEY_STRICT:
+        options->strict = true;
+        break;
+    case KEY_FAIL_ON:
+        options->fail_on = cli_choose(state, "--fail-on", word, levels, COUNT_OF(levels));
+        break;
+    case KEY_REQUIRE_PROOF:
+        options->require_proof = true;
+        break;
+    case 'v':
+        options->verbose = true;
+        break;
+    case ARGP_KEY_END:
+        check_together(state, options);
+        break;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static const struct argp common = {rows, parse};
+const struct argp_child cli_common_options[] = {{&common, 0, "Options of every command:", 1}, {0}};
+
+error_t cli_other_key(int key, struct argp_state *state)
+{
+    if (key != ARGP_KEY_INIT) {
+        return ARGP_ERR_UNKNOWN;
+    }
+    state->child_inputs[0] = state->input;
+    return 0;
+}
+
+void cli_options_free(struct session_options *options)
+{
+    arrfree(options->only);
+    arrfree(options->waivers);
+}

@@ -1,0 +1,104 @@
+/* llkfuzz run */
+#include <string.h>
+
+#include "harness/checks.h"
+#include "harness/cli/cli.h"
+#include "harness/waiver_notes.h"
+
+enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_DRY_RUN };
+
+struct request {
+    struct session_options options;
+    bool asserts_given;
+    const char **paths;
+    struct case_files files;
+};
+
+static const struct argp_option rows[] = {
+    {"asserts", KEY_ASSERTS, "MODE", 0,
+     "off, llk, lightweight or watcher (default: as the TT_METAL_* variables say; with none of them set, llk)"},
+    {"check", KEY_CHECK, "NAME", 0, "only this check; repeatable (default: all that apply to the case)"},
+    {"trace", KEY_TRACE, NULL, 0, "print what the coprocessor does for each op's first configuration"},
+    {"dry-run", KEY_DRY_RUN, NULL, 0, "only say what the rules make of each op's configurations; write no report"},
+    {0},
+};
+
+static bool is_on(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value && strcmp(value, "0") != 0;
+}
+
+/* As in tt-metal, the LLK's asserts need their own variable, and the other two only say how a failure is reported. */
+static enum assert_mode mode_from_environment(void)
+{
+    bool watcher = is_on("TT_METAL_WATCHER"), lightweight = is_on("TT_METAL_LIGHTWEIGHT_KERNEL_ASSERTS");
+    if (!is_on("TT_METAL_LLK_ASSERTS")) {
+        return getenv("TT_METAL_LLK_ASSERTS") || watcher || lightweight ? ASSERTS_OFF : ASSERTS_LLK;
+    }
+    return watcher ? ASSERTS_WATCHER : lightweight ? ASSERTS_LIGHTWEIGHT : ASSERTS_LLK;
+}
+
+static error_t parse(int key, char *word, struct argp_state *state)
+{
+    static const char *const modes[] = {"off", "llk", "lightweight", "watcher"};
+    struct request *request = state->input;
+    switch (key) {
+    case KEY_ASSERTS:
+        request->options.asserts = cli_choose(state, "--asserts", word, modes, COUNT_OF(modes));
+        request->asserts_given = true;
+        return 0;
+    case KEY_CHECK:
+        request->options.checks |= 1u << cli_choose(state, "--check", word, check_names, CHECK_COUNT);
+        return 0;
+    case KEY_TRACE:
+        request->options.trace = true;
+        return 0;
+    case KEY_DRY_RUN:
+        request->options.dry_run = true;
+        return 0;
+    case ARGP_KEY_ARG:
+        arrput(request->paths, word);
+        return 0;
+    case ARGP_KEY_NO_ARGS:
+        argp_error(state, "no case was given; name a case file, or a folder of them");
+        return 0;
+    default:
+        return cli_other_key(key, state);
+    }
+}
+
+static bool run_cases(struct session *session, void *context, struct error *error)
+{
+    const struct case_files *files = context;
+    if (!checks_run(session, files, error)) {
+        return false;
+    }
+    waiver_notes_add(session, false);
+    return true;
+}
+
+int command_run(int argc, char **argv)
+{
+    static const struct argp parser = {
+        rows, parse, "CASE...", "Check written cases, or replay reproducers. A folder stands for the cases in it.",
+        cli_common_options};
+    struct request request = {0};
+    struct case_files *files = &request.files;
+    struct error error = {0};
+    argp_parse(&parser, argc, argv, 0, NULL, &request);
+    if (!request.asserts_given) {
+        request.options.asserts = mode_from_environment();
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
+        ok = case_files_add(files, request.paths[i], &error);
+    }
+    int status =
+        ok ? cli_report_on(&request.options, (struct cli_work){run_cases, files, files->paths, arrlenu(files->paths)})
+           : cli_fail(&error);
+    case_files_free(files);
+    arrfree(request.paths);
+    cli_options_free(&request.options);
+    return status;
+}

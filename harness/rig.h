@@ -1,0 +1,69 @@
+/* rig.h: one op on one chip, ready to run: its rules, its images and a machine. Say which configurations are wanted,
+ * build once, and then run any configuration whose compile-time values were among them. A rig borrows the builder and
+ * the tree, and belongs to one host thread at a time. */
+#ifndef LLKFUZZ_HARNESS_RIG_H
+#define LLKFUZZ_HARNESS_RIG_H
+
+#include "arch/compute.h"
+#include "harness/debug/binary.h"
+#include "harness/session.h"
+#include "oracles/asserts.h"
+#include "oracles/validity.h"
+
+/* For each thread of one run. No op of the generators' comes near it. */
+enum { RIG_STEPS_MAX = 1000000 };
+
+/* One thread's code for one combination of its macro axes. */
+struct rig_image {
+    enum thread thread;
+    struct config *variants; /* stb_ds array; each has only the thread's compile-time values */
+    struct driver_build build;
+    struct binary *binary; /* NULL if no variant was built */
+    struct compute_program *program;
+};
+
+struct rig_variant {
+    struct rig_image *image;
+    uint32_t index;
+};
+
+struct rig {
+    const struct session *session;
+    struct space space;
+    struct validity validity;
+    enum assert_mode mode;
+    unsigned with_variables; /* the threads to build for a triage dump; set it before rig_build */
+    axis_set arguments, macros;
+    struct rig_image **images; /* stb_ds array */
+    struct {
+        uint64_t key;
+        struct rig_variant value;
+    } * variants[THREAD_COUNT]; /* stb_ds maps */
+    struct compute_machine *machine;
+    struct compute_launch launch; /* the latest */
+    uint32_t args[THREAD_COUNT][AXES_MAX];
+};
+
+struct rig *rig_new(const struct session *session, const struct op *op, const struct chip_facts *chip,
+                    enum assert_mode mode);
+void rig_free(struct rig *rig);
+
+void rig_want(struct rig *rig, const struct config *config);
+/* A driver that does not compile is no error: its variants say why. */
+bool rig_build(struct rig *rig, unsigned jobs, struct error *error);
+
+/* `image` is NULL if the thread has no part in the op, or if these values were not wanted. */
+struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config);
+/* The compiler's verdict on the variant; NULL if there is no such variant. */
+const struct variant_build *rig_variant_build(struct rig_variant variant);
+
+/* Fills `rig->launch`, with a configuration for each thread, and says in `attempt` which threads have no code. */
+void rig_prepare(struct rig *rig, const struct config *const configs[THREAD_COUNT], bool step_over_traps,
+                 struct attempt *attempt);
+/* Prepares and runs. */
+void rig_run_each(struct rig *rig, const struct config *const configs[THREAD_COUNT], bool step_over_traps,
+                  struct attempt *attempt);
+/* The same, with one configuration for all threads. */
+void rig_run(struct rig *rig, const struct config *config, bool step_over_traps, struct attempt *attempt);
+
+#endif

@@ -1,0 +1,43 @@
+#include "harness/waiver_notes.h"
+
+static bool was_tested(const struct cover *cover, const struct session_options *options)
+{
+    for (size_t i = 0; i < node_length(cover->ops); i++) {
+        if (!session_selects(options, node_at(cover->ops, i)->scalar)) {
+            return false;
+        }
+    }
+    return (cover->ops || !options->only) && (verdict_checks(cover->verdict) & ~session_checks(options)) == 0;
+}
+
+static void add_note(struct report *report, const struct cover *cover, unsigned chips, const char *note)
+{
+    struct text text = {0};
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        if (chips >> chip & 1) {
+            text_add(&text, "%s%s", text.size ? " and " : "on ", chip_name(chip));
+        }
+    }
+    if (chips) {
+        text_add(&text, " %s", note);
+        report_add_waiver_note(report, (struct place){cover->node->file, cover->node->line}, text_string(&text));
+    }
+    text_free(&text);
+}
+
+void waiver_notes_add(struct session *session, bool after_conform)
+{
+    struct report *report = &session->report;
+    for (size_t i = 0; i < arrlenu(session->waivers.covers); i++) {
+        const struct cover *cover = session->waivers.covers[i];
+        if (after_conform ? !was_tested(cover, &session->options) : !session->options.waivers) {
+            continue;
+        }
+        /* A cover that names no chip is content with a match on any. */
+        unsigned chips = report_chips(report) & (cover->chips ? cover->chips : cover->matched ? 0 : ON_ALL);
+        add_note(report, cover, chips & ~cover->matched,
+                 "this waiver matches nothing; if the fault is fixed, delete it");
+        add_note(report, cover, cover->too_wide,
+                 "this waiver also holds configurations that pass, and would hide a new fault there; narrow it");
+    }
+}
