@@ -20,7 +20,7 @@ static void for_every_op(void (*check)(void))
     for (size_t i = 0; (op = catalog_at(i)); i++) {
         for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
             if (chip_in(chip, op->chips)) {
-                space_init(&space, op, &(struct chip_facts){chip, 0x10000, 0x16E000});
+                space_init(&space, op, &(struct chip_facts){chip, 0x10000, chip == CHIP_QUASAR ? 0x400000 : 0x16E000});
                 validity_init(&validity, &space, "unknown");
                 check();
             }

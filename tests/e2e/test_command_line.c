@@ -1,0 +1,131 @@
+/* What a user types, and mistypes. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "tests/support/command.h"
+
+#define BAD_ADDRESS "llkfuzz: 1\narch: wormhole\nops:\n  - op: datacopy\n    address: 0x100\n"
+
+static const struct {
+    const char *arguments[6], *told;
+} usages[] = {
+    {{"confrom"}, "did you mean 'conform'"},
+    {{"conform", "--arch", "grayskull"}, "not an architecture"},
+    {{"conform", "--check", "assert"}, "write asserts"},
+    {{"conform", "--jobs", "0"}, "whole number"},
+    {{"conform", "--only", "datacpy"}, "did you mean 'datacopy'"},
+    {{"conform", "--tree", "/"}, "tt_metal"},
+    {{"conform", "--tree", "a", "--release", "0.80.0"}, "give one of them"},
+    {{"run"}, "no case"},
+    {{"run", "no-such-case.yaml"}, "no-such-case.yaml"},
+    {{"explain", "V-TILE-999"}, "did you mean"},
+};
+
+START_TEST(bad_usage_gives_status_2_a_remedy_and_no_report)
+{
+    struct command command = command_run_llkfuzz(usages[_i].arguments);
+    ck_assert_status(command, 2);
+    ck_assert_holds(command.output, usages[_i].told);
+    ck_assert_ptr_null(command.report);
+}
+END_TEST
+
+static const struct {
+    const char *text, *told;
+} cases[] = {
+    {"arch: wh\nops: [datacopy]\n", "case.yaml:1: not a file of llkfuzz's"},
+    {"llkfuzz: 1\nopps: [datacopy]\n", "did you mean 'ops'"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - op: datacopy\n    face_rdim: 3\n", "case.yaml:5: unknown key 'face_rdim'"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - op: datacopy\n    pack_dst_format: Flaot32\n", "did you mean 'Float32'"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - op: datacopy\n    pack_dst_format: MxFp4\n", "wormhole has no format MxFp4"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - {op: datacopy, face_r_dim: 0..999, dst_index: 0..999}\n", "limit"},
+};
+
+START_TEST(a_malformed_case_is_refused_at_its_line)
+{
+    struct command command = LLKFUZZ("run", scratch_file("case.yaml", cases[_i].text));
+    ck_assert_status(command, 2);
+    ck_assert_holds(command.output, cases[_i].told);
+}
+END_TEST
+
+static const struct {
+    const char *mode, *variables[2];
+} modes[] = {
+    {"llk", {"TT_METAL_LLK_ASSERTS"}},
+    {"lightweight", {"TT_METAL_LLK_ASSERTS", "TT_METAL_LIGHTWEIGHT_KERNEL_ASSERTS"}},
+    {"watcher", {"TT_METAL_LLK_ASSERTS", "TT_METAL_WATCHER"}},
+    {"off", {"TT_METAL_WATCHER"}},
+};
+
+START_TEST(an_invalid_case_fires_in_every_mode_but_off)
+{
+    const char *path = scratch_file("invalid.yaml", BAD_ADDRESS);
+    struct command named = LLKFUZZ("run", path, "--check", "asserts", "--asserts", modes[_i].mode);
+    for (size_t i = 0; i < 2 && modes[_i].variables[i]; i++) {
+        setenv(modes[_i].variables[i], "1", 1);
+    }
+    struct command chosen = LLKFUZZ("run", path, "--check", "asserts");
+    const char *told = strcmp(modes[_i].mode, "off") == 0 ? "asserts are off" : "is_valid_L1_address";
+    ck_assert_status(named, 0);
+    ck_assert_holds(named.output, told);
+    ck_assert_holds(chosen.output, told);
+}
+END_TEST
+
+START_TEST(rules_ops_and_sites_can_be_looked_up)
+{
+    ck_assert_holds(LLKFUZZ("list", "ops", "--verbose", "--arch", "QSR").output, "face_r_dim: [16, ");
+    ck_assert_holds(LLKFUZZ("list", "rules").output, "V-TILE-1 ");
+    ck_assert_holds(LLKFUZZ("list", "asserts", "--arch", "bh").output, "blackhole core tt_metal/tt-llk/");
+    ck_assert_holds(LLKFUZZ("explain", "v-tile-1").output, "grade:  B");
+    ck_assert_int_eq(LLKFUZZ("doctor").status, 0);
+}
+END_TEST
+
+START_TEST(a_missing_compiler_is_named_with_its_package)
+{
+    setenv("PATH", scratch_path("nothing"), 1);
+    struct command command = LLKFUZZ("doctor");
+    ck_assert_status(command, 2);
+    ck_assert_holds(command.output, "gcc-riscv64-unknown-elf");
+}
+END_TEST
+
+START_TEST(ctrl_c_leaves_the_earlier_report)
+{
+    const char *report = scratch_file("kept/report.json", "earlier");
+    int channel[2], status;
+    char first[256];
+    ck_assert_int_eq(pipe(channel), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(channel[1], STDERR_FILENO);
+        execl(LLKFUZZ_PROGRAM, "llkfuzz", "conform", "--out", scratch_path("kept"), (char *)NULL);
+        _exit(127);
+    }
+    /* The first line of progress says that the run has begun. */
+    ck_assert_int_gt(read(channel[0], first, sizeof first), 0);
+    kill(child, SIGINT);
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 128 + SIGINT);
+
+    struct text text = {0};
+    struct error error;
+    ck_assert(file_read(report, 100, &text, &error));
+    ck_assert_str_eq(text.bytes, "earlier");
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_loop_test(tests, bad_usage_gives_status_2_a_remedy_and_no_report, 0, COUNT_OF(usages));
+    tcase_add_loop_test(tests, a_malformed_case_is_refused_at_its_line, 0, COUNT_OF(cases));
+    tcase_add_loop_test(tests, an_invalid_case_fires_in_every_mode_but_off, 0, COUNT_OF(modes));
+    tcase_add_test(tests, rules_ops_and_sites_can_be_looked_up);
+    tcase_add_test(tests, a_missing_compiler_is_named_with_its_package);
+    tcase_add_test(tests, ctrl_c_leaves_the_earlier_report);
+}

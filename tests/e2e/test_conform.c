@@ -1,0 +1,90 @@
+/* The sign-off of the pinned release, as a whole. */
+#include "tests/support/command.h"
+
+static bool has_fired(const json_t *site)
+{
+    return strcmp(json_field(site, "status"), "fired") == 0 || strcmp(json_field(site, "status"), "shadowed") == 0;
+}
+
+static void check_sites(const struct command *command, const char *chip, size_t expected)
+{
+    json_t *sites = json_object_get(json_object_get(command->report, "assert_sites"), chip), *site;
+    size_t index, core = 0, fired = 0;
+    json_array_foreach(sites, index, site)
+    {
+        if (strcmp(json_field(site, "layer"), "core") == 0) {
+            core++;
+            fired += has_fired(site);
+            ck_assert_str_ne(json_field(site, "why"), "");
+        }
+    }
+    ck_assert_uint_eq(core, expected);
+    ck_assert_uint_ge(fired * 10, core * 9);
+}
+
+static void check_unspecified_share(const struct command *command, const char *chip)
+{
+    json_t *op;
+    size_t index;
+    json_int_t judged = 0, unspecified = 0;
+    json_array_foreach(json_object_get(command->report, "ops"), index, op)
+    {
+        if (strcmp(json_field(op, "arch"), chip) == 0) {
+            unspecified += json_integer_value(json_object_get(op, "unspecified"));
+            judged +=
+                json_integer_value(json_object_get(op, "valid")) + json_integer_value(json_object_get(op, "invalid"));
+        }
+    }
+    ck_assert_int_lt(3 * unspecified, judged);
+}
+
+START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
+{
+    struct command command = LLKFUZZ("conform");
+    ck_assert_status(command, 0);
+    ck_assert_msg(!command_new_finding(&command, NULL), "%.3500s", command.output);
+    ck_assert_uint_gt(json_array_size(json_object_get(command.report, "findings")), 0);
+    ck_assert_msg(!json_array_size(json_object_get(command.report, "waiver_notes")), "%.3500s",
+                  strstr(command.output, "note: "));
+    check_sites(&command, "wormhole", 115);
+    check_sites(&command, "blackhole", 111);
+    check_sites(&command, "quasar", 37);
+    check_unspecified_share(&command, "wormhole");
+    check_unspecified_share(&command, "blackhole");
+}
+END_TEST
+
+START_TEST(every_kept_reproducer_still_shows_a_waived_finding)
+{
+    struct command command = LLKFUZZ("run", project_path("corpora/reproducers"), "--check", "asserts");
+    json_t *run;
+    size_t index;
+    ck_assert_status(command, 0);
+    json_array_foreach(json_object_get(command.report, "runs"), index, run)
+    {
+        ck_assert_msg(strstr(json_field(run, "note"), "waived"), "%s shows nothing on %s", json_field(run, "case"),
+                      json_field(run, "arch"));
+    }
+    ck_assert_uint_gt(index, 0);
+}
+END_TEST
+
+START_TEST(nothing_that_the_makers_sweep_is_called_invalid)
+{
+    struct command command = LLKFUZZ("run", project_path("tests/sweeps"), "--dry-run");
+    ck_assert_status(command, 0);
+    ck_assert_holds(command.output, " 0 invalid");
+    const char *invalid = strstr(command.output, "invalid by");
+    while (invalid && invalid > command.output && invalid[-1] != '\n') {
+        invalid--;
+    }
+    ck_assert_msg(!invalid, "%.500s", invalid);
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_test(tests, the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver);
+    tcase_add_test(tests, every_kept_reproducer_still_shows_a_waived_finding);
+    tcase_add_test(tests, nothing_that_the_makers_sweep_is_called_invalid);
+}
