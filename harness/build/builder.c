@@ -252,12 +252,14 @@ static bool settle(struct attempt *attempt, size_t first, size_t end, const char
         if (result.output) {
             break;
         }
-        struct variant_build verdict = {VARIANT_BROKEN, {"", 0, ""}, "the compiler failed"};
+        struct variant_build verdict = {VARIANT_BROKEN, NOWHERE, "the compiler failed"};
         const size_t blamed =
             blame_read(result.messages, build->variants, attempt->request->variant_count, &verdict, &build->arena);
         if (!attempt->with_graph && count_live(attempt, first, end) > 1) {
             attempt->with_graph = true;
-            COMPILE_ADD(attempt->job.flags, BLAME_GRAPH_FLAG);
+            /* GCC writes no graph once it has loaded a precompiled header. */
+            attempt->job.standard_headers = false;
+            COMPILE_ADD(attempt->job.flags, "-include", "standard_headers.h", BLAME_GRAPH_FLAG);
         } else if (blamed == 0 && !search_range(attempt, first, end, verdict, error)) {
             return false;
         }
@@ -272,7 +274,7 @@ static bool build_at(struct builder *builder, const struct driver_request *reque
     struct attempt attempt = {builder, request, build, level};
     if (!tree_llk_folder(builder->tree, request->chip)) {
         const char *reason = arena_format(&build->arena, "the tree has no library for %s", chip_name(request->chip));
-        fail_range(&attempt, 0, request->variant_count, (struct variant_build){VARIANT_BROKEN, {"", 0, ""}, reason});
+        fail_range(&attempt, 0, request->variant_count, (struct variant_build){VARIANT_BROKEN, NOWHERE, reason});
         return true;
     }
     prepare_job(&attempt);

@@ -60,7 +60,7 @@ static const char *find_any(const char *line, const char *const *markers, size_t
 /* The FILE:LINE that ends a line's prefix of `length` bytes, with or without a column. */
 static struct place read_place(const char *line, size_t length, struct arena *arena)
 {
-    struct place place = {"", 0, ""};
+    struct place place = NOWHERE;
     for (int part = 0; part < 2; part++) {
         size_t start = length;
         while (start > 0 && isdigit((unsigned char)line[start - 1])) {
@@ -123,12 +123,11 @@ static void add_function(struct parser *parser, const char *words)
     }
 }
 
+/* The place that the linker gives is left out: it often has the wrong file for an inlined function. */
 static void add_link_error(struct parser *parser, const char *line, const char *words)
 {
-    const char *prefix = after(line, "ld: ") ? after(line, "ld: ") : line;
-    const size_t length = words - prefix >= 2 ? (size_t)(words - prefix - 2) : 0;
     const bool undefined = text_starts_with(words, link_errors[0]);
-    add_error(parser, read_place(prefix, length, parser->arena), undefined ? words : prefix, false);
+    add_error(parser, NOWHERE, undefined ? words : after(line, "ld: ") ? after(line, "ld: ") : line, false);
     const char *symbol = undefined ? quoted(words, parser->arena) : NULL;
     if (symbol) {
         arrput(arrlast(parser->found).functions, symbol);
@@ -147,7 +146,7 @@ static void read_line(struct parser *parser, const char *line)
             add_error(parser, place, text_starts_with(rest, "error: ") ? after(rest, ": ") : rest, true);
         }
     } else if (text_starts_with(rest, "Error: ")) {
-        add_error(parser, text_starts_with(line, "{") ? (struct place){"", 0, ""} : place, after(rest, ": "), false);
+        add_error(parser, text_starts_with(line, "{") ? NOWHERE : place, after(rest, ": "), false);
     } else if (text_starts_with(rest, "note: ")) {
         if (parser->last_in_stand_in && text_starts_with(rest, "note: in expansion of macro")) {
             arrlast(parser->found).place.file = place.file;
@@ -181,7 +180,7 @@ struct diagnostic *diagnostics_parse(const char *messages, struct arena *arena)
         last = *line && !text_starts_with(line, "collect2: ") ? line : last;
     }
     if (!parser.found) {
-        add_error(&parser, (struct place){"", 0, ""}, last, false);
+        add_error(&parser, NOWHERE, last, false);
     }
     arrfree(parser.functions);
     arrfree(parser.callers);

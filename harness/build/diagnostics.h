@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "base/place.h"
 
+#define NOWHERE ((struct place){"", 0, ""})
+
 struct diagnostic {
     /* The file is named as in the job ("tree/tt_metal/..."). It and the function are "" where GCC names none. */
     struct place place;
