@@ -4,6 +4,7 @@
 #ifndef LLKFUZZ_ARCH_COMPUTE_H
 #define LLKFUZZ_ARCH_COMPUTE_H
 
+#include "base/event.h"
 #include "base/outcome.h"
 
 /* An image, decoded once. It borrows the image. */
@@ -14,6 +15,14 @@ void compute_program_free(struct compute_program *program);
 /* Whether any run so far has executed the instruction at `pc`. */
 bool compute_program_executed(const struct compute_program *program, uint32_t pc);
 
+/* Chooses the order of a run. Bit `thread` of a set of movers is that thread's RISC, which runs up to its next push or
+ * access outside its own RAM, and bit `THREAD_COUNT + thread` is its Tensix queue, which passes one instruction.
+ * `choose` returns the number of one bit of `movers`. A mover that proves to be blocked is left out of the next set. */
+struct compute_schedule {
+    void *context;
+    unsigned (*choose)(void *context, unsigned movers);
+};
+
 struct compute_launch {
     struct compute_thread {
         struct compute_program *program; /* NULL leaves the thread idle */
@@ -21,8 +30,11 @@ struct compute_launch {
         const uint32_t *args;
         uint32_t arg_count; /* at most GUEST_ARGS_MAX */
     } threads[THREAD_COUNT];
-    bool step_over_traps; /* go on after an `ebreak`, to see the asserts behind it */
-    uint32_t steps_max;   /* for each thread: RISC-V instructions, and Tensix instructions after expansion */
+    bool step_over_traps;  /* go on after an `ebreak`, to see the asserts behind it */
+    uint32_t steps_max;    /* for each thread: RISC-V instructions, and Tensix instructions after expansion */
+    bool follows_last_run; /* start on the coprocessor and the L1 that the last run left, as a second kernel does */
+    const struct observer *observer;         /* may be NULL */
+    const struct compute_schedule *schedule; /* may be NULL */
 };
 
 struct compute_machine;
@@ -30,8 +42,9 @@ struct compute_machine;
 struct compute_machine *compute_machine_new(enum chip chip);
 void compute_machine_free(struct compute_machine *machine);
 
-/* Runs until no thread can move, draining each Tensix queue as eagerly as the hardware's rules allow. Undefined
- * behaviour is noted and the run goes on; a gap or a wild access stops only its own thread. */
+/* Runs until no thread can move. With no schedule it takes the kindest one: each Tensix queue drains as eagerly as the
+ * hardware's rules allow, and a RISC runs ahead of its queue only when nothing else can move. Undefined behaviour is
+ * noted and the run goes on; a gap or a wild access stops only its own thread. */
 void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome);
 
 /* The core as the last run left it. After a trap that was not stepped over, `pc` is the trap's. */

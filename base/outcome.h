@@ -61,6 +61,7 @@ struct config_load {
     bool written; /* false if it still held its reset value */
     enum thread writer;
     uint32_t writer_pc;
+    uint32_t pc; /* of the load */
 };
 
 enum { CONFIG_LOADS_KEPT = 16 };

@@ -64,6 +64,7 @@ struct bus {
     enum bus_reply (*csr)(void *context, uint32_t pc, uint32_t number, enum bus_csr operation, uint32_t operand,
                           uint32_t *old_value);
     enum bus_reply (*push)(void *context, uint32_t pc, uint32_t tensix_word); /* a `.ttinsn`, already rotated */
+    void (*fence)(void *context);                                             /* NULL makes a `fence` a no-op */
 };
 
 /* After the first two, `pc` is the next instruction. After the rest it is the one that stopped the hart, which has had

@@ -55,7 +55,7 @@ typedef uint64_t unsigned_double_xword;
     X(SRA, R, 0x40005033, REGISTER, SIGNED(a) >> SHIFT(b))                                                             \
     X(OR, R, 0x00006033, REGISTER, a | b)                                                                              \
     X(AND, R, 0x00007033, REGISTER, (a & b))                                                                           \
-    X(FENCE, I, 0x0000000F, NOTHING, 0)                                                                                \
+    X(FENCE, I, 0x0000000F, FENCE, 0)                                                                                  \
     X(FENCE_I, I, 0x0000100F, NOTHING, 0)                                                                              \
     X(ECALL, EXACT, 0x00000073, STOP, HART_ECALL)                                                                      \
     X(EBREAK, EXACT, 0x00100073, STOP, HART_EBREAK)                                                                    \

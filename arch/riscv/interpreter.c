@@ -223,6 +223,11 @@ ALWAYS_INLINE void count_edge(const struct hart_code *code, xword from, xword to
 #define RUN_CSR_REGISTER(operation) RUN_ON_BUS(csr(hart, bus, op, operation, hart->x[op->rs1]))
 #define RUN_CSR_CONSTANT(operation) RUN_ON_BUS(csr(hart, bus, op, operation, op->rs1))
 #define RUN_NOTHING(unused) CONTINUE_AT(op + 1)
+#define RUN_FENCE(unused)                                                                                              \
+    if (bus->fence != NULL) {                                                                                          \
+        bus->fence(bus->context);                                                                                      \
+    }                                                                                                                  \
+    CONTINUE_AT(op + 1)
 #define RUN_STOP(why)                                                                                                  \
     stop = (why);                                                                                                      \
     goto stopped

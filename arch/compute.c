@@ -1,0 +1,286 @@
+/* The order of a run, and how each thread's end is told. The machine itself is under arch/tensix/. */
+#include "arch/compute.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "arch/tensix/tile.h"
+#include "arch/tensix/units.h"
+#include "base/memory.h"
+
+/* A core gives way after this many instructions, in case it is waiting in a loop that counts its turns. */
+enum { SLICE_STEPS = 4096 };
+
+struct compute_program {
+    const struct image *image;
+    struct hart_code *code;
+};
+
+struct compute_machine {
+    const struct compute_launch *launch;
+    enum thread_end ends[THREAD_COUNT]; /* of the RISCs; THREAD_STUCK while one has not ended */
+    struct tile tile;
+};
+
+struct compute_program *compute_program_new(const struct image *image)
+{
+    struct compute_program *program = memory_new(1, sizeof *program);
+    *program = (struct compute_program){image, hart_code_new(image)};
+    return program;
+}
+
+void compute_program_free(struct compute_program *program)
+{
+    if (program != NULL) {
+        hart_code_free(program->code);
+        free(program);
+    }
+}
+
+bool compute_program_executed(const struct compute_program *program, uint32_t pc)
+{
+    return hart_code_executed(program->code, pc);
+}
+
+struct compute_machine *compute_machine_new(enum chip chip)
+{
+    struct compute_machine *machine = memory_new(1, sizeof *machine);
+    tile_init(&machine->tile, chip);
+    return machine;
+}
+
+void compute_machine_free(struct compute_machine *machine)
+{
+    if (machine != NULL) {
+        tile_release(&machine->tile);
+        free(machine);
+    }
+}
+
+static void note_trap(struct core *core, struct thread_outcome *outcome)
+{
+    const struct trap trap = {core->hart.pc, core->hart.x[HART_RA]};
+    struct tensix *tensix = core_act(core, trap.pc, 0);
+    TENSIX_EMIT(tensix, EVENT_TRAP);
+    core->access.after_trap = true;
+    for (uint32_t i = 0; i < outcome->trap_count; i++) {
+        if (outcome->traps[i].pc == trap.pc && outcome->traps[i].return_address == trap.return_address) {
+            return;
+        }
+    }
+    if (outcome->trap_count < TRAPS_MAX) {
+        outcome->traps[outcome->trap_count++] = trap;
+    }
+}
+
+static void note_bad_instruction(struct core *core, const struct image *image, enum hart_stop stop)
+{
+    uint32_t value = core->hart.fault_address;
+    if (stop == HART_ILLEGAL) {
+        memcpy(&value, image->rom + (core->hart.pc - GUEST_CODE_BASE), sizeof value);
+    }
+    struct tensix *tensix = core_act(core, core->hart.pc, value);
+    if (stop == HART_ILLEGAL) {
+        tensix_gap(tensix, "an unknown RISC-V instruction");
+    } else {
+        tensix_fault(tensix, FAULT_WILD, "T-MAP-6",
+                     stop == HART_MISALIGNED ? "a misaligned access" : "a jump out of the program");
+    }
+}
+
+static void handle_stop(struct compute_machine *machine, enum thread thread, enum hart_stop stop)
+{
+    struct core *core = &machine->tile.cores[thread];
+    switch (stop) {
+    case HART_EBREAK:
+    case HART_SELF_JUMP:
+        note_trap(core, &machine->tile.tensix.outcome->threads[thread]);
+        /* What follows a jump to itself is not the rest of the program. */
+        if (stop == HART_EBREAK && machine->launch->step_over_traps) {
+            core->hart.pc += 4;
+            core->steps_left--;
+        } else {
+            machine->ends[thread] = THREAD_TRAPPED;
+        }
+        break;
+    case HART_ECALL:
+        machine->ends[thread] = THREAD_FINISHED;
+        break;
+    case HART_ILLEGAL:
+    case HART_BAD_FETCH:
+    case HART_MISALIGNED:
+        note_bad_instruction(core, machine->launch->threads[thread].program->image, stop);
+        break;
+    case HART_OUT_OF_STEPS:
+        machine->ends[thread] = core->steps_left == 0 ? THREAD_CUT : THREAD_STUCK;
+        break;
+    case HART_PAUSED:
+    case HART_BLOCKED:
+    case HART_FAULT:
+        break;
+    }
+}
+
+static bool risc_can_run(struct compute_machine *machine, enum thread thread)
+{
+    struct core *core = &machine->tile.cores[thread];
+    return machine->ends[thread] == THREAD_STUCK && !core->thread->faulted && !core->thread->cut &&
+           !(core->polling && core_would_spin(core));
+}
+
+/* Returns whether it completed any instruction. */
+static bool run_risc(struct compute_machine *machine, enum thread thread)
+{
+    struct core *core = &machine->tile.cores[thread];
+    const uint32_t steps_before = core->steps_left;
+    const uint32_t slice = steps_before < SLICE_STEPS ? steps_before : SLICE_STEPS;
+    uint32_t steps = slice;
+    core->polling = false;
+    const enum hart_stop stop =
+        hart_run(&core->hart, machine->launch->threads[thread].program->code, &core->bus, &steps);
+    core->steps_left -= slice - steps;
+    handle_stop(machine, thread, stop);
+    return core->steps_left != steps_before;
+}
+
+/* How much a round allows that the kindest order would rather not. */
+enum urgency { IN_STEP, RISCS_AHEAD, IMPATIENT };
+
+static void run_kindly(struct compute_machine *machine)
+{
+    struct tensix *tensix = &machine->tile.tensix;
+    for (enum urgency urgency = IN_STEP;;) {
+        const uint64_t effects_before = tensix->effects;
+        bool risc_moved = false;
+        for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+            struct tensix_thread *queue = &tensix->state.threads[thread];
+            const bool nothing_moved = tensix->effects == effects_before;
+            if (queue->gate_full) {
+                tensix->patient = urgency != IMPATIENT || !nothing_moved;
+                gate_run(tensix, queue, 1);
+                tensix->patient = true;
+                gate_run(tensix, queue, tensix->effects == effects_before ? 0 : UINT32_MAX);
+            }
+            if ((!queue->gate_full || (urgency != IN_STEP && nothing_moved)) && risc_can_run(machine, thread)) {
+                risc_moved |= run_risc(machine, thread);
+            }
+        }
+        if (tensix->effects != effects_before) {
+            urgency = IN_STEP;
+        } else if (urgency != IMPATIENT) {
+            urgency++;
+        } else if (!risc_moved) {
+            return;
+        }
+    }
+}
+
+static void run_as_chosen(struct compute_machine *machine, const struct compute_schedule *schedule)
+{
+    struct tensix *tensix = &machine->tile.tensix;
+    for (unsigned blocked = 0;;) {
+        unsigned movers = 0;
+        for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+            movers |= (unsigned)risc_can_run(machine, thread) << thread;
+            movers |= (unsigned)!front_end_is_idle(&tensix->state.threads[thread]) << (THREAD_COUNT + thread);
+        }
+        movers &= ~blocked;
+        if (movers == 0) {
+            return;
+        }
+        const unsigned mover = schedule->choose(schedule->context, movers);
+        assert(mover < 2 * THREAD_COUNT && bit_at(movers, mover));
+        const uint64_t effects_before = tensix->effects;
+        bool moved = false;
+        if (mover < THREAD_COUNT) {
+            moved = run_risc(machine, mover);
+        } else {
+            gate_run(tensix, &tensix->state.threads[mover - THREAD_COUNT], 1);
+        }
+        blocked = tensix->effects != effects_before ? 0 : blocked | (unsigned)!moved << mover;
+    }
+}
+
+static void start_thread(struct compute_machine *machine, enum thread thread)
+{
+    const struct compute_thread *given = &machine->launch->threads[thread];
+    struct core *core = &machine->tile.cores[thread];
+    machine->ends[thread] = given->program ? THREAD_STUCK : THREAD_ABSENT;
+    core->steps_left = machine->launch->steps_max;
+    core->thread->steps_left = machine->launch->steps_max;
+    core->thread->faulted = false;
+    core->thread->cut = false;
+    core->access.after_trap = false;
+    core->polling = false;
+    core->config_load_count = 0;
+    poll_watch_reset(&core->watch);
+    if (given->program != NULL) {
+        hart_reset(&core->hart, given->program->image, given->variant, given->args, given->arg_count);
+    }
+}
+
+static void tell_end(const struct compute_machine *machine, enum thread thread, struct thread_outcome *outcome)
+{
+    const struct core *core = &machine->tile.cores[thread];
+    const struct tensix_thread *queue = core->thread;
+    outcome->end = machine->ends[thread];
+    if (outcome->end == THREAD_ABSENT) {
+        return;
+    }
+    outcome->pc = core->hart.pc;
+    if (outcome->end == THREAD_TRAPPED) {
+        return;
+    }
+    if (queue->faulted || queue->cut) {
+        outcome->end = queue->faulted ? THREAD_FAULTED : THREAD_CUT;
+        outcome->pc = queue->gate_full ? queue->at_gate.pc : outcome->pc;
+    } else if (queue->gate_full && outcome->end != THREAD_CUT) {
+        outcome->end = THREAD_STUCK;
+        outcome->pc = queue->at_gate.pc;
+        outcome->waits_for = queue->waits_for;
+    } else if (outcome->end == THREAD_STUCK) {
+        outcome->waits_for = core->waits_for;
+    }
+}
+
+void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome)
+{
+    struct tile *tile = &machine->tile;
+    memset(outcome, 0, sizeof *outcome);
+    if (!launch->follows_last_run) {
+        tile_reset(tile);
+    }
+    machine->launch = launch;
+    tile->tensix.outcome = outcome;
+    tile->tensix.observer = launch->observer;
+    tile->tensix.patient = launch->schedule == NULL;
+    tile->single_steps = launch->schedule != NULL;
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        start_thread(machine, thread);
+    }
+    if (launch->schedule != NULL) {
+        run_as_chosen(machine, launch->schedule);
+    } else {
+        run_kindly(machine);
+    }
+    bool all_finished = true;
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        tell_end(machine, thread, &outcome->threads[thread]);
+        all_finished &=
+            outcome->threads[thread].end == THREAD_FINISHED || outcome->threads[thread].end == THREAD_ABSENT;
+    }
+    if (all_finished) {
+        tile_check_balance(tile);
+    }
+}
+
+void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot)
+{
+    const struct core *core = &machine->tile.cores[thread];
+    const uint32_t count = core->config_load_count < CONFIG_LOADS_KEPT ? core->config_load_count : CONFIG_LOADS_KEPT;
+    *snapshot = (struct core_snapshot){.pc = core->hart.pc, .ram = core->hart.ram, .config_load_count = count};
+    memcpy(snapshot->x, core->hart.x, sizeof snapshot->x);
+    for (uint32_t i = 0; i < count; i++) {
+        snapshot->config_loads[i] = core->config_loads[(core->config_load_count - count + i) % CONFIG_LOADS_KEPT];
+    }
+}

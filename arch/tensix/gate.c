@@ -1,0 +1,201 @@
+/* The wait gate (STALLWAIT.md). A thread has at most one wait, which lets instructions by until one of a blocked class
+ * comes. The model's units are never slow, so a wait for one to empty is over at once; but the wait is kept until it
+ * has held an instruction back, because only then does the hardware promise any order. */
+#include "arch/tensix/units.h"
+
+static const char *unmet_semaphore(const struct tensix *tensix, const struct wait *wait)
+{
+#define SEMAPHORE_NAMES(change)                                                                                        \
+    {                                                                                                                  \
+        "semaphore 0 to " change, "semaphore 1 to " change, "semaphore 2 to " change, "semaphore 3 to " change,        \
+            "semaphore 4 to " change, "semaphore 5 to " change, "semaphore 6 to " change, "semaphore 7 to " change,    \
+            "a semaphore above 7 to " change                                                                           \
+    }
+    static const char *const rise[] = SEMAPHORE_NAMES("rise");
+    static const char *const fall[] = SEMAPHORE_NAMES("fall");
+    for (uint32_t left = wait->which; left != 0; left &= left - 1) {
+        const int index = __builtin_ctz(left);
+        const struct semaphore *semaphore = &tensix->state.semaphores[index];
+        if ((wait->conditions & UNTIL_ABOVE_ZERO) && semaphore->value == 0) {
+            return rise[index < 8 ? index : 8];
+        }
+        if ((wait->conditions & UNTIL_BELOW_MAX) && semaphore->value >= semaphore->max) {
+            return fall[index < 8 ? index : 8];
+        }
+    }
+    return NULL;
+}
+
+/* NULL if all the conditions hold. */
+static const char *unmet_condition(const struct tensix *tensix, const struct wait *wait)
+{
+    if (wait->conditions & (UNTIL_ABOVE_ZERO | UNTIL_BELOW_MAX)) {
+        return unmet_semaphore(tensix, wait);
+    }
+    if (wait->conditions & (UNTIL_TILES | UNTIL_SPACE)) {
+        const struct tile_counter *counter = &tensix->state.tile_counters[wait->which];
+        if (wait->conditions & UNTIL_TILES) {
+            return counter->tiles < wait->count ? "tiles in a buffer" : NULL;
+        }
+        return counter->tiles + wait->count > counter->capacity ? "space in a buffer" : NULL;
+    }
+    for (uint32_t source = 0; source < 2; source++) {
+        if ((wait->conditions & (uint32_t)UNTIL_SRCA_FREE << source) && !source_is_free(tensix, source)) {
+            return source_waits[source].until_free;
+        }
+        if ((wait->conditions & (uint32_t)UNTIL_SRCA_VALID << source) && !source_is_valid(tensix, source)) {
+            return source_waits[source].until_valid;
+        }
+    }
+    return NULL;
+}
+
+void gate_review(struct tensix *tensix)
+{
+    for (uint32_t left = tensix->state.unmet_waits; left != 0; left &= left - 1) {
+        const struct tensix_thread *thread = &tensix->state.threads[__builtin_ctz(left)];
+        if (unmet_condition(tensix, &thread->wait) != NULL) {
+            continue;
+        }
+        tensix->state.unmet_waits &= ~(1U << thread->id);
+        if (RARELY(tensix->observer)) {
+            const struct event event = {EVENT_WAIT_OVER, thread->id, .pc = thread->wait.pc,
+                                        .origin_pc = thread->wait.pc, .wait = thread->wait};
+            tensix->observer->see(tensix->observer->context, &event);
+        }
+    }
+}
+
+void gate_install(struct tensix *tensix, struct wait wait)
+{
+    struct tensix_thread *thread = tensix->thread;
+    if (wait.blocks == 0) {
+        wait.blocks = BLOCK_MATH;
+    }
+    wait.through_work = thread->work_serial;
+    wait.pc = tensix->action->pc;
+    thread->wait = wait;
+    tensix->state.unmet_waits |= 1U << thread->id;
+    TENSIX_EMIT(tensix, EVENT_WAIT, .wait = wait);
+    gate_review(tensix);
+}
+
+static void drain(struct tensix_thread *thread, const struct wait *wait)
+{
+    for (uint32_t left = wait->conditions & UNTIL_UNITS_EMPTY; left != 0; left &= left - 1) {
+        uint32_t *latest = &thread->in_flight[__builtin_ctz(left)];
+        if (*latest <= wait->through_work) {
+            *latest = 0;
+        }
+    }
+}
+
+void gate_synced(struct tensix *tensix)
+{
+    struct tensix_thread *thread = tensix->thread;
+    const struct wait wait = {
+        .conditions = UNTIL_UNITS_EMPTY | UNTIL_SCALAR_DONE | UNTIL_CONFIG_DONE | UNTIL_RISC_STORES_DONE,
+        .through_work = thread->work_serial,
+        .pc = tensix->action->pc,
+    };
+    drain(thread, &wait);
+    config_synced(thread);
+    thread->front.mop_banks_unsynced = 0;
+    TENSIX_EMIT(tensix, EVENT_SYNC, .wait = wait);
+}
+
+static bool get_past_wait(struct tensix *tensix, const struct opcode *opcode)
+{
+    struct tensix_thread *thread = tensix->thread;
+    const uint32_t blocks = thread->wait.blocks | (thread->wait.blocks == BLOCK_ALL ? BLOCK_ONLY_ALL : 0);
+    if ((blocks & opcode->held_by) == 0) {
+        return true;
+    }
+    if (bit_at(tensix->state.unmet_waits, thread->id)) {
+        return tensix_wait_for(tensix, unmet_condition(tensix, &thread->wait));
+    }
+    drain(thread, &thread->wait);
+    TENSIX_EMIT(tensix, EVENT_DRAIN, .wait = thread->wait);
+    thread->wait = (struct wait){0};
+    return true;
+}
+
+static bool refuse_opcode(struct tensix *tensix, const struct opcode *opcode)
+{
+    tensix->unannounced = tensix->observer != NULL;
+    tensix_undefined_if(tensix, opcode == NULL, "T-UB-1", "the chip has no instruction with this opcode");
+    return tensix_gap(tensix, opcode ? opcode->name : "an unknown Tensix instruction");
+}
+
+static bool pass(struct tensix *tensix, uint32_t word)
+{
+    const struct opcode *opcode = tensix->opcodes[word >> 24];
+    if (RARELY(opcode == NULL || opcode->execute == NULL)) {
+        return refuse_opcode(tensix, opcode);
+    }
+    if (tensix->thread->wait.blocks != 0 && !get_past_wait(tensix, opcode)) {
+        return false;
+    }
+    tensix->unannounced = tensix->observer != NULL;
+    if (!opcode->execute(tensix, word)) {
+        tensix->unannounced = false;
+        return false;
+    }
+    tensix_undefined_if(tensix, word & opcode->unused_bits, "T-ENC-2", "an operand spills out of its field");
+    if (RARELY(tensix->unannounced)) {
+        tensix_announce(tensix);
+    }
+    return true;
+}
+
+void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count)
+{
+    tensix_act(tensix, thread, &thread->at_gate, false);
+    if (RARELY(thread->faulted || thread->cut)) {
+        return;
+    }
+    for (; count > 0 && (thread->gate_full || front_end_fetch(tensix)); count--) {
+        thread->gate_full = true;
+        if (RARELY(thread->steps_left == 0)) {
+            thread->cut = true;
+            return;
+        }
+        if (!pass(tensix, thread->at_gate.word)) {
+            return;
+        }
+        thread->gate_full = false;
+        thread->steps_left--;
+        tensix->effects++;
+    }
+}
+
+bool execute_nop(struct tensix *tensix, uint32_t word)
+{
+    (void)tensix;
+    (void)word;
+    return true;
+}
+
+bool execute_stallwait(struct tensix *tensix, uint32_t word)
+{
+    const struct tensix_chip *chip = tensix->chip;
+    uint32_t conditions = 0;
+    if (tensix_is(tensix, CHIP_QUASAR)) {
+        for (uint32_t shift = 0; shift < 15; shift += 5) {
+            conditions |= chip->stall_conditions[bits_at(word, shift, 5)];
+        }
+    } else {
+        for (uint32_t left = bits_at(word, 0, 15); left != 0; left &= left - 1) {
+            conditions |= chip->stall_conditions[__builtin_ctz(left)];
+        }
+    }
+    if (conditions == 0) {
+        conditions = chip->default_stall;
+    }
+    tensix_undefined_if(tensix,
+                        tensix->state.packer_holds_output && bit_at(conditions, UNIT_PACKER0) &&
+                            tensix->thread->in_flight[UNIT_PACKER0] != 0,
+                        "T-UB-9", "a wait for the packer while it holds 32-bit output for the next PACR");
+    gate_install(tensix, (struct wait){.blocks = bits_at(word, 15, 9), .conditions = conditions});
+    return true;
+}

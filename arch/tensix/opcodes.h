@@ -1,0 +1,38 @@
+/* opcodes.h: what the chips' tables are written with: the classes that hold each unit's instructions at the gate
+ * (STALLWAIT.md), and the operand lists that several instructions share. */
+#ifndef LLKFUZZ_ARCH_TENSIX_OPCODES_H
+#define LLKFUZZ_ARCH_TENSIX_OPCODES_H
+
+#include "arch/tensix/units.h"
+
+enum {
+    AS_MATH = BLOCK_MATH,
+    AS_SFPU = BLOCK_SFPU,
+    AS_SYNC = BLOCK_SYNC,
+    AS_CONFIG = BLOCK_CONFIG,
+    AS_MISC = BLOCK_TDMA,
+    AS_PACK = BLOCK_TDMA | BLOCK_PACK,
+    AS_UNPACK = BLOCK_TDMA | BLOCK_UNPACK,
+    AS_SCALAR = BLOCK_TDMA | BLOCK_SCALAR,
+    AS_WAIT = BLOCK_ALL, /* queues behind any pending wait */
+};
+
+/* An instruction that the chip has and the model lacks. */
+#define NOT_MODELLED(code, name)                                                                                       \
+    {                                                                                                                  \
+        code, name, 0, NULL, "operands@0"                                                                              \
+    }
+
+#define GPR_OPERANDS "constant@23 mode@18 result@12 right@6 left@0"
+#define VECTOR_OPERANDS "immediate@12 c@8 d@4 mode@0"
+#define VECTOR_MAD_OPERANDS "a@16 b@12 c@8 d@4 mode@0"
+#define VECTOR_WIDE_OPERANDS "immediate@8 d@4 mode@0"
+
+/* Where Wormhole and Blackhole agree on the memory map (BabyRISCV/README.md). */
+#define TT1XX_MAP                                                                                                      \
+    .registers_start = 0xFFB00000, .registers_end = 0xFFBE0000, .push = 0xFFE40000, .pc_buffer = 0xFFE80000,           \
+    .semaphores = 0xFFE80020, .gprs = 0xFFE00000, .mop_config = 0xFFB80000, .mailboxes = 0xFFEC0000,                   \
+    .mailbox_stride_bytes = 0x1000, .first_thread_mailbox = 1, .config = 0xFFEF0000, .clock_low = 0xFFB121F0,          \
+    .clock_high = 0xFFB121F8
+
+#endif

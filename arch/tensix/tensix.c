@@ -1,0 +1,138 @@
+#include "arch/tensix/tensix.h"
+
+#include <string.h>
+
+#include "arch/formats.h"
+
+enum { SEMAPHORE_MAX_AT_RESET = 15 };
+
+const struct tensix_chip *tensix_chip(enum chip chip)
+{
+    static const struct tensix_chip *const chips[CHIP_COUNT] = {&wormhole_tensix, &blackhole_tensix, &quasar_tensix};
+    return chips[chip];
+}
+
+const struct opcode *tensix_opcode(const struct tensix_chip *chip, uint32_t code)
+{
+    for (size_t list = 0; list < OPCODE_LISTS_MAX && chip->opcodes[list]; list++) {
+        for (const struct opcode *opcode = chip->opcodes[list]; opcode->name; opcode++) {
+            if (opcode->code == code) {
+                return opcode;
+            }
+        }
+    }
+    return NULL;
+}
+
+void tensix_init(struct tensix *tensix, enum chip chip)
+{
+    memset(tensix, 0, sizeof *tensix);
+    tensix->chip = tensix_chip(chip);
+    for (uint32_t code = 0; code < OPCODE_COUNT; code++) {
+        tensix->opcodes[code] = tensix_opcode(tensix->chip, code);
+    }
+    for (enum format format = 0; format < FORMAT_COUNT; format++) {
+        if (formats[format].codes[chip] != FORMAT_ABSENT) {
+            tensix->format_bits[formats[format].codes[chip]] = (uint8_t)formats[format].bits;
+        }
+    }
+    tensix_reset(tensix);
+}
+
+void tensix_reset(struct tensix *tensix)
+{
+    struct tensix_state *state = &tensix->state;
+    memset(state, 0, sizeof *state);
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        state->threads[thread].id = thread;
+    }
+    for (uint32_t i = 0; i < tensix->chip->semaphore_count; i++) {
+        state->semaphores[i].max = bit_at(tensix->chip->binary_semaphores, i) ? 1 : SEMAPHORE_MAX_AT_RESET;
+    }
+}
+
+static void show_as_acting(struct tensix *tensix, struct event *event)
+{
+    event->thread = tensix->thread->id;
+    event->by_risc = tensix->by_risc;
+    event->pc = tensix->action->pc;
+    event->origin_pc = tensix->action->origin_pc;
+    event->push = tensix->action->push;
+    tensix->observer->see(tensix->observer->context, event);
+}
+
+void tensix_announce(struct tensix *tensix)
+{
+    if (tensix->unannounced) {
+        tensix->unannounced = false;
+        show_as_acting(tensix, &(struct event){EVENT_INSTRUCTION, .word = tensix->action->word});
+    }
+}
+
+void tensix_show(struct tensix *tensix, struct event *event)
+{
+    tensix_announce(tensix);
+    show_as_acting(tensix, event);
+}
+
+void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
+{
+    struct fault *fault = &tensix->outcome->faults[kind];
+    if (fault->rule == NULL) {
+        *fault = (struct fault){rule, what, tensix->thread->id, tensix->action->pc, tensix->action->word};
+    }
+    tensix->thread->faulted |= kind == FAULT_GAP || kind == FAULT_WILD;
+    TENSIX_EMIT(tensix, EVENT_FAULT, .fault = {kind, rule, what});
+}
+
+bool tensix_gap(struct tensix *tensix, const char *what)
+{
+    tensix_fault(tensix, FAULT_GAP, "T-GAP-1", what);
+    return false;
+}
+
+void tensix_unbalanced(struct tensix *tensix, struct culprit culprit, const char *rule, const char *what)
+{
+    const struct action action = {.pc = culprit.pc, .origin_pc = culprit.pc};
+    tensix_act(tensix, &tensix->state.threads[culprit.thread], &action, false);
+    tensix_fault(tensix, FAULT_UNBALANCED, rule, what);
+    tensix->action = NULL;
+}
+
+void tensix_check_balance(struct tensix *tensix)
+{
+    static const char *const left_valid[] = {"a SrcA bank is left with the matrix unit",
+                                             "a SrcB bank is left with the matrix unit"};
+    static const char *const left_apart[] = {"the unpacker and the matrix unit are left on different SrcA banks",
+                                             "the unpacker and the matrix unit are left on different SrcB banks"};
+    const struct tensix_state *state = &tensix->state;
+    for (uint32_t source = 0; source < 2; source++) {
+        const struct source_banks *banks = &state->sources[source];
+        if (banks->valid[0] || banks->valid[1]) {
+            tensix_unbalanced(tensix, state->source_givers[source], "T-SRC-1", left_valid[source]);
+        } else if (banks->unpacker_bank != banks->matrix_bank) {
+            tensix_unbalanced(tensix, state->source_givers[source], "T-SRC-1", left_apart[source]);
+        }
+    }
+    for (uint32_t i = 0; i < tensix->chip->semaphore_count; i++) {
+        const struct semaphore *semaphore = &state->semaphores[i];
+        if (semaphore->value != semaphore->initial) {
+            tensix_unbalanced(tensix, (struct culprit){semaphore->last_thread, semaphore->last_pc}, "T-SEM-1",
+                              "a semaphore is left away from its initial value");
+        }
+    }
+    for (uint32_t i = 0; i < MUTEXES_MAX; i++) {
+        if (state->mutex_holders[i].pc != 0) {
+            tensix_unbalanced(tensix, state->mutex_holders[i], "T-SEM-3", "a mutex is left held");
+        }
+    }
+    if (state->dest_valid[0] != 0 || state->dest_valid[1] != 0) {
+        tensix_unbalanced(tensix, state->dest_giver, "T-QSR-6", "a Dest bank is left part of the way down its chain");
+    }
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        if (bit_at(state->unmet_waits, thread)) {
+            tensix_unbalanced(tensix, (struct culprit){thread, state->threads[thread].wait.pc}, "T-STALL-1",
+                              "a wait is left pending for the next kernel");
+        }
+    }
+}

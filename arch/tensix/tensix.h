@@ -1,0 +1,138 @@
+/* tensix.h: the Tensix coprocessor's control model, and what its units share. An instruction takes effect on control
+ * state as it passes its thread's gate; the work that it starts stays in flight until a drain covers it. At any moment
+ * one thread is acting, through its RISC or its queue, and every event and fault is put down to that action. The
+ * outcome and the observer are borrowed for a run. */
+#ifndef LLKFUZZ_ARCH_TENSIX_TENSIX_H
+#define LLKFUZZ_ARCH_TENSIX_TENSIX_H
+
+#include <stddef.h>
+
+#include "arch/tensix/state.h"
+
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+
+enum { OPCODE_COUNT = 256 };
+
+struct tensix {
+    const struct tensix_chip *chip;
+    const struct opcode *opcodes[OPCODE_COUNT];
+    uint8_t format_bits[256]; /* a datum's, by register code; 0 if the code is unassigned */
+    struct outcome *outcome;
+    const struct observer *observer;
+    bool patient;     /* a handover that would be misuse now waits, since another thread may yet put it right */
+    uint64_t effects; /* grows whenever anything happens that another thread could notice */
+
+    struct tensix_thread *thread;
+    const struct action *action;
+    bool by_risc;
+    bool unannounced; /* the instruction at the gate has had no EVENT_INSTRUCTION yet */
+
+    struct tensix_state state;
+};
+
+void tensix_init(struct tensix *tensix, enum chip chip);
+/* To the state that the firmware leaves. */
+void tensix_reset(struct tensix *tensix);
+/* Notes a FAULT_UNBALANCED for whatever has been handed over and not handed back. */
+void tensix_check_balance(struct tensix *tensix);
+
+static inline void tensix_act(struct tensix *tensix, struct tensix_thread *thread, const struct action *action,
+                              bool by_risc)
+{
+    tensix->thread = thread;
+    tensix->action = action;
+    tensix->by_risc = by_risc;
+}
+
+static inline struct culprit tensix_culprit(const struct tensix *tensix)
+{
+    return (struct culprit){tensix->thread->id, tensix->action->pc};
+}
+
+static inline bool tensix_is(const struct tensix *tensix, enum chip chip)
+{
+    return tensix->chip->chip == chip;
+}
+
+static inline uint32_t bits_at(uint32_t word, uint32_t shift, uint32_t count)
+{
+    return word >> shift & (uint32_t)((UINT64_C(1) << count) - 1);
+}
+
+static inline bool bit_at(uint32_t word, uint32_t shift)
+{
+    return word >> shift & 1;
+}
+
+/* Fills in who is acting, and shows the event to the observer, which must be there. */
+void tensix_show(struct tensix *tensix, struct event *event);
+/* Shows the instruction at the gate, unless that has been done. */
+void tensix_announce(struct tensix *tensix);
+
+/* The arguments initialise a struct event, and are not evaluated when nobody watches. */
+#define TENSIX_EMIT(tensix, ...)                                                                                       \
+    do {                                                                                                               \
+        if (RARELY((tensix)->observer)) {                                                                              \
+            tensix_show(tensix, &(struct event){__VA_ARGS__});                                                         \
+        }                                                                                                              \
+    } while (0)
+
+void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
+    __attribute__((cold));
+void tensix_unbalanced(struct tensix *tensix, struct culprit culprit, const char *rule, const char *what);
+/* Stops the thread, and is false. */
+bool tensix_gap(struct tensix *tensix, const char *what) __attribute__((cold));
+
+static inline void tensix_undefined_if(struct tensix *tensix, bool condition, const char *rule, const char *what)
+{
+    if (RARELY(condition)) {
+        tensix_fault(tensix, FAULT_UNDEFINED, rule, what);
+    }
+}
+
+/* Is false. An instruction must have changed and emitted nothing before it waits. */
+static inline bool tensix_wait_for(struct tensix *tensix, const char *what)
+{
+    tensix->thread->waits_for = what;
+    return false;
+}
+
+/* The thread's copy of a word, or of the one `index` after it. */
+static inline uint32_t thread_setting(const struct tensix *tensix, struct thread_word word, uint32_t index)
+{
+    return word.thread_stride ? tensix->state.config[word.word + tensix->thread->id * word.thread_stride + index] : 0;
+}
+
+static inline uint32_t config_bank(const struct tensix *tensix)
+{
+    return thread_setting(tensix, tensix->chip->config.state_id, 0) & 1;
+}
+
+/* The bank that the thread's instructions use. */
+static inline const uint32_t *config_words(const struct tensix *tensix)
+{
+    return &tensix->state.config[(size_t)config_bank(tensix) * tensix->chip->config.bank_words];
+}
+
+static inline uint32_t config_field(const uint32_t *config, struct config_field field)
+{
+    return bits_at(config[field.word], field.shift, field.bits);
+}
+
+/* Puts work in flight. Its serial and bank are filled in. */
+static inline void tensix_start(struct tensix *tensix, struct work work)
+{
+    struct tensix_thread *thread = tensix->thread;
+    thread->in_flight[work.unit] = ++thread->work_serial;
+    if (work.moves_data) {
+        struct thread_outcome *outcome = &tensix->outcome->threads[thread->id];
+        *(tensix->action->after_trap ? &outcome->worked_after_trap : &outcome->worked_before_trap) = true;
+    }
+    if (RARELY(tensix->observer)) {
+        work.serial = thread->work_serial;
+        work.bank = config_bank(tensix);
+        tensix_show(tensix, &(struct event){EVENT_WORK, .work = work});
+    }
+}
+
+#endif

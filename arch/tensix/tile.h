@@ -1,0 +1,56 @@
+/* tile.h: a tile's RISC cores, and the bus by which they reach L1, the mailboxes and the coprocessor. A tile owns its
+ * L1, which it resets by dirty page. Its cores point back at it, so it stays where tile_init found it. Private to
+ * arch/. */
+#ifndef LLKFUZZ_ARCH_TENSIX_TILE_H
+#define LLKFUZZ_ARCH_TENSIX_TILE_H
+
+#include "arch/riscv/poll.h"
+#include "arch/tensix/tensix.h"
+
+enum { L1_PAGE_BYTES = 4096, L1_PAGES_MAX = 1024, MAILBOX_DEPTH = 4 };
+
+struct core {
+    struct tile *tile;
+    struct tensix_thread *thread;
+    struct bus bus;
+    struct action access;
+    uint32_t steps_left;
+    const char *waits_for; /* after HART_BLOCKED */
+    bool polling;          /* blocked until one of the watch's loads would read another value */
+    struct poll_watch watch;
+    uint32_t control_csr;
+    uint32_t config_load_count;
+    struct config_load config_loads[CONFIG_LOADS_KEPT]; /* a ring */
+    struct hart hart;
+};
+
+/* What one thread has sent and nobody has yet received, oldest first. */
+struct outbox {
+    uint32_t count;
+    struct letter {
+        uint32_t receiver, value, pc;
+    } letters[MAILBOX_DEPTH];
+};
+
+struct tile {
+    struct tensix tensix;
+    bool single_steps; /* a push only queues its instruction, and a core pauses after every access */
+    uint32_t clock;
+    struct outbox outboxes[THREAD_COUNT];
+    uint8_t *l1;
+    uint64_t dirty_pages[L1_PAGES_MAX / 64];
+    struct core cores[THREAD_COUNT];
+};
+
+/* The tile must be all zero. */
+void tile_init(struct tile *tile, enum chip chip);
+void tile_release(struct tile *tile);
+void tile_reset(struct tile *tile);
+void tile_check_balance(struct tile *tile);
+
+/* Makes the core the one that is acting, at `pc`, on `word`: an address or an instruction. */
+struct tensix *core_act(struct core *core, uint32_t pc, uint32_t word);
+/* Whether a core that is polling would still read what it last read. */
+bool core_would_spin(struct core *core);
+
+#endif

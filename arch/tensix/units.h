@@ -1,0 +1,103 @@
+/* units.h: what each part of the coprocessor offers the others and the opcode tables, under the name of its file. All
+ * of it acts for the thread that is acting (tensix.h). Private to arch/. */
+#ifndef LLKFUZZ_ARCH_TENSIX_UNITS_H
+#define LLKFUZZ_ARCH_TENSIX_UNITS_H
+
+#include "arch/tensix/tensix.h"
+
+/* front_end.c: the queue, and the MOP and replay expanders. */
+bool front_end_is_idle(const struct tensix_thread *thread);
+/* False if the queue is full. */
+bool front_end_push(struct tensix *tensix, uint32_t word);
+/* Brings the next instruction to the gate, if there is one. */
+bool front_end_fetch(struct tensix *tensix);
+/* False if the store must wait. */
+bool front_end_configure_mop(struct tensix *tensix, uint32_t bank, uint32_t index, uint32_t value);
+
+/* gate.c: waits, and the drains that they bring about. */
+/* Passes up to `count` instructions, and leaves that thread's queue acting. */
+void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count);
+void gate_install(struct tensix *tensix, struct wait wait);
+/* Call after changing anything that a wait can be for. */
+void gate_review(struct tensix *tensix);
+/* The RISC has seen its thread with nothing in flight. */
+void gate_synced(struct tensix *tensix);
+tensix_execute execute_nop, execute_stallwait;
+
+/* sync.c: semaphores and mutexes. */
+void semaphore_step(struct tensix *tensix, uint32_t index, enum handover_action action);
+tensix_execute execute_seminit, execute_sempost, execute_semget, execute_semwait, execute_atgetm, execute_atrelm;
+
+/* config.c: every way of writing and reading config. */
+void config_write(struct tensix *tensix, enum config_route route, uint32_t bank, uint32_t word, uint32_t mask,
+                  uint32_t value);
+uint32_t config_read(struct tensix *tensix, enum config_route route, uint32_t bank, uint32_t word);
+/* The RISC has seen its thread's config instructions finish. */
+void config_synced(struct tensix_thread *thread);
+void config_write_byte(struct tensix *tensix, uint32_t word, uint32_t byte, uint32_t mask, uint32_t data);
+/* `operands` are CFGSHIFTMASK's sixteen bits other than the word's number. */
+void config_shift_mask(struct tensix *tensix, uint32_t word, uint32_t operands);
+tensix_execute execute_wrcfg, execute_rdcfg, execute_setc16, execute_rmwcib, execute_reg2flop, execute_cfgshiftmask;
+
+/* scalar.c: GPRs, and the registers that the scalar unit shares with the RISCs. */
+/* NULL unless the address is one of the chip's plain registers. */
+uint32_t *plain_register(struct tensix *tensix, uint32_t address);
+tensix_execute execute_set_gpr, execute_gpr_arithmetic, execute_storereg, execute_loadreg;
+
+/* counters.c: the unpackers' and packers' address counters. */
+void counter_add(const struct tensix *tensix, struct channel *channel, uint32_t dimension, uint32_t step);
+void counter_return(const struct tensix *tensix, struct channel *channel, uint32_t dimension, uint32_t step);
+uint32_t counters_address(const uint32_t *config, const struct address_fields *fields, const struct channel *channel);
+void counters_load(struct tensix *tensix, uint32_t reg2flop_word);
+tensix_execute execute_setadc, execute_setadcxx, execute_adc_pairs;
+
+/* sources.c: who owns the banks of SrcA (0) and SrcB (1). A set of sources has a bit for each. */
+extern const struct source_waits {
+    const char *until_free, *until_valid;
+} source_waits[2];
+bool source_is_free(const struct tensix *tensix, uint32_t source);
+bool source_is_valid(const struct tensix *tensix, uint32_t source);
+/* These are false, as tensix_wait_for, until they hold. */
+bool source_await_free(struct tensix *tensix, uint32_t source);
+bool sources_await_valid(struct tensix *tensix, uint32_t sources);
+bool sources_await_release(struct tensix *tensix, uint32_t sources);
+void source_give(struct tensix *tensix, uint32_t source);
+/* As the matrix unit's instructions do with their top two bits. */
+void sources_release(struct tensix *tensix, uint32_t sources);
+/* UNPACR_NOP's clearing form. */
+bool source_clear(struct tensix *tensix, uint32_t source, bool waits_for_own_bank, bool gives);
+tensix_execute execute_setdvalid, execute_cleardvalid;
+
+/* dest.c: the rows of Dest, and Quasar's hand-over of its banks. */
+bool dest_is_32_bit(const struct tensix *tensix, const uint32_t *config);
+/* Where an instruction of the matrix or vector unit lands, before any wrapping. */
+uint32_t dest_math_row(const struct tensix *tensix, const uint32_t *config, uint32_t immediate);
+void dest_check_rows(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit);
+void dest_define(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined);
+bool dest_is_defined(const struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit);
+bool dest_await_turn(struct tensix *tensix, enum dest_client client);
+/* The first row of the client's bank. */
+uint32_t dest_bank_row(const struct tensix *tensix, enum dest_client client, bool is_32_bit);
+void dest_pass_on(struct tensix *tensix, enum dest_client client);
+
+/* unpacker.c and packer.c: Wormhole's and Blackhole's. */
+/* Gives the bank that an unpacker has been filling. */
+void unpacker_give(struct tensix *tensix, uint32_t unpacker);
+tensix_execute execute_unpacr, execute_wormhole_unpacr_nop, execute_blackhole_unpacr_nop;
+tensix_execute execute_wormhole_pacr, execute_blackhole_pacr;
+
+/* matrix.c: the FPU and its row counters. */
+void rows_apply_mod(struct tensix *tensix, uint32_t index, bool steps_fidelity);
+void rows_set(struct tensix *tensix, uint32_t word, uint32_t a, uint32_t b, uint32_t dest);
+void rows_increment(struct tensix *tensix, uint32_t word, uint32_t a, uint32_t b, uint32_t dest);
+/* Arithmetic on both sources into `rows` rows of Dest. */
+bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod);
+tensix_execute execute_multiply, execute_add, execute_pool, execute_mova2d, execute_movdbga2d, execute_movb2d,
+    execute_move_from_dest, execute_within_srcb, execute_trnspsrcb, execute_shiftxa, execute_zeroacc,
+    execute_matrix_control, execute_setrwc, execute_incrwc;
+
+/* vector.c: the SFPU, whose values are not modelled. */
+tensix_execute execute_sfpload, execute_sfpstore, execute_vector, execute_vector_control, execute_sfppushc,
+    execute_sfppopc;
+
+#endif
