@@ -10,7 +10,7 @@ const struct op op_qsr_datacopy = QUASAR_OP(
     "datacopy", "copy tiles from L1 to Dest and back", "datacopy.cpp", 0,
     AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_DEST, UNP_B), {"transpose", AXIS_FLAG, TEMPLATE(BY_UNPACK)},
     AXES_UNPACK_FORMATS(""), AXES_PLAIN_OUTPUT, AXES_ONE_ADDRESS, AXES_LEGAL_TILE(""), AXES_DEST_TILES,
-    {"tile_index", VALUES(0, 1, 15)});
+    {"tile_index", VALUES(0, 1, 15)}, {"implied_math_format", AXIS_FLAG, TEMPLATE(BY_MATH)});
 
 const struct op op_qsr_pack = QUASAR_OP(
     "pack", "pack tiles through a conversion, ReLU and accumulation in L1", "pack.cpp", 0,

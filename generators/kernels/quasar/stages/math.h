@@ -10,7 +10,12 @@ namespace math_stage
 template <class V>
 void configure(uint32_t src_a_format, uint32_t src_b_format)
 {
-    _llk_math_srcAB_hw_configure_<false, V::is_fp32_dest_acc_en>(format(src_a_format), format(src_b_format));
+    // With an implied format, the matrix unit takes the one that the unpackers wrote.
+    constexpr bool implied = requires
+    {
+        requires V::implied_math_format;
+    };
+    _llk_math_srcAB_hw_configure_<implied, V::is_fp32_dest_acc_en>(format(src_a_format), format(src_b_format));
 }
 
 template <uint8_t CLIENT = p_cleardvalid::FPU>
