@@ -103,7 +103,7 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
 #define USES_PACK_FORMATS(suffix, ...) \
     {&rule_pack_pair, {"pack_src_format", "pack_dst_format"}, __VA_ARGS__}, \
     {&rule_pack_alias, {"pack_src_format", "pack_dst_format"}, __VA_ARGS__}, \
-    {&rule_pack_width, {"pack_src_format", DEST_WIDTH}, __VA_ARGS__}, \
+    {&rule_pack_width, {"pack_src_format", DEST_WIDTH}, .chips = ON_WORMHOLE, __VA_ARGS__}, \
     {&rule_pack_undescribed, {"pack_src_format", DEST_WIDTH}, __VA_ARGS__}, \
     {&rule_pack_matches, {"unpack_dst_format" suffix, "pack_src_format", DEST_WIDTH}, .unseen = true}
 

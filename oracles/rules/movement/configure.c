@@ -98,7 +98,7 @@ static const struct rule rule_mask_cleared = {
     {&rule_wide_datums, {"configured_dst_format", DEST_WIDTH}, SWEPT}
 #define USES_RECONFIGURED(suffix, unpack, math, pack) \
     USE_FLAT_FACE_COUNT(suffix, TAKERS(unpack, NULL, pack)), \
-    USE_FLAT_SHORT_FACES(suffix, SWEPT), \
+    USE_FLAT_SHORT_FACES(suffix, .swept_by = "configure"), \
     USES_UNPACK_CONVERSION(suffix, UNPACKER(unpack)), \
     USES_DEST_WIDTH(suffix, TAKERS(unpack, math, NULL)), \
     {&rule_skip_int8, {"skip_int8", "configured_dst_format", "unpack_dst_format" suffix}, .unseen = true}, \
@@ -111,8 +111,8 @@ static const struct rule_use configure_uses[] = {
     USE_FLAT_FACE_COUNT("_b", UNPACKER("_llk_unpack_hw_configure_")),
     USE_FACE_ROWS("_a", SWEPT),
     USE_FACE_ROWS("_b", SWEPT),
-    USE_FLAT_SHORT_FACES("_a", SWEPT),
-    USE_FLAT_SHORT_FACES("_b", SWEPT),
+    USE_FLAT_SHORT_FACES("_a", UNPACKER("_llk_unpack_hw_configure_")),
+    USE_FLAT_SHORT_FACES("_b", UNPACKER("_llk_unpack_hw_configure_")),
     USES_UNPACK_CONVERSION("_a", UNPACKER("_llk_unpack_hw_configure_")),
     USES_UNPACK_CONVERSION("_b", UNPACKER("_llk_unpack_hw_configure_")),
     USES_DEST_WIDTH("_a", SWEPT),
