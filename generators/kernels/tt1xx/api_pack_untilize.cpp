@@ -6,10 +6,10 @@ template <class V>
 using Mode = drive::DestMode<V::is_fp32_dest_acc_en>;
 
 // Dense packing finds two tiles in the place of each full one.
-template <class V>
-drive::Buffer input(const Args &a)
+template <bool dense>
+[[gnu::noinline]] drive::Buffer input(const Args &a)
 {
-    return API_INPUT_OF(a, , V::dense ? drive::FULL_TILE : FLAT_TILE_OF(a, ), drive::CB_A);
+    return API_INPUT_OF(a, , dense ? drive::FULL_TILE : FLAT_TILE_OF(a, ), drive::CB_A);
 }
 
 #if defined(LLKFUZZ_UNPACK)
@@ -17,7 +17,7 @@ drive::Buffer input(const Args &a)
 template <class V>
 void configure(const Args &a)
 {
-    drive::api_configure_fill<Mode<V>>(input<V>(a));
+    drive::api_configure_fill<Mode<V>>(input<V::dense>(a));
 }
 
 template <class V>
@@ -37,7 +37,7 @@ void execute(const Args &a)
 template <class V>
 void configure(const Args &a)
 {
-    drive::api_configure_fill<Mode<V>>(input<V>(a));
+    drive::api_configure_fill<Mode<V>>(input<V::dense>(a));
 }
 
 template <class V>
@@ -72,29 +72,50 @@ template <bool is_fp32_dest_acc_en>
     llk_pack_init(drive::CB_OUT);
 }
 
+template <class D>
+[[gnu::noinline]] void configure_packer(const Args &a)
+{
+    drive::api_configure_pack_for<D>(API_OUTPUT_OF(a, FLAT_TILE_OF(a, )), PACK_CONFIGURED_FOR(a, FLAT_TILE_OF(a, )));
+}
+
+template <class S>
+[[gnu::noinline]] void init_block()
+{
+    llk_pack_untilize_init<S::block_ct_dim, S::full_ct_dim, S::diagonal, S::narrow_row, S::row_num_datums, S::dense>(
+        drive::CB_OUT);
+    set_dest_offsets<PackMode::Untilize, S::diagonal>();
+}
+
+template <class S>
+void pack_block(const Args &a)
+{
+    llk_pack_untilize<S::block_ct_dim, S::full_ct_dim, S::diagonal, S::narrow_row, S::row_num_datums,
+                      S::tile_dst_ct_offset, S::dense>(drive::bounded(a.block_rt_dim), drive::CB_OUT, a.block_c_index,
+                                                       a.dst_index);
+}
+
+template <class D>
+[[gnu::noinline]] void in_section(void (&work)(const Args &), const Args &a)
+{
+    drive::api_pack_section<D>([&] { work(a); });
+}
+
 template <class V>
 void configure(const Args &a)
 {
-    drive::api_configure_pack_for<Mode<V>>(API_OUTPUT_OF(a, FLAT_TILE_OF(a, )),
-                                           PACK_CONFIGURED_FOR(a, FLAT_TILE_OF(a, )));
+    configure_packer<Mode<V>>(a);
 }
 
 template <class V>
 void init(const Args &)
 {
-    llk_pack_untilize_init<V::block_ct_dim, V::full_ct_dim, V::diagonal, V::narrow_row, V::row_num_datums, V::dense>(
-        drive::CB_OUT);
-    set_dest_offsets<PackMode::Untilize, V::diagonal>();
+    init_block<drive::UntilizeShapeOf<V>>();
 }
 
 template <class V>
 void execute(const Args &a)
 {
-    drive::api_pack_section<V>([&] {
-        llk_pack_untilize<V::block_ct_dim, V::full_ct_dim, V::diagonal, V::narrow_row, V::row_num_datums,
-                          V::tile_dst_ct_offset, V::dense>(drive::bounded(a.block_rt_dim), drive::CB_OUT,
-                                                           a.block_c_index, a.dst_index);
-    });
+    in_section<Mode<V>>(pack_block<drive::UntilizeShapeOf<V>>, a);
 }
 
 template <class V>

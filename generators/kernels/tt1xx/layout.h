@@ -41,6 +41,25 @@ constexpr bool is_dense = requires
     requires V::dense;
 };
 
+// Likewise Blackhole's.
+template <class V>
+constexpr bool is_diagonal = requires
+{
+    requires V::diagonal;
+};
+
+// Stands in for V in the packer's untilize, which does not depend on the mode of Dest.
+template <uint32_t block, uint32_t full, bool narrow, uint32_t datums, bool diagonal_only, bool paired, uint32_t offset>
+struct UntilizeShape {
+    static constexpr uint32_t block_ct_dim = block, full_ct_dim = full, row_num_datums = datums,
+                              tile_dst_ct_offset = offset;
+    static constexpr bool narrow_row = narrow, diagonal = diagonal_only, dense = paired;
+};
+
+template <class V>
+using UntilizeShapeOf = UntilizeShape<V::block_ct_dim, V::full_ct_dim, V::narrow_row, V::row_num_datums, is_diagonal<V>,
+                                      is_dense<V>, V::tile_dst_ct_offset>;
+
 // The Dest tiles that hold rows of a block. A dense row pairs its tiles up, and the next still starts a block later.
 template <class V>
 uint32_t untilize_dest_tiles(uint32_t block_rt_dim = 1)

@@ -2,7 +2,7 @@
 #ifndef LLKFUZZ_GENERATORS_OPS_LAYOUT_LAYOUT_H
 #define LLKFUZZ_GENERATORS_OPS_LAYOUT_LAYOUT_H
 
-#include "generators/ops/movement/movement.h"
+#include "generators/ops/tt1xx_axes.h"
 
 extern const struct op op_tilize, op_api_tilize, op_tilize_a_b, op_api_tilize_a_b, op_fast_tilize, op_api_fast_tilize;
 extern const struct op op_unpack_untilize, op_api_unpack_untilize, op_pack_untilize, op_api_pack_untilize;

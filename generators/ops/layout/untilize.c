@@ -7,11 +7,11 @@
 #define AXIS_TILE_COLUMNS {"block_tile_cols", VALUES(1, 2, 3, 8, 9, 0)}
 
 /* llk_lib has `diagonal` only on Wormhole and `dense` only on Blackhole. llk_api has both on both. */
-#define AXES_UNTILIZE_BLOCK \
-    {"block_ct_dim", TEMPLATE(BY_PIPELINE), VALUES(1, 2, 4, 8, 9, 16, 18)}, \
-    {"full_ct_dim", TEMPLATE(BY_PACK), VALUES(1, 2, 8, 16, 18)}, \
+#define AXIS_BLOCK_WIDTH(...) {"block_ct_dim", TEMPLATE(BY_PIPELINE), VALUES(__VA_ARGS__)}
+#define AXIS_ROW_WIDTH(...) {"full_ct_dim", TEMPLATE(BY_PACK), VALUES(__VA_ARGS__)}
+#define AXES_NARROW_ROW(...) \
     {"narrow_row", AXIS_FLAG, TEMPLATE(BY_PACK)}, \
-    {"row_num_datums", TEMPLATE(BY_PACK), VALUES(32, 16, 8, 3, 0, 31)}
+    {"row_num_datums", TEMPLATE(BY_PACK), VALUES(__VA_ARGS__)}
 #define AXIS_DENSE(...) {"dense", AXIS_FLAG, TEMPLATE(BY_PIPELINE), __VA_ARGS__}
 #define AXIS_DIAGONAL(...) {"diagonal", AXIS_FLAG, TEMPLATE(BY_PACK), __VA_ARGS__}
 #define AXIS_DEST_OFFSET(...) {"tile_dst_ct_offset", TEMPLATE(BY_MATH | BY_PACK), VALUES(__VA_ARGS__)}
@@ -54,7 +54,9 @@ const struct op op_api_unpack_untilize = {
 static const struct axis pack_untilize_axes[] = {
     AXIS_DEST_WIDTH,
     AXIS_DEST_SYNC,
-    AXES_UNTILIZE_BLOCK,
+    AXIS_BLOCK_WIDTH(1, 2, 4, 8, 9, 16, 18),
+    AXIS_ROW_WIDTH(1, 2, 8, 16, 18),
+    AXES_NARROW_ROW(32, 16, 8, 3, 0, 31),
     AXIS_DIAGONAL(.chips = ON_WORMHOLE),
     AXIS_DENSE(.chips = ON_BLACKHOLE),
     AXIS_DEST_OFFSET(0),
@@ -77,7 +79,9 @@ const struct op op_pack_untilize = {
 static const struct axis api_pack_untilize_axes[] = {
     AXIS_DEST_WIDTH,
     AXIS_API_DEST_SYNC,
-    AXES_UNTILIZE_BLOCK,
+    AXIS_BLOCK_WIDTH(1, 2, 8),
+    AXIS_ROW_WIDTH(1, 2, 8),
+    AXES_NARROW_ROW(32, 8),
     AXIS_DIAGONAL(.chips = ON_TT1XX),
     AXIS_DENSE(.chips = ON_TT1XX),
     AXIS_DEST_OFFSET(0, 1),

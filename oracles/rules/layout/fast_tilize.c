@@ -223,7 +223,7 @@ const struct rule_set rules_fast_tilize = {"fast_tilize", ON_WORMHOLE, fast_tili
 static const struct rule_use api_fast_tilize_uses[] = {
     USE_FLAT_FACE_COUNT("", SWEPT),
     USE_FACE_ROWS("", SWEPT),
-    USES_SOURCE_FORMATS,
+    USES_PLAIN_FORMATS("=0"),
     USES_PACK_CONFIGURED_FOR(PACKER("llk_pack_fast_tilize_init")),
     {&rule_fast_faces, {"num_faces"}, BY_LIB},
     {&rule_fast_face_rows, {"face_r_dim"}, TAKERS("llk_unpack_fast_tilize_init", NULL, "llk_pack_fast_tilize_init")},

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_RULES_LAYOUT_LAYOUT_H
 #define LLKFUZZ_ORACLES_RULES_LAYOUT_LAYOUT_H
 
-#include "oracles/rules/movement/movement.h"
+#include "oracles/rules/shared.h"
 
 extern const struct rule_set rules_tilize, rules_api_tilize, rules_tilize_a_b, rules_api_tilize_a_b;
 extern const struct rule_set rules_fast_tilize, rules_api_fast_tilize;
@@ -23,9 +23,9 @@ static inline uint32_t datum_bits(uint32_t format)
 
 /* clang-format off */
 
-/* The formats of an op that unpacks only to source registers, where it leaves them to another op. */
-#define USES_SOURCE_FORMATS \
-    USES_UNPACK_FORMATS("", SWEPT), USE_UNPACK_TARGET("", "=0", SWEPT), USES_PACK_FORMATS("", SWEPT)
+/* The formats of an op that leaves them to another. `to_dest` says whether 32-bit datums go straight to Dest. */
+#define USES_PLAIN_FORMATS(to_dest) \
+    USES_UNPACK_FORMATS("", SWEPT), USE_UNPACK_TARGET("", to_dest, SWEPT), USES_PACK_FORMATS("", SWEPT)
 
 /* What an unpacker was configured for; `suffix` is that of the configured axes only. */
 #define USES_UNPACKER_CONFIGURED_SOURCE(suffix, ...) \

@@ -21,7 +21,7 @@ static const struct rule rule_row_count = {
 };
 
 static const struct rule_use pack_rows_uses[] = {
-    USES_PLAIN_COPY,
+    USES_PLAIN_FORMATS("=1"),
     {&rule_row_count, {"num_rows"}, PACKER("_llk_pack_rows_init_")},
     USE_DEST_INDEX("=1", .swept_by = "api.pack_rows"),
     USE_L1_ADDRESS("address", SWEPT),
@@ -32,7 +32,7 @@ static const struct rule_use pack_rows_uses[] = {
 const struct rule_set rules_pack_rows = {"pack_rows", ON_TT1XX, pack_rows_uses};
 
 static const struct rule_use api_pack_rows_uses[] = {
-    USES_PLAIN_COPY,
+    USES_PLAIN_FORMATS("=1"),
     USES_PACK_CONFIGURED_FOR(PACKER("llk_pack_rows")),
     {&rule_row_count, {"num_rows"}, PACKER("llk_pack_rows_init")},
     USE_DEST_INDEX("=1", PACKER("llk_pack_rows")),

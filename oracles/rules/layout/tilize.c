@@ -297,7 +297,7 @@ const struct rule_set rules_tilize = {"tilize", ON_TT1XX, tilize_uses};
 
 static const struct rule_use api_tilize_uses[] = {
     USES_TILE("", SWEPT),
-    USES_PLAIN_COPY,
+    USES_PLAIN_FORMATS("=1"),
     /* Init writes the register format and the height of a face itself. */
     USES_UNPACKER_CONFIGURED_SOURCE("", API_TILIZE_INIT),
     {&rule_row_major_input, {"unpack_src_format"}, .swept_by = "tilize"},
@@ -347,7 +347,7 @@ const struct rule_set rules_tilize_a_b = {"tilizeA_B", ON_TT1XX, tilize_a_b_uses
 
 static const struct rule_use api_tilize_a_b_uses[] = {
     USES_TILE("", SWEPT),
-    USES_SOURCE_FORMATS,
+    USES_PLAIN_FORMATS("=0"),
     USES_UNPACKER_CONFIGURED_FORMATS("_a", API_A_B_INIT),
     USES_UNPACKER_CONFIGURED_FORMATS("_b", API_A_B_INIT),
     USE_SAME_FACE_COUNT("_a"),

@@ -247,7 +247,7 @@ static const struct rule_use unpack_untilize_uses[] = {
 const struct rule_set rules_unpack_untilize = {"unpack_untilize", ON_TT1XX, unpack_untilize_uses};
 
 static const struct rule_use api_unpack_untilize_uses[] = {
-    USES_SOURCE_FORMATS,
+    USES_PLAIN_FORMATS("=0"),
     USES_UNPACKER_CONFIGURED_FORMATS("", UNPACKER("llk_unpack_untilize_init")),
     {&rule_row_has_tiles, {"block_tile_cols"}, .swept_by = "unpack_untilize"},
     {&rule_cb_read, {"=0", "pages", "block_tile_cols", "=1"}, UNPACKER("llk_unpack_untilize")},
@@ -282,7 +282,7 @@ const struct rule_set rules_api_unpack_untilize = {"api.unpack_untilize", ON_TT1
 
 static const struct rule_use pack_untilize_uses[] = {
     USES_FLAT_TILE("", PACK_INIT),
-    USES_PLAIN_COPY,
+    USES_PLAIN_FORMATS("=1"),
     USES_ROW(PACK_INIT),
     USES_DENSE(PACK_INIT, .chips = ON_BLACKHOLE),
     USES_PARTIAL_MODES("diagonal", "=0", "=1", PACK_INIT, .chips = ON_WORMHOLE),
@@ -298,7 +298,7 @@ const struct rule_set rules_pack_untilize = {"pack_untilize", ON_TT1XX, pack_unt
 
 static const struct rule_use api_pack_untilize_uses[] = {
     USES_FLAT_TILE("", .swept_by = "pack_untilize"),
-    USES_PLAIN_COPY,
+    USES_PLAIN_FORMATS("=1"),
     USES_PACK_CONFIGURED_FOR(API_PACK_INIT),
     USES_ROW(.swept_by = "pack_untilize"),
     USES_DENSE(.swept_by = "pack_untilize", .chips = ON_BLACKHOLE),
