@@ -285,7 +285,7 @@ static const struct rule_use tilize_uses[] = {
     {&rule_row_stride, {ROW(FLAT_FACES, "=0")}, TILIZE_INIT},
     {&rule_rows_in_l1, {ROW(FLAT_FACES, "=0"), "face_r_dim", "address"}, UNPACKER("_llk_unpack_tilize_")},
     {&rule_tiles_in_row, {"num_tiles", "ct_dim"}, UNPACKER("_llk_unpack_tilize_")},
-    {&rule_short_narrow, {FLAT_FACES, "face_r_dim"}, TILIZE_INIT},
+    {&rule_short_narrow, {FLAT_FACES, "face_r_dim"}, TILIZE_INIT, .chips = ON_WORMHOLE},
     {&rule_small_block_output, {FLAT_FACES, "pack_dst_format"}, PACKER("_llk_pack_init_"), .chips = ON_BLACKHOLE},
     USE_DEST_INDEX("=1", .swept_by = "api.datacopy"),
     USE_L1_ADDRESS("address", UNPACKER("_llk_unpack_tilize_")),
