@@ -50,10 +50,13 @@ static size_t read_function(struct graph *graph, char *line)
     return number;
 }
 
-/* The first table that GCC prints after it has dropped unused functions, and before it inlines any. */
+/* GCC prints this table after it has dropped unused functions, and before it inlines any. The last has symbols. */
 static void read_graph(struct graph *graph, char *dump)
 {
-    char *rest = strstr(dump, "Reclaimed Symbol table:");
+    char *rest = NULL;
+    for (char *table = dump; (table = strstr(table, "Reclaimed Symbol table:")) != NULL; table++) {
+        rest = table;
+    }
     strsep(&rest, "\n");
     size_t number = 0;
     for (char *line; (line = strsep(&rest, "\n")) != NULL && !text_ends_with(line, " Symbol table:");) {

@@ -12,8 +12,6 @@ PHDRS {
     variables PT_LOAD FLAGS(6);
 }
 
-__instrn_buffer = 0xFFE40000;
-
 SECTIONS {
     .text : {
         KEEP(*(.text.start))
