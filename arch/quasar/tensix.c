@@ -146,6 +146,7 @@ static const struct opcode opcodes[] = {
 };
 
 static const struct plain_registers plain[] = {
+    {0x800278, 4, 4}, /* each thread's automatic ordering, which the library only ever turns on */
     {0},
 };
 

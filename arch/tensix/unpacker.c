@@ -251,6 +251,12 @@ static void step_counters(struct tensix *tensix, uint32_t word, const struct unp
     }
 }
 
+/* Whatever the conversion gives is then thrown away. Wormhole's library counts on that after each unpack to Dest. */
+static bool writes_zeros(uint32_t word)
+{
+    return bit_at(word, 4);
+}
+
 bool execute_unpacr(struct tensix *tensix, uint32_t word)
 {
     const uint32_t *config = config_words(tensix);
@@ -272,7 +278,9 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         return tensix_gap(tensix, "an UNPACR that decompresses, searches rows, broadcasts or upsamples");
     }
     read_modes(tensix, &unpack);
-    check_formats(tensix, &unpack);
+    if (!writes_zeros(word)) {
+        check_formats(tensix, &unpack);
+    }
     locate_input(tensix, &unpack);
     check_input(tensix, &unpack);
     locate_output(tensix, config, &unpack);
