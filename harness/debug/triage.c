@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "harness/debug/variables.h"
+#include "harness/debug/mismatch.h"
 
 /* The stack as the debug information has it: stb_ds arrays, with an entry for each frame. */
 struct walk {
@@ -64,11 +64,30 @@ static struct triage_frame describe_frame(const struct walk *walk, size_t number
     return (struct triage_frame){holder->pc, walk->frames[number].column, inlined, described, count};
 }
 
+static const struct triage_mismatch *find_mismatch(const struct failed_assert *failed,
+                                                   struct binary *const binaries[THREAD_COUNT], struct arena *arena)
+{
+    struct triage_mismatch mismatch = {0};
+    const struct config_load *load = mismatch_explain(failed, &mismatch.expected, &mismatch.actual, arena);
+    if (load == NULL) {
+        return NULL;
+    }
+    mismatch.word = load->word;
+    mismatch.word_value = load->value;
+    mismatch.written = load->written;
+    mismatch.writer = load->writer;
+    if (load->written && binaries && binaries[load->writer]) {
+        struct frame frames[FRAMES_MAX];
+        mismatch.writer_stack =
+            stack_of(frames, binary_past_frames(binaries[load->writer], load->writer_pc, frames), arena);
+    }
+    return arena_copy(arena, &mismatch, 1, sizeof mismatch);
+}
+
 struct triage triage_collect(struct binary *binary, const struct sites *sites, const struct core_snapshot *snapshot,
                              enum chip chip, enum thread thread, struct binary *const binaries[THREAD_COUNT],
                              struct arena *arena)
 {
-    (void)binaries;
     struct walk walk = {0};
     walk_stack(binary, snapshot, &walk);
     const size_t depth = arrlenu(walk.frames);
@@ -86,6 +105,9 @@ struct triage triage_collect(struct binary *binary, const struct sites *sites, c
     struct source source;
     if (binary_read_source(binary, place.file, &source)) {
         triage.assert_text = site ? triage.assert_text : source_statement(&source, place.line, arena);
+        const struct failed_assert failed = {triage.assert_text, &source, walk.holders[triage.assert_frame],
+                                             &walk.frames[triage.assert_frame], snapshot};
+        triage.mismatch = find_mismatch(&failed, binaries, arena);
         source_free(&source);
     }
     arrfree(walk.frames);

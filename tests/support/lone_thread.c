@@ -1,0 +1,67 @@
+#include "tests/support/lone_thread.h"
+
+#include <string.h>
+
+#include "tests/support/suite.h"
+
+void lone_thread_build(struct lone_thread *lone, const char *source)
+{
+    static const char *const args[LONE_THREAD_ARGS] = {"x", "y", "z"}, *const variants[] = {""};
+    struct error error;
+    lone->source = source;
+    lone->tree = tree_open(&(struct tree_request){.release = TREE_PINNED_RELEASE}, &error);
+    ck_assert_msg(lone->tree && sites_scan(lone->tree, lone->chip, &lone->sites, &error), "%s", error.cause);
+    struct builder *builder = builder_new(lone->tree, &error);
+    const struct driver_request request = {
+        .chip = lone->chip,
+        .thread = lone->thread,
+        .mode = lone->mode,
+        .with_variables = lone->with_variables,
+        .driver = scratch_file("kernel.cpp", source),
+        .definitions = "",
+        .args = args,
+        .arg_count = COUNT_OF(args),
+        .variants = variants,
+        .variant_count = COUNT_OF(variants),
+    };
+    struct driver_build build = {0};
+    ck_assert_msg(builder && builder_build_driver(builder, &request, &build, &error), "%s", error.cause);
+    ck_assert_msg(build.elf_path, "%s", build.variants[0].reason);
+    lone->binary = binary_open(build.elf_path, tree_root(lone->tree), &error);
+    ck_assert_msg(lone->binary, "%s", error.cause);
+    binary_set_kernel_path(lone->binary, request.driver);
+    lone->program = compute_program_new(binary_image(lone->binary));
+    lone->machine = compute_machine_new(lone->chip);
+    arena_free(&build.arena);
+    builder_free(builder);
+}
+
+struct thread_outcome lone_thread_run(struct lone_thread *lone, uint32_t x, uint32_t y, uint32_t z)
+{
+    const uint32_t args[LONE_THREAD_ARGS] = {x, y, z};
+    struct compute_launch launch = {.steps_max = 100000};
+    launch.threads[lone->thread] = (struct compute_thread){lone->program, 0, args, LONE_THREAD_ARGS};
+    struct outcome outcome;
+    compute_run(lone->machine, &launch, &outcome);
+    return outcome.threads[lone->thread];
+}
+
+unsigned lone_thread_line(const struct lone_thread *lone, const char *words)
+{
+    const char *found = strstr(lone->source, words);
+    ck_assert_ptr_nonnull(found);
+    unsigned line = 1;
+    for (const char *at = lone->source; at < found; at++) {
+        line += *at == '\n';
+    }
+    return line;
+}
+
+void lone_thread_free(struct lone_thread *lone)
+{
+    compute_machine_free(lone->machine);
+    compute_program_free(lone->program);
+    binary_free(lone->binary);
+    sites_free(&lone->sites);
+    tree_free(lone->tree);
+}
