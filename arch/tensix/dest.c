@@ -3,8 +3,8 @@
 #include "arch/tensix/units.h"
 
 enum {
-    /* Counters and immediates have ten bits, and the library steps backwards by wrapping them: a tile at most. */
-    FIRST_BACKWARD_ROW = DEST_ROWS - 64,
+    /* Counters and immediates have ten bits, and the library steps backwards by wrapping them. */
+    FIRST_BACKWARD_ROW = DEST_ROWS / 2,
     DVALID_CONTROL_WORD = 236,
 };
 

@@ -78,11 +78,17 @@ void tensix_show(struct tensix *tensix, struct event *event)
 void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
 {
     struct fault *fault = &tensix->outcome->faults[kind];
-    if (fault->rule == NULL) {
+    if (fault->rule == NULL || (fault->what == tensix->minor_what && what != fault->what)) {
         *fault = (struct fault){rule, what, tensix->thread->id, tensix->action->pc, tensix->action->word};
     }
     tensix->thread->faulted |= kind == FAULT_GAP || kind == FAULT_WILD;
     TENSIX_EMIT(tensix, EVENT_FAULT, .fault = {kind, rule, what});
+}
+
+void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what)
+{
+    tensix->minor_what = what;
+    tensix_fault(tensix, FAULT_UNDEFINED, rule, what);
 }
 
 bool tensix_gap(struct tensix *tensix, const char *what)

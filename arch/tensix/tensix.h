@@ -18,6 +18,7 @@ struct tensix {
     const struct opcode *opcodes[OPCODE_COUNT];
     uint8_t format_bits[256]; /* a datum's, by register code; 0 if the code is unassigned */
     struct outcome *outcome;
+    const char *minor_what; /* of the latest tensix_minor_undefined */
     const struct observer *observer;
     bool patient;     /* a handover that would be misuse now waits, since another thread may yet put it right */
     uint64_t effects; /* grows whenever anything happens that another thread could notice */
@@ -79,6 +80,8 @@ void tensix_announce(struct tensix *tensix);
 
 void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
     __attribute__((cold));
+/* As a FAULT_UNDEFINED, but any other of that kind takes its place in the outcome. */
+void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what);
 void tensix_unbalanced(struct tensix *tensix, struct culprit culprit, const char *rule, const char *what);
 /* Stops the thread, and is false. */
 bool tensix_gap(struct tensix *tensix, const char *what) __attribute__((cold));

@@ -13,6 +13,7 @@ struct unpack {
     struct channel *own;
     uint32_t in_format, out_format, datum_bits;
     bool to_dest, transposes, tilizes, has_exponents;
+    bool is_workaround; /* writes zeros to SrcA only to end the state that T-UB-4 is about */
     uint32_t column_shift;
     uint32_t first_datum, datums;
     uint64_t first_bit, end_bit; /* in L1 */
@@ -136,6 +137,18 @@ static void locate_output(struct tensix *tensix, const uint32_t *config, struct 
     }
 }
 
+/* Wormhole's library breaks these limits after every unpack to Dest, with an UNPACR whose result nothing reads. That is
+ * told apart, so that it can be waived by itself and hides nothing else. */
+static void check_limit(struct tensix *tensix, const struct unpack *unpack, bool broken, const char *what)
+{
+    if (broken && unpack->is_workaround) {
+        tensix_minor_undefined(tensix, "T-UB-5",
+                               "the UNPACR of zeros after an unpack to Dest has a format or a row that SrcA lacks");
+    } else {
+        tensix_undefined_if(tensix, broken, "T-UB-5", what);
+    }
+}
+
 static void check_formats(struct tensix *tensix, const struct unpack *unpack)
 {
     uint32_t legal = unpack->datum_bits == 0 ? 0 : 1U << unpack->in_format;
@@ -145,9 +158,9 @@ static void check_formats(struct tensix *tensix, const struct unpack *unpack)
     if (unpack->in_format == CODE_FLOAT32) {
         legal |= 1U << CODE_TF32 | 1U << CODE_FLOAT16_B | 1U << CODE_FLOAT16;
     }
-    tensix_undefined_if(tensix, !bit_at(legal, unpack->out_format), "T-UB-5",
-                        unpack->to_dest ? "the unpacker has no such format conversion into Dest"
-                                        : "the unpacker has no such format conversion into a source register");
+    check_limit(tensix, unpack, !bit_at(legal, unpack->out_format),
+                unpack->to_dest ? "the unpacker has no such format conversion into Dest"
+                                : "the unpacker has no such format conversion into a source register");
 }
 
 static void check_input(struct tensix *tensix, const struct unpack *unpack)
@@ -204,8 +217,8 @@ static void place_rows(struct tensix *tensix, const struct unpack *unpack, struc
     if (unpack->unpacker == 0 && tensix_is(tensix, CHIP_BLACKHOLE)) {
         work->row %= SOURCE_ROWS;
     } else {
-        tensix_undefined_if(tensix, work->rows > 0 && work->row + work->rows > SOURCE_ROWS, "T-UB-5",
-                            "an UNPACR writes past the last row of a source register");
+        check_limit(tensix, unpack, work->rows > 0 && work->row + work->rows > SOURCE_ROWS,
+                    "an UNPACR writes past the last row of a source register");
     }
 }
 
@@ -251,12 +264,6 @@ static void step_counters(struct tensix *tensix, uint32_t word, const struct unp
     }
 }
 
-/* Whatever the conversion gives is then thrown away. Wormhole's library counts on that after each unpack to Dest. */
-static bool writes_zeros(uint32_t word)
-{
-    return bit_at(word, 4);
-}
-
 bool execute_unpacr(struct tensix *tensix, uint32_t word)
 {
     const uint32_t *config = config_words(tensix);
@@ -278,9 +285,9 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         return tensix_gap(tensix, "an UNPACR that decompresses, searches rows, broadcasts or upsamples");
     }
     read_modes(tensix, &unpack);
-    if (!writes_zeros(word)) {
-        check_formats(tensix, &unpack);
-    }
+    unpack.is_workaround = bit_at(word, 4) && !bit_at(word, 6) && unpack.unpacker == 0 && !unpack.to_dest &&
+                           tensix->state.unpacked_to_dest;
+    check_formats(tensix, &unpack);
     locate_input(tensix, &unpack);
     check_input(tensix, &unpack);
     locate_output(tensix, config, &unpack);
