@@ -266,7 +266,8 @@ bool execute_pacr_stride(struct tensix *tensix, uint32_t word)
     return true;
 }
 
-/* Tilizing and untilizing move one face of a row-major block, and count faces on each side. `steps` has two bits for
+/* Tilizing and untilizing move one tile of a row-major block, and count in the face counters, by strides of
+ * 16-datum rows. `steps` has two bits for
  * the side that is read, two for the side that is written, and then a bit to reset each. */
 static void step_faces(struct tile_position *read, struct tile_position *written, uint32_t steps)
 {
@@ -285,11 +286,11 @@ bool execute_unpacr_tilize(struct tensix *tensix, uint32_t word)
         return false;
     }
     const uint32_t strides = engine_setting(tensix, &transfer, 6);
-    transfer.l1_row = (uint64_t)FACE_ROWS * bits_at(engine_setting(tensix, &transfer, 0), 9, 20) +
-                      (uint64_t)transfer.in_l1->face * bits_at(strides, 0, 16);
+    transfer.l1_row =
+        bits_at(engine_setting(tensix, &transfer, 0), 9, 20) + (uint64_t)transfer.in_l1->face * bits_at(strides, 0, 16);
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;
-    transfer.row = transfer.in_registers->face * bits_at(strides, 16, 8) * transfer.rows;
+    transfer.row = transfer.in_registers->face * bits_at(strides, 16, 8);
     finish(tensix, &transfer, bit_at(word, 1));
     step_faces(transfer.in_l1, transfer.in_registers, bits_at(word, 9, 6));
     return true;
@@ -305,7 +306,7 @@ bool execute_pacr_untilize(struct tensix *tensix, uint32_t word)
         return false;
     }
     const uint32_t strides = engine_setting(tensix, &transfer, 6);
-    transfer.l1_row = (uint64_t)FACE_ROWS * bits_at(engine_setting(tensix, &transfer, 2), 0, 20) +
+    transfer.l1_row = bits_at(engine_setting(tensix, &transfer, 2), 0, 20) +
                       (uint64_t)transfer.in_l1->face * bits_at(strides, 10, 16);
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;

@@ -3,7 +3,7 @@
 #include "arch/tensix/codes.h"
 #include "arch/tensix/units.h"
 
-enum { LINE_BITS = 128, ADDRESS_LINE_BITS = 17, RELU_WORD = 2 };
+enum { LINE_BITS = 128, ADDRESS_LINE_BITS = 17, RELU_WORD = 2, DEST_DATUMS = DEST_ROWS * ROW_DATUMS };
 enum { READS_32_BITS = 1, READS_UNSIGNED = 2, READS_RAW = 4, ROUNDS_TO_10_BITS = 8 };
 
 struct pack {
@@ -42,6 +42,14 @@ static bool begin(struct tensix *tensix, uint32_t packer, uint32_t group, struct
            tensix_gap(tensix, "a PACR that compresses, reads L1 or takes its address from the TDMA registers");
 }
 
+/* A loop that steps W before each tile starts it one tile before Dest, which the hardware's wrapping makes the last. */
+static bool counts_from_before_dest(const struct tensix *tensix, const struct pack *pack)
+{
+    const struct counter w = pack->channels[0].at[COUNTER_W];
+    const uint32_t stride_bytes = config_field(pack->config, tensix->chip->config.packer_input.w_stride);
+    return w.value > w.saved && (w.saved + 1) * stride_bytes == DEST_DATUMS * code_register_bytes(pack->in_format);
+}
+
 /* Returns how many datums the X counters select. */
 static uint32_t locate_input(struct tensix *tensix, struct pack *pack)
 {
@@ -54,8 +62,11 @@ static uint32_t locate_input(struct tensix *tensix, struct pack *pack)
     tensix_undefined_if(tensix, byte & (datum_bytes - 1), "T-UB-8", "a packer stride is not a whole number of datums");
     tensix_undefined_if(tensix, x_end < x, "T-UB-8", "a PACR's datums end before they start");
     byte += x * bits_at(pack->config[layout->packer_input.y_stride.word], 0, 4);
-    pack->first_datum = byte / 16 * line_datums + (x & (line_datums - 1)) +
-                        ROW_DATUMS * bits_at(pack->config[layout->first_global_word + pack->group], 0, 12);
+    pack->first_datum = byte / 16 * line_datums + (x & (line_datums - 1));
+    if (counts_from_before_dest(tensix, pack)) {
+        pack->first_datum %= DEST_DATUMS;
+    }
+    pack->first_datum += ROW_DATUMS * bits_at(pack->config[layout->first_global_word + pack->group], 0, 12);
     return x_end < x ? 0 : x_end - x;
 }
 
