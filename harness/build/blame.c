@@ -2,10 +2,12 @@
  * first error, and has no variant. */
 #include "harness/build/blame.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <string.h>
 
 #include "base/files.h"
+#include "base/path.h"
 #include "harness/build/diagnostics.h"
 
 #define VARIANT_NAME BLAME_NAMESPACE "::" BLAME_TYPE
@@ -70,7 +72,7 @@ static void read_graph(struct graph *graph, char *dump)
 
 static bool is_refusal(const struct diagnostic *error)
 {
-    return error->is_static_assert && compile_tree_file(error->place.file);
+    return error->is_static_assert && text_starts_with(error->place.file, "tree/");
 }
 
 /* A refusal outranks other errors, which often follow from it. */
@@ -157,6 +159,7 @@ void blame_condense(void *variant_count, const char *folder, struct text *messag
     struct blame blame = {.count = *(const size_t *)variant_count};
     blame.causes = arena_new(&arena, blame.count, sizeof *blame.causes);
     struct diagnostic *errors = diagnostics_parse(text_string(messages), &arena);
+    assert(errors);
     struct text dump = {0};
     struct error ignored;
     if (file_read(arena_format(&arena, "%s/" BLAME_GRAPH, folder), GRAPH_BYTES_MAX, &dump, &ignored)) {
@@ -193,7 +196,7 @@ size_t blame_read(const char *verdicts, struct variant_build *variants, size_t c
         const char *variant = next_field(&line);
         struct variant_build verdict = {strtoul(next_field(&line), NULL, 10) == VARIANT_REFUSED ? VARIANT_REFUSED
                                                                                                 : VARIANT_BROKEN};
-        verdict.place.file = next_field(&line);
+        verdict.place.file = path_tidy(arena, next_field(&line));
         verdict.place.line = (unsigned)strtoul(next_field(&line), NULL, 10);
         verdict.place.function = next_field(&line);
         verdict.reason = line ? line : "";

@@ -98,7 +98,7 @@ bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *f
     bool done = compiler_run(builder->compiler, &job, &arena, &result, error);
     if (done && !result.output) {
         struct diagnostic *errors = diagnostics_parse(result.messages, &arena);
-        const char *file = compile_tree_file(errors[0].place.file), *root = tree_root(builder->tree);
+        const char *file = compile_tree_file(errors[0].place.file, &arena), *root = tree_root(builder->tree);
         done =
             error_fail(error, file ? arena_format(&arena, "%s/%s:%u", root, file, errors[0].place.line) : root,
                        "mend the tree, or leave the chip out with --arch",
@@ -197,8 +197,9 @@ static bool compile_range(struct attempt *attempt, size_t first, size_t end, str
     text_free(&source);
     attempt->build->compiles += done && !result->cached;
     for (size_t i = 0; done && i < result->source_count; i++) {
-        if (compile_tree_file(result->sources[i])) {
-            shput(attempt->tree_files, compile_tree_file(result->sources[i]), true);
+        const char *name = compile_tree_file(result->sources[i], &attempt->build->arena);
+        if (name) {
+            shput(attempt->tree_files, name, true);
         }
     }
     return done;

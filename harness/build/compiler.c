@@ -380,7 +380,7 @@ static bool compile_in(const struct run *run, const char *scratch, struct compil
 {
     struct text messages = {0}, list = {0};
     struct timespec start;
-    clock_gettime(CLOCK_REALTIME_COARSE, &start);
+    clock_gettime(CLOCK_REALTIME, &start);
     bool built = false, done = fill_scratch(run, scratch, error) && invoke(run, scratch, &messages, &built, error);
     if (done) {
         const bool listed = list_sources(run, scratch, &list);
@@ -416,11 +416,11 @@ static bool compile(const struct run *run, struct compile_result *result, struct
     return done;
 }
 
-static void note_tree_files(struct compiler *compiler, const struct compile_result *result)
+static void note_tree_files(struct compiler *compiler, const struct compile_result *result, struct arena *arena)
 {
     pthread_mutex_lock(&compiler->lock);
     for (size_t i = 0; i < result->source_count; i++) {
-        const char *name = compile_tree_file(result->sources[i]);
+        const char *name = compile_tree_file(result->sources[i], arena);
         if (name) {
             shput(compiler->tree_files, name, true);
         }
@@ -462,7 +462,7 @@ bool compiler_run(struct compiler *compiler, const struct compile_job *job, stru
     name_entry(&run);
     const bool done = look_up(&run, result) || compile(&run, result, error);
     if (done) {
-        note_tree_files(compiler, result);
+        note_tree_files(compiler, result, arena);
     }
     arrfree(run.argv);
     arrfree(run.roots);

@@ -59,7 +59,7 @@ void compile_job_for_chip(struct compile_job *job, const struct tree *tree, enum
 void compile_list_add(const char ***list, const char *const *words);
 #define COMPILE_ADD(list, ...) compile_list_add(&(list), (const char *const[]){__VA_ARGS__, NULL})
 /* The path from the tree's root of one of a result's sources; NULL if it is not the tree's. */
-const char *compile_tree_file(const char *source);
+const char *compile_tree_file(const char *source, struct arena *arena);
 /* Frees the lists. */
 void compile_job_free(struct compile_job *job);
 

@@ -1,24 +1,26 @@
 /* How tt-metal sets up a kernel's compilation. */
 #include <string.h>
 
+#include "base/files.h"
+#include "base/path.h"
 #include "harness/build/compiler.h"
 
-#define HW "tree/tt_metal/hw/"
-#define TT1XX HW "inc/internal/tt-1xx"
-#define TT2XX HW "inc/internal/tt-2xx"
+#define HW "tt_metal/hw"
 
 static const struct {
-    const char *flags[3], *includes[8];
+    const char *flag, *firmware;
+    const char *includes[6]; /* below hw/inc/internal */
 } chips[CHIP_COUNT] = {
-    [CHIP_WORMHOLE] = {{"-DARCH_WORMHOLE"},
-                       {TT1XX, TT1XX "/wormhole", TT1XX "/wormhole/wormhole_b0_defines", TT1XX "/wormhole/noc",
-                        HW "firmware/src/tt-1xx"}},
-    [CHIP_BLACKHOLE] = {{"-DARCH_BLACKHOLE"},
-                        {TT1XX, TT1XX "/blackhole", TT1XX "/blackhole/noc", HW "firmware/src/tt-1xx"}},
+    [CHIP_WORMHOLE] = {"-DARCH_WORMHOLE",
+                       "firmware/src/tt-1xx",
+                       {"tt-1xx", "tt-1xx/wormhole", "tt-1xx/wormhole/wormhole_b0_defines", "tt-1xx/wormhole/noc"}},
+    [CHIP_BLACKHOLE] = {"-DARCH_BLACKHOLE",
+                        "firmware/src/tt-1xx",
+                        {"tt-1xx", "tt-1xx/blackhole", "tt-1xx/blackhole/noc"}},
     /* tt-metal picks among revisions of the overlay's registers; the first is taken here. */
-    [CHIP_QUASAR] = {{"-DARCH_QUASAR"},
-                     {HW "inc/internal", TT2XX, TT2XX "/quasar", TT2XX "/quasar/noc", TT2XX "/tt-2.0.0/meta",
-                      HW "firmware/src/tt-2xx"}},
+    [CHIP_QUASAR] = {"-DARCH_QUASAR",
+                     "firmware/src/tt-2xx",
+                     {"", "tt-2xx", "tt-2xx/quasar", "tt-2xx/quasar/noc", "tt-2xx/tt-2.0.0/meta"}},
 };
 
 static const char *const mode_flags[][3] = {
@@ -39,7 +41,7 @@ void compile_list_add(const char ***list, const char *const *words)
 static void add_below(struct compile_job *job, const char *parent, const char *const *folders, struct arena *arena)
 {
     for (; parent && *folders; folders++) {
-        arrput(job->includes, arena_format(arena, "tree/%s/%s", parent, *folders));
+        arrput(job->includes, path_tidy(arena, arena_format(arena, "tree/%s/%s", parent, *folders)));
     }
 }
 
@@ -49,22 +51,26 @@ void compile_job_for_chip(struct compile_job *job, const struct tree *tree, enum
                           struct arena *arena)
 {
     COMPILE_ADD(job->flags, "-DTENSIX_FIRMWARE", "-DKERNEL_BUILD", "-DLOCAL_MEM_EN=0", "-DPROGRAMMABLE_CORE_TYPE=0");
-    compile_list_add(&job->flags, chips[chip].flags);
+    COMPILE_ADD(job->flags, chips[chip].flag);
     compile_list_add(&job->flags, mode_flags[mode]);
 
-    COMPILE_ADD(job->includes, "tree", "tree/ttnn", "tree/ttnn/cpp", "tree/tt_metal", HW "inc");
+    COMPILE_ADD(job->includes, "tree", "tree/ttnn", "tree/ttnn/cpp", "tree/tt_metal");
+    ADD_BELOW(HW, "inc");
     ADD_BELOW(tree_llk_home(tree), "common", "tools/include");
     ADD_BELOW("tt_metal", "hostdevcommon/api", "api");
     ADD_BELOW(tree_api_folder(tree, chip), "common", "llk_io");
-    compile_list_add(&job->includes, chips[chip].includes);
+    /* Early releases have no internal/. */
+    const bool has_internal = folder_exists(arena_format(arena, "%s/" HW "/inc/internal", tree_root(tree)));
+    add_below(job, has_internal ? HW "/inc/internal" : HW "/inc", chips[chip].includes, arena);
+    ADD_BELOW(HW, chips[chip].firmware);
     ADD_BELOW(tree_llk_folder(tree, chip), "common/inc", "llk_lib", "llk_lib/hal");
     ADD_BELOW(tree_api_folder(tree, chip), "llk_api", "llk_api/llk_sfpu");
     ADD_BELOW(tree_llk_folder(tree, chip), "common/inc/sfpu");
 }
 
-const char *compile_tree_file(const char *source)
+const char *compile_tree_file(const char *source, struct arena *arena)
 {
-    return text_starts_with(source, "tree/") ? source + strlen("tree/") : NULL;
+    return text_starts_with(source, "tree/") ? path_tidy(arena, source + strlen("tree/")) : NULL;
 }
 
 void compile_job_free(struct compile_job *job)

@@ -23,7 +23,7 @@ XXH128_hash_t sources_fingerprint(struct sources *sources, const char *path, siz
 /* The same for a generated file, which has no folder of its own. */
 XXH128_hash_t sources_fingerprint_text(struct sources *sources, const char *text, size_t search_path);
 
-/* Whether a compiler that started at `since` (by CLOCK_REALTIME_COARSE) read what the fingerprint stands for. */
+/* Whether a compiler that started at `since` (by CLOCK_REALTIME) read what the fingerprint stands for. */
 bool sources_unchanged(struct sources *sources, const char *path, struct timespec since);
 
 /* The header names that `text` spells out after #include, #include_next or __has_include, whatever the conditions

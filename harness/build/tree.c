@@ -95,32 +95,34 @@ static const char *read_release(struct tree *tree)
     return count == 1 ? release : NULL;
 }
 
+/* `way_out`, unless NULL, is a further remedy for a folder that is no tree. */
+static bool open_folder(struct tree *tree, const char *folder, const char *place, const char *way_out,
+                        struct error *error)
+{
+    if (find_root(tree, folder, place, error) && find_libraries(tree, place, error)) {
+        tree->release = read_release(tree);
+        return true;
+    }
+    const char *remedy = way_out ? arena_format(&tree->arena, "%s; or %s", error->remedy, way_out) : error->remedy;
+    return error_fail(error, place, remedy, "%s", error->cause);
+}
+
 static bool open_tree(struct tree *tree, const struct tree_request *request, struct error *error)
 {
     if (request->folder && request->release) {
         return error_fail(error, "--release", "give one of the two", "--tree and --release each name a tree");
     }
-    const char *folder = request->folder, *place = folder, *home = getenv("TT_METAL_HOME");
-    if (!folder && !request->release && home && *home) {
-        folder = home;
-        place = arena_format(&tree->arena, "TT_METAL_HOME=%s", home);
+    if (request->folder) {
+        return open_folder(tree, request->folder, request->folder, NULL, error);
     }
-    if (folder) {
-        if (!find_root(tree, folder, place, error) || !find_libraries(tree, place, error)) {
-            return false;
-        }
-    } else {
-        if (!release_get(request->release ? request->release : TREE_PINNED_RELEASE, request, &tree->arena, &folder,
-                         error)) {
-            return false;
-        }
-        if (!find_root(tree, folder, folder, error) || !find_libraries(tree, folder, error)) {
-            return error_fail(error, folder, "delete the folder to download it again, or choose another release", "%s",
-                              error->cause);
-        }
+    const char *folder = getenv("TT_METAL_HOME");
+    if (!request->release && folder && *folder) {
+        return open_folder(tree, folder, arena_format(&tree->arena, "TT_METAL_HOME=%s", folder),
+                           "unset it, to test release " TREE_PINNED_RELEASE, error);
     }
-    tree->release = read_release(tree);
-    return true;
+    const char *release = request->release ? request->release : TREE_PINNED_RELEASE;
+    return release_get(release, request, &tree->arena, &folder, error) &&
+           open_folder(tree, folder, folder, "delete this folder, to download the release again", error);
 }
 
 struct tree *tree_open(const struct tree_request *request, struct error *error)

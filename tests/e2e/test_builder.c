@@ -55,8 +55,8 @@ static void build_in(const char *folder, struct driver_request request, const ch
 
 static const char *driver_of(const char *body)
 {
-    return arena_format(&arena, "#include \"llk_added.h\"\ntemplate <class V> void run(const Args &a) {\n%s\n}\n",
-                        body);
+    return arena_format(
+        &arena, "#include \"../llk_lib/llk_added.h\"\ntemplate <class V> void run(const Args &a) {\n%s\n}\n", body);
 }
 
 static void build_body(size_t variant_count, const char *body)

@@ -24,7 +24,7 @@ static const char *make_wheel(const char *extra)
                                  "ttnn/ttnn/cpp/kernel.cpp",
                                  "ttnn/tt_metal/pre-compiled/brisc.elf",
                                  "ttnn/_ttnn.so",
-                                 "ttnn-" UNPINNED ".dist-info/METADATA",
+                                 ("ttnn-" UNPINNED ".dist-info/METADATA"),
                                  extra};
     const char *path = arena_format(&arena, "%s/made.whl", mock_folder());
     zip_t *zip = zip_open(path, ZIP_CREATE, NULL);

@@ -70,6 +70,7 @@ START_TEST(tt_metal_home_serves_only_when_no_tree_is_named)
     setenv("TT_METAL_HOME", mock_folder(), 1);
     ck_assert_ptr_null(tree_open(&(struct tree_request){0}, &error));
     ck_assert_holds(error.place, "TT_METAL_HOME=");
+    ck_assert_holds(error.remedy, "or unset it");
 
     setenv("TT_METAL_HOME", mock_tree(mock_folder(), "home"), 1);
     struct tree *home = tree_open(&(struct tree_request){0}, &error);

@@ -1,0 +1,30 @@
+#include "base/path.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+char *path_tidy(struct arena *arena, const char *path)
+{
+    char *tidy = arena_new(arena, strlen(path) + 2, 1);
+    size_t size = 0, fixed = 0;
+    if (*path == '/') {
+        tidy[size++] = '/';
+        fixed = size;
+    }
+    for (size_t length; *path != '\0'; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        const bool up = length == 2 && text_starts_with(path, "..");
+        if (up && size > fixed) {
+            const char *slash = memrchr(tidy, '/', size - 1);
+            size = slash ? (size_t)(slash + 1 - tidy) : 0;
+        } else if (length > 1 || (length == 1 && *path != '.')) {
+            memcpy(tidy + size, path, length);
+            size += length;
+            tidy[size++] = '/';
+            fixed = up ? size : fixed;
+        }
+    }
+    tidy[size > 0 ? size - 1 : 0] = '\0';
+    return tidy;
+}
