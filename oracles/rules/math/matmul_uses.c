@@ -14,14 +14,12 @@
     USE_FACE_COUNT(suffix, TAKERS("_llk_unpack_hw_configure_", MATH_INIT, NULL)), \
     USE_FACE_GRID(suffix, ON_MATH(MATH_INIT)), \
     USE_FACE_ROWS(suffix, BOTH_INITS), \
-    USE_SHORT_FACES(suffix, ON_MATH(MATH_INIT)), \
     {&rule_face_count, {told_faces, "=1"}, ON_UNPACK(UNPACK_INIT)}, \
-    {&rule_told_face_count, {told_faces, GRID(suffix)}, BY_API}, \
+    {&rule_told_face_count, {told_faces, GRID(suffix)}, ON_UNPACK(UNPACK_INIT)}, \
     {&rule_face_by_face, {partial_face, TILE(suffix)}, ON_UNPACK(UNPACK_INIT)}
 
 #define THROTTLED "throttle_level", "math_fidelity", GRID("_a"), GRID("_b")
 #define USES_THROTTLE \
-    {&rule_throttle_level, {"throttle_level"}, ON_MATH(MATH_INIT)}, \
     {&rule_throttled_phases, {THROTTLED}, ON_MATH(MATH_INIT)}, \
     {&rule_throttled_tiles, {THROTTLED}, ON_MATH(MATH_INIT), .until = "0.81.0"}
 /* clang-format on */
@@ -29,6 +27,8 @@
 static const struct rule_use matmul_uses[] = {
     USES_OPERAND_TILE("_a", "unpB_num_faces", "unpB_partial_face"),
     USES_OPERAND_TILE("_b", "unpA_num_faces", "unpA_partial_face"),
+    USE_SHORT_FACES("_a", ON_MATH(MATH_INIT)),
+    USE_SHORT_FACES("_b", BY_LIB),
     USES_SOURCES(BY_API),
     {&rule_operand_types, {REGISTER_FORMATS}, BY_API},
     USES_RESULT("_b"),
@@ -36,6 +36,7 @@ static const struct rule_use matmul_uses[] = {
     {&rule_single_faces, {TILE("_a"), TILE("_b")}, BOTH_INITS},
     {&rule_transposed_narrow, {"transpose", TILE("_b")}, ON_MATH(MATH_INIT)},
     {&rule_inner_of_16, {"transpose", GRID("_a"), TILE("_b")}, ON_MATH(MATH_INIT)},
+    {&rule_throttle_level, {"throttle_level"}, ON_MATH(MATH_INIT)},
     USES_THROTTLE,
     {&rule_math_partial_face, {"partial_face", "face_r_dim_a"}, ON_MATH(MATH_INIT)},
     {&rule_block_sides, {"ct_dim", "rt_dim"}, BOTH_INITS},
@@ -60,6 +61,7 @@ static const struct rule_use api_matmul_uses[] = {
     {&rule_single_faces, {TILE("_a"), TILE("_b")}, BY_LIB},
     {&rule_transposed_narrow, {"transpose", TILE("_b")}, ON_MATH(MATH_INIT)},
     {&rule_inner_of_16, {"transpose", GRID("_a"), TILE("_b")}, BY_LIB},
+    {&rule_throttle_level, {"throttle_level"}, BY_LIB},
     USES_THROTTLE,
     {&rule_block_sides, {"ct_dim", "rt_dim"}, BY_LIB},
     USE_DEST_BLOCK("dst_index", "rt_dim", "ct_dim", ON_MATH("llk_math_matmul")),
