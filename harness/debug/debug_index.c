@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/data.h"
+#include "base/path.h"
 #include "base/text.h"
 
 bool debug_next_die(Dwarf_Die *die)
@@ -44,36 +45,10 @@ bool debug_is_assembly(Dwarf_Die *die)
     return dwarf_diecu(die, &unit, NULL, NULL) && dwarf_srclang(&unit) == DW_LANG_Mips_Assembler;
 }
 
-/* Drops "." and folds ".." without looking at the disk: the paths are the compiler's, and may be long gone. */
-static char *tidy_path(struct arena *arena, const char *path)
-{
-    char *tidy = arena_new(arena, strlen(path) + 2, 1);
-    size_t size = 0, fixed = 0;
-    if (*path == '/') {
-        tidy[size++] = '/';
-        fixed = size;
-    }
-    for (size_t length; *path != '\0'; path += length + (path[length] == '/')) {
-        length = strcspn(path, "/");
-        const bool up = length == 2 && text_starts_with(path, "..");
-        if (up && size > fixed) {
-            const char *slash = memrchr(tidy, '/', size - 1);
-            size = slash ? (size_t)(slash + 1 - tidy) : 0;
-        } else if (length > 1 || (length == 1 && *path != '.')) {
-            memcpy(tidy + size, path, length);
-            size += length;
-            tidy[size++] = '/';
-            fixed = up ? size : fixed;
-        }
-    }
-    tidy[size > 0 ? size - 1 : 0] = '\0';
-    return tidy;
-}
-
 /* The nearer root wins, since the cache may lie in the checkout. */
 static const char *shorten_path(struct debug_index *index, const char *const roots[2], const char *path)
 {
-    const char *tidy = tidy_path(&index->arena, path);
+    const char *tidy = path_tidy(&index->arena, path);
     size_t skipped = 0;
     for (int i = 0; i < 2; i++) {
         const size_t length = strlen(roots[i]);
@@ -92,7 +67,7 @@ struct unit_files {
 
 static struct unit_files add_files(struct debug_index *index, Dwarf_Die *unit)
 {
-    const char *const roots[] = {index->tree_root, tidy_path(&index->arena, data_folder())};
+    const char *const roots[] = {index->tree_root, path_tidy(&index->arena, data_folder())};
     struct unit_files added = {.first = (uint32_t)arrlenu(index->files)};
     Dwarf_Files *files;
     if (dwarf_getsrcfiles(unit, &files, &added.count) != 0) {
@@ -196,7 +171,7 @@ static void add_unit(struct debug_index *index, Dwarf_Die *unit)
 void debug_index_init(struct debug_index *index, Dwarf *dwarf, uint32_t code_bytes, const char *tree_root)
 {
     *index = (struct debug_index){.dwarf = dwarf, .word_count = code_bytes / 4};
-    index->tree_root = tidy_path(&index->arena, tree_root);
+    index->tree_root = path_tidy(&index->arena, tree_root);
     index->row_at = arena_new(&index->arena, index->word_count, sizeof *index->row_at);
     index->scope_at = arena_new(&index->arena, index->word_count, sizeof *index->scope_at);
     arrput(index->files, "");
