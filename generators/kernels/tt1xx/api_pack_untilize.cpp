@@ -5,11 +5,10 @@
 template <class V>
 using Mode = drive::DestMode<V::is_fp32_dest_acc_en>;
 
-// Dense packing finds two tiles in the place of each full one.
-template <bool dense>
+template <bool full>
 [[gnu::noinline]] drive::Buffer input(const Args &a)
 {
-    return API_INPUT_OF(a, , dense ? drive::FULL_TILE : FLAT_TILE_OF(a, ), drive::CB_A);
+    return API_INPUT_OF(a, , full ? drive::FULL_TILE : FLAT_TILE_OF(a, ), drive::CB_A);
 }
 
 #if defined(LLKFUZZ_UNPACK)
@@ -17,7 +16,7 @@ template <bool dense>
 template <class V>
 void configure(const Args &a)
 {
-    drive::api_configure_fill<Mode<V>>(input<V::dense>(a));
+    drive::api_configure_fill<Mode<V>>(input<drive::untilizes_full_tiles<V>>(a));
 }
 
 template <class V>
@@ -37,7 +36,7 @@ void execute(const Args &a)
 template <class V>
 void configure(const Args &a)
 {
-    drive::api_configure_fill<Mode<V>>(input<V::dense>(a));
+    drive::api_configure_fill<Mode<V>>(input<drive::untilizes_full_tiles<V>>(a));
 }
 
 template <class V>

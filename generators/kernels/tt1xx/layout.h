@@ -48,6 +48,10 @@ constexpr bool is_diagonal = requires
     requires V::diagonal;
 };
 
+// Dense packing finds two output tiles in each full one, and a diagonal is one row taken from a full one.
+template <class V>
+constexpr bool untilizes_full_tiles = is_dense<V> || is_diagonal<V>;
+
 // Stands in for V in the packer's untilize, which does not depend on the mode of Dest.
 template <uint32_t block, uint32_t full, bool narrow, uint32_t datums, bool diagonal_only, bool paired, uint32_t offset>
 struct UntilizeShape {

@@ -1,11 +1,10 @@
 // One block of tiles from L1 to Dest, and out into its columns of a row-major row of tiles.
 #include "fill.h"
 
-// Dense packing finds two tiles in the place of each full one.
-template <bool dense>
+template <bool full>
 [[gnu::noinline]] drive::Buffer input(const Args &a)
 {
-    return drive::presentable(INPUT_OF(a, , dense ? drive::FULL_TILE : FLAT_TILE_OF(a, )));
+    return drive::presentable(INPUT_OF(a, , full ? drive::FULL_TILE : FLAT_TILE_OF(a, )));
 }
 
 #if defined(LLKFUZZ_UNPACK)
@@ -13,19 +12,19 @@ template <bool dense>
 template <class V>
 void configure(const Args &a)
 {
-    drive::configure_fill<drive::DestMode<V::is_fp32_dest_acc_en>>(input<drive::is_dense<V>>(a));
+    drive::configure_fill<drive::DestMode<V::is_fp32_dest_acc_en>>(input<drive::untilizes_full_tiles<V>>(a));
 }
 
 template <class V>
 void init(const Args &a)
 {
-    drive::init_fill(input<drive::is_dense<V>>(a));
+    drive::init_fill(input<drive::untilizes_full_tiles<V>>(a));
 }
 
 template <class V>
 void execute(const Args &a)
 {
-    drive::fill(input<drive::is_dense<V>>(a), drive::untilize_dest_tiles<V>());
+    drive::fill(input<drive::untilizes_full_tiles<V>>(a), drive::untilize_dest_tiles<V>());
 }
 
 #elif defined(LLKFUZZ_MATH)
@@ -33,19 +32,19 @@ void execute(const Args &a)
 template <class V>
 void configure(const Args &a)
 {
-    drive::configure_fill<drive::DestModeOf<V>>(input<drive::is_dense<V>>(a));
+    drive::configure_fill<drive::DestModeOf<V>>(input<drive::untilizes_full_tiles<V>>(a));
 }
 
 template <class V>
 void init(const Args &a)
 {
-    drive::init_fill<drive::DestModeOf<V>, true>(input<drive::is_dense<V>>(a));
+    drive::init_fill<drive::DestModeOf<V>, true>(input<drive::untilizes_full_tiles<V>>(a));
 }
 
 template <class V>
 void execute(const Args &a)
 {
-    drive::fill<drive::DestModeOf<V>>(input<drive::is_dense<V>>(a), a.dst_index + V::tile_dst_ct_offset,
+    drive::fill<drive::DestModeOf<V>>(input<drive::untilizes_full_tiles<V>>(a), a.dst_index + V::tile_dst_ct_offset,
                                       drive::untilize_dest_tiles<V>());
 }
 

@@ -13,7 +13,7 @@
     {"narrow_row", AXIS_FLAG, TEMPLATE(BY_PACK)}, \
     {"row_num_datums", TEMPLATE(BY_PACK), VALUES(__VA_ARGS__)}
 #define AXIS_DENSE(...) {"dense", AXIS_FLAG, TEMPLATE(BY_PIPELINE), __VA_ARGS__}
-#define AXIS_DIAGONAL(...) {"diagonal", AXIS_FLAG, TEMPLATE(BY_PACK), __VA_ARGS__}
+#define AXIS_DIAGONAL(...) {"diagonal", AXIS_FLAG, TEMPLATE(BY_PIPELINE), __VA_ARGS__}
 #define AXIS_DEST_OFFSET(...) {"tile_dst_ct_offset", TEMPLATE(BY_MATH | BY_PACK), VALUES(__VA_ARGS__)}
 
 /* clang-format on */

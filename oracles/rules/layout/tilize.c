@@ -121,7 +121,7 @@ static const char *check_rows_in_l1(const struct chip_facts *chip, const uint32_
 {
     uint32_t rows = inputs[6];
     uint32_t address = inputs[7];
-    if (!is_face_rows(rows) || !is_face_count(face_count(inputs)) || rule_l1_address.check(chip, &address)) {
+    if (!is_face_count(face_count(inputs)) || rule_l1_address.check(chip, &address)) {
         return NULL;
     }
     uint64_t face_row_bytes = row_words(inputs) * L1_WORD_BITS / 8 * rows;

@@ -200,16 +200,17 @@ static const char *check_partial_tile(const struct chip_facts *chip, const uint3
 {
     (void)chip;
     bool is_tile = is_face_rows(inputs[3]) && is_face_count(inputs[4]);
-    bool plain = inputs[3] == FACE_SIDE && inputs[4] == 4 && inputs[5] == 1;
-    return is_partial_mode(inputs) && is_tile && !plain ? "narrow rows or a diagonal, not of one full tile" : NULL;
+    bool shaped = inputs[1] ? inputs[3] == 1 && inputs[4] == 2 : inputs[3] == FACE_SIDE && inputs[4] == 4;
+    bool plain = shaped && inputs[5] == 1;
+    return is_partial_mode(inputs) && is_tile && !plain ? "narrow rows or a diagonal, of another shape" : NULL;
 }
 
 static const struct rule rule_partial_tile = {
     .id = "V-UNTILIZE-12",
     .grade = GRADE_C,
     .unspecified = true,
-    .statement =
-        "Narrow rows and a diagonal are taken from one full tile at a time. Nothing describes them for a smaller one.",
+    .statement = "Narrow rows and a diagonal are taken from one full tile at a time, and the output of a diagonal is a "
+                 "tile of 1x32. Nothing describes any other shape.",
     .source = "ttnn transpose_wh_rm.cpp; llk_lib/llk_pack_untilize.h",
     .check = check_partial_tile,
 };
