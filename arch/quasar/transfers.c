@@ -73,6 +73,7 @@ struct transfer {
     struct tile_position *in_l1, *in_registers;
     uint64_t l1_row;
     uint32_t l1_rows, row, rows;
+    uint32_t dest_offset;
 };
 
 static bool packs(enum engine engine)
@@ -113,6 +114,7 @@ static bool begin(struct tensix *tensix, enum engine engine, uint32_t word, stru
         .faces = bits_at(descriptor[2], 8, 8),
         .in_l1 = packs(engine) ? writes : reads,
         .in_registers = packs(engine) ? reads : writes,
+        .dest_offset = engine == ENGINE_PACKER0 ? bits_at(tensix->state.config[info->config_word + 1], 0, 20) : 0,
     };
     tensix_undefined_if(tensix, !is_legal_shape(bits_at(descriptor[1], 20, 8), transfer->face_rows, transfer->faces),
                         "T-QSR-5", "a buffer descriptor has a shape that the hardware does not take");
@@ -145,7 +147,7 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
         const bool is_32_bit = tensix->format_bits[register_format] == 32;
         row += dest_bank_row(tensix, client_of(transfer->engine),
                              is_32_bit || dest_is_32_bit(tensix, tensix->state.config));
-        row += packs(transfer->engine) ? bits_at(engine_setting(tensix, transfer, 1), 0, 20) : 0;
+        row += transfer->dest_offset;
         dest_check_rows(tensix, row, transfer->rows, is_32_bit);
     }
     tensix_start(tensix, (struct work){.unit = info->unit,
@@ -311,6 +313,7 @@ bool execute_pacr_untilize(struct tensix *tensix, uint32_t word)
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;
     transfer.row = transfer.in_registers->face * bits_at(strides, 2, 8);
+    transfer.dest_offset = 0; /* the library adds the bank to the counter instead, so the offset cannot apply */
     finish(tensix, &transfer, bit_at(word, 1));
     step_faces(transfer.in_registers, transfer.in_l1, bits_at(word, 8, 6));
     return true;
