@@ -142,9 +142,10 @@ static void add_verdict(struct text *verdicts, struct graph *graph, const struct
     text_add(verdicts, "\t%d\t%s\t%u\t%s\t", is_refusal(error) ? VARIANT_REFUSED : VARIANT_BROKEN,
              shorten(error->place.file), error->place.line, error->place.function);
     /* The linker was told to name symbols as the graph does. */
-    const ptrdiff_t missing = error->functions && text_starts_with(error->words, "undefined reference")
-                                  ? shgeti(graph->numbers, error->functions[0])
-                                  : -1;
+    const ptrdiff_t missing =
+        graph->functions && error->functions && text_starts_with(error->words, "undefined reference")
+            ? shgeti(graph->numbers, error->functions[0])
+            : -1;
     if (missing >= 0) {
         text_add(verdicts, "undefined reference to '%.*s'\n", WORDS_BYTES_MAX,
                  graph->functions[graph->numbers[missing].value].spelling);

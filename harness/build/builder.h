@@ -24,7 +24,9 @@ struct compiler *builder_compiler(struct builder *builder);
 /* Reads the chip's memory map from the tree's headers. */
 bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *facts, struct error *error);
 
-/* The SHA-256, in hex, of the names and contents of the tree's files that the builds so far depended on. */
+/* Adds sha256sum's line for each of the tree's files that the builds so far depended on, in order of name. */
+void builder_sources_listing(struct builder *builder, struct text *lines);
+/* The SHA-256, in hex, of that listing. */
 void builder_sources_sha256(struct builder *builder, char hex[65]);
 
 struct driver_request {

@@ -474,7 +474,7 @@ static int by_name(const void *left, const void *right)
     return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
-void compiler_sources_sha256(struct compiler *compiler, char hex[65])
+void compiler_sources_listing(struct compiler *compiler, struct text *lines)
 {
     pthread_mutex_lock(&compiler->lock);
     const size_t count = shlenu(compiler->tree_files);
@@ -483,16 +483,14 @@ void compiler_sources_sha256(struct compiler *compiler, char hex[65])
         names[i] = compiler->tree_files[i].key;
     }
     qsort(names, count, sizeof *names, by_name);
-    /* The lines are sha256sum's. */
-    struct text path = {0}, lines = {0};
+    struct text path = {0};
+    char hex[SHA256_DIGEST_STRING_LENGTH];
     for (size_t i = 0; i < count; i++) {
         text_clear(&path);
         text_add(&path, "%s/%s", compiler->roots[0].folder, names[i]);
-        text_add(&lines, "%s  %s\n", SHA256File(path.bytes, hex) ? hex : "unreadable", names[i]);
+        text_add(lines, "%s  %s\n", SHA256File(path.bytes, hex) ? hex : "unreadable", names[i]);
     }
-    SHA256Data((const uint8_t *)text_string(&lines), lines.size, hex);
     text_free(&path);
-    text_free(&lines);
     free(names);
     pthread_mutex_unlock(&compiler->lock);
 }

@@ -68,7 +68,7 @@ void compile_job_free(struct compile_job *job);
 bool compiler_run(struct compiler *compiler, const struct compile_job *job, struct arena *arena,
                   struct compile_result *result, struct error *error);
 
-/* The SHA-256, in hex, of the names and contents of the tree's files that the runs so far have read. */
-void compiler_sources_sha256(struct compiler *compiler, char hex[65]);
+/* Adds a line as sha256sum prints it for each of the tree's files that the runs so far have read, in order of name. */
+void compiler_sources_listing(struct compiler *compiler, struct text *lines);
 
 #endif

@@ -231,24 +231,25 @@ START_TEST(threads_of_two_processes_compile_a_job_once)
 }
 END_TEST
 
-static const char *sources_hash(void)
+static const char *sources_listing(void)
 {
     struct compiler *compiler = open_compiler();
-    char *hex = arena_new(&arena, 65, 1);
+    struct text lines = {0};
     ck_assert(run_job(compiler, &arena, &result, &error));
-    compiler_sources_sha256(compiler, hex);
+    compiler_sources_listing(compiler, &lines);
     compiler_free(compiler);
-    return hex;
+    return text_string(&lines);
 }
 
-START_TEST(the_sources_hash_covers_what_was_read_and_nothing_else)
+START_TEST(the_sources_listing_covers_what_was_read_and_nothing_else)
 {
-    const char *cold = sources_hash();
+    const char *cold = sources_listing();
     root = make_tree("copy");
     mock_file(root, LATE "unread.h", "");
-    const char *warm = sources_hash();
+    const char *warm = sources_listing();
     mock_file(root, LATE "value.h", "#define VALUE 1 // edited\n");
-    const char *edited = sources_hash();
+    const char *edited = sources_listing();
+    ck_assert_holds(cold, "  " LATE "outer.h\n");
     ck_assert_str_eq(warm, cold);
     ck_assert_str_ne(edited, cold);
 }
@@ -280,6 +281,6 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_header_edited_during_the_build_does_not_poison_the_cache);
     tcase_add_loop_test(tests, a_damaged_entry_is_built_again, 0, 3);
     tcase_add_test(tests, threads_of_two_processes_compile_a_job_once);
-    tcase_add_test(tests, the_sources_hash_covers_what_was_read_and_nothing_else);
+    tcase_add_test(tests, the_sources_listing_covers_what_was_read_and_nothing_else);
     tcase_add_test(tests, a_missing_or_old_compiler_says_what_to_install);
 }
