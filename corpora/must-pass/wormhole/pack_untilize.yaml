@@ -1,0 +1,18 @@
+llkfuzz: 1
+# pack_untilize on wormhole, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+  - V-TILE-1(num_faces =1)
+  - V-TILE-2(face_r_dim)
+  - V-UNTILIZE-1(pack_dst_format)
+  - V-UNTILIZE-3(block_ct_dim full_ct_dim)
+  - V-UNTILIZE-8(narrow_row row_num_datums)
+  - V-UNTILIZE-9(narrow_row row_num_datums pack_dst_format)
+  - V-L1-1(output_address)
+unspecified: # silent, but for the threads and values that are given
+  - breaks: V-TILE-5(face_r_dim num_faces)
+    unpack:
+      - {}
+  - breaks: V-UNTILIZE-10(narrow_row row_num_datums)
+  - breaks: V-UNTILIZE-11(narrow_row diagonal =0 full_ct_dim)
+  - breaks: V-UNTILIZE-12(narrow_row diagonal =0 face_r_dim num_faces =1)
