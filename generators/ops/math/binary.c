@@ -74,10 +74,9 @@ static const struct axis api_eltwise_binary_dest_reuse_axes[] = {
     AXIS_END_FIDELITIES,
     {"binary_reuse_dest", REUSE_DEST_TYPES, TEMPLATE(BY_UNPACK | BY_MATH), VALUES(REUSE_DEST_AS_A, REUSE_DEST_AS_B)},
     AXES_USUAL_UNPACK_FORMATS(""),
-    {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16)},
-    {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
+    AXES_USUAL_PACK_FORMATS,
     AXES_LEGAL_TILE(""),
-    AXIS_DEST_INDEX,
+    {"dst_index", VALUES(0, 7, 8)},
     {0},
 };
 
@@ -97,8 +96,7 @@ static const struct axis eltwise_binary_bcast_a_axes[] = {
     /* The op steps through SrcA in rows of 32 bytes. */
     {"unpack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16)},
     {"unpack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16)},
-    {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16)},
-    {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)},
+    AXES_USUAL_PACK_FORMATS,
     {"srca_reuse_count", VALUES(1, 2, 4, 8, 16, 0)},
     AXIS_ZERO_FLAG,
     {"dst_index", VALUES(0, 3)},

@@ -7,7 +7,8 @@
     {"is_32bit", AXIS_FLAG, TEMPLATE(BY_MATH)}, \
     {"transpose_of_faces", AXIS_FLAG, TEMPLATE(BY_MATH)}, \
     AXES_UNPACK_FORMATS(""), \
-    AXES_RESULT_FORMATS, \
+    {"pack_src_format", RESULT_FORMATS}, \
+    {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Int32, FORMAT_UInt16)}, \
     AXIS_DEST_INDEX
 
 /* A call reads as many of the inputs as it has. A unary one works in place, on dst_index. */

@@ -29,6 +29,7 @@ enum { TRANSPOSES_WITHIN_FACES = 1, TRANSPOSES_FACES = 2 };
 
 enum { POOL_SUM, POOL_AVG, POOL_MAX, POOL_MIN };
 #define POOL_TYPES NAMES("SUM", "AVG", "MAX", "MIN"), .scope = "ckernel::PoolType::"
+enum { REDUCES_ROWS = 1 };
 #define REDUCE_DIMS NAMES("REDUCE_COL", "REDUCE_ROW", "REDUCE_SCALAR"), .scope = "ckernel::ReduceDim::"
 
 /* The index is one less than the count of inputs. */
@@ -55,7 +56,9 @@ enum { PRESERVED_NEVER, PRESERVED_BEFORE_INIT, PRESERVED_AFTER_INIT };
 #define USUAL_FORMATS AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16, FORMAT_Bfp8_b, FORMAT_Float32, FORMAT_Tf32)
 #define AXES_USUAL_UNPACK_FORMATS(suffix) \
     {"unpack_src_format" suffix, USUAL_FORMATS}, {"unpack_dst_format" suffix, USUAL_FORMATS}
-#define AXES_USUAL_PACK_FORMATS {"pack_src_format", USUAL_FORMATS}, {"pack_dst_format", USUAL_FORMATS}
+#define AXES_USUAL_PACK_FORMATS \
+    {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16)}, \
+    {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}
 
 /* Other ops sweep the packer's conversions and its addresses. These reach each kind of Dest. */
 #define RESULT_FORMATS AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16, FORMAT_Bfp8_b, FORMAT_Float32, \

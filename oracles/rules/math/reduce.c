@@ -63,6 +63,37 @@ static const struct rule rule_mask_mode = {
     .check = check_mask_mode,
 };
 
+static const char *check_transposed_faces(const struct chip_facts *chip, const uint32_t *inputs)
+{
+    (void)chip;
+    enum { L1_WORD_BITS = 128 };
+    uint32_t format = inputs[3];
+    bool in_src_a = inputs[1] < POOL_MIN && (inputs[1] == POOL_MAX) == (inputs[2] == 0);
+    if (inputs[0] != REDUCES_ROWS || !in_src_a || format >= FORMAT_COUNT || !is_face_rows(inputs[4])) {
+        return NULL;
+    }
+    bool off_a_word = inputs[5] == 2 && inputs[4] * FACE_SIDE * formats[format].bits < L1_WORD_BITS;
+    return off_a_word ? "faces of under 16 bytes transposed" : NULL;
+}
+
+static const struct rule rule_transposed_faces = {
+    .id = "V-RED-5",
+    .grade = GRADE_A,
+    .statement = "A reduction of rows transposes each face of the data for a maximum, and otherwise of the scaler. The "
+                 "unpacker transposes only from a multiple of 16 bytes, so that operand's faces are no smaller.",
+    .source = "ISA UNPACR_Regular.md, functional model",
+    .check = check_transposed_faces,
+};
+
+/* clang-format off */
+#define USE_TRANSPOSED(is_scaler, format, suffix, ...) \
+    {&rule_transposed_faces, \
+     {"reduce_dim", "pool_type", is_scaler, format, "face_r_dim" suffix, "num_faces_c_dim" suffix}, __VA_ARGS__}
+#define USES_TRANSPOSED(suffix, ...) \
+    USE_TRANSPOSED("=0", "unpack_src_format_a", suffix, __VA_ARGS__), \
+    USE_TRANSPOSED("=1", "unpack_src_format_b", suffix, __VA_ARGS__)
+/* clang-format on */
+
 #define UNPACK_INIT "_llk_unpack_AB_reduce_init_"
 #define MATH_INIT "_llk_math_reduce_init_"
 #define API_UNPACK_INIT "llk_unpack_AB_reduce_init"
@@ -76,6 +107,7 @@ static const struct rule_use reduce_uses[] = {
     USES_RESULT("_a"),
     {&rule_pool_type, {"pool_type"}, TAKERS(UNPACK_INIT, MATH_INIT, NULL)},
     {&rule_integer_path, {"is_int_fpu_en", "unpack_dst_format_a"}, ON_MATH("_llk_math_reduce_")},
+    USES_TRANSPOSED("", BY_API),
     {&rule_mask_mode, {"mask_pack_mode"}, TAKERS(NULL, NULL, "_llk_pack_reduce_mask_config_")},
     {&rule_zero_flag, {"preserve_zero_flag"}, ON_MATH("_llk_math_reduce_")},
     USE_DEST_INDEX("=1", BY_API),
@@ -93,6 +125,7 @@ static const struct rule_use api_reduce_uses[] = {
     USES_CONFIGURED_FOR("_a", "num_faces_r_dim_a", "num_faces_c_dim_a", ON_UNPACK(API_UNPACK_INIT)),
     {&rule_pool_type, {"pool_type"}, BY_LIB},
     {&rule_integer_path, {"=0", "unpack_dst_format_a"}, BY_LIB},
+    USES_TRANSPOSED("_a", ON_UNPACK(API_UNPACK_INIT)),
     USE_DEST_INDEX("=1", ON_MATH("llk_math_reduce")),
     USE_BUFFER_READ("_a", "=1", ON_UNPACK("llk_unpack_AB_reduce")),
     USE_BUFFER_READ("_b", "=1", ON_UNPACK("llk_unpack_AB_reduce")),

@@ -73,7 +73,7 @@ static const struct rule_use sfpu_welfords_uses[] = {
     USES_RESULT(""),
     USE_L1_ADDRESS("address", SWEPT),
     USE_FLAT_FACE_COUNT("", ON_MATH("_llk_math_welfords_sfpu_reinit_")),
-    /* llk_api hands this index on unchecked, so there is no other layer to leave it to. */
+    /* llk_api's updates hand this index on unchecked, so there is no other layer to leave it to. */
     USE_DEST_INDEX("=1", ON_MATH("_llk_math_welfords_sfpu_params_")),
     {0},
 };

@@ -1,0 +1,6 @@
+llkfuzz: 1
+# api.eltwise_binary_dest_reuse on wormhole, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+  - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en =1 =1)
+unspecified: # silent, but for the threads and values that are given

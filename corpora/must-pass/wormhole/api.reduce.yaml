@@ -1,0 +1,18 @@
+llkfuzz: 1
+# api.reduce on wormhole, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+  - V-FMT-3(unpack_src_format_a unpack_dst_format_a =0)
+  - V-FMT-3(unpack_src_format_b unpack_dst_format_b =0)
+  - V-RED-2(unpack_dst_format_a unpack_dst_format_b pool_type)
+  - V-CFG-1(configured_src_format_a unpack_src_format_a)
+  - V-CFG-2(configured_dst_format_a unpack_dst_format_a unpack_src_format_a)
+  - V-CFG-3(configured_face_r_dim_a face_r_dim_a)
+  - V-CFG-4(configured_num_faces_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_a unpack_src_format_a)
+  - V-RED-5(reduce_dim pool_type =0 unpack_src_format_a face_r_dim_a num_faces_c_dim_a)
+  - V-RED-5(reduce_dim pool_type =1 unpack_src_format_b face_r_dim_a num_faces_c_dim_a)
+  - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en =1 =1)
+  - V-CB-1(tile_index_a pages_a =1 =1)
+  - V-CB-1(tile_index_b pages_b =1 =1)
+unspecified: # silent, but for the threads and values that are given
+  - breaks: V-CFG-5(configured_num_faces_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_a unpack_src_format_a)

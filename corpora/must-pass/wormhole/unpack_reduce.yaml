@@ -1,0 +1,8 @@
+llkfuzz: 1
+# unpack_reduce on wormhole, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+  - V-TILE-1(num_faces =1)
+  - V-RED-1(pool_type)
+  - V-L1-1(address_a)
+unspecified: # silent, but for the threads and values that are given
