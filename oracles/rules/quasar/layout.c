@@ -110,7 +110,7 @@ const struct rule_set qsr_rules_tilize_block = QUASAR_SET("tilize_block",
 
 const struct rule_set qsr_rules_tilize_strided = QUASAR_SET("tilize_strided",
     USES_TILIZE(qsr_strided_tile, "unpacker", "_llk_unpack_tilize_strided_init_"),
-    USE_BLOCK_IN_ROW("_llk_unpack_tilize_strided_"));
+    {&qsr_block_in_row, {WIDTHS}, SWEPT_BY("tilize")});
 
 const struct rule_set qsr_rules_tilize_small = QUASAR_SET("tilize_small",
     USES_TILIZE(qsr_small_tile, "unpacker", "_llk_unpack_tilize_strided_init_small_faces_"),

@@ -215,15 +215,15 @@ const struct rule_set qsr_rules_binary_broadcast = QUASAR_SET("eltwise_binary_br
 #define USES_API_OPERANDS \
     QSR_PLAIN_TILE("_a"), QSR_PLAIN_TILE("_b"), USES_SHAPED_OPERANDS, QSR_UNPAIRED("_a"), QSR_UNPAIRED("_b")
 
+/* llk_api lowers the fidelity of a sum or a difference by itself. */
 const struct rule_set qsr_rules_api_binary = QUASAR_SET("api.eltwise_binary",
-    USES_API_OPERANDS, USE_FIDELITY("llk_math_eltwise_binary_init"),
+    USES_API_OPERANDS,
     {&qsr_api_binary_tile, {SHAPE("_a")}, ON_UNPACK("llk_unpack_AB_init")},
     {&qsr_api_binary_tile, {SHAPE("_b")}, ON_UNPACK("llk_unpack_AB_init")},
     QSR_DEST_TILES("num_tiles", "_a"), QSR_SAME_BUFFERS("llk_unpack_AB"));
 
 const struct rule_set qsr_rules_api_binary_reuse = QUASAR_SET("api.eltwise_binary_dest_reuse",
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"), {&qsr_arithmetic, {"unpack_dst_format", DEST_WIDTH}, BINARY_FORMATS},
-    USE_FIDELITY("llk_math_eltwise_binary_init"),
     {&qsr_reused_tile, {SHAPE("")}, ON_MATH("llk_math_eltwise_binary_init")},
     QSR_DEST_TILES("num_tiles", ""));
 

@@ -1,5 +1,6 @@
 // dataflow_buffer.cpp: the pack thread fills a dataflow buffer and the unpack thread drains it, each with a real
 // transfer, a dummy one or none between its wait and its push or pop. Real transfers belong to copies through Dest.
+// One more tile is copied at the end, so that a pop or a push is never a thread's last act.
 #include "operands.h"
 
 enum Transfer : uint32_t { REAL, DUMMY, NONE };
@@ -33,6 +34,8 @@ void run(const Args &a)
         llk_unpack_dummy(OUT);
     }
     llk_pop_tiles(OUT, a.popped_tiles);
+    init_copy(IN);
+    llk_unpack_A_block(IN, 0, 1);
 }
 #elif defined(LLKFUZZ_MATH)
 
@@ -54,6 +57,7 @@ void run(const Args &a)
     if (a.unpack_transfer == REAL) {
         copy_section(a.waited_tiles);
     }
+    copy_section(1);
 }
 #else
 #include "llk_io_pack.h"
@@ -79,9 +83,10 @@ void run(const Args &a)
         llk_pack_dummy(OUT);
     }
     llk_push_tiles(OUT, a.pushed_tiles);
+    llk_pack_init(IN);
     if (a.unpack_transfer == REAL) {
-        llk_pack_init(IN);
         pack_section(IN, a.waited_tiles);
     }
+    pack_section(IN, 1);
 }
 #endif

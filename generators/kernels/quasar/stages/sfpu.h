@@ -1,4 +1,4 @@
-// sfpu.h: dispatches a kernel that leaves Dest as it is, on one, two or three operands: through the macros of llk_api,
+// sfpu.h: dispatches a kernel that only reads Dest, on one, two or three operands: through the macros of llk_api,
 // which are given the Dest mode, or straight to llk_lib.
 #pragma once
 
@@ -12,7 +12,7 @@ namespace ckernel::sfpu
 {
 // The macros pass the tile shape to some kernels, and one tile index for each operand and the result.
 template <int OPERANDS, DstTileShape = DstTileShape::Tile32x32>
-constexpr auto keep_face = [](auto...) { TTI_SFPNOP(0, 0, 0); };
+constexpr auto read_face = [](auto...) { TTI_SFPLOAD(p_sfpu::LREG0, p_sfpu::sfpmem::DEFAULT, ADDR_MOD_7, 0, 0); };
 } // namespace ckernel::sfpu
 
 namespace sfpu_stage
@@ -39,7 +39,7 @@ constexpr int operands = 1 + requires(A a)
 template <class V, class A>
 void call_lib(const A &a)
 {
-    constexpr auto kernel = sfpu::keep_face<operands<A>>;
+    constexpr auto kernel = sfpu::read_face<operands<A>>;
     if constexpr (operands<A> == 1) {
         _llk_math_eltwise_unary_sfpu_params_<V::dst_tile_shape>(kernel, a.dst_index_in0, vector_mode(a));
     } else if constexpr (operands<A> == 2) {
@@ -57,12 +57,12 @@ void call_api_in_mode(const A &a)
     constexpr bool wide = V::is_fp32_dest_acc_en;
     const VectorMode mode = vector_mode(a);
     if constexpr (operands<A> == 1) {
-        SFPU_UNARY_CALL_TINY_TILE(SYNC, wide, V::dst_tile_shape, keep_face, (1), a.dst_index_in0, mode);
+        SFPU_UNARY_CALL_TINY_TILE(SYNC, wide, V::dst_tile_shape, read_face, (1), a.dst_index_in0, mode);
     } else if constexpr (operands<A> == 2) {
-        SFPU_BINARY_CALL_TINY_TILE(SYNC, wide, V::dst_tile_shape, keep_face, (2), a.dst_index_in0, a.dst_index_in1,
+        SFPU_BINARY_CALL_TINY_TILE(SYNC, wide, V::dst_tile_shape, read_face, (2), a.dst_index_in0, a.dst_index_in1,
                                    a.dst_index_out, mode);
     } else {
-        SFPU_TERNARY_CALL_TINY_TILE(SYNC, wide, V::dst_tile_shape, keep_face, (3), a.dst_index_in0, a.dst_index_in1,
+        SFPU_TERNARY_CALL_TINY_TILE(SYNC, wide, V::dst_tile_shape, read_face, (3), a.dst_index_in0, a.dst_index_in1,
                                     a.dst_index_in2, a.dst_index_out, mode);
     }
 }

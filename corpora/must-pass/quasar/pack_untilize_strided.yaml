@@ -1,0 +1,8 @@
+llkfuzz: 1
+# pack_untilize_strided on quasar, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+  - V-QSR-82(block_ct_dim full_ct_dim)
+unspecified: # silent, but for the threads and values that are given
+  - breaks: V-QSR-90(face_r_dim num_faces_r_dim num_faces_c_dim)
+  - breaks: V-QSR-91(pack_dst_format)
