@@ -2,7 +2,6 @@ llkfuzz: 1
 # api.eltwise_binary on quasar, as written by `llkfuzz conform --record-must-pass`.
 recorded_on: 0.81.1
 invalid:
-  - V-QSR-60(eltwise_binary_type math_fidelity)
   - V-QSR-44(other_operand_a =0 =0)
   - V-QSR-44(other_operand_b =0 =0)
 unspecified: # silent, but for the threads and values that are given

@@ -1,0 +1,8 @@
+llkfuzz: 1
+# A thread index of 4 reads a pointer from past the end of mailbox_base.
+arch: quasar
+ops:
+  - op: mailbox
+    call: write
+    caller: unpack
+    peer: 4
