@@ -99,7 +99,9 @@ const struct rule rule_row_has_tiles = {
 static uint64_t row_words(const uint32_t *row)
 {
     bool narrow = row[2] || (row[5] && face_count(row) == 1);
-    return (uint64_t)row[4] * (narrow ? 1 : 2) * FACE_SIDE * datum_bits(row[3]) / L1_WORD_BITS;
+    /* A stride cannot step by less than a byte a datum. */
+    uint32_t bits = datum_bits(row[3]) < 8 ? 8 : datum_bits(row[3]);
+    return (uint64_t)row[4] * (narrow ? 1 : 2) * FACE_SIDE * bits / L1_WORD_BITS;
 }
 
 static const char *check_row_stride(const struct chip_facts *chip, const uint32_t *inputs)

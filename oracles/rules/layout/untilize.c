@@ -89,14 +89,17 @@ static const char *check_dense_pairs(const struct chip_facts *chip, const uint32
     if (inputs[0] && inputs[1] % 2 != 0) {
         return "a dense block of odd width";
     }
+    if (inputs[0] && inputs[1] > dest_capacity_tiles(true, false)) {
+        return "a dense block of more than 16 tiles";
+    }
     return inputs[0] && inputs[2] ? "a dense block of narrow rows" : NULL;
 }
 
 static const struct rule rule_dense_pairs = {
     .id = "V-UNTILIZE-6",
     .grade = GRADE_A,
-    .statement =
-        "A dense block is whole pairs of tiles with whole rows, since each read takes two tiles' rows together.",
+    .statement = "A dense block is whole pairs of tiles with whole rows, since each read takes two tiles' rows "
+                 "together. The makers allow no block more than 16 tiles.",
     .source = "ISA BlackholeA0 PACR.md: strided reads; hw/inc/api/compute/pack_untilize.h",
     .check = check_dense_pairs,
 };
