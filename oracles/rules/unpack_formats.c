@@ -97,14 +97,15 @@ const struct rule rule_unpack_target = {
 static const char *check_unpack_tf32(const struct chip_facts *chip, const uint32_t *inputs)
 {
     (void)chip;
-    return inputs[0] == FORMAT_Float32 && inputs[1] == FORMAT_Tf32 && !inputs[2] ? "Tf32 with a 16-bit Dest" : NULL;
+    return is_unpack_pair(inputs[0], inputs[1]) && inputs[1] == FORMAT_Tf32 && !inputs[2] ? "Tf32 with a 16-bit Dest"
+                                                                                          : NULL;
 }
 
 const struct rule rule_unpack_tf32 = {
     .id = "V-FMT-4",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "Float32 is narrowed to Tf32 only with a 32-bit Dest. The hardware allows a 16-bit one, and the "
+    .statement = "An unpacker delivers Tf32 only with a 32-bit Dest. The hardware allows a 16-bit one, and the "
                  "makers never choose it.",
     .source = "tt-llk/tests/python_tests/helpers/data_format_inference.py",
     .check = check_unpack_tf32,

@@ -94,8 +94,7 @@ static const struct rule rule_mask_cleared = {
     {&rule_unpack_pair, {CONFIGURED_FORMATS("")}, SWEPT}, \
     {&rule_unpack_alias, {CONFIGURED_FORMATS("")}, SWEPT}, \
     {&rule_unpack_tf32, {CONFIGURED_FORMATS(""), DEST_WIDTH}, SWEPT}, \
-    {&rule_integer_mode, {"configured_dst_format", DEST_WIDTH}, SWEPT}, \
-    {&rule_wide_datums, {"configured_dst_format", DEST_WIDTH}, SWEPT}
+    USES_CONFIGURED_WIDTH
 #define USES_RECONFIGURED(suffix, unpack, math, pack) \
     USE_FLAT_FACE_COUNT(suffix, TAKERS(unpack, NULL, pack)), \
     USE_FLAT_SHORT_FACES(suffix, .swept_by = "configure"), \

@@ -36,6 +36,7 @@ static const struct rule_use api_datacopy_block_uses[] = {
     USES_TILE("", SWEPT),
     USES_PLAIN_COPY,
     USES_CONFIGURED_FOR("", "num_faces_r_dim", "num_faces_c_dim", UNPACKER("llk_unpack_A_block")),
+    USES_CONFIGURED_WIDTH,
     USES_PACK_CONFIGURED_FOR(PACKER("llk_matmul_pack")),
     USE_DEST_INDEX("ntiles", TAKERS(NULL, "llk_math_eltwise_unary_datacopy_block", "llk_matmul_pack")),
     USE_BUFFER_READ("", "ntiles", UNPACKER("llk_unpack_A_block")),

@@ -16,6 +16,11 @@ extern const struct rule_set rules_dest_copy;
 /* The formats of a plain copy, which sends 32-bit datums straight to Dest. */
 #define USES_PLAIN_COPY USES_UNPACK_FORMATS("", SWEPT), USE_UNPACK_TARGET("", "=1", SWEPT), USES_PACK_FORMATS("", SWEPT)
 
+/* What a reconfiguration asks of the format that AXES_CONFIGURED_FOR gives. */
+#define USES_CONFIGURED_WIDTH \
+    {&rule_integer_mode, {"configured_dst_format", DEST_WIDTH}, SWEPT}, \
+    {&rule_wide_datums, {"configured_dst_format", DEST_WIDTH}, SWEPT}
+
 /* clang-format on */
 
 #endif

@@ -212,6 +212,7 @@ static const struct rule_use api_unpack_a_uses[] = {
     USE_COLUMN_BROADCAST(.swept_by = "unpack_A"),
     USES_FORM(.swept_by = "unpack_A"),
     USES_CONFIGURED_FOR("", "num_faces_r_dim", "num_faces_c_dim", UNPACKER("llk_unpack_A")),
+    USES_CONFIGURED_WIDTH,
     USE_DEST_INDEX("=1", MATH("llk_math_eltwise_unary_datacopy")),
     {0},
 };

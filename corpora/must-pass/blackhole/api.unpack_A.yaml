@@ -1,0 +1,11 @@
+llkfuzz: 1
+# api.unpack_A on blackhole, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+  - V-CFG-1(configured_src_format unpack_src_format)
+  - V-CFG-2(configured_dst_format unpack_dst_format unpack_src_format)
+  - V-CFG-3(configured_face_r_dim face_r_dim)
+  - V-CFG-4(configured_num_faces num_faces_r_dim num_faces_c_dim face_r_dim unpack_src_format)
+  - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en =1 =1)
+unspecified: # silent, but for the threads and values that are given
+  - breaks: V-CFG-5(configured_num_faces num_faces_r_dim num_faces_c_dim face_r_dim unpack_src_format)
