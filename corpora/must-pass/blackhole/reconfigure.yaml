@@ -19,8 +19,6 @@ unspecified: # silent, but for the threads and values that are given
       - {}
   - breaks: V-FMT-6(unpack_dst_format_a is_fp32_dest_acc_en)
     unpack:
-      - {configured_dst_format: Tf32}
-      - {unpack_src_format_b: Tf32}
       - {unpack_src_format_a: Int32}
     math:
       - {unpack_src_format_a: Int32}
