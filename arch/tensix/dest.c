@@ -1,5 +1,7 @@
 /* Dest: which rows an instruction means (Dst.md), which of them hold anything, and Quasar's dvalid scheme, by which
  * its two banks pass down a chain of clients. */
+#include <string.h>
+
 #include "arch/tensix/units.h"
 
 enum {
@@ -45,6 +47,10 @@ static uint64_t group_bits(uint32_t physical, uint32_t rows)
 
 void dest_define(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined)
 {
+    if (!is_32_bit && (row | rows) % 64 == 0 && row + rows <= DEST_ROWS) {
+        memset(&tensix->state.dest_defined[row / 64], defined ? 0xFF : 0, rows / 8);
+        return;
+    }
     for (const uint32_t end = row + rows; row < end; row = (row | 7) + 1) {
         const uint32_t physical = physical_row(row, is_32_bit);
         uint64_t *word = &tensix->state.dest_defined[physical / 64];

@@ -30,12 +30,6 @@ static uint32_t mop_bank(const struct front_end *front, uint32_t mop)
     return front->mop_banks_by_software && bit_at(mop, 22);
 }
 
-bool front_end_is_idle(const struct tensix_thread *thread)
-{
-    const struct front_end *front = &thread->front;
-    return !thread->gate_full && front->count == 0 && !front->mop.active && front->play_left == 0;
-}
-
 bool front_end_push(struct tensix *tensix, uint32_t word)
 {
     struct tensix_thread *thread = tensix->thread;
@@ -44,8 +38,13 @@ bool front_end_push(struct tensix *tensix, uint32_t word)
         return false;
     }
     const uint32_t pc = tensix->action->pc;
-    front->queue[(front->first + front->count++) % QUEUE_SLOTS] =
-        (struct action){word, pc, pc, ++thread->pushes, tensix->action->after_trap};
+    const struct action action = {word, pc, pc, ++thread->pushes, tensix->action->after_trap};
+    if (opcode_of(word) > OP_REPLAY && front->record_left == 0 && front_end_is_idle(thread)) {
+        thread->at_gate = action; /* neither expander would touch it */
+        thread->gate_full = true;
+        return true;
+    }
+    front->queue[(front->first + front->count++) % QUEUE_SLOTS] = action;
     if (opcode_of(word) == OP_MOP) {
         front->mops_pending++;
         front->mop_banks_unsynced |= 1U << mop_bank(front, word);
@@ -89,7 +88,7 @@ static void start_double_loop(struct tensix *tensix, struct expansion *mop, cons
     if (!is_nop(config[LOOP_BODY1])) {
         mop->inner_steps *= 2;
     }
-    /* An erratum, which Quasar's library steps on in its valid cases and so is taken to have lost. */
+    /* An erratum. Nothing says that Quasar kept it. */
     if (mop->passes == 1 && mop->inner_steps == 0 && is_nop(config[LOOP_START]) && !is_nop(config[LOOP_END0]) &&
         !tensix_is(tensix, CHIP_QUASAR)) {
         mop->passes += 128;

@@ -154,7 +154,7 @@ void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t coun
     if (RARELY(thread->faulted || thread->cut)) {
         return;
     }
-    for (; count > 0 && (thread->gate_full || front_end_fetch(tensix)); count--) {
+    for (; count > 0 && !front_end_is_idle(thread) && (thread->gate_full || front_end_fetch(tensix)); count--) {
         thread->gate_full = true;
         if (RARELY(thread->steps_left == 0)) {
             thread->cut = true;

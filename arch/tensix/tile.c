@@ -10,7 +10,6 @@
 enum region {
     REGION_NONE,
     REGION_L1,
-    REGION_PUSH,
     REGION_CONFIG,
     REGION_BOTH_BANKS,
     REGION_THREAD_CONFIG,
@@ -44,7 +43,7 @@ struct place_on_bus {
     uint32_t offset;
 };
 
-static struct place_on_bus locate(const struct tensix_chip *chip, uint32_t address)
+static inline struct place_on_bus locate(const struct tensix_chip *chip, uint32_t address)
 {
     const struct memory_map *map = &chip->map;
     const uint32_t bank_bytes = 4 * chip->config.bank_words;
@@ -52,7 +51,6 @@ static struct place_on_bus locate(const struct tensix_chip *chip, uint32_t addre
     if (address - (start) < (bytes) && ((start) != 0 || (region) == REGION_L1)) {                                      \
         return (struct place_on_bus){region, address - (start)};                                                       \
     }
-    TRY(REGION_PUSH, map->push, 4)
     TRY(REGION_CONFIG, map->config, chip->config.banks * bank_bytes)
     TRY(REGION_MOP, map->mop_config, chip->chip == CHIP_QUASAR ? MOP_CONTROL + 4U : 4U * MOP_WORDS)
     TRY(REGION_GPRS, map->gprs, 4 * GPR_COUNT)
@@ -70,16 +68,6 @@ static struct place_on_bus locate(const struct tensix_chip *chip, uint32_t addre
     const bool is_register = address >= map->registers_start && address < map->registers_end && !in_pc_buffer &&
                              address - GUEST_RAM_BASE >= GUEST_RAM_BYTES;
     return (struct place_on_bus){is_register ? REGION_REGISTERS : REGION_NONE, address};
-}
-
-struct tensix *core_act(struct core *core, uint32_t pc, uint32_t word)
-{
-    core->access.word = word;
-    core->access.pc = pc;
-    core->access.origin_pc = pc;
-    core->access.push = core->thread->pushes;
-    tensix_act(&core->tile->tensix, core->thread, &core->access, true);
-    return &core->tile->tensix;
 }
 
 static enum bus_reply done(const struct core *core)
@@ -412,6 +400,9 @@ static enum bus_reply store_register(struct core *core, struct place_on_bus plac
 static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
 {
     struct core *core = context;
+    if (address == core->tile->tensix.chip->map.push && size_bytes == 4) {
+        return push(core, pc, value);
+    }
     struct tensix *tensix = core_act(core, pc, address);
     const struct place_on_bus place = locate(tensix->chip, address);
     if (place.region == REGION_L1) {
@@ -427,7 +418,7 @@ static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32
     if (size_bytes != 4 && place.region != REGION_NONE) {
         tensix_fault(tensix, FAULT_UNDEFINED, "T-CFG-8", "a store of less than a word to a register");
     }
-    return place.region == REGION_PUSH ? push(core, pc, value) : store_register(core, place, value);
+    return store_register(core, place, value);
 }
 
 /* The cores take turns, so a store-conditional could fail only if another core ran since its load. That is not

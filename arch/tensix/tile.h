@@ -49,7 +49,16 @@ void tile_reset(struct tile *tile);
 void tile_check_balance(struct tile *tile);
 
 /* Makes the core the one that is acting, at `pc`, on `word`: an address or an instruction. */
-struct tensix *core_act(struct core *core, uint32_t pc, uint32_t word);
+static inline struct tensix *core_act(struct core *core, uint32_t pc, uint32_t word)
+{
+    core->access.word = word;
+    core->access.pc = pc;
+    core->access.origin_pc = pc;
+    core->access.push = core->thread->pushes;
+    tensix_act(&core->tile->tensix, core->thread, &core->access, true);
+    return &core->tile->tensix;
+}
+
 /* Whether a core that is polling would still read what it last read. */
 bool core_would_spin(struct core *core);
 

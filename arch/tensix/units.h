@@ -6,7 +6,12 @@
 #include "arch/tensix/tensix.h"
 
 /* front_end.c: the queue, and the MOP and replay expanders. */
-bool front_end_is_idle(const struct tensix_thread *thread);
+static inline bool front_end_is_idle(const struct tensix_thread *thread)
+{
+    const struct front_end *front = &thread->front;
+    return !thread->gate_full && front->count == 0 && !front->mop.active && front->play_left == 0;
+}
+
 /* False if the queue is full. */
 bool front_end_push(struct tensix *tensix, uint32_t word);
 /* Brings the next instruction to the gate, if there is one. */
