@@ -116,9 +116,8 @@ const struct rule rule_throttle_level = {
 
 static bool throttles_small_tiles(const uint32_t *inputs)
 {
-    bool are_grids = is_face_grid(inputs[2], inputs[3]) && is_face_grid(inputs[4], inputs[5]);
-    bool are_whole = inputs[2] * inputs[3] == 4 && inputs[4] * inputs[5] == 4;
-    return inputs[0] > 0 && inputs[0] <= THROTTLE_LEVEL_MAX && are_grids && !are_whole;
+    bool are_whole = inputs[2] == 2 && inputs[3] == 2 && inputs[4] == 2 && inputs[5] == 2;
+    return inputs[0] > 0 && inputs[0] <= THROTTLE_LEVEL_MAX && !are_whole;
 }
 
 static const char *check_throttled_phases(const struct chip_facts *chip, const uint32_t *inputs)
