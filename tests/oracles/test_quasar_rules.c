@@ -48,7 +48,8 @@ static const struct limit {
     {"V-QSR-80", "tilize", "tile_index", "2047", "2048"},
     {"V-QSR-82", "pack_untilize", "block_ct_dim: 2, full_ct_dim", "8", "3"},
     {"V-QSR-87", "tilizeA_B", "num_faces_r_dim: 1, face_r_dim", "8", "16"},
-    {"V-QSR-95", "api.sfpu_ternary", "dst_tile_shape: Tile32x1, dst_index_in2", "31", "32"},
+    {"V-QSR-95", "api.sfpu_ternary", "dst_tile_shape: Tile32x1, vector_mode: None, dst_index_in2", "31", "32"},
+    {"V-QSR-98", "api.sfpu_unary", "dst_tile_shape: Tile32x16, vector_mode", "R", "C"},
 };
 
 static struct space space;

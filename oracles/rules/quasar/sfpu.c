@@ -1,7 +1,7 @@
 /* The dispatch of an SFPU kernel on tiles that have been copied to Dest. */
 #include "oracles/rules/quasar/quasar.h"
 
-enum { MODE_INVALID = 5 };
+enum { MODE_RC, MODE_NONE, MODE_R, MODE_C, MODE_RC_CUSTOM, MODE_INVALID };
 
 /* Inputs: index, sync mode, 32-bit Dest, how often the tile's size is halved. */
 INVALID_UNLESS(sfpu_index, 95, A,
@@ -26,12 +26,23 @@ INVALID_UNLESS(sfpu_thread, 97, C,
     return in[0] ? "an SFPU call on the pack thread" : NULL;
 }
 
+/* Inputs: vector mode, how often the tile's size is halved. */
+INVALID_UNLESS(mode_in_tile, 98, A,
+               "A vector mode visits only faces that the tile has. RC and C reach the third face and R the second, "
+               "whatever the tile's shape, and so would work on the tiles that follow a smaller one.",
+               IN_LIB "llk_math_eltwise_sfpu_common.h")
+{
+    bool past = in[0] == MODE_R ? in[1] > 1 : (in[0] == MODE_RC || in[0] == MODE_C) && in[1] > 0;
+    return past ? "a mode that leaves the tile" : NULL;
+}
+
 /* clang-format off */
 
 #define USE_INDEX(axis, ...) {&qsr_sfpu_index, {axis, "dst_sync", DEST_WIDTH, "dst_tile_shape"}, __VA_ARGS__}
 #define USES_UNARY(...) \
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"), QSR_DEST_TILES("num_tiles", ""), \
-    {&qsr_vector_mode, {"vector_mode"}, __VA_ARGS__}, USE_INDEX("dst_index_in0", __VA_ARGS__)
+    {&qsr_vector_mode, {"vector_mode"}, __VA_ARGS__}, \
+    {&qsr_mode_in_tile, {"vector_mode", "dst_tile_shape"}, __VA_ARGS__}, USE_INDEX("dst_index_in0", __VA_ARGS__)
 #define USES_BINARY(...) USES_UNARY(__VA_ARGS__), USE_INDEX("dst_index_in1", __VA_ARGS__), \
     USE_INDEX("dst_index_out", __VA_ARGS__)
 #define USES_TERNARY(...) USES_BINARY(__VA_ARGS__), USE_INDEX("dst_index_in2", __VA_ARGS__)
