@@ -19,8 +19,8 @@ waivers:
         class: an address past the end of L1
         ops: descriptor
   - reason: >-
-      Only the square of the smaller side of the face grid is checked, so 1x3, 1x4 and 2x3 grids pass, as one face or
-      as four.
+      A descriptor checks only the square of the smaller side of its face grid, so 1x3, 1x4 and 2x3 grids pass, as one
+      face or as four.
     tracked: corpora/reproducers/quasar/descriptor-takes-any-face-grid.yaml
     covers:
       - arch: quasar
@@ -84,8 +84,8 @@ waivers:
         class: four faces in one line
         ops: matmul
         where:
-          - {direct_indexing: true, num_faces_r_dim_a: 2, num_faces_c_dim_a: 2, face_r_dim_b: 16}
-          - {direct_indexing: true, face_r_dim_a: 16, face_r_dim_b: 16, num_faces_c_dim_b: 2}
+          - {direct_indexing: true, face_r_dim_a: 16, face_r_dim_b: 16, num_faces_r_dim_a: 2, num_faces_c_dim_a: 2}
+          - {direct_indexing: true, face_r_dim_a: 16, face_r_dim_b: 16, num_faces_r_dim_b: 2, num_faces_c_dim_b: 2}
       - arch: quasar
         verdict: MISSING-ASSERT
         rule: V-TILE-3
@@ -179,8 +179,8 @@ waivers:
         class: 32-bit datums from a 16-bit Dest
         ops: api.datacopy
   - reason: >-
-      They allow Int8 to Int8_2x, which tensix_types.h says Quasar lacks, and UInt16 to UInt16, for which the makers'
-      data_format_inference.py says the packer has no code.
+      The reconfigure predicates allow Int8 to Int8_2x, which tensix_types.h says Quasar lacks, and UInt16 to UInt16,
+      for which the makers' data_format_inference.py says the packer has no code.
     tracked: corpora/reproducers/quasar/reconfigure-takes-absent-formats.yaml
     covers:
       - arch: quasar
@@ -302,8 +302,8 @@ waivers:
         class: accumulation into a microscaled format
         ops: pack
   - reason: >-
-      The init is given both formats, and accepts Int16, an integer with a float, and 8-bit integers into a 16-bit
-      Dest.
+      The init of element-wise arithmetic is given both formats, and accepts Int16, an integer with a float, and 8-bit
+      integers into a 16-bit Dest.
     tracked: corpora/reproducers/quasar/arithmetic-formats-unchecked.yaml
     covers:
       - arch: quasar
@@ -328,8 +328,8 @@ waivers:
         class: operands of different kinds
         ops: eltwise_binary
   - reason: >-
-      ENABLE_2X_FORMAT is not compared with the formats, so half the sequence runs on plain operands, or all of it on
-      paired ones.
+      A matmul does not compare ENABLE_2X_FORMAT with the formats, so half the sequence runs on plain operands, or all
+      of it on paired ones.
     tracked: corpora/reproducers/quasar/matmul-2x-ignores-formats.yaml
     covers:
       - arch: quasar
@@ -366,8 +366,8 @@ waivers:
         class: the mean of a tile of integers
         ops: api.reduce
   - reason: >-
-      Each is written for certain shapes, as its comment says, and accepts all. None that is given a block compares it
-      with the row.
+      Each tilize init is written for certain shapes, as its comment says, and accepts all. None that is given a block
+      compares it with the row.
     tracked: corpora/reproducers/quasar/tilize-checks-no-geometry.yaml
     covers:
       - arch: quasar
@@ -448,7 +448,7 @@ waivers:
         class: a tile of one or two 16-row faces
         ops: tilize_small
   - reason: >-
-      An index of 8 spills into the bank field, and a maximum of 16 into the opcode (assembly.yaml, SEMINIT).
+      A semaphore index of 8 spills into the bank field, and a maximum of 16 into the opcode (assembly.yaml, SEMINIT).
     tracked: corpora/reproducers/quasar/semaphore-fields-spill.yaml
     covers:
       - arch: quasar
@@ -466,7 +466,7 @@ waivers:
         class: an index past the semaphores
         ops: semaphore
   - reason: >-
-      A thread index of 4 reads a pointer from past the end of mailbox_base.
+      A mailbox call with a thread index of 4 reads a pointer from past the end of mailbox_base.
     tracked: corpora/reproducers/quasar/mailbox-index-unchecked.yaml
     covers:
       - arch: quasar
@@ -488,7 +488,7 @@ waivers:
         class: "no thread's mailbox"
         ops: mailbox
   - reason: >-
-      VectorMode::Invalid is accepted. The unary and binary checks refuse it.
+      The ternary SFPU macros accept VectorMode::Invalid. The unary and binary checks refuse it.
     tracked: corpora/reproducers/quasar/ternary-sfpu-takes-any-mode.yaml
     covers:
       - arch: quasar
@@ -497,4 +497,37 @@ waivers:
         function: _sfpu_ternary_check_
         thread: math
         class: the mode Invalid
+        ops: api.sfpu_ternary
+  - reason: >-
+      The SFPU macros check the index for a small tile, and the vector mode still walks the faces of a full one. So RC
+      on the last 32x16 tile of Dest passes, and runs off its end.
+    tracked: corpora/reproducers/quasar/sfpu-mode-leaves-small-tile.yaml
+    covers:
+      - arch: quasar
+        verdict: MISSING-ASSERT
+        rule: V-QSR-98
+        function: _sfpu_binary_check_
+        thread: math
+        class: a mode that leaves the tile
+        ops: api.sfpu_binary
+      - arch: quasar
+        verdict: MISSING-ASSERT
+        rule: V-QSR-98
+        function: _sfpu_check_
+        thread: math
+        class: a mode that leaves the tile
+        ops: api.sfpu_unary
+      - arch: quasar
+        verdict: MISSING-ASSERT
+        rule: V-QSR-98
+        function: _sfpu_check_
+        thread: sfpu
+        class: a mode that leaves the tile
+        ops: api.sfpu_isolated
+      - arch: quasar
+        verdict: MISSING-ASSERT
+        rule: V-QSR-98
+        function: _sfpu_ternary_check_
+        thread: math
+        class: a mode that leaves the tile
         ops: api.sfpu_ternary

@@ -3,6 +3,7 @@ llkfuzz: 1
 recorded_on: 0.81.1
 invalid:
   - V-QSR-96(vector_mode)
+  - V-QSR-98(vector_mode dst_tile_shape)
   - V-QSR-95(dst_index_in0 dst_sync is_fp32_dest_acc_en dst_tile_shape)
   - V-QSR-95(dst_index_in1 dst_sync is_fp32_dest_acc_en dst_tile_shape)
   - V-QSR-95(dst_index_out dst_sync is_fp32_dest_acc_en dst_tile_shape)

@@ -1,5 +1,6 @@
 llkfuzz: 1
-# The init is given both formats, and accepts Int16, an integer with a float, and 8-bit integers into a 16-bit Dest.
+# The init of element-wise arithmetic is given both formats, and accepts Int16, an integer with a float, and 8-bit
+# integers into a 16-bit Dest.
 arch: quasar
 ops:
   - op: eltwise_binary

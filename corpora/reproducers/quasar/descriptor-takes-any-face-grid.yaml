@@ -1,6 +1,6 @@
 llkfuzz: 1
-# Only the square of the smaller side of the face grid is checked, so 1x3, 1x4 and 2x3 grids pass, as one face or as
-# four.
+# A descriptor checks only the square of the smaller side of its face grid, so 1x3, 1x4 and 2x3 grids pass, as one
+# face or as four.
 arch: quasar
 ops:
   - op: descriptor

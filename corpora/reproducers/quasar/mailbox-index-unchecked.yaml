@@ -1,5 +1,5 @@
 llkfuzz: 1
-# A thread index of 4 reads a pointer from past the end of mailbox_base.
+# A mailbox call with a thread index of 4 reads a pointer from past the end of mailbox_base.
 arch: quasar
 ops:
   - op: mailbox

@@ -1,6 +1,6 @@
 llkfuzz: 1
-# ENABLE_2X_FORMAT is not compared with the formats, so half the sequence runs on plain operands, or all of it on
-# paired ones.
+# A matmul does not compare ENABLE_2X_FORMAT with the formats, so half the sequence runs on plain operands, or all of
+# it on paired ones.
 arch: quasar
 ops:
   - op: matmul

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# An index of 8 spills into the bank field, and a maximum of 16 into the opcode (assembly.yaml, SEMINIT).
+# A semaphore index of 8 spills into the bank field, and a maximum of 16 into the opcode (assembly.yaml, SEMINIT).
 arch: quasar
 ops:
   - op: semaphore

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# VectorMode::Invalid is accepted. The unary and binary checks refuse it.
+# The ternary SFPU macros accept VectorMode::Invalid. The unary and binary checks refuse it.
 arch: quasar
 ops:
   - op: api.sfpu_ternary

@@ -1,6 +1,6 @@
 llkfuzz: 1
-# Each is written for certain shapes, as its comment says, and accepts all. None that is given a block compares it
-# with the row.
+# Each tilize init is written for certain shapes, as its comment says, and accepts all. None that is given a block
+# compares it with the row.
 arch: quasar
 ops:
   - op: tilize

@@ -41,9 +41,9 @@ const struct op op_qsr_api_binary_reuse = QUASAR_OP(
     AXES_API_DEST, AXIS_BINARY_TYPE, AXIS_END_FIDELITIES, AXIS_REUSE(1, 2), AXES_ONE_OPERAND, AXES_LEGAL_TILE(""),
     AXES_DEST_TILES);
 
-/* Narrower than AXES_TILE, since one rule takes both operands' shapes. */
-#define AXES_MATMUL_TILE(suffix) \
-    {"face_r_dim" suffix, VALUES(16, 8, 4, 2, 1, 3, 32)}, \
+/* Narrower than AXES_TILE, since one rule takes both operands' shapes. No second operand has short faces. */
+#define AXES_MATMUL_TILE(suffix, ...) \
+    {"face_r_dim" suffix, VALUES(16, 8, __VA_ARGS__)}, \
     {"num_faces_r_dim" suffix, VALUES(2, 1, 0, 3)}, {"num_faces_c_dim" suffix, VALUES(2, 1, 0, 4)}
 #define AXES_MATMUL_BLOCK \
     {"ct_dim", VALUES(1, 2, 4, 16)}, {"rt_dim", VALUES(1, 2, 4, 16)}, {"kt_dim", VALUES(1, 2)}, AXIS_FIRST_TILE
@@ -54,7 +54,8 @@ const struct op op_qsr_matmul = QUASAR_OP(
     {"transpose", AXIS_FLAG, TEMPLATE(BY_UNPACK)}, {"reconfigured", AXIS_FLAG},
     AXES_PLAIN_INPUT("_a", FORMAT_MxFp4_2x_A, FORMAT_MxFp4_2x_B),
     AXES_PLAIN_INPUT("_b", FORMAT_MxFp4_2x_A, FORMAT_MxFp4_2x_B),
-    AXES_PLAIN_OUTPUT, AXES_TWO_ADDRESSES, AXES_MATMUL_TILE("_a"), AXES_MATMUL_TILE("_b"), AXES_MATMUL_BLOCK);
+    AXES_PLAIN_OUTPUT, AXES_TWO_ADDRESSES, AXES_MATMUL_TILE("_a", 4, 2, 1, 3, 32), AXES_MATMUL_TILE("_b", 32),
+    AXES_MATMUL_BLOCK);
 
 const struct op op_qsr_api_matmul = QUASAR_OP(
     "api.matmul", "multiply tiles, as matmul_tiles and matmul_block do", "api/matmul.cpp", 0,
