@@ -14,6 +14,7 @@ typedef bool tensix_execute(struct tensix *tensix, uint32_t word);
 /* Beside the BLOCK_ classes: held back only by a wait that blocks them all. */
 enum { BLOCK_ONLY_ALL = BLOCK_ALL + 1 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the members are in the order that a table reads best */
 struct opcode {
     uint32_t code;
     const char *name; /* NULL ends a list */

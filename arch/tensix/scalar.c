@@ -4,7 +4,7 @@
 
 #include "arch/tensix/units.h"
 
-enum { OP_ADD = 0x58, OP_SUBTRACT, OP_MULTIPLY, OP_BITWISE, OP_SHIFT, OP_COMPARE };
+enum { OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_BITWISE, OP_SHIFT, OP_COMPARE, FIRST_OPCODE = 0x58 };
 
 uint32_t *plain_register(struct tensix *tensix, uint32_t address)
 {
@@ -38,14 +38,14 @@ bool execute_gpr_arithmetic(struct tensix *tensix, uint32_t word)
     const struct {
         uint32_t modes, results[3];
     } operations[] = {
-        [OP_ADD - OP_ADD] = {1, {left + right}},
-        [OP_SUBTRACT - OP_ADD] = {1, {left - right}},
-        [OP_MULTIPLY - OP_ADD] = {1, {bits_at(left, 0, 16) * bits_at(right, 0, 16)}},
-        [OP_BITWISE - OP_ADD] = {3, {left & right, left | right, left ^ right}},
-        [OP_SHIFT - OP_ADD] = {2, {left << right % 32, left >> right % 32}},
-        [OP_COMPARE - OP_ADD] = {3, {left > right, left < right, left == right}},
+        [OP_ADD] = {1, {left + right}},
+        [OP_SUBTRACT] = {1, {left - right}},
+        [OP_MULTIPLY] = {1, {bits_at(left, 0, 16) * bits_at(right, 0, 16)}},
+        [OP_BITWISE] = {3, {left & right, left | right, left ^ right}},
+        [OP_SHIFT] = {2, {left << right % 32, left >> right % 32}},
+        [OP_COMPARE] = {3, {left > right, left < right, left == right}},
     };
-    const uint32_t operation = (word >> 24) - OP_ADD;
+    const uint32_t operation = (word >> 24) - FIRST_OPCODE;
     const uint32_t mode = bits_at(word, 18, 5);
     if (mode < operations[operation].modes) {
         gprs[bits_at(word, 12, 6)] = operations[operation].results[mode];
