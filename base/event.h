@@ -112,6 +112,7 @@ struct work {
     uint32_t l1_address, l1_bytes;  /* from the first datum to the last, shared exponents apart */
     enum register_file file;        /* what an unpacker fills; Dest for the other units, if they touch it */
     uint32_t row, rows;
+    uint32_t source_rows[2], phase; /* the matrix unit's: its SrcA and SrcB counters, and its fidelity phase */
 };
 
 enum handover_action {
@@ -152,6 +153,10 @@ struct event {
 struct observer {
     void *context;
     void (*see)(void *context, const struct event *event);
+    /* May be NULL. True tries the program without the tensix_sync or mop_sync at `pc`: the RISC does not wait, and
+     * pushes
+     * `*word` instead unless that is zero. It is asked again if the queue was full. */
+    bool (*replaces_sync)(void *context, enum thread thread, uint32_t pc, uint32_t *word);
 };
 
 #endif

@@ -128,8 +128,7 @@ bool execute_multiply(struct tensix *tensix, uint32_t word)
 
 bool execute_add(struct tensix *tensix, uint32_t word)
 {
-    const uint32_t phase =
-        (tensix->thread->rows.fidelity + thread_setting(tensix, tensix->chip->config.fidelity_base, 0)) % 4;
+    const uint32_t phase = fidelity_phase(tensix);
     if (!execute_multiply(tensix, word)) {
         return false;
     }

@@ -75,6 +75,18 @@ void tensix_show(struct tensix *tensix, struct event *event)
     show_as_acting(tensix, event);
 }
 
+void tensix_show_work(struct tensix *tensix, struct work work)
+{
+    work.serial = tensix->thread->work_serial;
+    work.bank = config_bank(tensix);
+    if (work.unit == UNIT_FPU) {
+        work.source_rows[0] = tensix->thread->rows.source[0].value;
+        work.source_rows[1] = tensix->thread->rows.source[1].value;
+        work.phase = fidelity_phase(tensix);
+    }
+    tensix_show(tensix, &(struct event){EVENT_WORK, .work = work});
+}
+
 void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
 {
     struct fault *fault = &tensix->outcome->faults[kind];

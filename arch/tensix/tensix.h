@@ -122,7 +122,15 @@ static inline uint32_t config_field(const uint32_t *config, struct config_field 
     return bits_at(config[field.word], field.shift, field.bits);
 }
 
-/* Puts work in flight. Its serial and bank are filled in. */
+static inline uint32_t fidelity_phase(const struct tensix *tensix)
+{
+    return (tensix->thread->rows.fidelity + thread_setting(tensix, tensix->chip->config.fidelity_base, 0)) % 4;
+}
+
+/* Fills in what follows from the thread's state, and shows the work to the observer. */
+void tensix_show_work(struct tensix *tensix, struct work work);
+
+/* Puts work in flight. */
 static inline void tensix_start(struct tensix *tensix, struct work work)
 {
     struct tensix_thread *thread = tensix->thread;
@@ -132,9 +140,7 @@ static inline void tensix_start(struct tensix *tensix, struct work work)
         *(tensix->action->after_trap ? &outcome->worked_after_trap : &outcome->worked_before_trap) = true;
     }
     if (RARELY(tensix->observer)) {
-        work.serial = thread->work_serial;
-        work.bank = config_bank(tensix);
-        tensix_show(tensix, &(struct event){EVENT_WORK, .work = work});
+        tensix_show_work(tensix, work);
     }
 }
 

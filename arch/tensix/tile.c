@@ -233,9 +233,32 @@ static bool spins(struct core *core, uint32_t address, uint32_t value)
     return core->polling;
 }
 
+static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
+{
+    struct core *core = context;
+    struct tensix *tensix = core_act(core, pc, word);
+    if (!front_end_push(tensix, word)) {
+        return block(core, OWN_QUEUE);
+    }
+    core->access.push++;
+    TENSIX_EMIT(tensix, EVENT_PUSH, .word = word);
+    const enum bus_reply reply = done_with_effect(core);
+    if (core->tile->single_steps) {
+        return reply;
+    }
+    gate_run(tensix, core->thread, UINT32_MAX);
+    return core->thread->gate_full ? BUS_DONE_PAUSE : reply;
+}
+
 static enum bus_reply load_sync(struct core *core, uint32_t offset)
 {
     struct tensix *tensix = &core->tile->tensix;
+    const struct observer *observer = tensix->observer;
+    uint32_t word = 0;
+    if (offset != 0 && observer != NULL && observer->replaces_sync != NULL &&
+        observer->replaces_sync(observer->context, core->thread->id, core->access.pc, &word)) {
+        return word == 0 ? done(core) : push(core, core->access.pc, word);
+    }
     if (offset == TENSIX_SYNC) {
         if (!front_end_is_idle(core->thread)) {
             return block(core, OWN_QUEUE);
@@ -326,23 +349,6 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_
     }
     *value >>= 8 * (address % 4);
     return done(core);
-}
-
-static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
-{
-    struct core *core = context;
-    struct tensix *tensix = core_act(core, pc, word);
-    if (!front_end_push(tensix, word)) {
-        return block(core, OWN_QUEUE);
-    }
-    core->access.push++;
-    TENSIX_EMIT(tensix, EVENT_PUSH, .word = word);
-    const enum bus_reply reply = done_with_effect(core);
-    if (core->tile->single_steps) {
-        return reply;
-    }
-    gate_run(tensix, core->thread, UINT32_MAX);
-    return core->thread->gate_full ? BUS_DONE_PAUSE : reply;
 }
 
 static void write_l1(struct tile *tile, uint32_t offset, uint32_t size_bytes, uint32_t value)

@@ -286,6 +286,34 @@ START_TEST(work_stays_in_flight_until_something_orders_it)
 }
 END_TEST
 
+static bool sync_by_stallwait(void *context, enum thread thread, uint32_t pc, uint32_t *word)
+{
+    (void)context;
+    (void)pc;
+    *word = thread == THREAD_UNPACK ? (uint32_t)STALLWAIT << 24 | BLOCK_CONFIG << 15 | 0x80 : 0;
+    return true;
+}
+
+START_TEST(an_observer_can_replace_or_remove_a_sync)
+{
+    run.replaces_sync = sync_by_stallwait;
+    RUN(WORMHOLE, WORK, STEP(GET(TENSIX_SYNC)), WRITE, ON(MATH), WORK, STEP(GET(TENSIX_SYNC)), WRITE);
+    run.replaces_sync = NULL;
+    const uint32_t *in_flight = script_event(&run, EVENT_CONFIG_WRITE, 1)->config.in_flight;
+    ck_assert_ptr_null(script_event(&run, EVENT_SYNC, 0));
+    ck_assert(in_flight[THREAD_UNPACK] == 0 && in_flight[THREAD_MATH] == 1 << UNIT_FPU);
+}
+END_TEST
+
+START_TEST(the_source_counters_and_the_fidelity_phase_step_with_the_modifier)
+{
+    RUN(BLACKHOLE, DO(SETC16, 12 << 16 | 16 << 8 | 8), DO(SETC16, 28 << 16 | 1 << 13), DO(SETC16, 11 << 16 | 2),
+        DO(SETDVALID, 3), DO(MVMUL, 0), DO(MVMUL, 3 << 22));
+    ck_assert(work(0)->source_rows[0] == 0 && work(0)->phase == 2);
+    ck_assert(work(1)->source_rows[0] == 8 && work(1)->source_rows[1] == 16 && work(1)->phase == 3);
+}
+END_TEST
+
 START_TEST(work_counts_as_before_or_after_a_trap_by_its_push)
 {
     run.step_over_traps = true;
@@ -422,6 +450,8 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, address_modifiers_step_return_and_clear_the_dest_counter);
     tcase_add_test(tests, the_matrix_unit_waits_for_both_sources);
     tcase_add_test(tests, work_stays_in_flight_until_something_orders_it);
+    tcase_add_test(tests, an_observer_can_replace_or_remove_a_sync);
+    tcase_add_test(tests, the_source_counters_and_the_fidelity_phase_step_with_the_modifier);
     tcase_add_test(tests, work_counts_as_before_or_after_a_trap_by_its_push);
     tcase_add_test(tests, a_schedule_decides_whether_a_store_overtakes_an_instruction);
     tcase_add_test(tests, a_second_kernel_finds_what_the_first_left);

@@ -58,7 +58,7 @@ static void run_kernel(struct compute_machine *machine, const struct step *steps
 {
     struct assembly code[THREAD_COUNT] = {0};
     struct image images[THREAD_COUNT];
-    const struct observer observer = {run, keep_event};
+    const struct observer observer = {run, keep_event, run->replaces_sync};
     struct compute_launch launch = {.step_over_traps = run->step_over_traps,
                                     .steps_max = STEPS_MAX,
                                     .follows_last_run = follows,

@@ -121,6 +121,7 @@ struct script_run {
     bool step_over_traps;
     const struct compute_schedule *schedule;
     const struct step *earlier_kernel;
+    bool (*replaces_sync)(void *context, enum thread thread, uint32_t pc, uint32_t *word);
 
     struct outcome outcome;
     uint32_t loaded[THREAD_COUNT][SCRIPT_LOADS_MAX];
