@@ -3,9 +3,6 @@
 
 /* clang-format off */
 
-/* The unpacker hands over a bank after every eight tiles' rows, so the widths lie on both sides of that. */
-#define AXIS_TILE_COLUMNS {"block_tile_cols", VALUES(1, 2, 3, 8, 9, 0)}
-
 /* llk_lib has `diagonal` only on Wormhole and `dense` only on Blackhole. llk_api has both on both. */
 #define AXIS_BLOCK_WIDTH(...) {"block_ct_dim", TEMPLATE(BY_PIPELINE), VALUES(__VA_ARGS__)}
 #define AXIS_ROW_WIDTH(...) {"full_ct_dim", TEMPLATE(BY_PACK), VALUES(__VA_ARGS__)}
@@ -23,7 +20,8 @@ static const struct axis unpack_untilize_axes[] = {
     AXIS_DEST_SYNC,
     AXES_FORMATS,
     {"face_r_dim", VALUES(1, 2, 4, 8, 16, 0, 3, 17)},
-    AXIS_TILE_COLUMNS,
+    /* The unpacker hands over a bank after a row of each of eight tiles. */
+    {"block_tile_cols", VALUES(1, 2, 3, 8, 9, 0)},
     /* The third address has room for exactly two tiles of 32-bit datums. */
     {"address", AXIS_ADDRESS, VALUES(0x40000, L1_START(0), L1_END(-0x2000), L1_START(-16), 0, L1_END(0))},
     AXIS_PLAIN_ADDRESS("output_address", 0x80000),
@@ -39,8 +37,13 @@ const struct op op_unpack_untilize = {
 };
 
 static const struct axis api_unpack_untilize_axes[] = {
-    AXIS_DEST_WIDTH,   AXIS_API_HALF_SYNC,          AXES_FORMATS, AXES_UNPACKER_CONFIGURED_FORMATS,
-    AXIS_TILE_COLUMNS, {"pages", VALUES(16, 1, 2)}, {0},
+    AXIS_DEST_WIDTH,
+    AXIS_API_HALF_SYNC,
+    AXES_FORMATS,
+    AXES_UNPACKER_CONFIGURED_FORMATS,
+    {"block_tile_cols", VALUES(1, 2, 3, 0)},
+    {"pages", VALUES(16, 1, 2)},
+    {0},
 };
 
 const struct op op_api_unpack_untilize = {
