@@ -43,7 +43,8 @@ inline void describe(uint32_t id, const Buffer &buffer, uint32_t pages = 16)
     unpack_src_format[id] = pack_dst_format[id] = buffer.l1_format;
     unpack_dst_format[id] = pack_src_format[id] = buffer.register_format;
     unpack_tile_num_faces[id] = pack_tile_num_faces[id] = tile.num_faces();
-    unpack_partial_face[id] = pack_partial_face[id] = tile.partial_face();
+    // The host sets this for any tile of under 32 rows, whole faces or not.
+    unpack_partial_face[id] = pack_partial_face[id] = tile.rows() < 32;
     unpack_tile_face_r_dim[id] = pack_tile_face_r_dim[id] = tile.face_r_dim;
     unpack_narrow_tile[id] = pack_narrow_tile[id] = tile.narrow();
     unpack_tile_r_dim[id] = pack_tile_r_dim[id] = tile.rows();

@@ -34,7 +34,7 @@ static const struct rule rule_semaphore_overflow = {
 static const char *check_semaphore_underflow(const struct chip_facts *chip, const uint32_t *inputs)
 {
     (void)chip;
-    return inputs[1] > inputs[0] ? "a get from an empty semaphore" : NULL;
+    return inputs[2] < SEMAPHORE_COUNT && inputs[1] > inputs[0] ? "a get from an empty semaphore" : NULL;
 }
 
 static const struct rule rule_semaphore_underflow = {
@@ -48,7 +48,7 @@ static const struct rule rule_semaphore_underflow = {
 static const struct rule_use semaphore_uses[] = {
     {&rule_semaphore_index, {"index"}, PACKER("semaphore_post")},
     {&rule_semaphore_overflow, {"posts"}, PACKER("semaphore_post")},
-    {&rule_semaphore_underflow, {"posts", "gets"}, PACKER("semaphore_get")},
+    {&rule_semaphore_underflow, {"posts", "gets", "index"}, PACKER("semaphore_get")},
     {0},
 };
 
