@@ -38,8 +38,8 @@ waivers:
         function: api.matmul
         ops: api.matmul
         where:
-          - {face_r_dim_a: [1, 2, 4, 8], ct_dim: [2, 3, 4, 5, 6, 7, 8], rt_dim: 2}
-          - {face_r_dim_a: [1, 2, 4, 8], ct_dim: 4, rt_dim: 4}
+          - {num_faces_r_dim_a: 1, ct_dim: [2, 3, 4, 5, 6, 7, 8], rt_dim: 2}
+          - {num_faces_r_dim_a: 1, ct_dim: 4, rt_dim: 4}
   - reason: The single-operand unpack gives four banks where a sum of rows takes one.
     tracked: corpora/reproducers/math/unpack-reduce-row-sum-hangs.yaml
     covers:
