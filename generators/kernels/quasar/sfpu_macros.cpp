@@ -17,7 +17,7 @@ uint32_t section_tiles(const Args &a)
 #include "stages/sfpu.h"
 
 template <class V>
-constexpr auto dispatch = sfpu_stage::call_api<V>;
+constexpr auto dispatch = sfpu_stage::call_api<V, Args>;
 
 #include "stages/math_sfpu.h"
 #else

@@ -68,7 +68,7 @@ void call_api_in_mode(const A &a)
 }
 
 template <class V>
-void call_api(const Args &a)
+void call_api(const auto &a)
 {
     sync_full(a) ? call_api_in_mode<V, DstSync::SyncFull>(a) : call_api_in_mode<V, DstSync::SyncHalf>(a);
 }
