@@ -42,6 +42,11 @@ bool compute_program_executed(const struct compute_program *program, uint32_t pc
     return hart_code_executed(program->code, pc);
 }
 
+void compute_program_watch(struct compute_program *program, const struct hart_watcher *watcher)
+{
+    hart_code_watch(program->code, watcher);
+}
+
 struct compute_machine *compute_machine_new(enum chip chip)
 {
     struct compute_machine *machine = memory_new(1, sizeof *machine);

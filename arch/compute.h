@@ -4,6 +4,7 @@
 #ifndef LLKFUZZ_ARCH_COMPUTE_H
 #define LLKFUZZ_ARCH_COMPUTE_H
 
+#include "arch/riscv/hart.h"
 #include "base/event.h"
 #include "base/outcome.h"
 
@@ -14,6 +15,8 @@ struct compute_program *compute_program_new(const struct image *image);
 void compute_program_free(struct compute_program *program);
 /* Whether any run so far has executed the instruction at `pc`. */
 bool compute_program_executed(const struct compute_program *program, uint32_t pc);
+/* As hart_code_watch: before the program's first run. */
+void compute_program_watch(struct compute_program *program, const struct hart_watcher *watcher);
 
 /* Chooses the order of a run. Bit `thread` of a set of movers is that thread's RISC, which runs up to its next push or
  * access outside its own RAM, and bit `THREAD_COUNT + thread` is its Tensix queue, which passes one instruction.

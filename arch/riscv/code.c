@@ -96,11 +96,43 @@ static struct decoded decode(uint32_t word, xword pc)
     return (struct decoded){.opcode = OP_ILLEGAL};
 }
 
+enum comparison { COMPARES_NOTHING, DECIDES, DECIDES_BY_IMMEDIATE, DIFFERS, SUMS };
+
+static const enum comparison comparisons[OP_COUNT] = {
+    [OP_BEQ] = DECIDES,
+    [OP_BNE] = DECIDES,
+    [OP_BLT] = DECIDES,
+    [OP_BGE] = DECIDES,
+    [OP_BLTU] = DECIDES,
+    [OP_BGEU] = DECIDES,
+    [OP_SLT] = DECIDES,
+    [OP_SLTU] = DECIDES,
+    [OP_SLTI] = DECIDES_BY_IMMEDIATE,
+    [OP_SLTIU] = DECIDES_BY_IMMEDIATE,
+    [OP_XOR] = DIFFERS,
+    [OP_SUB] = DIFFERS,
+    [OP_ADD] = SUMS,
+};
+
+static_assert((int)OP_COUNT <= (int)OP_WATCHED, "an opcode has room for the mark");
+
+void code_show_comparison(const struct hart_code *code, const struct decoded *op, const struct hart *hart)
+{
+    const enum comparison how = comparisons[op->opcode - OP_WATCHED];
+    const xword b = how == DECIDES_BY_IMMEDIATE ? op->immediate : hart->x[op->rs2];
+    code->watcher->compared(code->watcher->context, GUEST_CODE_BASE + 4 * (xword)(op - code->instructions),
+                            hart->x[op->rs1], how == SUMS ? -b : b, how <= DECIDES_BY_IMMEDIATE);
+}
+
 void code_decode(struct hart_code *code, uint32_t index)
 {
     uint32_t word;
     memcpy(&word, code->image->rom + sizeof word * index, sizeof word);
-    code->instructions[index] = decode(word, GUEST_CODE_BASE + 4 * index);
+    struct decoded *op = &code->instructions[index];
+    *op = decode(word, GUEST_CODE_BASE + 4 * index);
+    if (code->watcher != NULL && comparisons[op->opcode] != COMPARES_NOTHING) {
+        op->opcode |= OP_WATCHED;
+    }
 }
 
 struct hart_code *hart_code_new(const struct image *image)
@@ -125,9 +157,7 @@ bool hart_code_executed(const struct hart_code *code, uint32_t pc)
     return pc % 4 == 0 && index < code->count && code->instructions[index].opcode != OP_UNDECODED;
 }
 
-void hart_code_count_edges(struct hart_code *code, uint8_t *counters, uint32_t count)
+void hart_code_watch(struct hart_code *code, const struct hart_watcher *watcher)
 {
-    assert(counters == NULL || (count > 0 && (count & (count - 1)) == 0));
-    code->edges = counters;
-    code->edge_mask = count - 1;
+    code->watcher = watcher;
 }

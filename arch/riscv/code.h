@@ -7,7 +7,10 @@
 #include "arch/riscv/instructions.h"
 
 #define INSTRUCTION_AS_ENUM(name, ...) OP_##name,
-enum opcode { OP_UNDECODED, OP_END_OF_CODE, OP_ILLEGAL, OP_TTINSN, INSTRUCTIONS(INSTRUCTION_AS_ENUM) };
+enum opcode { OP_UNDECODED, OP_END_OF_CODE, OP_ILLEGAL, OP_TTINSN, INSTRUCTIONS(INSTRUCTION_AS_ENUM) OP_COUNT };
+
+/* Added to the opcode of an instruction that the watcher is to see. */
+enum { OP_WATCHED = 128 };
 
 struct decoded {
     uint8_t opcode;
@@ -18,12 +21,12 @@ struct decoded {
 
 struct hart_code {
     const struct image *image;
-    uint8_t *edges; /* NULL unless they are being counted */
-    uint32_t edge_mask;
+    const struct hart_watcher *watcher; /* may be NULL */
     uint32_t count;
     struct decoded instructions[]; /* `count` of them, then OP_END_OF_CODE */
 };
 
 void code_decode(struct hart_code *code, uint32_t index);
+void code_show_comparison(const struct hart_code *code, const struct decoded *op, const struct hart *hart);
 
 #endif

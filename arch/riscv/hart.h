@@ -88,9 +88,16 @@ struct hart_code *hart_code_new(const struct image *image);
 void hart_code_free(struct hart_code *code);
 /* Whether any hart so far has come to the instruction at `pc`. */
 bool hart_code_executed(const struct hart_code *code, uint32_t pc);
-/* From now on, counts each way out of each branch and each jump in `counters`, as a fuzzer wants them: hashed by
- * address, and wrapping. `count` is a power of two. The counters are borrowed; NULL stops the counting. */
-void hart_code_count_edges(struct hart_code *code, uint8_t *counters, uint32_t count);
+
+/* Is shown the operands of each comparison before it runs, as a fuzzer wants them. A branch or a set-less-than
+ * `decides`. XOR, SUB and ADD (with `b` negated) do not, but a compiler builds tests for equality from them. */
+struct hart_watcher {
+    void *context;
+    void (*compared)(void *context, uint32_t pc, uint32_t a, uint32_t b, bool decides);
+};
+
+/* Call it before any hart has run the code. The watcher is borrowed. Code with none pays nothing. */
+void hart_code_watch(struct hart_code *code, const struct hart_watcher *watcher);
 
 /* Puts the hart at the image's entry as base/image.h describes, with `args` at GUEST_ARGS_BASE and all else zero. This
  * and hart_copy take time in proportion to the RAM that was touched. */

@@ -140,13 +140,6 @@ ALWAYS_INLINE xword index_of(xword address)
     return offset >> 2 | offset << (XLEN - 2);
 }
 
-ALWAYS_INLINE void count_edge(const struct hart_code *code, xword from, xword to)
-{
-    if (RARELY(code->edges != NULL)) {
-        code->edges[((from * 0x9E3779B1U >> 12) ^ (to >> 2)) & code->edge_mask]++;
-    }
-}
-
 #define PC (GUEST_CODE_BASE + 4 * (xword)(op - code->instructions))
 
 #define CONTINUE_AT(next)                                                                                              \
@@ -171,8 +164,7 @@ ALWAYS_INLINE void count_edge(const struct hart_code *code, xword from, xword to
     if (RARELY(code->instructions + index_of(target) == op) && op->rd != op->rs1) {                                    \
         stop = HART_SELF_JUMP;                                                                                         \
         goto stopped;                                                                                                  \
-    }                                                                                                                  \
-    count_edge(code, PC, target)
+    }
 
 #define OPERANDS(second) __attribute__((unused)) const xword a = hart->x[op->rs1], b = (second)
 
@@ -199,7 +191,6 @@ ALWAYS_INLINE void count_edge(const struct hart_code *code, xword from, xword to
         CHECK_TARGET(op->immediate);                                                                                   \
         CONTINUE_AT(code->instructions + index_of(op->immediate));                                                     \
     }                                                                                                                  \
-    count_edge(code, PC, PC + 4);                                                                                      \
     CONTINUE_AT(op + 1)
 
 #define RUN_LOAD(type)                                                                                                 \
@@ -248,6 +239,7 @@ ALWAYS_INLINE void count_edge(const struct hart_code *code, xword from, xword to
 enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
 {
     static const void *const handlers[] = {[OP_UNDECODED] = &&undecoded,
+                                           [OP_WATCHED... OP_WATCHED + OP_COUNT] = &&watched,
                                            PSEUDO_INSTRUCTIONS(AS_LABEL) INSTRUCTIONS(AS_LABEL)};
     hart->fault_address = 0;
     if (*steps_left == 0) {
@@ -264,6 +256,10 @@ enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct 
 undecoded:
     code_decode(code, (uint32_t)(op - code->instructions));
     goto *handlers[op->opcode];
+
+watched:
+    code_show_comparison(code, op, hart);
+    goto *handlers[op->opcode - OP_WATCHED];
 
     PSEUDO_INSTRUCTIONS(AS_HANDLER)
     INSTRUCTIONS(AS_HANDLER)

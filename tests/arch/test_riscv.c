@@ -1,6 +1,7 @@
 /* What Unicorn cannot vouch for: the stops, the bus, snapshots, coverage and the polling watch. */
 #include "arch/riscv/poll.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "tests/support/riscv.h"
 #include "tests/support/suite.h"
 
@@ -188,19 +189,33 @@ START_TEST(a_reset_or_a_copy_leaves_nothing_of_the_last_run)
 }
 END_TEST
 
-START_TEST(coverage_tells_what_ran_and_which_way)
+START_TEST(coverage_tells_what_ran)
 {
-    uint8_t taken[256] = {0}, not_taken[256] = {0};
     LOAD(rv_beq(HART_A0, 0, 8), rv_addi(0, 0, 0), RV_ECALL);
-    hart_code_count_edges(rig.code, taken, sizeof taken);
     run();
     ck_assert(hart_code_executed(rig.code, GUEST_CODE_BASE + 8) && !hart_code_executed(rig.code, GUEST_CODE_BASE + 4));
     ck_assert(!hart_code_executed(rig.code, GUEST_CODE_BASE + 12) && !hart_code_executed(rig.code, 0));
     hart_reset(&rig.hart, &rig.image, 1, NULL, 0);
-    hart_code_count_edges(rig.code, not_taken, sizeof not_taken);
     run();
     ck_assert(hart_code_executed(rig.code, GUEST_CODE_BASE + 4));
-    ck_assert_mem_ne(taken, not_taken, sizeof taken);
+}
+END_TEST
+
+static void on_comparison(void *context, uint32_t pc, uint32_t a, uint32_t b, bool decides)
+{
+    text_add(context, "%u:%d%c%d ", (pc - GUEST_CODE_BASE) / 4, (int32_t)a, decides ? '?' : '~', (int32_t)b);
+}
+
+START_TEST(a_watcher_sees_each_comparison_and_changes_nothing)
+{
+    struct text seen = {0};
+    const struct hart_watcher watcher = {&seen, on_comparison};
+    LOAD(rv_addi(T0, 0, 5), rv_i(RV_OP_IMM, 2, T1, T0, 9), rv_r(RV_OP, 0, 0, T0, T0, T1), rv_r(RV_OP, 4, 0, T1, T0, T1),
+         rv_bne(T0, T1, 8), RV_EBREAK, RV_ECALL);
+    hart_code_watch(rig.code, &watcher);
+    ck_assert_int_eq(run(), HART_ECALL);
+    ck_assert_str_eq(text_string(&seen), "1:5?9 2:5~-1 3:6~1 4:6?7 ");
+    text_free(&seen);
 }
 END_TEST
 
@@ -250,7 +265,8 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_conditional_store_needs_its_reservation);
     tcase_add_test(tests, the_budget_is_exact);
     tcase_add_test(tests, a_reset_or_a_copy_leaves_nothing_of_the_last_run);
-    tcase_add_test(tests, coverage_tells_what_ran_and_which_way);
+    tcase_add_test(tests, coverage_tells_what_ran);
+    tcase_add_test(tests, a_watcher_sees_each_comparison_and_changes_nothing);
     tcase_add_test(tests, a_loop_that_polls_two_words_blocks_on_both_until_one_changes);
     tcase_add_test(tests, a_loop_that_changes_its_stack_and_changes_it_back_still_blocks);
     tcase_add_test(tests, a_loop_that_counts_or_has_effects_never_blocks);
