@@ -188,7 +188,7 @@ waivers:
         rule: V-MM-2
         function: _llk_math_matmul_init_
         thread: math
-        class: a short face by 16x16
+        class: "one face by one, not both whole"
   - reason: Matmul's unpack init checks neither its partial-face flags nor, without them, the face rows.
     tracked: corpora/reproducers/math/matmul-unpack-faces.yaml
     covers:

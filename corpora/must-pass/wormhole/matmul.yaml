@@ -28,8 +28,6 @@ unspecified: # silent, but for the threads and values that are given
     math:
       - {math_fidelity: [HiFi2, HiFi3, HiFi4], throttle_level: [4, 5]}
   - breaks: V-MM-4(transpose num_faces_r_dim_a num_faces_c_dim_a face_r_dim_b num_faces_r_dim_b num_faces_c_dim_b)
-    unpack:
-      - {num_faces_c_dim_b: 1, unpB_num_faces: 1}
   - breaks: V-MM-10(partial_face face_r_dim_a)
     math:
       - {math_fidelity: [HiFi2, HiFi3, HiFi4], throttle_level: [4, 5]}

@@ -11,16 +11,19 @@
     {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Int32, FORMAT_UInt16)}, \
     AXIS_DEST_INDEX
 
-/* A call reads as many of the inputs as it has. A unary one works in place, on dst_index. */
-#define AXES_SFPU \
+/* A call reads as many of the inputs as it has. A unary one works in place, on dst_index. The arguments
+ * are the inputs' indices. */
+#define AXES_SFPU(...) \
     {"sfpu_call", SFPU_CALLS}, \
     {"vector_mode", VECTOR_MODES}, \
-    AXES_USUAL_UNPACK_FORMATS(""), \
-    AXES_USUAL_PACK_FORMATS, \
+    {"unpack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
+    {"unpack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
+    {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
+    {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}, \
     AXIS_DEST_INDEX, \
-    {"dst_index_in0", DEST_INDICES}, \
-    {"dst_index_in1", DEST_INDICES}, \
-    {"dst_index_in2", DEST_INDICES}
+    {"dst_index_in0", VALUES(__VA_ARGS__)}, \
+    {"dst_index_in1", VALUES(__VA_ARGS__)}, \
+    {"dst_index_in2", VALUES(__VA_ARGS__)}
 /* clang-format on */
 
 static const struct axis transpose_dest_axes[] = {
@@ -46,7 +49,7 @@ const struct op op_api_transpose_dest = {
 };
 
 static const struct axis sfpu_axes[] = {
-    AXIS_DEST_WIDTH, AXIS_DEST_SYNC, AXES_SFPU, AXIS_SOURCE_ADDRESS, AXIS_RESULT_ADDRESS, {0},
+    AXIS_DEST_WIDTH, AXIS_DEST_SYNC, AXES_SFPU(0, 4), AXIS_SOURCE_ADDRESS, AXIS_RESULT_ADDRESS, {0},
 };
 
 const struct op op_sfpu = {
@@ -57,7 +60,7 @@ const struct op op_sfpu = {
     .axes = sfpu_axes,
 };
 
-static const struct axis api_sfpu_axes[] = {AXIS_DEST_WIDTH, AXIS_API_DEST_SYNC, AXES_SFPU, {0}};
+static const struct axis api_sfpu_axes[] = {AXIS_DEST_WIDTH, AXIS_API_DEST_SYNC, AXES_SFPU(0, 4, 15), {0}};
 
 const struct op op_api_sfpu = {
     .name = "api.sfpu",

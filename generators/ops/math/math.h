@@ -60,6 +60,17 @@ enum { PRESERVED_NEVER, PRESERVED_BEFORE_INIT, PRESERVED_AFTER_INIT };
     {"pack_src_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16)}, \
     {"pack_dst_format", AXIS_FORMAT, VALUES(FORMAT_Float16_b)}
 
+/* One format of each kind, for an llk_api op whose llk_lib twin has them all. */
+#define SOME_FORMATS AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16, FORMAT_Float32, FORMAT_Tf32, FORMAT_Bfp8_b, \
+                                         FORMAT_Bfp4_b, FORMAT_Int8, FORMAT_UInt16)
+#define AXES_SOME_UNPACK_FORMATS(suffix) \
+    {"unpack_src_format" suffix, SOME_FORMATS}, {"unpack_dst_format" suffix, SOME_FORMATS}
+#define AXES_CONFIGURED_FOR_SOME(suffix) \
+    {"configured_src_format" suffix, SOME_FORMATS}, \
+    {"configured_dst_format" suffix, SOME_FORMATS}, \
+    {"configured_face_r_dim" suffix, LEGAL_FACE_ROWS}, \
+    {"configured_num_faces" suffix, LEGAL_FACE_COUNTS}
+
 /* Other ops sweep the packer's conversions and its addresses. These reach each kind of Dest. */
 #define RESULT_FORMATS AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float16, FORMAT_Bfp8_b, FORMAT_Float32, \
                                            FORMAT_Int32, FORMAT_Int8, FORMAT_UInt16)

@@ -42,16 +42,26 @@ const struct op op_matmul = {
 };
 
 static const struct axis api_matmul_axes[] = {
-    AXIS_DEST_WIDTH,           AXIS_API_DEST_SYNC,
-    AXIS_END_FIDELITIES,       {"throttle_level", TEMPLATE(BY_MATH), VALUES(0, 5)},
-    AXES_UNPACK_FORMATS("_a"), AXES_UNPACK_FORMATS("_b"),
-    AXES_RESULT_FORMATS,       {"transpose", VALUES(0, 1)},
-    AXES_LEGAL_TILE("_a"),     AXES_LEGAL_TILE("_b"),
-    AXES_CONFIGURED_FOR("_a"), AXES_CONFIGURED_FOR("_b"),
-    AXIS_OPERANDS_NAMED_BY,    {"ct_dim", BLOCK_COLUMNS},
-    {"rt_dim", BLOCK_ROWS},    {"kt_dim", VALUES(1, 2)},
-    AXIS_DEST_INDEX,           AXES_BUFFER_READ("_a"),
-    AXES_BUFFER_READ("_b"),    {0},
+    AXIS_DEST_WIDTH,
+    AXIS_API_DEST_SYNC,
+    AXIS_END_FIDELITIES,
+    {"throttle_level", TEMPLATE(BY_MATH), VALUES(0, 5)},
+    AXES_SOME_UNPACK_FORMATS("_a"),
+    AXES_SOME_UNPACK_FORMATS("_b"),
+    AXES_RESULT_FORMATS,
+    {"transpose", VALUES(0, 1)},
+    AXES_LEGAL_TILE("_a"),
+    AXES_LEGAL_TILE("_b"),
+    AXES_CONFIGURED_FOR_SOME("_a"),
+    AXES_CONFIGURED_FOR_SOME("_b"),
+    AXIS_OPERANDS_NAMED_BY,
+    {"ct_dim", BLOCK_COLUMNS},
+    {"rt_dim", BLOCK_ROWS},
+    {"kt_dim", VALUES(1, 2)},
+    AXIS_DEST_INDEX,
+    AXES_BUFFER_READ("_a"),
+    AXES_BUFFER_READ("_b"),
+    {0},
 };
 
 const struct op op_api_matmul = {

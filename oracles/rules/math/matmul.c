@@ -44,10 +44,10 @@ const struct rule rule_inner_dimensions = {
 static const char *check_single_faces(const struct chip_facts *chip, const uint32_t *inputs)
 {
     (void)chip;
-    if (!is_face_rows(inputs[0]) || inputs[1] != 1 || inputs[2] != 1 || !is_tile_of(&inputs[3], 1, 1)) {
+    if (inputs[1] != 1 || inputs[2] != 1 || inputs[4] != 1 || inputs[5] != 1) {
         return NULL;
     }
-    return inputs[0] == FACE_SIDE ? "16x16 by 16x16" : "a short face by 16x16";
+    return inputs[0] == FACE_SIDE && inputs[3] == FACE_SIDE ? "16x16 by 16x16" : "one face by one, not both whole";
 }
 
 const struct rule rule_single_faces = {
@@ -63,7 +63,8 @@ const struct rule rule_single_faces = {
 static const char *check_transposed_narrow(const struct chip_facts *chip, const uint32_t *inputs)
 {
     (void)chip;
-    return inputs[0] && is_tile_of(&inputs[1], 2, 1) ? "an in1 of 32x16 transposed" : NULL;
+    bool is_narrow = tile_rows(&inputs[1]) == 2 * FACE_SIDE && tile_columns(&inputs[1]) == FACE_SIDE;
+    return inputs[0] && is_narrow ? "an in1 of 32x16 transposed" : NULL;
 }
 
 const struct rule rule_transposed_narrow = {
