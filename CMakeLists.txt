@@ -27,7 +27,7 @@ pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libelf libdw li
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS
      base/*.c arch/*.c generators/*.c oracles/*.c reports/*.c harness/*.c)
-list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/harness/(guest/.*|cli/main\\.c)$")
+list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/harness/(guest/.*|fuzz/engines/.*|cli/main\\.c)$")
 
 add_library(libllkfuzz STATIC ${LIBRARY_SOURCES})
 set_target_properties(libllkfuzz PROPERTIES OUTPUT_NAME llkfuzz POSITION_INDEPENDENT_CODE ON)
@@ -38,6 +38,8 @@ target_link_libraries(libllkfuzz PUBLIC PkgConfig::DEPS Threads::Threads m)
 
 add_executable(llkfuzz harness/cli/main.c)
 target_link_libraries(llkfuzz PRIVATE libllkfuzz)
+
+add_subdirectory(harness/fuzz/engines)
 
 if(LLKFUZZ_TESTS)
     enable_testing()

@@ -2,8 +2,12 @@
 #ifndef LLKFUZZ_BASE_DATA_H
 #define LLKFUZZ_BASE_DATA_H
 
+#include "base/memory.h"
+
 /* The folder that holds corpora/, generators/kernels/ and harness/guest/: $LLKFUZZ_DATA, or else the checkout that
  * was built. */
 const char *data_folder(void);
+/* The path of one of the programs and libraries that are built with llkfuzz: beside the running one. */
+const char *data_program(const char *name, struct arena *arena);
 
 #endif

@@ -26,3 +26,8 @@ int interrupt_signal(void)
 {
     return atomic_load_explicit(&noted, memory_order_relaxed);
 }
+
+void interrupt_forget(void)
+{
+    noted = 0;
+}

@@ -7,5 +7,7 @@
 void interrupt_watch(void);
 /* The signal that was noted, or 0. */
 int interrupt_signal(void);
+/* For a command that has answered the request by finishing early. */
+void interrupt_forget(void);
 
 #endif

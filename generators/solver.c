@@ -112,6 +112,15 @@ bool solver_repair(const struct constraints *all, axis_set fixed, int excused, s
     return find_first(&search, fixed, excused, config);
 }
 
+bool solver_nudge(const struct constraints *all, axis_set fixed, int excused, struct config *config)
+{
+    struct search search = {.all = all, .preferred = config};
+    for (unsigned axis = 0; axis < all->space->axis_count; axis++) {
+        search.resume[axis] = (uint8_t)(space_position(all->space, axis, config->values[axis]) + 1);
+    }
+    return find_first(&search, fixed, excused, config);
+}
+
 bool solver_draw(const struct constraints *all, axis_set fixed, int excused, struct choices *from,
                  struct config *config)
 {

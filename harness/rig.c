@@ -169,6 +169,19 @@ bool rig_build(struct rig *rig, unsigned jobs, struct error *error)
     return pool_run(jobs, arrlenu(rig->images), build_image, rig, error);
 }
 
+bool rig_is_touched(const struct rig *rig)
+{
+    bool touched = false;
+    for (size_t i = 0; !touched && i < arrlenu(rig->images); i++) {
+        const struct driver_build *build = &rig->images[i]->build;
+        touched = session_touches(rig->session, build->tree_files, build->tree_file_count);
+        for (size_t variant = 0; variant < arrlenu(rig->images[i]->variants); variant++) {
+            touched = touched || build->variants[variant].status == VARIANT_BROKEN;
+        }
+    }
+    return touched;
+}
+
 struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config)
 {
     uint64_t key = config_hash(config, rig->space.compiled[thread]);

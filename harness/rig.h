@@ -52,6 +52,9 @@ void rig_want(struct rig *rig, const struct config *config);
 /* A driver that does not compile is no error: its variants say why. */
 bool rig_build(struct rig *rig, unsigned jobs, struct error *error);
 
+/* Whether --changed picks the op. It does if a variant is broken, since a deleted header is among no image's files. */
+bool rig_is_touched(const struct rig *rig);
+
 /* `image` is NULL if the thread has no part in the op, or if these values were not wanted. */
 struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config);
 /* The compiler's verdict on the variant; NULL if there is no such variant. */

@@ -3,10 +3,13 @@
 #include <fnmatch.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
+#include <xxhash.h>
 
 #include "base/data.h"
 #include "base/files.h"
+#include "harness/changes.h"
 
 static bool read_waivers(struct session *session, struct error *error)
 {
@@ -36,16 +39,35 @@ bool session_open(struct session *session, const struct session_options *options
     }
     session->tree = tree_open(&request, error);
     session->builder = session->tree ? builder_new(session->tree, error) : NULL;
-    return session->builder != NULL;
+    return session->builder && (!options->changed || changes_find(session->tree, options->changed,
+                                                                  &session->report.arena, &session->changes, error));
+}
+
+/* All that decides what a run checks and how it judges, apart from the tree and the seed. */
+static const char *describe_selection(const struct session_options *options, struct arena *arena)
+{
+    const char *selection =
+        arena_format(arena, "%s chips=%x checks=%x strict=%d waivers=%d changed=%d", LLKFUZZ_VERSION,
+                     session_chips(options), session_checks(options), options->strict,
+                     options->no_waivers ? 0 : 1 + (int)arrlen(options->waivers), options->changed != NULL);
+    for (size_t i = 0; i < arrlenu(options->only); i++) {
+        selection = arena_format(arena, "%s only=%s", selection, options->only[i]);
+    }
+    return selection;
 }
 
 void session_finish(struct session *session)
 {
+    const struct session_options *options = &session->options;
     struct report *report = &session->report;
-    char sha256[65];
-    builder_sources_sha256(session->builder, sha256);
-    report->sha256 = arena_string(&report->arena, sha256);
+    struct text sources = {0};
+    builder_sources_listing(session->builder, &sources);
+    report_set_sources(report, text_string(&sources));
+    text_free(&sources);
     report->release = arena_string(&report->arena, tree_release(session->tree));
+    report->fingerprint = changes_fingerprint(session->tree, &report->arena);
+    report->shard =
+        (struct report_shard){options->shard, options->shard_count, describe_selection(options, &report->arena)};
     report_sort(report);
 }
 
@@ -57,6 +79,7 @@ void session_close(struct session *session)
     if (session->tree) {
         tree_free(session->tree);
     }
+    arrfree(session->changes);
     waivers_free(&session->waivers);
     report_free(&session->report);
 }
@@ -98,6 +121,27 @@ bool session_selects(const struct session_options *options, const char *name)
         }
     }
     return !options->only;
+}
+
+bool session_is_whole(const struct session_options *options)
+{
+    return !options->only && options->shard_count <= 1 && !options->changed;
+}
+
+bool session_takes(const struct session_options *options, enum chip chip, const char *name)
+{
+    return !options->shard_count ||
+           XXH3_64bits_withSeed(name, strlen(name), chip) % options->shard_count == options->shard - 1;
+}
+
+bool session_touches(const struct session *session, const char *const *tree_files, size_t count)
+{
+    for (size_t i = 0; session->changes && i < count; i++) {
+        if (changes_include(session->changes, tree_files[i])) {
+            return true;
+        }
+    }
+    return !session->options.changed;
 }
 
 double session_clock(void)

@@ -11,9 +11,11 @@
 
 /* The strings are borrowed, and the lists are stb_ds arrays. */
 struct session_options {
-    unsigned chips;    /* --arch; 0 if none was given */
-    unsigned checks;   /* --check; 0 if none was given */
-    const char **only; /* --only */
+    unsigned chips;              /* --arch; 0 if none was given */
+    unsigned checks;             /* --check; 0 if none was given */
+    const char **only;           /* --only */
+    const char *changed;         /* --changed: the base, or NULL */
+    unsigned shard, shard_count; /* --shard; 0 if it was not given */
     const char *tree, *release, *out;
     unsigned jobs;
     uint64_t seed;
@@ -39,6 +41,7 @@ struct session {
     struct session_voice voice;
     struct tree *tree;
     struct builder *builder;
+    const char **changes; /* with --changed: a stb_ds array of paths in the tree */
     struct waivers waivers;
     struct report report;
 };
@@ -57,6 +60,13 @@ unsigned session_chips(const struct session_options *options);
 unsigned session_checks(const struct session_options *options);
 /* Whether --only picks the op, or the generated protocol, of this name. */
 bool session_selects(const struct session_options *options, const char *name);
+
+/* False if --only, --shard or --changed leaves anything out. */
+bool session_is_whole(const struct session_options *options);
+/* Whether a unit of work with this name falls to this shard. Every unit falls to exactly one. */
+bool session_takes(const struct session_options *options, enum chip chip, const char *name);
+/* Whether --changed picks what was built from these files of the tree; true without that option. */
+bool session_touches(const struct session *session, const char *const *tree_files, size_t count);
 
 /* Seconds on a steady clock, for the report's timings only. */
 double session_clock(void);

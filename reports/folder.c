@@ -46,6 +46,8 @@ bool report_write_folder(const struct report *report, const char *folder, const 
     for (size_t i = 0; ok && i < arrlenu(report->files); i++) {
         ok = write_text(arena_format(&arena, "%s/%s", folder, report->files[i].name), report->files[i].text, error);
     }
+    ok = ok && (!report->sources ||
+                write_text(arena_format(&arena, "%s/" REPORT_SOURCES_FILE, folder), report->sources, error));
     json_add_document(&json, report_to_json(report));
     ok = ok && write_text(arena_format(&arena, "%s/report.json", folder), text_string(&json), error);
     text_free(&json);

@@ -5,6 +5,8 @@
 
 #include "reports/report.h"
 
+#define REPORT_SOURCES_FILE "sources.sha256"
+
 /* Makes the folder, and fails now if a report could not be written there later. */
 bool report_prepare_folder(const char *folder, struct error *error);
 /* `inputs` are the user's own files, which are not overwritten even if they have a reproducer's name. */

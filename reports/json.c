@@ -158,6 +158,12 @@ json_t *report_to_json(const struct report *report)
                   report_verdict_name(report_verdict(report, 0, 0)), "architectures", chips, "tree", "release",
                   json_text(report->release), "sha256", json_text(report->sha256), "version", LLKFUZZ_VERSION, "seed",
                   (json_int_t)report->seed, "fail_on", severity_name(report->fail_on));
+    set_text(json_object_get(root, "tree"), "fingerprint", report->fingerprint);
+    if (report->shard.count) {
+        json_object_set_new(root, "shard",
+                            json_pack("{si si so}", "index", (int)report->shard.index, "count",
+                                      (int)report->shard.count, "of", json_text(report->shard.of)));
+    }
     SET_LIST(root, "runs", report->runs, run_json(report, item));
     SET_LIST(root, "findings", report->findings, finding_json(item));
     json_object_set_new(root, "assert_sites", sites_json(report));

@@ -1,5 +1,6 @@
 #include "reports/report.h"
 
+#include <sha2.h>
 #include <string.h>
 
 void report_add_run(struct report *report, struct report_run run)
@@ -77,6 +78,13 @@ void report_add_file(struct report *report, const char *name, const char *text)
 {
     struct report_file file = {arena_string(&report->arena, name), arena_string(&report->arena, text)};
     arrput(report->files, file);
+}
+
+void report_set_sources(struct report *report, const char *sources)
+{
+    char hex[SHA256_DIGEST_STRING_LENGTH];
+    report->sources = arena_string(&report->arena, sources);
+    report->sha256 = arena_string(&report->arena, SHA256Data((const uint8_t *)sources, strlen(sources), hex));
 }
 
 void report_absorb(struct report *report, const struct report *part)

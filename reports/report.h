@@ -69,8 +69,17 @@ struct report_waiver_note {
     const char *note;
 };
 
+/* `count` is 0 for a run that is no shard. */
+struct report_shard {
+    unsigned index, count;
+    const char *of; /* what was selected: shards of one run agree on it */
+};
+
 struct report {
     const char *release, *sha256;
+    const char *sources;     /* the tree's files that were compiled, as sha256sum lists them */
+    const char *fingerprint; /* of the tree, whatever was compiled */
+    struct report_shard shard;
     uint64_t seed;
     enum severity fail_on;
     struct report_run *runs;
@@ -93,6 +102,9 @@ void report_add_site(struct report *report, struct report_site site);
 void report_add_waiver_note(struct report *report, struct place place, const char *note);
 void report_add_table(struct report *report, struct report_table table);
 void report_add_file(struct report *report, const char *name, const char *text);
+
+/* Sets `sha256` too: the hash of the list. */
+void report_set_sources(struct report *report, const char *sources);
 
 /* Adds all that `part` holds, apart from its tree and options. */
 void report_absorb(struct report *report, const struct report *part);

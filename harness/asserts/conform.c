@@ -36,7 +36,7 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
     struct report_op sum = {0};
     size_t ops = 0, checked = 0;
     for (const struct sweep *sweep = campaign->sweeps; sweep < campaign->sweeps + arrlenu(campaign->sweeps); sweep++) {
-        if (sweep->ground != ground) {
+        if (sweep->ground != ground || !sweep->report.ops) {
             continue;
         }
         const struct report_op *op = &sweep->report.ops[0];
@@ -54,10 +54,10 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
     }
     if (ops) {
         run.cases = sum.valid + sum.invalid + sum.unspecified;
-        run.note =
-            arena_format(&report->arena, "%zu of %zu ops, %s; %zu valid, %zu invalid, %zu unspecified; %s", checked,
-                         ops, run.exhaustive ? "enumerated" : "pairwise or better", sum.valid, sum.invalid,
-                         sum.unspecified, ground_report_sites(ground, marks, !campaign->session->options.only, report));
+        run.note = arena_format(
+            &report->arena, "%zu of %zu ops, %s; %zu valid, %zu invalid, %zu unspecified; %s", checked, ops,
+            run.exhaustive ? "enumerated" : "pairwise or better", sum.valid, sum.invalid, sum.unspecified,
+            ground_report_sites(ground, marks, session_is_whole(&campaign->session->options), report));
         report_add_run(report, run);
         report_add_gap(report, (struct report_gap){run.chip, CHECK_ASSERTS, "experimental ops",
                                                    "no independent rule says what is valid for them", true});
@@ -81,11 +81,13 @@ static bool write_suggestions(const struct campaign *campaign, const char *path,
 
 static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *error)
 {
+    const struct session_options *options = &campaign->session->options;
     struct ground *ground = &campaign->grounds[chip];
     const struct op *op;
     bool opened = false;
     for (size_t i = 0; (op = catalog_at(i)); i++) {
-        if (!chip_in(chip, op->chips) || !session_selects(&campaign->session->options, op->name)) {
+        if (!chip_in(chip, op->chips) || !session_selects(options, op->name) ||
+            !session_takes(options, chip, op->name)) {
             continue;
         }
         if (!opened && !ground_open(ground, campaign->session, chip, error)) {

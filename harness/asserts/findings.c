@@ -1,16 +1,8 @@
 #include "harness/asserts/findings.h"
 
-#include <string.h>
-
 #include "generators/shrink.h"
 #include "harness/asserts/wording.h"
-
-/* A cover that names a group's cause, with its region in this op's terms. */
-struct claim {
-    struct cover *cover;
-    bool in_op;
-    struct region region;
-};
+#include "harness/claims.h"
 
 /* One group on its way to findings. */
 struct sorting {
@@ -25,38 +17,6 @@ struct sorting {
     unsigned rank;
     struct symptom symptom;
 };
-
-static bool find_claims(struct sorting *sorting, struct error *error)
-{
-    const struct rig *rig = sorting->tally->trial->rig;
-    struct cover **covers = rig->session->waivers.covers;
-    for (size_t i = 0; i < arrlenu(covers); i++) {
-        if (!cover_names(covers[i], &sorting->group->cause, sorting->id)) {
-            continue;
-        }
-        struct claim claim = {covers[i], cover_has_op(covers[i], rig->space.op->name)};
-        if (claim.in_op && !region_parse(&rig->space, covers[i]->where, &sorting->arena, &claim.region, error)) {
-            return false;
-        }
-        arrput(sorting->claims, claim);
-    }
-    return true;
-}
-
-static bool claim_holds(const struct claim *claim, const struct config *config)
-{
-    return claim->in_op && (!claim->cover->where || region_contains(&claim->region, config));
-}
-
-static struct cover *cover_of(const struct sorting *sorting, const struct config *config)
-{
-    for (size_t i = 0; i < arrlenu(sorting->claims); i++) {
-        if (claim_holds(&sorting->claims[i], config)) {
-            return sorting->claims[i].cover;
-        }
-    }
-    return NULL;
-}
 
 /* The group's own cases are inside. Those that could have been in it, and are not, are outside. */
 static struct sample *samples_of(const struct sorting *sorting)
@@ -121,7 +81,7 @@ static bool still_shows(void *context, const struct config *config)
     struct ruling ruling = validity_judge(&trial->rig->validity, config);
     struct trial_result result;
     if (ruling.standing != sorting->ruling.standing || ruling.broken_count > sorting->ruling.broken_count ||
-        cover_of(sorting, config) != sorting->cover) {
+        claims_cover(sorting->claims, config) != sorting->cover) {
         return false;
     }
     trial_run(trial, config, &result);
@@ -143,7 +103,7 @@ static size_t choose(const struct sorting *sorting, const struct cover *cover, s
     unsigned least = 0;
     for (const struct tally_member *member = members; member < members + arrlenu(members); member++) {
         const struct config *config = &tally->cases[member->index].config;
-        if (cover_of(sorting, config) != cover) {
+        if (claims_cover(sorting->claims, config) != cover) {
             continue;
         }
         unsigned weight = config_weight(&tally->trial->rig->space, config);
@@ -192,7 +152,7 @@ static bool report_group(const struct tally *tally, const struct tally_group *gr
 {
     struct sorting sorting = {tally, group};
     sorting.id = wording_id(&group->cause, "", &sorting.arena);
-    bool ok = find_claims(&sorting, error);
+    bool ok = claims_find(tally->trial->rig, &group->cause, sorting.id, &sorting.arena, &sorting.claims, error);
     if (ok) {
         struct sample *samples = sorting.claims || request.suggestions ? samples_of(&sorting) : NULL;
         audit_claims(&sorting, samples);

@@ -122,8 +122,11 @@ bool sweep_run(struct sweep *sweep, struct error *error)
     struct config *plan = sweep_plan(rig, sweep->session->options.seed);
     struct must_pass *list = memory_new(1, sizeof *list);
     sweep->marks = arena_new(&sweep->report.arena, sweep->ground->sites.count, sizeof *sweep->marks);
-    bool ok = rig_build(rig, sweep->build_jobs, error) && load_must_pass(sweep, rig, list, error) &&
-              run_plan(sweep, rig, plan, list, error) && save_must_pass(sweep, rig, list, error);
+    bool ok = rig_build(rig, sweep->build_jobs, error);
+    if (ok && rig_is_touched(rig)) {
+        ok = load_must_pass(sweep, rig, list, error) && run_plan(sweep, rig, plan, list, error) &&
+             save_must_pass(sweep, rig, list, error);
+    }
     free(list);
     arrfree(plan);
     rig_free(rig);

@@ -10,7 +10,7 @@ struct sweep {
     const struct ground *ground;
     const struct op *op;
     unsigned build_jobs;
-    /* The results. */
+    /* The results. The report has no op if --changed passed it over. */
     struct report report;
     struct site_mark *marks; /* one for each site, in the report's arena */
     struct text suggestions;

@@ -1,6 +1,5 @@
 #include "harness/build/builder.h"
 
-#include <sha2.h>
 #include <string.h>
 
 #include "base/data.h"
@@ -72,14 +71,6 @@ struct compiler *builder_compiler(struct builder *builder)
 void builder_sources_listing(struct builder *builder, struct text *lines)
 {
     compiler_sources_listing(builder->compiler, lines);
-}
-
-void builder_sources_sha256(struct builder *builder, char hex[65])
-{
-    struct text lines = {0};
-    builder_sources_listing(builder, &lines);
-    SHA256Data((const uint8_t *)text_string(&lines), lines.size, hex);
-    text_free(&lines);
 }
 
 static bool read_facts(const struct builder *builder, const char *elf_path, struct chip_facts *facts,

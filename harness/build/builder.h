@@ -26,8 +26,6 @@ bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *f
 
 /* Adds sha256sum's line for each of the tree's files that the builds so far depended on, in order of name. */
 void builder_sources_listing(struct builder *builder, struct text *lines);
-/* The SHA-256, in hex, of that listing. */
-void builder_sources_sha256(struct builder *builder, char hex[65]);
 
 struct driver_request {
     enum chip chip;

@@ -5,6 +5,7 @@
 
 #include <argp.h>
 
+#include "harness/fuzz/target.h"
 #include "harness/session.h"
 
 /* An interrupted command gives 128 and the signal's number, as a shell would. */
@@ -13,6 +14,8 @@ enum status { STATUS_PASS, STATUS_FINDINGS, STATUS_BAD_INPUT, STATUS_INCOMPLETE 
 /* argv[0] is "llkfuzz COMMAND". Each returns the exit status. */
 int command_conform(int argc, char **argv);
 int command_run(int argc, char **argv);
+int command_fuzz(int argc, char **argv);
+int command_merge(int argc, char **argv);
 int command_list(int argc, char **argv);
 int command_explain(int argc, char **argv);
 int command_doctor(int argc, char **argv);
@@ -27,6 +30,10 @@ unsigned cli_choose(struct argp_state *state, const char *what, const char *word
                     size_t count);
 /* Likewise, unless it is a whole number in the range. */
 uint64_t cli_number(struct argp_state *state, const char *what, const char *word, uint64_t least, uint64_t most);
+/* For `--changed [BASE]`, an option with OPTION_ARG_OPTIONAL. The next word is the base unless it is an option or a
+ * file. */
+const char *cli_changed_base(struct argp_state *state, const char *word);
+const struct fuzz_target *cli_choose_target(struct argp_state *state, const char *what, const char *word);
 void cli_options_free(struct session_options *options);
 
 /* Progress goes to standard error: one line on a terminal, else a line now and then. Results go to standard output. */

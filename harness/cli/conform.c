@@ -1,18 +1,36 @@
 /* llkfuzz conform */
+#include <string.h>
+
 #include "harness/checks.h"
 #include "harness/cli/cli.h"
 #include "harness/waiver_notes.h"
 
-enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_RECORD, KEY_SUGGEST };
+enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_RECORD, KEY_SUGGEST };
+enum { SHARDS_MAX = 1000 };
 
 static const struct argp_option rows[] = {
     {"check", KEY_CHECK, "NAME", 0,
      "asserts, results, leaked-state, reconfig-stall, cfg-word-overlap or noc-sync; repeatable (default: all)"},
     {"only", KEY_ONLY, "GLOB", 0, "only the ops and handshakes with such a name; repeatable"},
+    {"changed", KEY_CHANGED, "BASE", OPTION_ARG_OPTIONAL,
+     "only what the edits since BASE touch: a git revision (default: main) or another tree's folder"},
+    {"shard", KEY_SHARD, "I/N", 0, "only the Ith of N parts, from 1; `llkfuzz merge` joins them"},
     {"record-must-pass", KEY_RECORD, NULL, 0, "rewrite the must-pass lists from what this tree does"},
     {"suggest-waivers", KEY_SUGGEST, "FILE", 0, "write the narrowest waivers for the assert findings that have none"},
     {0},
 };
+
+static void parse_shard(char *word, struct argp_state *state, struct session_options *options)
+{
+    char *slash = strchr(word, '/');
+    if (!slash) {
+        argp_error(state, "--shard: '%s' is not a shard; write it as 1/4", word);
+        return;
+    }
+    *slash = '\0';
+    options->shard_count = (unsigned)cli_number(state, "--shard", slash + 1, 1, SHARDS_MAX);
+    options->shard = (unsigned)cli_number(state, "--shard", word, 1, options->shard_count);
+}
 
 static error_t parse(int key, char *word, struct argp_state *state)
 {
@@ -23,6 +41,12 @@ static error_t parse(int key, char *word, struct argp_state *state)
         return 0;
     case KEY_ONLY:
         arrput(options->only, word);
+        return 0;
+    case KEY_CHANGED:
+        options->changed = cli_changed_base(state, word);
+        return 0;
+    case KEY_SHARD:
+        parse_shard(word, state, options);
         return 0;
     case KEY_RECORD:
         options->record_must_pass = true;
@@ -35,6 +59,25 @@ static error_t parse(int key, char *word, struct argp_state *state)
     }
 }
 
+/* A pass says nothing of an edit that no selected check compiles, so those are named. */
+static void tell_changes(struct session *session)
+{
+    struct text sources = {0};
+    struct arena *arena = &session->report.arena;
+    if (!session->options.changed || session->options.shard_count) {
+        return;
+    }
+    builder_sources_listing(session->builder, &sources);
+    session_print(session, arena_format(arena, "Sources changed since %s: %zu\n", session->options.changed,
+                                        arrlenu(session->changes)));
+    for (size_t i = 0; i < arrlenu(session->changes); i++) {
+        if (!strstr(text_string(&sources), arena_format(arena, "  %s", session->changes[i]))) {
+            session_print(session, arena_format(arena, "  compiled by no selected check: %s\n", session->changes[i]));
+        }
+    }
+    text_free(&sources);
+}
+
 static bool conform(struct session *session, void *context, struct error *error)
 {
     (void)context;
@@ -42,6 +85,7 @@ static bool conform(struct session *session, void *context, struct error *error)
         return false;
     }
     waiver_notes_add(session, true);
+    tell_changes(session);
     return true;
 }
 

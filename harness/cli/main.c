@@ -13,6 +13,8 @@ static const struct {
 } commands[] = {
     {"conform", "sign off a tree: run every check on generated cases", command_conform},
     {"run", "check written cases, or replay reproducers", command_run},
+    {"fuzz", "fuzz with libFuzzer or AFL++", command_fuzz},
+    {"merge", "join the reports of shards or fuzz jobs into one", command_merge},
     {"list", "show the ops, the rules or a tree's assert sites", command_list},
     {"explain", "show a rule, its source and where it applies", command_explain},
     {"doctor", "say what is missing, and how to get it", command_doctor},

@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <strings.h>
 
+#include "base/files.h"
 #include "harness/cli/cli.h"
 
 enum { JOBS_MAX = 1024 };
@@ -64,6 +65,15 @@ uint64_t cli_number(struct argp_state *state, const char *what, const char *word
         argp_error(state, "%s: '%s' is not a whole number from %" PRIu64 " to %" PRIu64, what, word, least, most);
     }
     return value;
+}
+
+const char *cli_changed_base(struct argp_state *state, const char *word)
+{
+    const char *next = state->next < state->argc ? state->argv[state->next] : "-";
+    if (!word && next[0] != '-' && !file_exists(next)) {
+        return state->argv[state->next++];
+    }
+    return word ? word : "main";
 }
 
 static unsigned core_count(void)

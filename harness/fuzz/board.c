@@ -1,0 +1,168 @@
+#include "harness/fuzz/board.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "reports/json.h"
+#include "reports/read.h"
+
+static bool map(struct board *board, struct error *error)
+{
+    void *memory =
+        board->memory_file < 0 || board->news_file < 0 || ftruncate(board->memory_file, sizeof *board->memory) != 0
+            ? MAP_FAILED
+            : mmap(NULL, sizeof *board->memory, PROT_READ | PROT_WRITE, MAP_SHARED, board->memory_file, 0);
+    board->memory = memory == MAP_FAILED ? NULL : memory;
+    return board->memory ||
+           error_fail(error, NULL, "a fuzz job needs /proc, and its workers need the job to be running",
+                      "cannot share memory within the fuzz job: %s", strerror(errno));
+}
+
+static json_t *strings_json(const char **strings)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < arrlenu(strings); i++) {
+        json_array_append_new(list, json_text(strings[i]));
+    }
+    return list;
+}
+
+bool board_create(struct board *board, const struct fuzz_target *target, const struct session *session,
+                  struct error *error)
+{
+    const struct session_options *options = &session->options;
+    *board =
+        (struct board){NULL, memfd_create("llkfuzz-board", MFD_CLOEXEC), memfd_create("llkfuzz-news", MFD_CLOEXEC)};
+    if (!map(board, error)) {
+        return false;
+    }
+    json_t *orders = json_pack(
+        "{ss ss? ss? ss? si so so sb sb}", "target", target->name, "tree", options->tree, "release", options->release,
+        "must_pass", options->must_pass, "chips", (int)options->chips, "only", strings_json(options->only), "waivers",
+        strings_json(options->waivers), "no_waivers", options->no_waivers, "strict", options->strict);
+    size_t size = orders ? json_dumpb(orders, board->memory->orders, BOARD_ORDERS_BYTES - 1, 0) : 0;
+    json_decref(orders);
+    return (size && size < BOARD_ORDERS_BYTES) ||
+           error_fail(error, NULL, "give fewer, with paths in UTF-8", "the options cannot be passed to the workers");
+}
+
+const char *board_name(const struct board *board, struct arena *arena)
+{
+    return arena_format(arena, "/proc/%d/fd/%d:/proc/%d/fd/%d", (int)getpid(), board->memory_file, (int)getpid(),
+                        board->news_file);
+}
+
+bool board_join(struct board *board, const char *name, struct error *error)
+{
+    struct text memory = {0};
+    size_t size = strcspn(name, ":");
+    text_add_bytes(&memory, name, size);
+    *board = (struct board){NULL, open(memory.bytes, O_RDWR | O_CLOEXEC),
+                            open(name + size + (name[size] != '\0'), O_WRONLY | O_APPEND | O_CLOEXEC)};
+    text_free(&memory);
+    return map(board, error);
+}
+
+static const char **strings_of(const json_t *list, struct arena *arena)
+{
+    const char **strings = NULL;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        arrput(strings, arena_string(arena, json_string_value(json_array_get(list, i))));
+    }
+    return strings;
+}
+
+const struct fuzz_target *board_orders(const struct board *board, struct arena *arena, struct session_options *options)
+{
+    json_t *orders = json_loads(board->memory->orders, 0, NULL);
+    *options = (struct session_options){
+        .chips = (unsigned)json_integer_value(json_object_get(orders, "chips")),
+        .only = strings_of(json_object_get(orders, "only"), arena),
+        .tree = arena_string(arena, json_string_value(json_object_get(orders, "tree"))),
+        .release = arena_string(arena, json_string_value(json_object_get(orders, "release"))),
+        .must_pass = arena_string(arena, json_string_value(json_object_get(orders, "must_pass"))),
+        .waivers = strings_of(json_object_get(orders, "waivers"), arena),
+        .no_waivers = json_is_true(json_object_get(orders, "no_waivers")),
+        .strict = json_is_true(json_object_get(orders, "strict")),
+        .jobs = 1,
+        .seed = SESSION_DEFAULT_SEED,
+        .asserts = ASSERTS_LLK,
+    };
+    const struct fuzz_target *target = fuzz_target_find(json_string_value(json_object_get(orders, "target")));
+    json_decref(orders);
+    return target;
+}
+
+void board_count(const struct board *board, enum chip chip, const struct feedback *feedback)
+{
+    uint8_t *seen = board->memory->seen;
+    board->memory->runs[chip]++;
+    /* Only a new feature is written, so that the workers' caches can share the rest. */
+    for (uint32_t i = 0; i < feedback->count; i++) {
+        if (!seen[feedback->features[i]]) {
+            seen[feedback->features[i]] = 1;
+        }
+    }
+}
+
+/* One line, in one write, so that workers' posts do not mix. */
+void board_post(const struct board *board, const struct report *news)
+{
+    json_t *post = report_to_json(news), *reproducers = json_object();
+    for (size_t i = 0; i < arrlenu(news->findings); i++) {
+        json_object_set_new(reproducers, news->findings[i].id, json_text(news->findings[i].reproducer));
+    }
+    json_object_set_new(post, "reproducers", reproducers);
+    char *line = json_dumps(post, JSON_COMPACT);
+    size_t size = strlen(line);
+    line[size++] = '\n';
+    if (write(board->news_file, line, size) != (ssize_t)size) {
+        abort();
+    }
+    free(line);
+    json_decref(post);
+}
+
+static bool take_post(const char *line, size_t size, struct report *news, struct error *error)
+{
+    json_t *post = json_loadb(line, size, 0, NULL);
+    struct report part = {0};
+    bool ok = report_from_json(post, "a worker's news", NULL, &part, error);
+    for (size_t i = 0; ok && i < arrlenu(part.findings); i++) {
+        part.findings[i].reproducer =
+            json_string_value(json_object_get(json_object_get(post, "reproducers"), part.findings[i].id));
+    }
+    report_absorb(news, &part);
+    report_free(&part);
+    json_decref(post);
+    return ok;
+}
+
+bool board_collect(struct board *board, struct report *news, struct error *error)
+{
+    struct text unread = {0};
+    char chunk[16384];
+    for (ssize_t got;
+         (got = pread(board->news_file, chunk, sizeof chunk, (off_t)(board->news_read_bytes + unread.size))) > 0;) {
+        text_add_bytes(&unread, chunk, (size_t)got);
+    }
+    bool ok = true;
+    for (const char *line = text_string(&unread), *end; ok && (end = strchr(line, '\n')); line = end + 1) {
+        ok = take_post(line, (size_t)(end - line), news, error);
+        board->news_read_bytes += (size_t)(end - line) + 1;
+    }
+    text_free(&unread);
+    return ok;
+}
+
+void board_close(struct board *board)
+{
+    if (board->memory) {
+        munmap(board->memory, sizeof *board->memory);
+        close(board->memory_file);
+        close(board->news_file);
+    }
+}

@@ -1,0 +1,29 @@
+/* target.h: what a fuzzer can be pointed at. A target turns any bytes into a case with the generators of `conform`,
+ * judges it with the same oracles, and says what the code under test did. The same bytes always give the same feedback.
+ */
+#ifndef LLKFUZZ_HARNESS_FUZZ_TARGET_H
+#define LLKFUZZ_HARNESS_FUZZ_TARGET_H
+
+#include "generators/mutator.h"
+#include "harness/fuzz/feedback.h"
+#include "harness/session.h"
+
+struct fuzz_target {
+    const char *name;
+    unsigned checks; /* that its findings belong to */
+    /* Builds all that the selected ops need, and sets the menu's ops, as every worker of a job does alike. NULL on
+     * error. The state borrows all three. What cannot be built goes to the session's report as a gap. */
+    void *(*open)(struct session *session, struct feedback *feedback, struct menu *menu, struct error *error);
+    /* Adds to `news`, already shrunk, the findings and gaps that this state has not told of before. Returns the case's
+     * chip, or CHIP_COUNT on error. */
+    enum chip (*run)(void *state, const uint8_t *bytes, size_t size, struct report *news, struct error *error);
+    void (*close)(void *state);
+};
+
+extern const struct fuzz_target fuzz_asserts;
+
+/* NULL past the last, or if there is none of that name. */
+const struct fuzz_target *fuzz_target_at(size_t index);
+const struct fuzz_target *fuzz_target_find(const char *name);
+
+#endif

@@ -1,0 +1,239 @@
+/* The asserts check, one configuration to an input. */
+#include "generators/catalog.h"
+#include "generators/plan.h"
+#include "harness/asserts/findings.h"
+#include "harness/asserts/sweep.h"
+#include "harness/asserts/wording.h"
+#include "harness/claims.h"
+#include "harness/fuzz/target.h"
+#include "harness/pool.h"
+
+/* Drivers may use this much from a valid address, which only the domains' own addresses are sure to have. */
+enum { ROOM_BYTES = 128 << 10 };
+
+/* How the guest may hold an address: in bytes, in 16-byte words, or in those less one, as the library takes it. */
+static const struct {
+    unsigned shift, less;
+} views[] = {{0, 0}, {4, 0}, {4, 1}};
+
+struct known_cause {
+    struct cause cause;
+    struct claim *claims;
+    bool told[2]; /* of a case that is not waived, and of one that is */
+};
+
+/* One op on one chip. */
+struct subject {
+    const struct ground *ground;
+    struct rig *rig;
+    struct trial trial;
+    struct must_pass list;
+    struct known_cause *causes;
+    axis_set addresses;
+    unsigned obstacles_told;
+    bool change_confirmed[CONSTRAINTS_MAX];
+};
+
+struct state {
+    struct session *session;
+    struct feedback *feedback;
+    struct menu *menu;
+    struct ground grounds[CHIP_COUNT];
+    struct subject **subjects;
+    struct error *error; /* of the run in hand */
+};
+
+static bool build_subject(void *context, size_t index, struct error *error)
+{
+    struct state *state = context;
+    struct subject *subject = state->subjects[index];
+    struct rig *rig = subject->rig;
+    session_status(state->session, "building: %zu of %zu ops", index + 1, arrlenu(state->subjects));
+    struct config *plan = sweep_plan(rig, SESSION_DEFAULT_SEED);
+    arrfree(plan);
+    return rig_build(rig, 1, error) && must_pass_read(ground_must_pass_path(rig, &subject->trial.arena), &rig->validity,
+                                                      &subject->trial.arena, &subject->list, error);
+}
+
+static void add_subject(struct state *state, const struct ground *ground, const struct op *op)
+{
+    struct subject *subject = memory_new(1, sizeof *subject);
+    subject->ground = ground;
+    subject->rig = rig_new(state->session, op, &ground->facts, ASSERTS_LLK);
+    trial_init(&subject->trial, subject->rig, &ground->sites, &subject->list);
+    for (unsigned axis = 0; axis < subject->rig->space.axis_count; axis++) {
+        subject->addresses |= subject->rig->space.axes[axis].axis->type == AXIS_ADDRESS ? axis_bit(axis) : 0;
+    }
+    menu_set_op(state->menu, arrlenu(state->subjects), &subject->rig->space);
+    arrput(state->subjects, subject);
+}
+
+static void close_target(void *context)
+{
+    struct state *state = context;
+    for (size_t i = 0; i < arrlenu(state->subjects); i++) {
+        struct subject *subject = state->subjects[i];
+        for (size_t cause = 0; cause < arrlenu(subject->causes); cause++) {
+            arrfree(subject->causes[cause].claims);
+        }
+        arrfree(subject->causes);
+        trial_free(&subject->trial);
+        rig_free(subject->rig);
+        free(subject);
+    }
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        ground_close(&state->grounds[chip]);
+    }
+    arrfree(state->subjects);
+    free(state);
+}
+
+static void *open_target(struct session *session, struct feedback *feedback, struct menu *menu, struct error *error)
+{
+    struct state *state = memory_new(1, sizeof *state);
+    *state = (struct state){session, feedback, menu};
+    menu->genes_max = 1;
+    bool ok = true;
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        const struct op *op;
+        ok = !chip_in(chip, session->options.chips) || ground_open(&state->grounds[chip], session, chip, error);
+        for (size_t i = 0; state->grounds[chip].usable && (op = catalog_at(i)); i++) {
+            if (chip_in(chip, op->chips) && session_selects(&session->options, op->name)) {
+                add_subject(state, &state->grounds[chip], op);
+            }
+        }
+    }
+    ok = ok &&
+         (state->subjects || error_fail(error, NULL, "`llkfuzz doctor` says why", "no op can be built from this tree"));
+    if (!ok || !pool_run(session->options.jobs, arrlenu(state->subjects), build_subject, state, error)) {
+        close_target(state);
+        return NULL;
+    }
+    for (size_t i = 0; i < arrlenu(state->subjects); i++) {
+        const struct rig *rig = state->subjects[i]->rig;
+        for (struct rig_image **image = rig->images; image < rig->images + arrlenu(rig->images); image++) {
+            if ((*image)->binary) {
+                compute_program_watch((*image)->program, feedback_watch(feedback, (*image)->binary));
+            }
+        }
+    }
+    return state;
+}
+
+/* Has the feedback look out for the addresses, and returns whether each has room. */
+static bool offer_addresses(struct feedback *feedback, const struct subject *subject, const struct config *config,
+                            unsigned *axes)
+{
+    const struct space *space = &subject->rig->space;
+    bool roomy = true;
+    for (axis_set rest = subject->addresses; rest;) {
+        unsigned axis = axis_take(&rest);
+        uint32_t address = space_guest_value(space, axis, config->values[axis]);
+        roomy = roomy && (address >= space->chip.l1_end || space->chip.l1_end - address >= ROOM_BYTES);
+        for (size_t view = 0; view < COUNT_OF(views) && feedback->operand_count < FEEDBACK_OPERANDS_MAX; view++) {
+            axes[feedback->operand_count] = axis;
+            feedback->operands[feedback->operand_count++] = (address >> views[view].shift) - views[view].less;
+        }
+    }
+    return roomy;
+}
+
+static void give_feedback(struct state *state, size_t index, const struct trial_result *result, const unsigned *axes)
+{
+    struct feedback *feedback = state->feedback;
+    const struct chip_facts *chip = &state->subjects[index]->ground->facts;
+    uint64_t op = state->menu->keys[index];
+    feedback_add(feedback, feedback_key(op << 32 | (uint32_t)(result->ruling.use + 1) << 8 | result->fired,
+                                        result->ruling.class));
+    for (uint32_t i = 0; i < feedback->rival_count; i++) {
+        uint32_t operand = feedback->rivals[i].operand, view = operand % COUNT_OF(views);
+        uint64_t address = ((uint64_t)feedback->rivals[i].value + views[view].less) << views[view].shift;
+        if (address >= chip->l1_start && address < chip->l1_end) {
+            menu_add_hint(state->menu, index, axes[operand], (uint32_t)address);
+        }
+    }
+}
+
+static bool try_planned(void *tally, const struct config *config, int broken)
+{
+    (void)broken;
+    tally_try(tally, config);
+    return true;
+}
+
+/* `config` is NULL for all that a plan holds of `use`. */
+static bool tell(struct state *state, struct subject *subject, const struct config *config, int use,
+                 struct report *news)
+{
+    struct tally tally = {&subject->trial};
+    if (config) {
+        tally_try(&tally, config);
+    } else {
+        plan_walk_breaking(&subject->rig->validity.constraints, (unsigned)use, PLAN_FIXED_SEED, try_planned, &tally);
+    }
+    bool ok = findings_report(&tally, (struct findings_request){true}, news, state->error);
+    tally_free(&tally);
+    return ok;
+}
+
+static bool consider(struct state *state, struct subject *subject, const struct config *config,
+                     const struct symptom *symptom, struct report *news)
+{
+    /* A must-pass list is exact only for the plan, so a change counts only if the plan shows it too. */
+    if (symptom->cause.verdict == VERDICT_CHANGED_ASSERT) {
+        bool confirmed = subject->change_confirmed[symptom->use];
+        subject->change_confirmed[symptom->use] = true;
+        return confirmed || tell(state, subject, NULL, symptom->use, news);
+    }
+    size_t at = 0;
+    while (at < arrlenu(subject->causes) && !cause_equals(&subject->causes[at].cause, &symptom->cause)) {
+        at++;
+    }
+    if (at == arrlenu(subject->causes)) {
+        struct arena *arena = &subject->trial.arena;
+        arrput(subject->causes, ((struct known_cause){symptom->cause}));
+        if (!claims_find(subject->rig, &symptom->cause, wording_id(&symptom->cause, "", arena), arena,
+                         &subject->causes[at].claims, state->error)) {
+            return false;
+        }
+    }
+    bool *told = &subject->causes[at].told[claims_cover(subject->causes[at].claims, config) != NULL];
+    bool before = *told;
+    *told = true;
+    return before || tell(state, subject, config, symptom->use, news);
+}
+
+static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
+{
+    struct state *state = context;
+    struct gene gene = gene_at(bytes, size, 0);
+    size_t index = gene_pick(state->menu->keys, arrlenu(state->subjects), gene.op);
+    struct subject *subject = state->subjects[index];
+    struct config config;
+    struct trial_result result;
+    unsigned axes[FEEDBACK_OPERANDS_MAX];
+    gene_express(&gene, &subject->rig->validity.constraints, true, &config);
+    bool roomy = offer_addresses(state->feedback, subject, &config, axes), ok = true;
+    trial_run(&subject->trial, &config, &result);
+    give_feedback(state, index, &result, axes);
+
+    /* Shrinking runs the guest again, and only the first time: that must not show in the feedback. */
+    uint32_t feature_count = state->feedback->count;
+    state->error = error;
+    for (const struct symptom *symptom = result.symptoms; ok && symptom < result.symptoms + result.symptom_count;
+         symptom++) {
+        ok =
+            (!roomy && symptom->cause.verdict == VERDICT_UNDEFINED) || consider(state, subject, &config, symptom, news);
+    }
+    /* A mix of compile-time values that no plan holds has no image, and is passed over. */
+    const struct obstacle *obstacle = &result.obstacle;
+    bool unplanned = obstacle->kind == OBSTACLE_UNBUILT && !obstacle->variant.image;
+    if (ok && obstacle->kind != OBSTACLE_NONE && !unplanned && !(subject->obstacles_told >> obstacle->kind & 1)) {
+        subject->obstacles_told |= 1u << obstacle->kind;
+        ok = tell(state, subject, &config, NO_CONSTRAINT, news);
+    }
+    feedback_rewind(state->feedback, feature_count);
+    return ok ? subject->ground->facts.chip : CHIP_COUNT;
+}
+
+const struct fuzz_target fuzz_asserts = {"asserts", FROM(ASSERTS), open_target, run_input, close_target};

@@ -1,0 +1,24 @@
+/* worker.h: a target, open and ready for inputs, as an engine's adapter or a command uses it. */
+#ifndef LLKFUZZ_HARNESS_FUZZ_WORKER_H
+#define LLKFUZZ_HARNESS_FUZZ_WORKER_H
+
+#include "harness/fuzz/target.h"
+
+struct worker {
+    const struct fuzz_target *target;
+    void *state;
+    struct feedback feedback; /* of the latest input */
+    struct menu *menu;
+    struct report news; /* the caller takes it, and empties it with worker_forget */
+};
+
+/* NULL on error. The session and the menu are borrowed. */
+struct worker *worker_new(const struct fuzz_target *target, struct session *session, struct menu *menu,
+                          struct error *error);
+void worker_free(struct worker *worker);
+/* Returns the case's chip, or CHIP_COUNT on error. */
+enum chip worker_run(struct worker *worker, const uint8_t *bytes, size_t size, struct error *error);
+bool worker_has_news(const struct worker *worker);
+void worker_forget(struct worker *worker);
+
+#endif
