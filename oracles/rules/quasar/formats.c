@@ -165,7 +165,7 @@ static uint64_t dest_formats(uint32_t source, uint32_t wide_dest)
 
 INVALID_UNLESS(pack_matches, 20, B, "The packer reads Dest in the format that was written there.", INFERENCE)
 {
-    bool judged = is_in(in[0], IN_SOURCE | IN_DEST) && is_in(in[1], IN_DEST) && is_in(in[1], WORDS) == (in[2] != 0) &&
+    bool judged = is_in(in[0], IN_SOURCE | WORDS) && is_in(in[1], IN_DEST) && is_in(in[1], WORDS) == (in[2] != 0) &&
                   (in[2] || !is_in(in[0], WORDS));
     return judged && !is_in(in[1], dest_formats(in[0], in[2])) ? "another format than Dest holds" : NULL;
 }
