@@ -20,12 +20,15 @@ struct Before : V {
     static constexpr bool is_fp32_dest_acc_en = !V::is_fp32_dest_acc_en;
 };
 
-inline void exchange_with(ckernel::ThreadId other, bool unread)
+// Releases without the handshake use no mailbox, so a message could disturb nothing.
+inline void exchange_with([[maybe_unused]] ckernel::ThreadId other, [[maybe_unused]] bool unread)
 {
+#ifdef HAS_HANDSHAKE
     ckernel::mailbox_write(other, OWN_MESSAGE);
     if (!unread) {
         ckernel::mailbox_read(other);
     }
+#endif
 }
 
 #if defined(LLKFUZZ_UNPACK)
