@@ -5,4 +5,5 @@ ops:
   - op: matmul
     face_r_dim_a: 8
     num_faces_r_dim_a: 1
+    num_faces_c_dim_a: 2
     unpB_partial_face: false
