@@ -1,6 +1,8 @@
-/* The limits of the rules that Wormhole and Blackhole ops share, and of those for copies, packs and handshakes. */
+/* The limits of the rules for Wormhole and Blackhole: the shared ones, and those of data movement and of math. */
 #include <string.h>
 
+#include "generators/ops/math/math.h"
+#include "oracles/rule_index.h"
 #include "oracles/rules/shared.h"
 #include "tests/support/suite.h"
 
@@ -49,12 +51,44 @@ static const struct limit {
     {"V-SEM-1", {7}, {8}},
     {"V-SEM-2", {15}, {16}},
     {"V-SEM-3", {2, 2}, {2, 3}},
+    {"V-FPU-1", {F(Tf32), F(Bfp4_b)}, {F(Float16_b), F(Float16)}},
+    {"V-FPU-1", {F(Int8), F(UInt8)}, {F(UInt16), F(UInt16)}},
+    {"V-ZERO-1", {PRESERVED_BEFORE_INIT}, {PRESERVED_AFTER_INIT}},
+    {"V-BIN-1", {BINARY_MUL}, {BINARY_MUL + 1}},
+    {"V-BIN-2", {BINARY_MUL, 1}, {BINARY_SUB, 1}},
+    {"V-BIN-3", {TRANSPOSES_FACES, 1, 1}, {TRANSPOSES_FACES, 1, 2}},
+    {"V-BIN-4", {TRANSPOSES_FACES, BCAST_ROW}, {TRANSPOSES_FACES, BCAST_SCALAR}},
+    {"V-BIN-6", {BCAST_ROW, 1, 1}, {BCAST_ROW, 2, 1}},
+    {"V-BIN-7", {7, BCAST_ROW, 8, 1, 2}, {8, BCAST_ROW, 8, 1, 2}},
+    {"V-BIN-8", {0, BCAST_ROW, F(Bfp8_b)}, {1, BCAST_ROW, F(Bfp8_b)}},
+    {"V-BIN-9", {BCAST_NONE, 8, 1, 2, 16, 1, 2}, {BCAST_NONE, 16, 1, 2, 8, 1, 2}},
+    {"V-BIN-13", {1}, {0}},
+    {"V-MM-1", {0, 2, 16, 2, 1}, {0, 2, 16, 1, 2}},
+    {"V-MM-2", {16, 1, 2, 16, 2, 1}, {16, 1, 1, 16, 1, 1}},
+    {"V-MM-3", {1, 16, 2, 2}, {1, 16, 2, 1}},
+    {"V-MM-5", {5}, {6}},
+    {"V-MM-6", {3, 1, 1, 2, 2, 2}, {4, 1, 1, 2, 2, 2}},
+    {"V-MM-6", {5, FIDELITY_LOW, 2, 2, 2, 1}, {5, 1, 2, 2, 2, 1}},
+    {"V-MM-7", {0, 1, 1, 2, 2, 2}, {1, 1, 1, 2, 2, 2}},
+    {"V-MM-8", {2, 1, 2}, {4, 1, 2}},
+    {"V-MM-9", {false, 16, 1, 2}, {false, 8, 1, 2}},
+    {"V-MM-9", {true, 16, 1, 2}, {true, 16, 2, 2}},
+    {"V-MM-11", {1, 1}, {1, 0}},
+    {"V-MM-13", {255, 257}, {256, 256}},
+    {"V-RED-1", {POOL_MAX}, {POOL_MIN}},
+    {"V-RED-2", {F(Int8), F(Float16), POOL_MAX}, {F(Int8), F(Float16), POOL_SUM}},
+    {"V-RED-5", {REDUCES_ROWS, POOL_MAX, 0, F(Bfp4_b), 2, 2}, {REDUCES_ROWS, POOL_MAX, 0, F(Bfp4_b), 1, 2}},
+    {"V-RED-5", {REDUCES_ROWS, POOL_SUM, 0, F(Bfp2), 2, 2}, {REDUCES_ROWS, POOL_SUM, 1, F(Bfp2), 2, 2}},
+    {"V-TRANS-1", {false, true}, {false, false}},
+    {"V-TRANS-2", {true, true}, {true, false}},
+    {"V-SFPU-1", {1, 1, 3, 0, true}, {1, 1, 4, 0, true}},
+    {"V-SFPU-2", {VECTOR_MODE_INVALID - 1}, {VECTOR_MODE_INVALID}},
 };
 
 static const struct rule *find_rule(const char *id)
 {
-    for (const struct rule_set *const *set = rules_movement; *set; set++) {
-        for (const struct rule_use *use = (*set)->uses; use->rule; use++) {
+    for (size_t i = 0; rule_set_at(i); i++) {
+        for (const struct rule_use *use = rule_set_at(i)->uses; use->rule; use++) {
             if (strcmp(use->rule->id, id) == 0) {
                 return use->rule;
             }
