@@ -3,8 +3,9 @@
 #include <assert.h>
 
 enum {
-    VALID_CASES = 8000,    /* up to this many are enumerated; otherwise at least this many are drawn */
-    BREAKING_CASES = 600,  /* for one constraint, shared among its combinations */
+    ENUMERATED_MAX = 4000, /* valid configurations */
+    DRAWN_LEAST = 2500,    /* if there are more */
+    BREAKING_CASES = 240,  /* for one constraint, shared among its combinations */
     COMPLETIONS_LEAST = 2, /* of one combination */
     /* A violation among compile-time values needs a variant of its own, and the compiler reports refusals only a few at
      * a time. */
@@ -74,7 +75,7 @@ static bool sample_valid(struct walk *walk)
     for (enum thread thread = 0; ok && thread < THREAD_COUNT; thread++) {
         ok = cover(walk, space->compiled[thread]);
     }
-    while (ok && walk->valid_count < VALID_CASES) {
+    while (ok && walk->valid_count < DRAWN_LEAST) {
         ok = cover(walk, 0);
     }
     return ok;
@@ -120,13 +121,21 @@ static bool sweep(struct walk *walk, unsigned index)
         choices = &unseeded;
     }
     completions = completions < COMPLETIONS_LEAST ? COMPLETIONS_LEAST : completions;
+    uint64_t hashes[BREAKING_CASES];
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
         struct config *config = &combinations[i];
-        ok = walk->visit(walk->context, config, (int)index);
-        for (size_t made = 1; ok && made < completions; made++) {
-            solver_draw(all, axes, (int)index, choices, config);
-            ok = walk->visit(walk->context, config, (int)index);
+        for (size_t made = 0; ok && made < completions; made++) {
+            if (made) {
+                solver_draw(all, axes, (int)index, choices, config);
+            }
+            /* A small space has few completions to draw from. */
+            size_t earlier = 0;
+            hashes[made] = config_hash(config, space_axes(all->space));
+            while (hashes[earlier] != hashes[made]) {
+                earlier++;
+            }
+            ok = earlier < made || walk->visit(walk->context, config, (int)index);
         }
     }
     arrfree(combinations);
@@ -135,14 +144,14 @@ static bool sweep(struct walk *walk, unsigned index)
 
 bool plan_is_exhaustive(const struct constraints *all)
 {
-    return solver_enumerate(all, VALID_CASES, NULL, NULL) <= VALID_CASES;
+    return solver_enumerate(all, ENUMERATED_MAX, NULL, NULL) <= ENUMERATED_MAX;
 }
 
 bool plan_walk(const struct constraints *all, uint64_t seed,
                bool (*visit)(void *context, const struct config *config, int broken), void *context)
 {
     struct walk walk = {all, choices_from_seed(seed), visit, context};
-    bool ok = plan_is_exhaustive(all) ? solver_enumerate(all, VALID_CASES, visit_valid, &walk) <= VALID_CASES
+    bool ok = plan_is_exhaustive(all) ? solver_enumerate(all, ENUMERATED_MAX, visit_valid, &walk) <= ENUMERATED_MAX
                                       : sample_valid(&walk);
     for (unsigned i = 0; ok && i < all->count; i++) {
         ok = !all->items[i].swept || sweep(&walk, i);

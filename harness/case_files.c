@@ -29,7 +29,7 @@ static void add_root(struct case_files *files, const char *path, const struct no
     }
 }
 
-static bool has_case_suffix(const char *name)
+bool case_files_has_suffix(const char *name)
 {
     const char *dot = strrchr(name, '.');
     return dot && (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0 || strcasecmp(dot, ".json") == 0);
@@ -63,7 +63,7 @@ static bool add_folder(struct case_files *files, const char *folder, unsigned de
         const char *path = arena_format(&files->arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
         if (ok && *name != '.') {
             ok = folder_exists(path) ? add_folder(files, path, depth + 1, error)
-                                     : !has_case_suffix(name) || add_found(files, path, error);
+                                     : !case_files_has_suffix(name) || add_found(files, path, error);
         }
         free(entries[i]);
     }
@@ -76,6 +76,7 @@ bool case_files_add(struct case_files *files, const char *path, struct error *er
     const struct node *root;
     size_t before = arrlenu(files->paths);
     if (folder_exists(path)) {
+        files->from_folder = true;
         return add_folder(files, path, 0, error) &&
                (arrlenu(files->paths) > before ||
                 error_fail(error, path, "name a case file, or a folder that holds some", "no case files are there"));

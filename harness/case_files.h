@@ -9,11 +9,13 @@ struct case_files {
     const char **paths;
     const struct node **llk;      /* those with `ops` */
     const struct node **programs; /* those with `kernels` */
+    bool from_folder;
     struct arena arena;
 };
 
 /* Adds a file, or the .yaml, .yml and .json files in and below a folder, in order of name. */
 bool case_files_add(struct case_files *files, const char *path, struct error *error);
+bool case_files_has_suffix(const char *name);
 void case_files_free(struct case_files *files);
 
 #endif

@@ -189,6 +189,11 @@ struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct co
     return at < 0 ? (struct rig_variant){0} : rig->variants[thread][at].value;
 }
 
+bool rig_image_executed(void *image, uint32_t pc)
+{
+    return compute_program_executed(((struct rig_image *)image)->program, pc);
+}
+
 const struct variant_build *rig_variant_build(struct rig_variant variant)
 {
     return variant.image ? &variant.image->build.variants[variant.index] : NULL;

@@ -57,6 +57,8 @@ bool rig_is_touched(const struct rig *rig);
 
 /* `image` is NULL if the thread has no part in the op, or if these values were not wanted. */
 struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config);
+/* Whether any run so far has executed `pc` of a built struct rig_image. */
+bool rig_image_executed(void *image, uint32_t pc);
 /* The compiler's verdict on the variant; NULL if there is no such variant. */
 const struct variant_build *rig_variant_build(struct rig_variant variant);
 

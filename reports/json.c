@@ -75,6 +75,7 @@ static json_t *run_json(const struct report *report, const struct report_run *ru
                                "exhaustive", run->exhaustive, "seconds", round(run->seconds * 1000) / 1000);
     set_if_given(object, "case", run->name);
     set_if_given(object, "note", run->note);
+    set_if_given(object, "finding", run->finding);
     return object;
 }
 

@@ -67,7 +67,8 @@ static bool read_run(struct reader *reader, const json_t *object)
                              .cases = number_of(object, "cases"),
                              .exhaustive = flag_of(object, "exhaustive"),
                              .seconds = json_number_value(json_object_get(object, "seconds")),
-                             .note = optional(object, "note")};
+                             .note = optional(object, "note"),
+                             .finding = optional(object, "finding")};
     if (!read_scope(reader, object, &run.chip, &run.check)) {
         return false;
     }

@@ -8,6 +8,7 @@ void report_add_run(struct report *report, struct report_run run)
     run.name = arena_string(&report->arena, run.name);
     run.verdict = arena_string(&report->arena, run.verdict);
     run.note = arena_string(&report->arena, run.note);
+    run.finding = arena_string(&report->arena, run.finding);
     arrput(report->runs, run);
 }
 

@@ -18,7 +18,8 @@ struct report_run {
     size_t cases;
     bool exhaustive;
     double seconds;
-    const char *note; /* the method and its bounds, for a person; may be NULL */
+    const char *note;    /* the method and its bounds, for a person; may be NULL */
+    const char *finding; /* for a case file: the id of the gravest that it shows, or NULL */
 };
 
 /* Something that was asked for and not checked. */

@@ -4,7 +4,7 @@
 
 #include "generators/plan.h"
 
-enum { CLEAN_ROUNDS = 4, ROUNDS_MAX = 40 };
+enum { CLEAN_ROUNDS = 8, ROUNDS_MAX = 80 };
 
 struct recorder {
     struct trial trial;

@@ -79,7 +79,7 @@ static bool tell_asserts(const struct replay *replay, const struct entry *entry,
     } else {
         text_add(told, "; %zu refused\n", refused);
     }
-    return !first || arrlenu(replay->entries.items) >= MANY_ENTRIES ||
+    return !first || replay->session->options.shrink || arrlenu(replay->entries.items) >= MANY_ENTRIES ||
            dump_asserts(replay->session, entry->ground, entry->op, &first->config, mode, first->fired, told, error);
 }
 
@@ -97,8 +97,9 @@ static bool judge_entry(const struct replay *replay, const struct entry *entry, 
     for (size_t i = 0; i < arrlenu(entry->configs) && !interrupt_signal(); i++) {
         tally_try(&tally, &entry->configs[i]);
     }
-    bool ok = findings_report(&tally, (struct findings_request){0}, &outcome->report, error) &&
-              tell_asserts(replay, entry, &tally, &outcome->told, error);
+    bool ok =
+        findings_report(&tally, (struct findings_request){replay->session->options.shrink}, &outcome->report, error) &&
+        tell_asserts(replay, entry, &tally, &outcome->told, error);
     if (ok && replay->session->options.trace) {
         trace_config(rig, entry->configs, &outcome->told);
     }
@@ -122,8 +123,9 @@ static bool run_entry(void *context, size_t index, struct error *error)
     if (options->dry_run) {
         text_add(&outcome->told, "\n");
     } else {
-        struct config *plan =
-            count >= MANY_ENTRIES && options->asserts == ASSERTS_LLK ? sweep_plan(rig, options->seed) : NULL;
+        struct config *plan = (count >= MANY_ENTRIES || options->shrink) && options->asserts == ASSERTS_LLK
+                                  ? sweep_plan(rig, options->seed)
+                                  : NULL;
         arrfree(plan);
         for (size_t i = 0; i < arrlenu(entry->configs); i++) {
             trial_want(rig, &entry->configs[i]);
@@ -154,11 +156,7 @@ static size_t report_case(const struct replay *replay, size_t first)
     run.verdict = report_verdict_name(report_verdict(&part, 0, 0));
     run.exhaustive = !part.gaps;
     report_sort(&part);
-    if (part.findings) {
-        run.note =
-            arena_format(&part.arena, "shows %s%s%s", part.findings[0].id, part.findings[0].waiver ? ", waived" : "",
-                         arrlenu(part.findings) > 1 ? ", and more" : "");
-    }
+    run.finding = part.findings ? part.findings[0].id : NULL;
     report_add_run(&part, run);
     report_absorb(&replay->session->report, &part);
     report_free(&part);
@@ -178,7 +176,8 @@ bool asserts_run(struct session *session, const struct node *const *roots, size_
     for (size_t at = 0; ok && at < entry_count;) {
         at = report_case(&replay, at);
     }
-    ok = ok && dump_findings(session, replay.entries.grounds, session->options.asserts, error);
+    ok = ok &&
+         (session->options.shrink || dump_findings(session, replay.entries.grounds, session->options.asserts, error));
     for (size_t i = 0; i < entry_count; i++) {
         report_free(&replay.outcomes[i].report);
         text_free(&replay.outcomes[i].told);

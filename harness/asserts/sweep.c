@@ -63,11 +63,6 @@ static bool save_must_pass(struct sweep *sweep, const struct rig *rig, const str
     return ok;
 }
 
-static bool was_executed(void *program, uint32_t pc)
-{
-    return compute_program_executed(program, pc);
-}
-
 static void keep_marks(struct sweep *sweep, const struct trial *trial)
 {
     const struct sites *sites = trial->sites;
@@ -75,7 +70,7 @@ static void keep_marks(struct sweep *sweep, const struct trial *trial)
     for (size_t i = 0; i < arrlenu(trial->rig->images); i++) {
         struct rig_image *image = trial->rig->images[i];
         if (image->binary) {
-            sites_mark_reached(sites, image->binary, was_executed, image->program, reached);
+            sites_mark_reached(sites, image->binary, rig_image_executed, image, reached);
         }
     }
     for (size_t i = 0; i < sites->count; i++) {

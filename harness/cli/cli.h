@@ -15,6 +15,7 @@ enum status { STATUS_PASS, STATUS_FINDINGS, STATUS_BAD_INPUT, STATUS_INCOMPLETE 
 int command_conform(int argc, char **argv);
 int command_run(int argc, char **argv);
 int command_fuzz(int argc, char **argv);
+int command_minimize(int argc, char **argv);
 int command_merge(int argc, char **argv);
 int command_list(int argc, char **argv);
 int command_explain(int argc, char **argv);

@@ -3,7 +3,17 @@
 #include "harness/cli/cli.h"
 #include "harness/fuzz/job.h"
 
-enum { KEY_ENGINE = CLI_FIRST_OWN_KEY, KEY_TIME, KEY_CORPUS, KEY_ONLY, KEY_IMPORT, KEY_PRUNE, KEY_NO_SEEDS, KEY_STOP };
+enum {
+    KEY_ENGINE = CLI_FIRST_OWN_KEY,
+    KEY_TIME,
+    KEY_CORPUS,
+    KEY_ONLY,
+    KEY_IMPORT,
+    KEY_PRUNE,
+    KEY_COVERAGE,
+    KEY_NO_SEEDS,
+    KEY_STOP
+};
 enum { DEFAULT_SECONDS = 60, SECONDS_MAX = 365 * 24 * 3600 };
 
 struct request {
@@ -18,6 +28,8 @@ static const struct argp_option rows[] = {
     {"only", KEY_ONLY, "GLOB", 0, "only the ops and handshakes with such a name; repeatable"},
     {"import", KEY_IMPORT, "DIR", 0, "first merge in another corpus, or a folder of inputs; repeatable"},
     {"minimize-corpus", KEY_PRUNE, NULL, 0, "afterwards delete the inputs that add no feature"},
+    {"coverage", KEY_COVERAGE, NULL, 0,
+     "afterwards write the lines of the tree that the corpus runs, as coverage.info"},
     {"no-seeds", KEY_NO_SEEDS, NULL, 0, "do not start an empty corpus from the shipped seeds"},
     {"stop-at-finding", KEY_STOP, NULL, 0, "end at the first new finding"},
     {0},
@@ -66,6 +78,9 @@ static error_t parse(int key, char *word, struct argp_state *state)
         return 0;
     case KEY_PRUNE:
         job->prune = true;
+        return 0;
+    case KEY_COVERAGE:
+        job->coverage = true;
         return 0;
     case KEY_NO_SEEDS:
         job->no_seeds = true;

@@ -14,6 +14,7 @@ static const struct {
     {"conform", "sign off a tree: run every check on generated cases", command_conform},
     {"run", "check written cases, or replay reproducers", command_run},
     {"fuzz", "fuzz with libFuzzer or AFL++", command_fuzz},
+    {"minimize", "reduce a case to the least that shows its finding", command_minimize},
     {"merge", "join the reports of shards or fuzz jobs into one", command_merge},
     {"list", "show the ops, the rules or a tree's assert sites", command_list},
     {"explain", "show a rule, its source and where it applies", command_explain},

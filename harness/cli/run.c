@@ -4,6 +4,7 @@
 #include "harness/checks.h"
 #include "harness/cli/cli.h"
 #include "harness/waiver_notes.h"
+#include "reports/regressions.h"
 
 enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_DRY_RUN };
 
@@ -75,6 +76,12 @@ static bool run_cases(struct session *session, void *context, struct error *erro
         return false;
     }
     waiver_notes_add(session, false);
+    if (files->from_folder && !session->options.dry_run) {
+        struct text text = {0};
+        regressions_format(&session->report, files->paths, arrlenu(files->paths), &text);
+        session_print(session, text_string(&text));
+        text_free(&text);
+    }
     return true;
 }
 

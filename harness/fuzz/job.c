@@ -257,12 +257,26 @@ static bool fuzz(struct job *job, struct error *error)
     return true;
 }
 
+static void add_coverage(struct job *job)
+{
+    struct coverage coverage = {0};
+    struct text lcov = {0};
+    job->request->target->cover(job->worker->state, &coverage);
+    coverage_format(&coverage, tree_root(job->session->tree), &lcov);
+    report_add_file(&job->session->report, "coverage.info", text_string(&lcov));
+    text_free(&lcov);
+    coverage_free(&coverage);
+}
+
 static bool tend_corpus(struct job *job, struct error *error)
 {
     size_t before = corpus_count(job->corpus.inputs);
     session_status(job->session, "replaying %zu inputs", before);
     if (!corpus_replay(&job->corpus, job->worker, job->request->prune, error) || !take_own_news(job, error)) {
         return false;
+    }
+    if (job->request->coverage) {
+        add_coverage(job);
     }
     session_print(job->session, arena_format(&job->arena, "%s: %zu inputs replayed, %zu kept\n", job->corpus.inputs,
                                              before, corpus_count(job->corpus.inputs)));
@@ -277,7 +291,7 @@ bool job_run(struct session *session, const struct job_request *request, struct 
               board_create(&job.board, request->target, session, error) && fill_corpus(&job, error);
     job.worker = ok ? worker_new(request->target, session, &job.board.memory->menu, error) : NULL;
     ok = job.worker && replay_findings(&job, error) && (!request->seconds || fuzz(&job, error)) &&
-         ((request->seconds && !request->prune) || tend_corpus(&job, error));
+         ((request->seconds && !request->prune && !request->coverage) || tend_corpus(&job, error));
     if (job.worker) {
         worker_free(job.worker);
     }

@@ -11,7 +11,7 @@ struct job_request {
     unsigned seconds;     /* of fuzzing, once all is built; 0 only tends the corpus */
     const char *corpus;   /* holds a folder for each target */
     const char **imports; /* stb_ds array */
-    bool no_seeds, prune, stop_at_finding;
+    bool no_seeds, prune, coverage, stop_at_finding;
 };
 
 bool job_run(struct session *session, const struct job_request *request, struct error *error);

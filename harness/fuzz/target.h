@@ -5,6 +5,7 @@
 #define LLKFUZZ_HARNESS_FUZZ_TARGET_H
 
 #include "generators/mutator.h"
+#include "harness/debug/coverage.h"
 #include "harness/fuzz/feedback.h"
 #include "harness/session.h"
 
@@ -18,6 +19,8 @@ struct fuzz_target {
      * chip, or CHIP_COUNT on error. */
     enum chip (*run)(void *state, const uint8_t *bytes, size_t size, struct report *news, struct error *error);
     void (*close)(void *state);
+    /* Adds every image, with what has run of it so far. */
+    void (*cover)(void *state, struct coverage *coverage);
 };
 
 extern const struct fuzz_target fuzz_asserts;

@@ -236,4 +236,17 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     return ok ? subject->ground->facts.chip : CHIP_COUNT;
 }
 
-const struct fuzz_target fuzz_asserts = {"asserts", FROM(ASSERTS), open_target, run_input, close_target};
+static void cover(void *context, struct coverage *coverage)
+{
+    const struct state *state = context;
+    for (size_t i = 0; i < arrlenu(state->subjects); i++) {
+        const struct rig *rig = state->subjects[i]->rig;
+        for (struct rig_image **image = rig->images; image < rig->images + arrlenu(rig->images); image++) {
+            if ((*image)->binary) {
+                coverage_add(coverage, (*image)->binary, rig_image_executed, *image);
+            }
+        }
+    }
+}
+
+const struct fuzz_target fuzz_asserts = {"asserts", FROM(ASSERTS), open_target, run_input, close_target, cover};
