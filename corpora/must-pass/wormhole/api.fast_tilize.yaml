@@ -11,5 +11,5 @@ unspecified: # silent, but for the threads and values that are given
     math:
       - {dst_index: [4, 7, 8]}
     pack:
-      - {pack_src_format: [Float16_b, Float16, Float32, Tf32], dst_index: 8}
+      - {pack_src_format: [Float16_b, Float16, Tf32], dst_index: 8}
       - {pack_src_format: [Float32, Tf32], dst_index: [4, 7, 8]}
