@@ -16,6 +16,8 @@ endif()
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror
                     -Wno-missing-field-initializers -Wno-format-truncation)
+# Nothing replaces our functions at load time, and vectorising the filling of small structs only stalls the loads after.
+add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)
 if(LLKFUZZ_SANITIZE)
     add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)

@@ -56,7 +56,8 @@ static bool assign(struct search *search, axis_set free, axis_set *blame)
     uint32_t preferred = search->preferred->values[axis];
     axis_set conflicts = 0;
     for (uint32_t tried = 0; tried <= domain->count; tried++) {
-        uint32_t value = tried ? domain->values[(search->resume[axis] + tried - 1) % domain->count] : preferred;
+        uint32_t at = search->resume[axis] + tried - 1;
+        uint32_t value = tried ? domain->values[at < domain->count ? at : at - domain->count] : preferred;
         if (tried && value == preferred) {
             continue;
         }

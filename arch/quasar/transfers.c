@@ -150,16 +150,16 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
         row += transfer->dest_offset;
         dest_check_rows(tensix, row, transfer->rows, is_32_bit);
     }
-    tensix_start(tensix, (struct work){.unit = info->unit,
-                                       .moves_data = true,
-                                       .context = transfer->descriptor,
-                                       .in_format = packs(transfer->engine) ? register_format : transfer->format,
-                                       .out_format = packs(transfer->engine) ? transfer->format : register_format,
-                                       .l1_address = (uint32_t)address,
-                                       .l1_bytes = bytes,
-                                       .file = info->file,
-                                       .row = row,
-                                       .rows = transfer->rows});
+    tensix_start(tensix, &(struct work){.unit = info->unit,
+                                        .moves_data = true,
+                                        .context = transfer->descriptor,
+                                        .in_format = packs(transfer->engine) ? register_format : transfer->format,
+                                        .out_format = packs(transfer->engine) ? transfer->format : register_format,
+                                        .l1_address = (uint32_t)address,
+                                        .l1_bytes = bytes,
+                                        .file = info->file,
+                                        .row = row,
+                                        .rows = transfer->rows});
     if (hands_over && info->file == FILE_DEST) {
         dest_pass_on(tensix, client_of(transfer->engine));
     } else if (hands_over && transfer->engine <= ENGINE_UNPACKER1) {

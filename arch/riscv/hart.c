@@ -15,7 +15,7 @@ static size_t first_page_offset(uint64_t pages)
 static void clear_pages(struct hart *hart, uint64_t pages)
 {
     for (; pages != 0; pages &= pages - 1) {
-        memset(hart->ram + first_page_offset(pages), 0, HART_PAGE_BYTES);
+        explicit_bzero(hart->ram + first_page_offset(pages), HART_PAGE_BYTES); /* a call, which beats `rep stos` */
     }
 }
 

@@ -1,5 +1,5 @@
-/* The interpreter: hart_run is one handler for each row of instructions.h, and each handler ends in its own jump to the
- * next, which the host predicts far better than one shared `switch`. Guest and host are both little-endian. */
+/* The interpreter: hart_run is one handler for each row of instructions.h, and each handler ends in its own choice of
+ * the next, which the host predicts far better than one shared `switch`. Guest and host are both little-endian. */
 #include <assert.h>
 #include <string.h>
 
@@ -142,11 +142,25 @@ ALWAYS_INLINE xword index_of(xword address)
 
 #define PC (GUEST_CODE_BASE + 4 * (xword)(op - code->instructions))
 
+/* Nine in ten instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
+ * which is more than a host's predictor of indirect jumps can hold, and well within its predictor of branches. The
+ * empty statement stops the compiler from making the tests a table again. */
+#define COMMON_INSTRUCTIONS(X)                                                                                         \
+    X(ADDI)                                                                                                            \
+    X(SW) X(LW) X(LUI) X(ANDI) X(BEQ) X(ADD) X(SLLI) X(TTINSN) X(SB) X(BNE) X(JAL) X(LBU) X(JALR) X(MUL) X(SRLI)       \
+        X(BLTU)
+#define GO_IF(name)                                                                                                    \
+    if (op->opcode == OP_##name) {                                                                                     \
+        goto run_##name;                                                                                               \
+    }                                                                                                                  \
+    __asm__ volatile("" ::: "memory");
+
 #define CONTINUE_AT(next)                                                                                              \
     op = (next);                                                                                                       \
     if (RARELY(--steps == 0)) {                                                                                        \
         goto out_of_steps;                                                                                             \
     }                                                                                                                  \
+    COMMON_INSTRUCTIONS(GO_IF)                                                                                         \
     goto *handlers[op->opcode]
 
 #define CONTINUE_UNLESS_STOPPED                                                                                        \

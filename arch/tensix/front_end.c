@@ -3,8 +3,6 @@
  * the expander reads its configuration as it goes. */
 #include "arch/tensix/units.h"
 
-enum { OP_MOP = 0x01, OP_NOP = 0x02, OP_MOP_CFG = 0x03, OP_REPLAY = 0x04 };
-
 /* The configuration words of the mask template, and of the double loop. */
 enum { MASK_FLAGS = 1, MASK_B, MASK_A0, MASK_A1, MASK_A2, MASK_A3, MASK_SKIP_A, MASK_SKIP_B };
 enum { LOOP_OUTER, LOOP_INNER, LOOP_START, LOOP_END0, LOOP_END1, LOOP_BODY0, LOOP_BODY1, LOOP_LAST, LOOP_PASS_LAST };
@@ -38,13 +36,8 @@ bool front_end_push(struct tensix *tensix, uint32_t word)
         return false;
     }
     const uint32_t pc = tensix->action->pc;
-    const struct action action = {word, pc, pc, ++thread->pushes, tensix->action->after_trap};
-    if (opcode_of(word) > OP_REPLAY && front->record_left == 0 && front_end_is_idle(thread)) {
-        thread->at_gate = action; /* neither expander would touch it */
-        thread->gate_full = true;
-        return true;
-    }
-    front->queue[(front->first + front->count++) % QUEUE_SLOTS] = action;
+    front->queue[(front->first + front->count++) % QUEUE_SLOTS] =
+        (struct action){word, pc, pc, ++thread->pushes, tensix->action->after_trap};
     if (opcode_of(word) == OP_MOP) {
         front->mops_pending++;
         front->mop_banks_unsynced |= 1U << mop_bank(front, word);

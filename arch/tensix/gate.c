@@ -123,14 +123,14 @@ static bool get_past_wait(struct tensix *tensix, const struct opcode *opcode)
 static bool refuse_opcode(struct tensix *tensix, const struct opcode *opcode)
 {
     tensix->unannounced = tensix->observer != NULL;
-    tensix_undefined_if(tensix, opcode == NULL, "T-UB-1", "the chip has no instruction with this opcode");
-    return tensix_gap(tensix, opcode ? opcode->name : "an unknown Tensix instruction");
+    tensix_undefined_if(tensix, opcode->name == NULL, "T-UB-1", "the chip has no instruction with this opcode");
+    return tensix_gap(tensix, opcode->name ? opcode->name : "an unknown Tensix instruction");
 }
 
-static bool pass(struct tensix *tensix, uint32_t word)
+static inline __attribute__((always_inline)) bool pass(struct tensix *tensix, uint32_t word)
 {
-    const struct opcode *opcode = tensix->opcodes[word >> 24];
-    if (RARELY(opcode == NULL || opcode->execute == NULL)) {
+    const struct opcode *opcode = &tensix->opcodes[word >> 24];
+    if (RARELY(opcode->execute == NULL)) {
         return refuse_opcode(tensix, opcode);
     }
     if (tensix->thread->wait.blocks != 0 && !get_past_wait(tensix, opcode)) {
@@ -167,6 +167,14 @@ void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t coun
         thread->steps_left--;
         tensix->effects++;
     }
+}
+
+bool gate_pass_alone(struct tensix *tensix, struct tensix_thread *thread, uint32_t word)
+{
+    tensix_act(tensix, thread, &thread->at_gate, false);
+    thread->gate_full = !pass(tensix, word);
+    thread->steps_left -= !thread->gate_full;
+    return !thread->gate_full;
 }
 
 bool execute_nop(struct tensix *tensix, uint32_t word)

@@ -107,7 +107,7 @@ static void use_dest(struct tensix *tensix, uint32_t immediate, uint32_t rows, b
         dest_define(tensix, row, rows, is_32_bit, true);
     }
     tensix_start(tensix,
-                 (struct work){.unit = UNIT_FPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = rows});
+                 &(struct work){.unit = UNIT_FPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = rows});
 }
 
 bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod)
@@ -216,7 +216,7 @@ static bool rearrange(struct tensix *tensix, uint32_t sources)
     if (!sources_await_valid(tensix, sources)) {
         return false;
     }
-    tensix_start(tensix, (struct work){.unit = UNIT_FPU, .moves_data = true});
+    tensix_start(tensix, &(struct work){.unit = UNIT_FPU, .moves_data = true});
     return true;
 }
 
@@ -244,7 +244,7 @@ bool execute_shiftxa(struct tensix *tensix, uint32_t word)
 bool execute_matrix_control(struct tensix *tensix, uint32_t word)
 {
     (void)word;
-    tensix_start(tensix, (struct work){.unit = UNIT_FPU});
+    tensix_start(tensix, &(struct work){.unit = UNIT_FPU});
     return true;
 }
 
@@ -285,7 +285,7 @@ bool execute_zeroacc(struct tensix *tensix, uint32_t word)
     tensix_undefined_if(tensix, tensix_is(tensix, CHIP_BLACKHOLE) && bit_at(word, 21), "T-UB-10",
                         "ZEROACC in a mode that does not exist");
     dest_define(tensix, work.row, work.rows, is_32_bit, !on_wormhole && bit_at(word, 17));
-    tensix_start(tensix, work);
+    tensix_start(tensix, &work);
     if (mode <= CLEAR_FACE) {
         rows_apply_mod(tensix, mod_of(tensix, word), true);
     }

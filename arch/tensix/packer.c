@@ -157,16 +157,16 @@ static void write_out(struct tensix *tensix, const struct pack *pack, bool ends_
     tensix_undefined_if(tensix, end_bit > first_bit && end_bit > 8 * tensix->chip->map.l1_bytes, "T-UB-8",
                         "a PACR writes outside L1");
     *packer = ends_tile ? (struct packer){0} : (struct packer){true, end_bit};
-    tensix_start(tensix, (struct work){.unit = UNIT_PACKER0 + pack->packer,
-                                       .moves_data = pack->datums > 0,
-                                       .context = pack->group,
-                                       .in_format = pack->in_format,
-                                       .out_format = pack->out_format,
-                                       .l1_address = first_bit / 8,
-                                       .l1_bytes = (end_bit + 7) / 8 - first_bit / 8,
-                                       .file = pack->rows > 0 ? FILE_DEST : FILE_NONE,
-                                       .row = pack->first_datum / ROW_DATUMS,
-                                       .rows = pack->rows});
+    tensix_start(tensix, &(struct work){.unit = UNIT_PACKER0 + pack->packer,
+                                        .moves_data = pack->datums > 0,
+                                        .context = pack->group,
+                                        .in_format = pack->in_format,
+                                        .out_format = pack->out_format,
+                                        .l1_address = first_bit / 8,
+                                        .l1_bytes = (end_bit + 7) / 8 - first_bit / 8,
+                                        .file = pack->rows > 0 ? FILE_DEST : FILE_NONE,
+                                        .row = pack->first_datum / ROW_DATUMS,
+                                        .rows = pack->rows});
 }
 
 static void step_counters(struct tensix *tensix, uint32_t word, struct channel *channels)

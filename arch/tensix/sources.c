@@ -84,7 +84,7 @@ bool source_clear(struct tensix *tensix, uint32_t source, bool waits_for_own_ban
         return tensix_wait_for(tensix, source_waits[source].until_free);
     }
     tensix_start(tensix,
-                 (struct work){.unit = UNIT_UNPACKER0 + source, .file = FILE_SRCA + source, .rows = SOURCE_ROWS});
+                 &(struct work){.unit = UNIT_UNPACKER0 + source, .file = FILE_SRCA + source, .rows = SOURCE_ROWS});
     if (gives) {
         source_give(tensix, source);
     }

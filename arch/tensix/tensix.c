@@ -29,7 +29,8 @@ void tensix_init(struct tensix *tensix, enum chip chip)
     memset(tensix, 0, sizeof *tensix);
     tensix->chip = tensix_chip(chip);
     for (uint32_t code = 0; code < OPCODE_COUNT; code++) {
-        tensix->opcodes[code] = tensix_opcode(tensix->chip, code);
+        const struct opcode *opcode = tensix_opcode(tensix->chip, code);
+        tensix->opcodes[code] = opcode ? *opcode : (struct opcode){0};
     }
     for (enum format format = 0; format < FORMAT_COUNT; format++) {
         if (formats[format].codes[chip] != FORMAT_ABSENT) {
@@ -75,8 +76,9 @@ void tensix_show(struct tensix *tensix, struct event *event)
     show_as_acting(tensix, event);
 }
 
-void tensix_show_work(struct tensix *tensix, struct work work)
+void tensix_show_work(struct tensix *tensix, const struct work *begun)
 {
+    struct work work = *begun;
     work.serial = tensix->thread->work_serial;
     work.bank = config_bank(tensix);
     if (work.unit == UNIT_FPU) {

@@ -15,8 +15,8 @@ enum { OPCODE_COUNT = 256 };
 
 struct tensix {
     const struct tensix_chip *chip;
-    const struct opcode *opcodes[OPCODE_COUNT];
-    uint8_t format_bits[256]; /* a datum's, by register code; 0 if the code is unassigned */
+    struct opcode opcodes[OPCODE_COUNT]; /* with no name where the chip has none */
+    uint8_t format_bits[256];            /* a datum's, by register code; 0 if the code is unassigned */
     struct outcome *outcome;
     const char *minor_what; /* of the latest tensix_minor_undefined */
     const struct observer *observer;
@@ -128,14 +128,14 @@ static inline uint32_t fidelity_phase(const struct tensix *tensix)
 }
 
 /* Fills in what follows from the thread's state, and shows the work to the observer. */
-void tensix_show_work(struct tensix *tensix, struct work work);
+void tensix_show_work(struct tensix *tensix, const struct work *begun);
 
 /* Puts work in flight. */
-static inline void tensix_start(struct tensix *tensix, struct work work)
+static inline void tensix_start(struct tensix *tensix, const struct work *work)
 {
     struct tensix_thread *thread = tensix->thread;
-    thread->in_flight[work.unit] = ++thread->work_serial;
-    if (work.moves_data) {
+    thread->in_flight[work->unit] = ++thread->work_serial;
+    if (work->moves_data) {
         struct thread_outcome *outcome = &tensix->outcome->threads[thread->id];
         *(tensix->action->after_trap ? &outcome->worked_after_trap : &outcome->worked_before_trap) = true;
     }

@@ -98,7 +98,7 @@ static enum bus_reply refuse(struct tensix *tensix, enum region region)
     return BUS_FAULT;
 }
 
-static bool must_wait_for_queue(const struct core *core, enum region region)
+static inline bool must_wait_for_queue(const struct core *core, enum region region)
 {
     return core->tile->tensix.chip->orders_risc_accesses && (region == REGION_CONFIG || region == REGION_GPRS) &&
            !front_end_is_idle(core->thread);
@@ -233,9 +233,8 @@ static bool spins(struct core *core, uint32_t address, uint32_t value)
     return core->polling;
 }
 
-static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
+static __attribute__((noinline)) enum bus_reply push_to_queue(struct core *core, uint32_t pc, uint32_t word)
 {
-    struct core *core = context;
     struct tensix *tensix = core_act(core, pc, word);
     if (!front_end_push(tensix, word)) {
         return block(core, OWN_QUEUE);
@@ -248,6 +247,21 @@ static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
     }
     gate_run(tensix, core->thread, UINT32_MAX);
     return core->thread->gate_full ? BUS_DONE_PAUSE : reply;
+}
+
+/* Most pushes are neither watched nor kept waiting, and skip the queue. */
+static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
+{
+    struct core *core = context;
+    struct tensix_thread *thread = core->thread;
+    struct tensix *tensix = &core->tile->tensix;
+    if (!front_end_is_open(thread, word) || tensix->observer || core->tile->single_steps || thread->steps_left == 0) {
+        return push_to_queue(core, pc, word);
+    }
+    thread->at_gate = (struct action){word, pc, pc, ++thread->pushes, core->access.after_trap};
+    tensix->effects++;
+    poll_watch_reset(&core->watch);
+    return gate_pass_alone(tensix, thread, word) ? BUS_DONE : BUS_DONE_PAUSE;
 }
 
 static enum bus_reply load_sync(struct core *core, uint32_t offset)
@@ -403,12 +417,9 @@ static enum bus_reply store_register(struct core *core, struct place_on_bus plac
     return done_with_effect(core);
 }
 
-static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
+static __attribute__((noinline)) enum bus_reply store_elsewhere(struct core *core, uint32_t pc, uint32_t address,
+                                                                uint32_t size_bytes, uint32_t value)
 {
-    struct core *core = context;
-    if (address == core->tile->tensix.chip->map.push && size_bytes == 4) {
-        return push(core, pc, value);
-    }
     struct tensix *tensix = core_act(core, pc, address);
     const struct place_on_bus place = locate(tensix->chip, address);
     if (place.region == REGION_L1) {
@@ -425,6 +436,14 @@ static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32
         tensix_fault(tensix, FAULT_UNDEFINED, "T-CFG-8", "a store of less than a word to a register");
     }
     return store_register(core, place, value);
+}
+
+static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
+{
+    struct core *core = context;
+    return address == core->tile->tensix.chip->map.push && size_bytes == 4
+               ? push(core, pc, value)
+               : store_elsewhere(core, pc, address, size_bytes, value);
 }
 
 /* The cores take turns, so a store-conditional could fail only if another core ran since its load. That is not

@@ -6,10 +6,19 @@
 #include "arch/tensix/tensix.h"
 
 /* front_end.c: the queue, and the MOP and replay expanders. */
+enum { OP_MOP = 0x01, OP_NOP = 0x02, OP_MOP_CFG = 0x03, OP_REPLAY = 0x04 };
+
 static inline bool front_end_is_idle(const struct tensix_thread *thread)
 {
     const struct front_end *front = &thread->front;
     return !thread->gate_full && front->count == 0 && !front->mop.active && front->play_left == 0;
+}
+
+/* Whether an instruction pushed now would come to the gate at once, untouched by either expander. */
+static inline bool front_end_is_open(const struct tensix_thread *thread, uint32_t word)
+{
+    const uint32_t opcode = word >> 24;
+    return (opcode > OP_REPLAY || opcode == OP_NOP) && thread->front.record_left == 0 && front_end_is_idle(thread);
 }
 
 /* False if the queue is full. */
@@ -22,6 +31,8 @@ bool front_end_configure_mop(struct tensix *tensix, uint32_t bank, uint32_t inde
 /* gate.c: waits, and the drains that they bring about. */
 /* Passes up to `count` instructions, and leaves that thread's queue acting. */
 void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count);
+/* The same for `word`, which has just been put at the gate of an idle thread with steps left. False if it stays. */
+bool gate_pass_alone(struct tensix *tensix, struct tensix_thread *thread, uint32_t word);
 void gate_install(struct tensix *tensix, struct wait wait);
 /* Call after changing anything that a wait can be for. */
 void gate_review(struct tensix *tensix);

@@ -302,7 +302,7 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         .file = unpack.to_dest ? FILE_DEST : FILE_SRCA + unpack.unpacker,
     };
     place_rows(tensix, &unpack, &work);
-    tensix_start(tensix, work);
+    tensix_start(tensix, &work);
     if (unpack.unpacker == 0) {
         tensix->state.unpacked_to_dest = unpack.to_dest;
     }

@@ -8,21 +8,21 @@ enum { MODE_IMPLIED = 0, MODES_32_BIT = 1 << 3 | 1 << 4 | 1 << 10 | 1 << 12 };
 bool execute_vector(struct tensix *tensix, uint32_t word)
 {
     (void)word;
-    tensix_start(tensix, (struct work){.unit = UNIT_SFPU, .moves_data = true});
+    tensix_start(tensix, &(struct work){.unit = UNIT_SFPU, .moves_data = true});
     return true;
 }
 
 bool execute_vector_control(struct tensix *tensix, uint32_t word)
 {
     (void)word;
-    tensix_start(tensix, (struct work){.unit = UNIT_SFPU});
+    tensix_start(tensix, &(struct work){.unit = UNIT_SFPU});
     return true;
 }
 
 static bool access_dest(struct tensix *tensix, uint32_t word, bool stores)
 {
     if (tensix_is(tensix, CHIP_QUASAR) && bit_at(word, 10)) {
-        tensix_start(tensix, (struct work){.unit = UNIT_SFPU, .moves_data = true, .file = FILE_SRCS});
+        tensix_start(tensix, &(struct work){.unit = UNIT_SFPU, .moves_data = true, .file = FILE_SRCS});
         return true;
     }
     if (!dest_await_turn(tensix, CLIENT_SFPU)) {
@@ -47,7 +47,7 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool stores)
     }
     tensix_start(
         tensix,
-        (struct work){.unit = UNIT_SFPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = VECTOR_ROWS});
+        &(struct work){.unit = UNIT_SFPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = VECTOR_ROWS});
     rows_apply_mod(tensix, bits_at(word, chip->addr_mod_shift - 1, chip->addr_mod_bits), false);
     return true;
 }

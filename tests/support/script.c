@@ -54,7 +54,7 @@ static void keep_event(void *context, const struct event *event)
 }
 
 static void run_kernel(struct compute_machine *machine, const struct step *steps, enum twin twin, bool follows,
-                       struct script_run *run)
+                       bool observed, struct script_run *run)
 {
     struct assembly code[THREAD_COUNT] = {0};
     struct image images[THREAD_COUNT];
@@ -62,7 +62,7 @@ static void run_kernel(struct compute_machine *machine, const struct step *steps
     struct compute_launch launch = {.step_over_traps = run->step_over_traps,
                                     .steps_max = STEPS_MAX,
                                     .follows_last_run = follows,
-                                    .observer = &observer,
+                                    .observer = observed ? &observer : NULL,
                                     .schedule = run->schedule};
     for (uint32_t thread = THREAD_UNPACK; steps->kind != STEP_END; steps++) {
         if (steps->kind == STEP_THREAD) {
@@ -91,12 +91,25 @@ static void run_kernel(struct compute_machine *machine, const struct step *steps
 void script_run(enum chip chip, const struct step *steps, enum twin twin, struct script_run *run)
 {
     struct compute_machine *machine = compute_machine_new(chip);
-    /* Every script runs twice, so that each also shows that a run starts afresh. */
+    /* Every script runs twice, to show that a run starts afresh, and ends the same whether or not it is watched. */
+    struct outcome unwatched;
     for (int turn = 0; turn < 2; turn++) {
+        const bool observed = turn == 1 || run->replaces_sync != NULL;
+        unwatched = run->outcome;
         if (run->earlier_kernel != NULL) {
-            run_kernel(machine, run->earlier_kernel, twin, false, run);
+            run_kernel(machine, run->earlier_kernel, twin, false, observed, run);
         }
-        run_kernel(machine, steps, twin, run->earlier_kernel != NULL, run);
+        run_kernel(machine, steps, twin, run->earlier_kernel != NULL, observed, run);
+    }
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        const struct thread_outcome *first = &unwatched.threads[thread], *second = &run->outcome.threads[thread];
+        ck_assert(first->end == second->end && first->pc == second->pc &&
+                  first->worked_before_trap == second->worked_before_trap &&
+                  first->worked_after_trap == second->worked_after_trap);
+    }
+    for (enum fault_kind kind = 0; kind < FAULT_KIND_COUNT; kind++) {
+        const struct fault *first = &unwatched.faults[kind], *second = &run->outcome.faults[kind];
+        ck_assert(first->what == second->what && first->pc == second->pc && first->value == second->value);
     }
     compute_machine_free(machine);
 }
