@@ -116,6 +116,14 @@ struct finding finding_copy(const struct finding *finding, struct arena *arena)
         details[i].name = arena_string(arena, finding->details[i].name);
         details[i].value = arena_string(arena, finding->details[i].value);
     }
+    struct finding_step *steps = arena_new(arena, copy.step_count, sizeof *steps);
+    for (size_t i = 0; i < copy.step_count; i++) {
+        const struct finding_step *step = &finding->steps[i];
+        steps[i] =
+            (struct finding_step){arena_string(arena, step->from), arena_string(arena, step->to),
+                                  arena_string(arena, step->what), place_copy(step->place, arena), step->at_fault};
+    }
+    copy.steps = steps;
     copy.stack = stack;
     copy.related = related;
     copy.details = details;

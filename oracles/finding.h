@@ -48,6 +48,15 @@ struct finding_detail {
     const char *name, *value;
 };
 
+/* One line of the schedule that shows a finding, for a sequence diagram. Each party is a column. */
+struct finding_step {
+    const char *from; /* the party that acts: "(0,0) BRISC" */
+    const char *to;   /* the party or memory that a transfer reaches; NULL for a step that stays with `from` */
+    const char *what; /* a few words: "write of inbox lands", "waits for ready >= 1, holds 0" */
+    struct place place;
+    bool at_fault; /* one of the steps that the finding is about */
+};
+
 struct finding {
     const char *id; /* from finding_id */
     enum chip chip;
@@ -65,6 +74,8 @@ struct finding {
     size_t related_count;
     const struct finding_detail *details;
     size_t detail_count;
+    const struct finding_step *steps; /* in order of time; a few dozen at most */
+    size_t step_count;
     const char *message, *fix;
     const char *evidence;   /* lines of text for a person: a triage dump, or the events that matter. May be NULL */
     const char *reproducer; /* the text of a case file that replays it */

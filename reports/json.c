@@ -37,6 +37,19 @@ static json_t *place_json(struct place place)
                      json_text(place.function));
 }
 
+static json_t *steps_json(const struct finding *finding)
+{
+    json_t *steps = json_array();
+    for (const struct finding_step *step = finding->steps; step < finding->steps + finding->step_count; step++) {
+        json_t *object = json_pack("{so so sb}", "from", json_text(step->from), "what", json_text(step->what),
+                                   "at_fault", step->at_fault);
+        set_if_given(object, "to", step->to);
+        json_object_update_new(object, place_json(step->place));
+        json_array_append_new(steps, object);
+    }
+    return steps;
+}
+
 static json_t *finding_json(const struct finding *finding)
 {
     json_t *stack = json_array(), *related = json_array(), *details = json_object();
@@ -65,6 +78,9 @@ static json_t *finding_json(const struct finding *finding)
     json_object_update_new(object, json_pack("{sI si so}", "cases", (json_int_t)finding->cases, "rank",
                                              (int)finding->rank, "details", details));
     set_if_given(object, "evidence", finding->evidence);
+    if (finding->step_count) {
+        json_object_set_new(object, "schedule", steps_json(finding));
+    }
     return object;
 }
 

@@ -101,6 +101,19 @@ static void read_lists(struct reader *reader, const json_t *object, struct findi
     finding->details = details;
 }
 
+static void read_steps(struct reader *reader, const json_t *list, struct finding *finding)
+{
+    struct finding_step *steps = arena_new(&reader->scratch, json_array_size(list), sizeof *steps);
+    json_t *step;
+    json_array_foreach(list, finding->step_count, step)
+    {
+        steps[finding->step_count] =
+            (struct finding_step){string_of(step, "from"), optional(step, "to"), string_of(step, "what"),
+                                  place_of(step), flag_of(step, "at_fault")};
+    }
+    finding->steps = steps;
+}
+
 static bool read_finding(struct reader *reader, const json_t *object)
 {
     struct finding finding = {.id = string_of(object, "id"),
@@ -116,6 +129,7 @@ static bool read_finding(struct reader *reader, const json_t *object)
     const char *verdict = string_of(object, "verdict");
     struct text reproducer = {0};
     read_lists(reader, object, &finding);
+    read_steps(reader, json_object_get(object, "schedule"), &finding);
     /* The id becomes a file's name. */
     bool plain = *finding.id && !finding.id[strspn(finding.id, "abcdefghijklmnopqrstuvwxyz0123456789-")];
     bool ok = (plain || refuse(reader, "id", finding.id)) &&
