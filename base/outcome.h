@@ -31,6 +31,7 @@ struct thread_outcome {
     /* Work is an instruction that moves or computes data (not one that clears, counts or configures). It counts as
      * before or after the thread's first trap by when the RISC pushed it, and only if it came to run. */
     bool worked_before_trap, worked_after_trap;
+    bool heard_others; /* the RISC loaded something that another thread had written, or may have */
 };
 
 enum fault_kind {

@@ -40,6 +40,39 @@ static axis_set broken_at(const struct search *search, unsigned axis)
     return 0;
 }
 
+/* The positions in the domain of `axis` at which a constraint holds. Spoils the value of that axis. */
+static uint64_t allowed_by(struct search *search, unsigned index, unsigned axis)
+{
+    const struct constraints *all = search->all;
+    const struct domain *domain = &all->space->axes[axis];
+    uint64_t key = index * AXES_MAX + axis + 1;
+    for (axis_set others = all->items[index].axes & ~axis_bit(axis); others;) {
+        key = (key << 32 | key >> 32) * 0x9E3779B97F4A7C15U + search->config.values[axis_take(&others)];
+    }
+    key = choice_mix(key) | 1;
+    struct memo_slot unkept = {0}, *slot = all->memo ? &all->memo->slots[key / 2 % SOLVER_MEMO_SLOTS] : &unkept;
+    if (slot->key != key) {
+        *slot = (struct memo_slot){key};
+        for (uint32_t at = 0; at < domain->count; at++) {
+            search->config.values[axis] = domain->values[at];
+            slot->allowed |= (uint64_t)!constraint_check(all, index, &search->config) << at;
+        }
+    }
+    return slot->allowed;
+}
+
+/* Likewise for all that are due at `axis`. Adds the axes of those that rule something out to `*conflicts`. */
+static uint64_t allowed_at(struct search *search, unsigned axis, axis_set *conflicts)
+{
+    uint64_t allowed = UINT64_MAX >> (64 - search->all->space->axes[axis].count);
+    for (int due = search->first_due[axis]; due >= 0 && allowed; due = search->next_due[due]) {
+        uint64_t narrower = allowed & allowed_by(search, (unsigned)due, axis);
+        *conflicts |= narrower != allowed ? search->all->items[due].axes : 0;
+        allowed = narrower;
+    }
+    return allowed;
+}
+
 /* Gives values to `free`, lowest first. Returns true to end the search. Otherwise `*blame` holds the axes that
  * explain the failure: changing any other earlier axis would not help. */
 static bool assign(struct search *search, axis_set free, axis_set *blame)
@@ -54,23 +87,30 @@ static bool assign(struct search *search, axis_set free, axis_set *blame)
     unsigned axis = axis_take(&free);
     const struct domain *domain = &search->all->space->axes[axis];
     uint32_t preferred = search->preferred->values[axis];
-    axis_set conflicts = 0;
-    for (uint32_t tried = 0; tried <= domain->count; tried++) {
-        uint32_t at = search->resume[axis] + tried - 1;
-        uint32_t value = tried ? domain->values[at < domain->count ? at : at - domain->count] : preferred;
-        if (tried && value == preferred) {
+    search->config.values[axis] = preferred;
+    axis_set conflicts = broken_at(search, axis);
+    if (!conflicts && assign(search, free, &conflicts)) {
+        return true;
+    }
+    *blame = conflicts;
+    if (!(conflicts & axis_bit(axis))) {
+        return false;
+    }
+    uint64_t onwards = search->resume[axis] < domain->count ? UINT64_MAX << search->resume[axis] : 0;
+    for (uint64_t left = allowed_at(search, axis, &conflicts); left;) {
+        int at = __builtin_ctzll(left & onwards ? left & onwards : left);
+        left &= ~(UINT64_C(1) << at);
+        search->config.values[axis] = domain->values[at];
+        if (domain->values[at] == preferred) {
             continue;
         }
-        search->config.values[axis] = value;
-        axis_set culprits = broken_at(search, axis);
-        if (!culprits && assign(search, free, &culprits)) {
+        if (assign(search, free, blame)) {
             return true;
         }
-        if (!(culprits & axis_bit(axis))) {
-            *blame = culprits;
+        if (!(*blame & axis_bit(axis))) {
             return false;
         }
-        conflicts |= culprits;
+        conflicts |= *blame;
     }
     *blame = conflicts & ~axis_bit(axis);
     return false;

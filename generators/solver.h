@@ -23,10 +23,20 @@ struct constraint {
     bool unseeded; /* and in the same ways whatever the seed */
 };
 
+enum { SOLVER_MEMO_SLOTS = 1 << 14 };
+
+/* Which values of one axis a constraint allows, given its other inputs. It only saves time. All zero is empty. */
+struct solver_memo {
+    struct memo_slot {
+        uint64_t key, allowed; /* a hash, and a bit for each position in the domain */
+    } slots[SOLVER_MEMO_SLOTS];
+};
+
 struct constraints {
     const struct space *space;
     unsigned count;
     struct constraint items[CONSTRAINTS_MAX];
+    struct solver_memo *memo; /* may be NULL. Borrowed, for these constraints and one host thread */
 };
 
 const char *constraint_check(const struct constraints *all, unsigned index, const struct config *config);

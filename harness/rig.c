@@ -15,6 +15,7 @@ struct rig *rig_new(const struct session *session, const struct op *op, const st
     rig->mode = mode;
     space_init(&rig->space, op, chip);
     validity_init(&rig->validity, &rig->space, tree_release(session->tree));
+    rig->validity.constraints.memo = memory_new(1, sizeof(struct solver_memo));
     for (unsigned axis = 0; axis < rig->space.axis_count; axis++) {
         enum axis_passing passing = rig->space.axes[axis].axis->passing;
         rig->arguments |= passing == PASS_ARGUMENT ? axis_bit(axis) : 0;
@@ -42,6 +43,7 @@ void rig_free(struct rig *rig)
         compute_machine_free(rig->machine);
     }
     arrfree(rig->images);
+    free(rig->validity.constraints.memo);
     free(rig);
 }
 

@@ -55,9 +55,14 @@ bool execute_gpr_arithmetic(struct tensix *tensix, uint32_t word)
     return true;
 }
 
+static uint32_t named_address(const struct tensix *tensix, uint32_t word)
+{
+    return tensix->chip->map.registers_start + 4 * bits_at(word, 0, 18);
+}
+
 static uint32_t *named_register(struct tensix *tensix, uint32_t word)
 {
-    uint32_t *found = plain_register(tensix, tensix->chip->map.registers_start + 4 * bits_at(word, 0, 18));
+    uint32_t *found = plain_register(tensix, named_address(tensix, word));
     if (found == NULL) {
         tensix_gap(tensix, "an unknown register");
     }
@@ -66,9 +71,15 @@ static uint32_t *named_register(struct tensix *tensix, uint32_t word)
 
 bool execute_storereg(struct tensix *tensix, uint32_t word)
 {
+    const struct register_port *outside = tensix->outside;
+    const uint32_t value = tensix->thread->gprs[bits_at(word, 18, 6)];
+    if (outside != NULL && outside->takes(outside->context, named_address(tensix, word))) {
+        return outside->store(outside->context, named_address(tensix, word), value) ||
+               tensix_wait_for(tensix, "a register outside the tile");
+    }
     uint32_t *target = named_register(tensix, word);
     if (target != NULL) {
-        *target = tensix->thread->gprs[bits_at(word, 18, 6)];
+        *target = value;
     }
     return target != NULL;
 }

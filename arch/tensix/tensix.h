@@ -13,6 +13,13 @@
 
 enum { OPCODE_COUNT = 256 };
 
+/* Registers that lie outside the tile, for a machine of many tiles. `store` is false if the store must wait. */
+struct register_port {
+    void *context;
+    bool (*takes)(void *context, uint32_t address);
+    bool (*store)(void *context, uint32_t address, uint32_t value);
+};
+
 struct tensix {
     const struct tensix_chip *chip;
     struct opcode opcodes[OPCODE_COUNT]; /* with no name where the chip has none */
@@ -20,6 +27,7 @@ struct tensix {
     struct outcome *outcome;
     const char *minor_what; /* of the latest tensix_minor_undefined */
     const struct observer *observer;
+    const struct register_port *outside; /* may be NULL */
     bool patient;     /* a handover that would be misuse now waits, since another thread may yet put it right */
     uint64_t effects; /* grows whenever anything happens that another thread could notice */
 

@@ -340,6 +340,20 @@ static enum bus_reply load_with_effect(struct core *core, struct place_on_bus pl
     return refuse(tensix, place.region);
 }
 
+static bool tells_of_others(const struct core *core, struct place_on_bus place)
+{
+    const struct tensix_state *state = &core->tile->tensix.state;
+    if (place.region == REGION_CONFIG) {
+        const struct culprit *writer = &state->config_writers[place.offset / 4];
+        return writer->pc != 0 && writer->thread != core->thread->id;
+    }
+    if (place.region == REGION_SEMAPHORES) {
+        const struct semaphore *semaphore = &state->semaphores[place.offset / 4];
+        return semaphore->last_pc != 0 && semaphore->last_thread != core->thread->id;
+    }
+    return place.region != REGION_SYNC && place.region != REGION_GPRS;
+}
+
 static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value)
 {
     (void)size_bytes;
@@ -349,6 +363,7 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_
     if (must_wait_for_queue(core, place.region)) {
         return block(core, OWN_QUEUE);
     }
+    tensix->outcome->threads[core->thread->id].heard_others |= tells_of_others(core, place);
     if (!peek(core, place, value)) {
         return load_with_effect(core, place, value);
     }
@@ -462,6 +477,7 @@ static enum bus_reply atomic(void *context, uint32_t pc, uint32_t address, enum 
         return BUS_FAULT;
     }
     peek(core, place, result);
+    tensix->outcome->threads[core->thread->id].heard_others = true;
     write_l1(core->tile, place.offset, 4, hart_atomic_apply(operation, *result, operand));
     return done_with_effect(core);
 }

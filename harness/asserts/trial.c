@@ -216,6 +216,15 @@ static void add_missing(struct trial *trial, const struct attempt *whole, struct
     symptom->undefined_rule = faults[faults[FAULT_WILD].rule ? FAULT_WILD : FAULT_UNDEFINED].rule;
 }
 
+/* A thread that ran to its end and heard nothing from the others would run the same code beside their valid twins. Only
+ * a late refusal could then be judged otherwise, since the thread might not finish. */
+static bool whole_run_speaks_for(const struct attempt *whole, enum thread thread)
+{
+    const struct thread_outcome *seen = &whole->outcome.threads[thread];
+    return !((whole->refused | whole->unbuilt) >> thread & 1) && seen->end == THREAD_FINISHED && !seen->heard_others &&
+           asserts_judge_taker(whole, whole, thread) != REFUSAL_LATE;
+}
+
 static void judge_breach(struct trial *trial, const struct config *config, const struct config *twin,
                          const struct attempt *whole, struct ruling breach, struct trial_result *result)
 {
@@ -226,8 +235,11 @@ static void judge_breach(struct trial *trial, const struct config *config, const
             continue;
         }
         struct attempt alone;
-        run_mixed(trial, config, twin, 1u << thread, result, &alone);
-        enum refusal refusal = asserts_judge_taker(whole, &alone, thread);
+        bool known = whole_run_speaks_for(whole, thread);
+        if (!known) {
+            run_mixed(trial, config, twin, 1u << thread, result, &alone);
+        }
+        enum refusal refusal = asserts_judge_taker(whole, known ? whole : &alone, thread);
         if (refusal == REFUSAL_UNKNOWN) {
             note_obstacle(trial, config, whole, 1u << thread, result);
         } else if (refusal != REFUSAL_TIMELY) {

@@ -330,6 +330,16 @@ START_TEST(work_counts_as_before_or_after_a_trap_by_its_push)
 }
 END_TEST
 
+START_TEST(a_thread_hears_others_only_through_what_they_wrote)
+{
+    RUN(WORMHOLE, STEP(PUT(CONFIG(8), 1)), STEP(GET(CONFIG(8))), STEP(GET(TENSIX_SYNC)), DO(SEMINIT, 4),
+        STEP(GET(SEMAPHORE(0))), ON(MATH), STEP(GET(CONFIG(8))), ON(PACK), STEP(GET(SEMAPHORE(0))));
+    const struct thread_outcome *threads = run.outcome.threads;
+    ck_assert(!threads[THREAD_UNPACK].heard_others && threads[THREAD_MATH].heard_others &&
+              threads[THREAD_PACK].heard_others);
+}
+END_TEST
+
 static unsigned choose_lowest(void *context, unsigned movers)
 {
     (void)context;
@@ -453,6 +463,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, an_observer_can_replace_or_remove_a_sync);
     tcase_add_test(tests, the_source_counters_and_the_fidelity_phase_step_with_the_modifier);
     tcase_add_test(tests, work_counts_as_before_or_after_a_trap_by_its_push);
+    tcase_add_test(tests, a_thread_hears_others_only_through_what_they_wrote);
     tcase_add_test(tests, a_schedule_decides_whether_a_store_overtakes_an_instruction);
     tcase_add_test(tests, a_second_kernel_finds_what_the_first_left);
     tcase_add_test(tests, a_trace_names_each_instruction_and_its_operands);

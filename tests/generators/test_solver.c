@@ -1,4 +1,6 @@
 /* The solver, the plan, regions and the shrinker, against brute force on a small made-up op. */
+#include <string.h>
+
 #include "generators/plan.h"
 #include "generators/region.h"
 #include "generators/shrink.h"
@@ -23,7 +25,9 @@ static void make_constraints(uint32_t seed, unsigned count, uint32_t rarity)
 {
     struct choices from = choices_from_seed(seed);
     space_init(&space, &op, &(struct chip_facts){CHIP_WORMHOLE});
-    all = (struct constraints){&space, count};
+    static struct solver_memo memo;
+    memset(&memo, 0, sizeof memo);
+    all = (struct constraints){&space, count, .memo = seed % 2 ? &memo : NULL};
     for (unsigned i = 0; i < count; i++) {
         unsigned first = choice_draw(&from, AXES), second = (first + 1 + choice_draw(&from, AXES - 1)) % AXES;
         all.items[i] = (struct constraint){
