@@ -4,6 +4,7 @@
 
 #include "generators/catalog.h"
 #include "harness/asserts/asserts_check.h"
+#include "harness/noc/noc_check.h"
 
 static const char *op_name_at(size_t index, unsigned *chips)
 {
@@ -23,6 +24,7 @@ static const struct offer {
     bool (*run_program)(struct session *session, const struct node *root, struct error *error);
 } offers[] = {
     {FROM(ASSERTS), ON_ALL, asserts_conform, op_name_at, asserts_run},
+    {FROM(NOC_SYNC), ON_TT1XX, noc_conform, noc_protocol_at, NULL, noc_run},
 };
 
 /* The selected chips on which the offer has anything that is selected. Adds what else it has there to `*others`. */

@@ -3,13 +3,15 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "arch/noc/rules.h"
 #include "generators/catalog.h"
+#include "generators/handshake/handshake.h"
 #include "generators/space.h"
 #include "harness/debug/sites.h"
 #include "oracles/asserts.h"
 #include "oracles/rule_index.h"
 
-static const struct hardware_rule *const hardware_tables[] = {asserts_rules, tensix_rules};
+static const struct hardware_rule *const hardware_tables[] = {asserts_rules, tensix_rules, noc_rules};
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",
@@ -61,6 +63,11 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
                 add_axes(op, chip, text);
             }
         }
+    }
+    for (size_t i = 0; i < PROTOCOL_COUNT && overlap(chips, ON_TT1XX); i++) {
+        text_add(text, "%-28s ", handshake_protocols[i].name);
+        add_chips(ON_TT1XX, text);
+        text_add(text, "  %s\n", handshake_protocols[i].summary);
     }
 }
 

@@ -13,6 +13,7 @@ enum status { STATUS_PASS, STATUS_FINDINGS, STATUS_BAD_INPUT, STATUS_INCOMPLETE 
 
 /* argv[0] is "llkfuzz COMMAND". Each returns the exit status. */
 int command_conform(int argc, char **argv);
+int command_audit(int argc, char **argv);
 int command_run(int argc, char **argv);
 int command_fuzz(int argc, char **argv);
 int command_minimize(int argc, char **argv);

@@ -1,0 +1,42 @@
+/* encoding.h: the fields of an RV32 instruction, for the two analyses that read a kernel's code: liveness.c and
+ * lookahead.c. Private to arch/noc/. */
+#ifndef LLKFUZZ_ARCH_NOC_ENCODING_H
+#define LLKFUZZ_ARCH_NOC_ENCODING_H
+
+#include <string.h>
+
+#include "base/image.h"
+
+enum major {
+    MAJOR_LOAD = 0x03,
+    MAJOR_FENCE = 0x0F,
+    MAJOR_IMMEDIATE = 0x13,
+    MAJOR_AUIPC = 0x17,
+    MAJOR_STORE = 0x23,
+    MAJOR_REGISTER = 0x33,
+    MAJOR_LUI = 0x37,
+    MAJOR_BRANCH = 0x63,
+    MAJOR_JALR = 0x67,
+    MAJOR_JAL = 0x6F,
+};
+
+struct fields {
+    uint32_t word, major, rd, rs1, rs2, funct3, funct7;
+    uint32_t reads, writes; /* sets of registers */
+};
+
+static inline struct fields fields_at(const struct image *image, uint32_t index)
+{
+    uint32_t word;
+    memcpy(&word, image->rom + 4 * (size_t)index, sizeof word);
+    struct fields at = {word, word & 127, word >> 7 & 31, word >> 15 & 31, word >> 20 & 31, word >> 12 & 7, word >> 25};
+    const bool has_none = at.major == MAJOR_LUI || at.major == MAJOR_AUIPC || at.major == MAJOR_JAL;
+    const bool has_one = at.major == MAJOR_LOAD || at.major == MAJOR_IMMEDIATE || at.major == MAJOR_JALR;
+    if (at.major != MAJOR_FENCE) {
+        at.reads = has_none ? 0 : 1U << at.rs1 | (has_one ? 0 : 1U << at.rs2);
+        at.writes = has_none || has_one || at.major == MAJOR_REGISTER ? 1U << at.rd : 0;
+    }
+    return at;
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* flight.h: what the fabric remembers of a transfer between issuing it (fabric.c) and performing its stages (stages.c).
+ * Private to arch/noc/. */
+#ifndef LLKFUZZ_ARCH_NOC_FLIGHT_H
+#define LLKFUZZ_ARCH_NOC_FLIGHT_H
+
+#include "arch/noc/fabric.h"
+
+struct noc_flight {
+    struct noc_request request; /* without its receivers */
+    uint32_t worker;
+    uint32_t departure;    /* the last stage at the sender */
+    uint32_t first_effect; /* in `effects`: for each receiver, the stage that completes the work there */
+    uint32_t stages_left;
+    uint8_t *payload; /* from its fetch to its last stage */
+};
+
+/* One for each event. */
+struct noc_progress {
+    uint32_t causes_left;
+    uint32_t first_waiter;
+};
+
+struct noc_waiter {
+    uint32_t stage, next;
+};
+
+#endif

@@ -1,0 +1,17 @@
+/* lookahead.h: what a core that stands at a load would do with a given value. A copy of the core runs on until it
+ * stores, or comes back to the state it started in. That tells a failed poll from a wait that is over, from the code
+ * itself and whatever its style; and following the value through the registers tells which other values would do just
+ * the same. The machine is not changed. */
+#ifndef LLKFUZZ_ARCH_NOC_LOOKAHEAD_H
+#define LLKFUZZ_ARCH_NOC_LOOKAHEAD_H
+
+#include "arch/noc/machine.h"
+#include "base/noc_outlook.h"
+
+/* `value` is the whole word at the core's `word`. */
+void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct noc_outlook *outlook);
+
+/* A hash of all in the core's registers and RAM that can still matter. */
+uint64_t noc_core_digest(const struct noc_machine *machine, uint32_t index);
+
+#endif

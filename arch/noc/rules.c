@@ -1,0 +1,129 @@
+#include "arch/noc/rules.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/chip.h"
+
+#define ISA(page) "ISA documentation, NoC/" page
+#define MEMORY_ORDERING "ISA documentation, BabyRISCV/MemoryOrdering"
+#define API "dataflow_api.h and noc_nonblocking_api.h"
+
+const struct hardware_rule noc_rules[] = {
+    {"N-REG-3", ON_TT1XX, false,
+     "A buffer's CTRL register picks the request's kind, channel, answer, multicast and link.", ISA("MemoryMap")},
+    {"N-REG-5", ON_TT1XX, false, "A copying write goes from TARG to RET; every other request goes to TARG.",
+     ISA("MemoryMap")},
+    {"N-REG-6", ON_TT1XX, false,
+     "After a request, its command buffer must be left alone until CMD_CTRL reads as ready.", ISA("MemoryMap")},
+    {"N-CNT-1", ON_TT1XX, false, "The sender's counters move for each packet as it is issued, sent, read and answered.",
+     ISA("Counters")},
+    {"N-CNT-2", ON_TT1XX, false, "The receiver's counters move as each packet takes effect.", ISA("Counters")},
+    {"N-CNT-3", ON_TT1XX, false, "A barrier or a flush ends when one hardware counter equals the kernel's own count.",
+     API},
+    {"N-CNT-4", ON_TT1XX, false,
+     "The rectangle alone decides who receives a multicast, and each receiver answers; num_dests only sets what a "
+     "barrier expects.",
+     API},
+    {"N-CNT-5", ON_TT1XX, false,
+     "A write reads its source some time after it is issued. By default a flush frees the source; under --strict, as "
+     "documented, only the answer or the transaction id's outgoing count does.",
+     ISA("Counters")},
+    {"N-TID-2", ON_TT1XX, false,
+     "A multicast raises its transaction id's count once, and each receiver's answer lowers it.", ISA("Counters")},
+    {"N-PKT-1", ON_TT1XX, false,
+     "What is longer than 8 KiB (Wormhole) or 16 KiB (Blackhole) travels as several packets.", ISA("Counters")},
+    {"N-PKT-2", ON_TT1XX, false,
+     "Source and destination must be congruent modulo 16, or for a read from DRAM 32 (Wormhole) or 64 (Blackhole).",
+     ISA("Alignment")},
+    {"N-PKT-3", ON_TT1XX, false,
+     "A packet lands 16 bytes at a time, so one of its words does not vouch for the others.", ISA("Ordering")},
+    {"N-PKT-4", ON_TT1XX, false, "A copy that partly overlaps itself gives unpredictable bytes.", ISA("Ordering")},
+    {"N-RD-1", ON_TT1XX, false, "A read uses its source and its destination until its answer has been counted.",
+     ISA("Counters")},
+    {"N-WR-1", ON_TT1XX, false, "A posted write is never answered, so no barrier shows that it has landed.",
+     ISA("Counters")},
+    {"N-INL-1", ON_TT1XX, false, "An inline write carries its own word, and enables bytes within one 16-byte unit.",
+     ISA("MemoryMap")},
+    {"N-AT-1", ON_TT1XX, false, "An atomic increments, swaps, or compares and swaps one word of L1.", ISA("Atomics")},
+    {"N-AT-2", ON_TT1XX, false, "An atomic's answer stores the old value at the sender, and is then counted.",
+     ISA("Atomics")},
+    {"N-AT-3", ON_TT1XX, false,
+     "A RISC's own loads and stores of a semaphore are plain ones: a store can erase a remote signal, and a test for "
+     "equality can miss its value.",
+     API},
+    {"N-MC-1", ON_TT1XX, false,
+     "On each axis a rectangle runs from start to end in the NoC's own direction, and wraps around.", ISA("MemoryMap")},
+    {"N-MC-4", ON_TT1XX, false,
+     "Only workers receive a multicast, the sender only if it asks to; there must be at least one receiver.",
+     ISA("MemoryMap")},
+    {"N-MC-6", ON_TT1XX, false,
+     "After a linked request, the interface's next one must have the same channel and destination, from whichever "
+     "RISC.",
+     ISA("MemoryMap")},
+    {"N-ORD-1", ON_TT1XX, false,
+     "Requests from one interface to one destination on one channel arrive whole and in order.", ISA("Ordering")},
+    {"N-ORD-2", ON_TT1XX, false, "Nothing orders requests on different NoCs or channels, or to different destinations.",
+     ISA("Ordering")},
+    {"N-ORD-3", ON_TT1XX, false,
+     "On one channel these take effect in order: a write then a read, a linked read then anything, an answered atomic "
+     "then an atomic, and two writes on the bytes that they share.",
+     ISA("Ordering")},
+    {"N-ORD-4", ON_TT1XX, false, "An atomic can take effect before an earlier write, even on the same channel.",
+     ISA("Ordering")},
+    {"N-ORD-5", ON_TT1XX, false, "A write to a register can take effect before an earlier write to L1.",
+     ISA("Ordering")},
+    {"N-ORD-6", ON_TT1XX, true,
+     "By default two writes to L1 on one channel land in order, as the makers' kernels expect. The documentation "
+     "promises that only for shared bytes, and so does --strict.",
+     ISA("Ordering") "; the matmul kernels"},
+    {"N-ORD-8", ON_TT1XX, false, "What two RISCs do is ordered only by signals and answers that they have waited for.",
+     ISA("Ordering")},
+    {"N-MEM-1", ON_TT1XX, false,
+     "A store to a register can pass the RISC's earlier store to L1, unless that was read back. Only --strict applies "
+     "this, since the dataflow API itself ignores it.",
+     MEMORY_ORDERING},
+    {"N-L1-1", ON_BLACKHOLE, false,
+     "With its cache on, a RISC keeps four lines of L1, which only a fence or its own store drops.", MEMORY_ORDERING},
+    {"N-L1-2", ON_BLACKHOLE, true, "Any line may stay in the cache for ever, so a poll without a fence may never end.",
+     MEMORY_ORDERING "; risc_common.h"},
+    {"N-XY-1", ON_TT1XX, false,
+     "The NoCs are tori of 10 x 12 (Wormhole) or 17 x 12 (Blackhole) tiles, each the other's mirror.",
+     ISA("Coordinates")},
+    {"N-XY-2", ON_WORMHOLE, false,
+     "Coordinates from 16 up are translated, and workers start at 18; lower ones are raw.", ISA("Coordinates")},
+    {"N-XY-3", ON_BLACKHOLE, false,
+     "Workers have their NoC 0 coordinates on both NoCs, and DRAM is in columns 17 and 18.", ISA("Coordinates")},
+    {"N-XY-4", ON_TT1XX, false, "NODE_ID holds a tile's raw coordinates, and ID_LOGICAL its translated ones.",
+     ISA("MemoryMap")},
+    {"N-BANK-1", ON_TT1XX, true, "The pages of an interleaved buffer are dealt to the banks in turn.",
+     "dataflow_api_addrgen.h"},
+    {"N-BANK-2", ON_TT1XX, true, "The firmware holds each bank's coordinates on each NoC, and its offset.",
+     "firmware_common.h; soc_descriptors"},
+    {"N-CB-1", ON_TT1XX, true,
+     "A circular buffer counts its pushes and pops in two registers of the stream with its index.", "stream_io_map.h"},
+    {"N-CB-2", ON_TT1XX, false, "Pushing and popping are plain stores of a count, and wait for no transfer.", API},
+    {"N-CB-3", ON_TT1XX, true, "A write to a stream's update register adds its upper bits to the space available.",
+     "noc_overlay_parameters.h"},
+    {"N-DYN-2", ON_TT1XX, true,
+     "In the dedicated mode both RISCs use the same command buffers, so they cannot share a NoC.", API},
+    {"N-FW-1", ON_TT1XX, true, "L1 below MEM_MAP_END is the firmware's.", "dev_mem_map.h"},
+    {"N-FW-5", ON_TT1XX, true, "Cores start their kernels at unrelated times, after the host has set every semaphore.",
+     "brisck.cc and ncrisck.cc"},
+    {"N-FW-6", ON_TT1XX, false,
+     "Nothing drains a kernel's transfers when it returns, and the next one starts from the counters.",
+     "brisck.cc and ncrisck.cc"},
+    {"N-SAN-1", ON_TT1XX, false, "An access must have a length, and lie within its memory and within its buffer.",
+     "the watcher's sanitize.h"},
+    {0},
+};
+
+bool noc_rule_is_assumed(const char *id)
+{
+    const struct hardware_rule *rule = noc_rules;
+    while (rule->id != NULL && strcmp(rule->id, id) != 0) {
+        rule++;
+    }
+    assert(rule->id != NULL);
+    return rule->assumed;
+}

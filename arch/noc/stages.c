@@ -1,0 +1,256 @@
+/* What each stage of a transfer does to memory and to the counters. */
+#include <string.h>
+
+#include "arch/noc/flight.h"
+#include "base/memory.h"
+
+enum { STREAM_UPDATE_SHIFT = 6 };
+
+/* Which transfers a counter counts. */
+enum {
+    READS = 1,
+    WRITES = 2,
+    POSTED_WRITES = 4,
+    ATOMICS = 8,
+    POSTED_ATOMICS = 16,
+    ANSWERED = READS | WRITES | ATOMICS,
+    ANY = 31,
+};
+
+enum amount { ONE, FLITS, ONE_LESS_FOR_ID };
+
+/* N-CNT-1 and N-CNT-2. Counters from COUNTER_FIRST_TARGET on are the receiver's. */
+static const struct counter_rule {
+    uint8_t stage, transfers, index, amount;
+} counter_rules[] = {
+    {NOC_SENT, ANY, 4},
+    {NOC_SENT, READS, 5},
+    {NOC_SENT, READS, 14},
+    {NOC_SENT, ATOMICS, 6},
+    {NOC_SENT, ATOMICS, 15},
+    {NOC_SENT, POSTED_ATOMICS, 7},
+    {NOC_SENT, WRITES, 8, FLITS},
+    {NOC_SENT, WRITES, COUNTER_WRITES_SENT},
+    {NOC_SENT, WRITES, 12},
+    {NOC_SENT, POSTED_WRITES, 9, FLITS},
+    {NOC_SENT, POSTED_WRITES, COUNTER_POSTED_WRITES_SENT},
+    {NOC_SENT, POSTED_WRITES, 13},
+    {NOC_FETCH, WRITES | POSTED_WRITES, COUNTER_OUTGOING, ONE_LESS_FOR_ID},
+    {NOC_FETCH, READS, 50},
+    {NOC_FETCH, READS, 51, FLITS},
+    {NOC_FETCH, READS, 52},
+    {NOC_FETCH, READS, 53},
+    {NOC_LAND, WRITES, 49},
+    {NOC_LAND, WRITES, 56, FLITS},
+    {NOC_LAND, WRITES, 58},
+    {NOC_LAND, WRITES, 60},
+    {NOC_LAND, POSTED_WRITES, 57, FLITS},
+    {NOC_LAND, POSTED_WRITES, 59},
+    {NOC_LAND, POSTED_WRITES, 61},
+    {NOC_APPLY, ATOMICS, 48},
+    {NOC_APPLY, ATOMICS | POSTED_ATOMICS, 52},
+    {NOC_APPLY, ATOMICS, 54},
+    {NOC_APPLY, POSTED_ATOMICS, 55},
+    {NOC_ACK, ATOMICS, COUNTER_ATOMIC_ACKS},
+    {NOC_ACK, WRITES, COUNTER_WRITE_ACKS},
+    {NOC_ACK, READS, COUNTER_READS_LANDED},
+    {NOC_ACK, READS, 3, FLITS},
+    {NOC_ACK, ANSWERED, COUNTER_OUTSTANDING, ONE_LESS_FOR_ID},
+};
+
+static unsigned class_of(const struct noc_transfer *transfer)
+{
+    const unsigned answered = transfer->kind == NOC_READ ? READS : transfer->kind == NOC_WRITE ? WRITES : ATOMICS;
+    return answered << transfer->posted;
+}
+
+static struct noc_update count(uint32_t worker, uint32_t noc, uint32_t index, uint32_t addend)
+{
+    return (struct noc_update){noc_word_at(worker, NOC_COUNTER(noc, index)), true, addend};
+}
+
+uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker, struct noc_update *updates)
+{
+    uint32_t used = 0;
+    if (!transfer->posted) {
+        updates[used++] = count(worker, transfer->noc, COUNTER_OUTSTANDING + (uint32_t)transfer->trid, 1);
+    }
+    if (transfer->kind == NOC_WRITE && !transfer->immediate) {
+        updates[used++] = count(worker, transfer->noc, COUNTER_OUTGOING + (uint32_t)transfer->trid, 1);
+    }
+    return used;
+}
+
+static uint32_t counter_updates(const struct noc_fabric *fabric, uint32_t stage, struct noc_update *updates)
+{
+    const struct noc_event *event = &fabric->trace.events[stage];
+    const struct noc_flight *flight = &fabric->flights[event->transfer];
+    const struct noc_transfer *transfer = &flight->request.transfer;
+    unsigned kind = event->kind;
+    if (kind == NOC_LAND || kind == NOC_ARRIVED) {
+        /* A packet that lands in pieces counts once, at the end. */
+        if (fabric->effects[flight->first_effect + event->receiver] != stage) {
+            return 0;
+        }
+        kind = NOC_LAND;
+    }
+    const uint32_t flits = (flight->request.size + fabric->grid->flit_bytes - 1) / fabric->grid->flit_bytes;
+    uint32_t used = 0;
+    for (const struct counter_rule *rule = counter_rules; rule < counter_rules + COUNT_OF(counter_rules); rule++) {
+        if (rule->stage != kind || !(rule->transfers & class_of(transfer))) {
+            continue;
+        }
+        const uint32_t memory = rule->index >= COUNTER_FIRST_TARGET ? event->span.memory : flight->worker;
+        if (rule->amount == ONE_LESS_FOR_ID) {
+            updates[used++] = count(memory, transfer->noc, (uint32_t)rule->index + transfer->trid, UINT32_MAX);
+        } else if (memory < NOC_FIRST_DRAM) {
+            updates[used++] = count(memory, transfer->noc, rule->index, rule->amount == FLITS ? flits : 1);
+        }
+    }
+    return used;
+}
+
+/* N-CB-1, N-CB-3. */
+uint32_t noc_stream_updates(const struct noc_grid *grid, noc_word word, uint32_t value, struct noc_update *updates)
+{
+    uint32_t stream, offset;
+    if (!noc_stream_at((uint32_t)word, &stream, &offset)) {
+        return 0;
+    }
+    const noc_word available = word - offset + grid->stream_available;
+    if (offset == grid->stream_update) {
+        updates[0] = (struct noc_update){available, true, (uint32_t)((int32_t)value >> STREAM_UPDATE_SHIFT)};
+        return 1;
+    }
+    updates[0] = (struct noc_update){word, false, value};
+    updates[1] = (struct noc_update){available, false, value};
+    return offset == grid->cb_pushed ? 2 : offset == grid->cb_popped ? 1 : 0;
+}
+
+/* The bytes that a landing writes. `spare` has room for an inline write's. */
+static const uint8_t *landing_bytes(const struct noc_flight *flight, struct noc_span span,
+                                    uint8_t spare[NOC_L1_ALIGNMENT])
+{
+    const struct noc_request *request = &flight->request;
+    if (request->transfer.immediate) {
+        for (uint32_t i = 0; i < span.size; i++) {
+            spare[i] = (uint8_t)(request->data >> (span.address + i) % 4 * 8); /* N-INL-1 */
+        }
+        return spare;
+    }
+    return flight->payload +
+           (span.address - (request->transfer.kind == NOC_READ ? request->near_address : request->far_address));
+}
+
+static uint32_t landing_updates(struct noc_fabric *fabric, const struct noc_event *event, struct noc_update *updates)
+{
+    uint8_t spare[NOC_L1_ALIGNMENT];
+    const struct noc_span span = event->span;
+    const uint8_t *bytes = landing_bytes(&fabric->flights[event->transfer], span, spare);
+    if (span.address >= NOC_FIRST_REGISTER) {
+        uint32_t value;
+        memcpy(&value, bytes, sizeof value);
+        return noc_stream_updates(fabric->grid, noc_word_at(span.memory, span.address), value, updates);
+    }
+    uint32_t used = 0, signal;
+    const uint32_t end = span.address + span.size;
+    for (struct noc_span rest = span; span.size <= NOC_L1_ALIGNMENT && rest.address < end &&
+                                      fabric->listener.find_signal(fabric->listener.context, rest, &signal);
+         rest = (struct noc_span){span.memory, signal + 4, end - signal - 4}) {
+        const noc_word word = noc_word_at(span.memory, signal);
+        const uint32_t from = signal > span.address ? signal : span.address, to = signal + 4 < end ? signal + 4 : end;
+        uint32_t value = *noc_storage_word(&fabric->storage, word);
+        memcpy((uint8_t *)&value + (from - signal), bytes + (from - span.address), to - from);
+        updates[used++] = (struct noc_update){word, false, value};
+    }
+    return used;
+}
+
+/* N-AT-1. */
+static struct noc_update atomic_update(struct noc_fabric *fabric, const struct noc_event *event)
+{
+    const struct noc_request *request = &fabric->flights[event->transfer].request;
+    const noc_word word = noc_word_at(event->span.memory, event->span.address);
+    if (request->operation == NOC_INCREMENT && request->mask == UINT32_MAX) {
+        return (struct noc_update){word, true, request->data};
+    }
+    const uint32_t old = *noc_storage_word(&fabric->storage, word);
+    uint32_t value = request->operation == NOC_INCREMENT ? old + request->data : request->data;
+    if (request->operation == NOC_COMPARE_AND_SWAP && old != request->expected) {
+        value = old;
+    }
+    return (struct noc_update){word, false, (value & request->mask) | (old & ~request->mask)};
+}
+
+uint32_t noc_stage_updates(struct noc_fabric *fabric, uint32_t stage, struct noc_update updates[NOC_UPDATES_MAX])
+{
+    const struct noc_event *event = &fabric->trace.events[stage];
+    uint32_t used = 0;
+    if (event->kind == NOC_LAND) {
+        used = landing_updates(fabric, event, updates);
+    } else if (event->kind == NOC_APPLY) {
+        updates[used++] = atomic_update(fabric, event);
+    }
+    return used + counter_updates(fabric, stage, updates + used);
+}
+
+void noc_fabric_update(struct noc_fabric *fabric, uint32_t event, struct noc_update update)
+{
+    fabric->listener.update(fabric->listener.context, event, update);
+    uint32_t *word = noc_storage_word(&fabric->storage, update.word);
+    *word = update.adds ? *word + update.operand : update.operand;
+}
+
+static void move_bytes(struct noc_fabric *fabric, uint32_t stage)
+{
+    struct noc_event *event = &fabric->trace.events[stage];
+    struct noc_flight *flight = &fabric->flights[event->transfer];
+    uint8_t spare[NOC_L1_ALIGNMENT];
+    if (event->kind == NOC_FETCH) {
+        flight->payload = memory_new(1, event->span.size);
+        noc_storage_read(&fabric->storage, event->span, flight->payload);
+    } else if (event->kind == NOC_LAND && event->span.address < NOC_FIRST_REGISTER) {
+        noc_storage_write(&fabric->storage, event->span, landing_bytes(flight, event->span, spare));
+    } else if (event->kind == NOC_ACK && flight->request.transfer.kind == NOC_ATOMIC) {
+        noc_storage_write(&fabric->storage, event->span, &event->value); /* N-AT-2 */
+    }
+    if (event->kind != NOC_ACK && event->span.size <= NOC_L1_ALIGNMENT) {
+        event->value = *noc_storage_word(&fabric->storage, noc_word_at(event->span.memory, event->span.address));
+    }
+}
+
+/* N-PKT-4: bytes that are copied onto themselves keep their values, unless something else changes them meanwhile. */
+static bool copies_onto_itself(const struct noc_fabric *fabric, const struct noc_event *event)
+{
+    const struct noc_flight *flight = &fabric->flights[event->transfer];
+    return !flight->request.transfer.immediate && flight->request.transfer.kind == NOC_WRITE &&
+           event->span.memory == flight->worker && flight->request.near_address == flight->request.far_address;
+}
+
+void noc_fabric_perform(struct noc_fabric *fabric, uint32_t stage)
+{
+    struct noc_event *event = &fabric->trace.events[stage];
+    struct noc_flight *flight = &fabric->flights[event->transfer];
+    event->time = ++fabric->time;
+    if (event->kind == NOC_APPLY && !flight->request.transfer.posted) {
+        event[1].value = *noc_storage_word(&fabric->storage, noc_word_at(event->span.memory, event->span.address));
+    }
+    if (event->kind == NOC_FETCH || event->kind == NOC_APPLY ||
+        (event->kind == NOC_LAND && !copies_onto_itself(fabric, event))) {
+        fabric->listener.access(fabric->listener.context, stage, event->span, event->kind != NOC_FETCH);
+    }
+    struct noc_update updates[NOC_UPDATES_MAX];
+    for (uint32_t i = 0, used = noc_stage_updates(fabric, stage, updates); i < used; i++) {
+        noc_fabric_update(fabric, stage, updates[i]);
+    }
+    move_bytes(fabric, stage);
+    for (uint32_t at = fabric->progress[stage].first_waiter; at != INDEX_NONE; at = fabric->waiters[at].next) {
+        if (--fabric->progress[fabric->waiters[at].stage].causes_left == 0) {
+            arrput(fabric->ready, fabric->waiters[at].stage);
+        }
+    }
+    if (--flight->stages_left == 0) {
+        free(flight->payload);
+        flight->payload = NULL;
+    }
+}

@@ -1,0 +1,23 @@
+/* storage.h: the bytes of every L1, DRAM channel and counter on a chip. Pages come into being when first touched, so
+ * that a reset costs only what the run used. L1 and registers start as zeros, and DRAM as a fixed pattern.
+ * `struct noc_storage storage = {0}` is a fresh one; it owns its pages. */
+#ifndef LLKFUZZ_ARCH_NOC_STORAGE_H
+#define LLKFUZZ_ARCH_NOC_STORAGE_H
+
+#include "base/noc_trace.h"
+
+struct noc_storage {
+    struct index_map index;
+    uint8_t **pages; /* stb_ds array; the first `index.count` are in use */
+};
+
+void noc_storage_reset(struct noc_storage *storage);
+void noc_storage_free(struct noc_storage *storage);
+size_t noc_storage_bytes(const struct noc_storage *storage);
+
+void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *bytes);
+void noc_storage_write(struct noc_storage *storage, struct noc_span span, const void *bytes);
+/* Valid until the next reset. */
+uint32_t *noc_storage_word(struct noc_storage *storage, noc_word word);
+
+#endif

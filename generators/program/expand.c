@@ -1,0 +1,219 @@
+/* Reads a case's memories, and gives them their addresses. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "generators/program/reader.h"
+
+enum { DRAM_BASE = 1 << 20, PLACE_ALIGNMENT = 64 };
+
+/* What is taken so far. L1 is laid out alike on all cores, as tt-metal does for buffers. */
+struct layout {
+    uint64_t l1, dram;
+};
+
+static uint64_t round_up(uint64_t value, uint64_t step)
+{
+    return (value + step - 1) / step * step;
+}
+
+static bool place(struct reader *reader, const struct node *node, bool in_dram, uint64_t size, uint64_t *next,
+                  uint32_t *address)
+{
+    const uint64_t end = in_dram ? reader->program->grid->dram_bank_bytes : reader->facts->l1_end;
+    if (*next + size > end) {
+        return node_fail(node, reader->error, "make it or the other buffers smaller",
+                         "this does not fit: it needs %" PRIu64 " bytes of each %s, and %s has %" PRIu64 " left", size,
+                         in_dram ? "DRAM bank" : "L1", chip_name(reader->facts->chip), end > *next ? end - *next : 0);
+    }
+    *address = (uint32_t)*next;
+    *next += round_up(size, PLACE_ALIGNMENT) + PROGRAM_GUARD_BYTES;
+    return true;
+}
+
+/* `list` is the one that `item` is in. */
+static bool read_name(struct reader *reader, const struct node *list, const struct node *item, const char **name)
+{
+    const struct node *node;
+    if (!node_require(item, "name", &node, reader->error) || !node_string(node, name, reader->error)) {
+        return false;
+    }
+    for (size_t i = 0; node_at(list, i) != item; i++) {
+        if (strcmp(node_get(node_at(list, i), "name")->scalar, *name) == 0) {
+            return node_fail(node, reader->error, "rename one", "the name '%s' is used twice", *name);
+        }
+    }
+    return expression_is_name(*name) ||
+           node_fail(node, reader->error, "use up to 63 letters, digits and _", "'%.80s' cannot be a name", *name);
+}
+
+/* `*bytes` is how much the whole buffer holds, and `*size` how much of that is in each L1 or bank. */
+static bool read_shape(struct reader *reader, const struct node *node, struct program_buffer *buffer, uint64_t *bytes,
+                       uint64_t *size)
+{
+    const struct noc_grid *grid = reader->program->grid;
+    uint32_t page_size = 0;
+    if (!buffer->in_dram && node_get(node, "cores") != NULL) {
+        uint32_t pages = 1;
+        const bool paged = node_get(node, "size") == NULL && node_get(node, "pages") != NULL;
+        const bool ok = reader_cores(reader, node, &buffer->cores) &&
+                        (!paged || reader_required_number(reader, node, "pages", 1, UINT32_MAX, &pages)) &&
+                        reader_required_number(reader, node, paged ? "page_size" : "size", 1, INT32_MAX, &page_size);
+        *bytes = *size = (uint64_t)pages * page_size;
+        return ok;
+    }
+    if (node_get(node, "cores") != NULL || node_get(node, "size") != NULL) {
+        return node_fail(node, reader->error, "give pages and page_size, or put it in L1 with cores and size",
+                         "an interleaved buffer has no cores and no size");
+    }
+    if (!reader_required_number(reader, node, "pages", 1, UINT32_MAX, &buffer->pages) ||
+        !reader_required_number(reader, node, "page_size", 1, INT32_MAX, &page_size)) {
+        return false;
+    }
+    const uint32_t banks = buffer->in_dram ? grid->dram_bank_count : grid->usable.x * grid->usable.y;
+    buffer->page_stride = (uint32_t)round_up(page_size, buffer->in_dram ? grid->dram_alignment : NOC_L1_ALIGNMENT);
+    *bytes = (uint64_t)buffer->pages * buffer->page_stride;
+    *size = round_up(buffer->pages, banks) / banks * buffer->page_stride;
+    return true;
+}
+
+static bool read_buffer(struct reader *reader, const struct node *list, const struct node *node, struct layout *layout)
+{
+    static const char *const keys[] = {"name", "memory", "cores", "size", "pages", "page_size", "contents", NULL};
+    static const char *const memories[] = {"l1", "dram"};
+    struct program_buffer *buffer = &reader->program->buffers[reader->program->buffer_count];
+    const struct node *memory;
+    struct program_words contents;
+    uint32_t in_dram = 0;
+    uint64_t bytes, size;
+    if (!node_check_keys(node, keys, reader->error) || !read_name(reader, list, node, &buffer->name) ||
+        !node_require(node, "memory", &memory, reader->error) ||
+        !reader_choice(reader, memory, memories, COUNT_OF(memories), &in_dram)) {
+        return false;
+    }
+    buffer->in_dram = in_dram;
+    if (!read_shape(reader, node, buffer, &bytes, &size) ||
+        !place(reader, node, in_dram, size, in_dram ? &layout->dram : &layout->l1, &buffer->address) ||
+        !reader_words(reader, node_get(node, "contents"), PROGRAM_CONTENTS_MAX, &contents)) {
+        return false;
+    }
+    buffer->size = (uint32_t)round_up(size, PLACE_ALIGNMENT);
+    buffer->contents = contents.words;
+    buffer->content_count = contents.count;
+    reader->program->buffer_count++;
+    return 4 * contents.count <= bytes || node_fail(node_get(node, "contents"), reader->error, "shorten them",
+                                                    "the contents are longer than '%s'", buffer->name);
+}
+
+static bool read_semaphore(struct reader *reader, const struct node *list, const struct node *node)
+{
+    static const char *const keys[] = {"name", "cores", "initial", NULL};
+    struct program_semaphore *semaphore = &reader->program->semaphores[reader->program->semaphore_count];
+    const bool ok = node_check_keys(node, keys, reader->error) && read_name(reader, list, node, &semaphore->name) &&
+                    reader_cores(reader, node, &semaphore->cores) &&
+                    reader_number(reader, node_get(node, "initial"), 0, UINT32_MAX, &semaphore->initial);
+    reader->program->semaphore_count += ok;
+    return ok;
+}
+
+static bool read_format(struct reader *reader, const struct node *node, enum format *format)
+{
+    const char *names[FORMAT_COUNT];
+    uint32_t index = FORMAT_Float16_b;
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        names[i] = formats[i].name;
+    }
+    if (!reader_choice(reader, node, names, FORMAT_COUNT, &index)) {
+        return false;
+    }
+    *format = (enum format)index;
+    return formats[index].codes[reader->facts->chip] != FORMAT_ABSENT ||
+           node_fail(node, reader->error, "choose another", "%s has no format %s", chip_name(reader->facts->chip),
+                     names[index]);
+}
+
+static bool read_cb(struct reader *reader, const struct node *node, struct layout *layout)
+{
+    static const char *const keys[] = {"index", "cores", "pages", "page_size", "format", NULL};
+    struct program *program = reader->program;
+    struct program_cb *cb = &program->cbs[program->cb_count];
+    if (!node_check_keys(node, keys, reader->error) ||
+        !reader_required_number(reader, node, "index", 0, program->grid->cb_count - 1, &cb->index) ||
+        !reader_cores(reader, node, &cb->cores) ||
+        !reader_required_number(reader, node, "pages", 1, UINT16_MAX, &cb->pages) ||
+        !reader_required_number(reader, node, "page_size", 1, INT32_MAX, &cb->page_size) ||
+        !read_format(reader, node_get(node, "format"), &cb->format)) {
+        return false;
+    }
+    for (const struct program_cb *other = program->cbs; other < cb; other++) {
+        for (size_t i = 0; other->index == cb->index && i < COUNT_OF(cb->cores.bits); i++) {
+            if (other->cores.bits[i] & cb->cores.bits[i]) {
+                return node_fail(node, reader->error, "give it another index, or other cores",
+                                 "a core has circular buffer %u twice", cb->index);
+            }
+        }
+    }
+    program->cb_count++;
+    return place(reader, node, false, (uint64_t)cb->pages * cb->page_size, &layout->l1, &cb->address);
+}
+
+static bool read_memories(struct reader *reader)
+{
+    struct program *program = reader->program;
+    const struct node *root = reader->source->root;
+    const struct node *buffers = node_get(root, "buffers"), *semaphores = node_get(root, "semaphores");
+    const struct node *cbs = node_get(root, "cbs");
+    size_t buffer_count, semaphore_count, cb_count;
+    if (!reader_length(reader, buffers, PROGRAM_BUFFERS_MAX, &buffer_count) ||
+        !reader_length(reader, semaphores, PROGRAM_SEMAPHORES_MAX, &semaphore_count) ||
+        !reader_length(reader, cbs, PROGRAM_BUFFERS_MAX, &cb_count)) {
+        return false;
+    }
+    program->buffers = arena_new(&program->arena, buffer_count, sizeof *program->buffers);
+    program->semaphores = arena_new(&program->arena, semaphore_count, sizeof *program->semaphores);
+    program->cbs = arena_new(&program->arena, cb_count, sizeof *program->cbs);
+    program->config_base = (uint32_t)round_up(reader->facts->l1_start, PLACE_ALIGNMENT);
+    program->semaphore_base = program->config_base + PROGRAM_CONFIG_BYTES;
+    struct layout layout = {program->semaphore_base + NOC_L1_ALIGNMENT * PROGRAM_SEMAPHORES_MAX, DRAM_BASE};
+    bool ok = true;
+    for (size_t i = 0; ok && i < semaphore_count; i++) {
+        ok = read_semaphore(reader, semaphores, node_at(semaphores, i));
+    }
+    for (size_t i = 0; ok && i < buffer_count; i++) {
+        ok = read_buffer(reader, buffers, node_at(buffers, i), &layout);
+    }
+    for (size_t i = 0; ok && i < cb_count; i++) {
+        ok = read_cb(reader, node_at(cbs, i), &layout);
+    }
+    return ok;
+}
+
+static bool read_settings(struct reader *reader)
+{
+    static const char *const modes[] = {"dedicated", "dynamic"};
+    struct program *program = reader->program;
+    const struct node *root = reader->source->root, *cache = node_get(root, "l1_cache");
+    uint32_t dynamic = 0;
+    const bool ok = reader_number(reader, node_get(root, "launches"), 1, PROGRAM_LAUNCHES_MAX, &program->launches) &&
+                    (cache == NULL || node_flag(cache, &program->l1_cache, reader->error)) &&
+                    reader_choice(reader, node_get(root, "noc_mode"), modes, COUNT_OF(modes), &dynamic);
+    program->l1_cache &= program->grid->has_l1_cache;
+    program->dynamic_noc = dynamic;
+    return ok;
+}
+
+bool program_case_expand(const struct program_case *source, size_t combination, const struct chip_facts *facts,
+                         struct program *program, struct error *error)
+{
+    struct reader reader = {source, source->combinations[combination], facts, program, NULL, error};
+    *program = (struct program){noc_grid(facts->chip), source->folder, "", 1};
+    for (size_t i = 0; i < source->param_count; i++) {
+        program->parameters = arena_format(&program->arena, "%s%s%s = %" PRId64, program->parameters, i > 0 ? ", " : "",
+                                           source->params[i].name, reader.values[i]);
+    }
+    if (read_settings(&reader) && read_memories(&reader) && reader_kernels(&reader)) {
+        return true;
+    }
+    return source->combination_count == 1
+               ? false
+               : error_fail(error, error->place, error->remedy, "%s (with %s)", error->cause, program->parameters);
+}

@@ -1,0 +1,148 @@
+/* Reads a case's kernels. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "generators/program/reader.h"
+
+const char *const processor_names[PROCESSOR_COUNT] = {"brisc", "ncrisc", "compute"};
+
+static bool read_source(struct reader *reader, const struct node *node, struct program_kernel *kernel)
+{
+    static const char *const prefixes[] = {[SOURCE_IN_TREE] = "tree:", [SOURCE_IN_LLKFUZZ] = "llkfuzz:"};
+    if (!node_require(node, "source", &kernel->node, reader->error) ||
+        !node_string(kernel->node, &kernel->source, reader->error)) {
+        return false;
+    }
+    for (enum source_root root = SOURCE_IN_TREE; root <= SOURCE_IN_LLKFUZZ; root++) {
+        if (text_starts_with(kernel->node->scalar, prefixes[root])) {
+            kernel->root = root;
+            kernel->source += strlen(prefixes[root]);
+        }
+    }
+    while (text_starts_with(kernel->source, "./")) {
+        kernel->source += 2;
+    }
+    return kernel->source[strcspn(kernel->source, "\"\r\n")] == '\0' ||
+           node_fail(kernel->node, reader->error, "rename the file",
+                     "C++ cannot include a file whose name has a double quote or a line break");
+}
+
+/* A define is text, unless it is an expression that uses a param, a buffer or a semaphore. */
+static bool read_value(struct reader *reader, const struct node *item, bool numeric, const char **text)
+{
+    const struct scope scope = reader_scope(reader);
+    int64_t value;
+    uint32_t literal;
+    if (expression_value(item, &scope, INT32_MIN, UINT32_MAX, &value, reader->error)) {
+        *text = numeric ? arena_format(&reader->program->arena, "%uu", (uint32_t)value)
+                : yaml_parse_number(item->scalar, &literal) ? item->scalar
+                                                            : arena_format(&reader->program->arena, "%" PRId64, value);
+        return true;
+    }
+    *text = item->scalar;
+    return !numeric && *text != NULL &&
+           (((*text)[strcspn(*text, "\r\n")] == '\0' && !text_ends_with(*text, "\\")) ||
+            node_fail(item, reader->error, "put it on one line", "the value of %s has a line break", item->key));
+}
+
+static bool read_names(struct reader *reader, const struct node *map, bool numeric, struct program_define **defines,
+                       size_t *count)
+{
+    if (node_length(map) == 0) {
+        return true;
+    }
+    if (map->kind != NODE_MAP || map->count > PROGRAM_ARGS_MAX) {
+        return node_fail(map, reader->error, "write {NAME: VALUE, ...}", "%s must be a map of at most %d names",
+                         map->key, PROGRAM_ARGS_MAX);
+    }
+    *defines = arena_new(&reader->program->arena, map->count, sizeof **defines);
+    for (*count = 0; *count < map->count; ++*count) {
+        const struct node *item = &map->items[*count];
+        (*defines)[*count].name = item->key;
+        if (!expression_is_name(item->key)) {
+            return node_fail(item, reader->error, "use up to 63 letters, digits and _", "'%.80s' cannot be a name",
+                             item->key);
+        }
+        if (!read_value(reader, item, numeric, &(*defines)[*count].value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_args(struct reader *reader, const struct node *node, struct program_kernel *kernel)
+{
+    struct program *program = reader->program;
+    const uint32_t workers = program->grid->workers.x * program->grid->workers.y;
+    kernel->args = arena_new(&program->arena, workers, sizeof *kernel->args);
+    for (uint32_t worker = 0; worker < workers; worker++) {
+        if (!core_set_has(&kernel->cores, worker)) {
+            continue;
+        }
+        const struct noc_xy core = noc_worker_logical(program->grid, worker);
+        for (const struct program_kernel *other = program->kernels; other < kernel; other++) {
+            if (other->processor == kernel->processor && core_set_has(&other->cores, worker)) {
+                return node_fail(node_get(node, "cores"), reader->error, "give it another processor, or other cores",
+                                 "the %s of core (%u, %u) already runs %s", processor_names[kernel->processor], core.x,
+                                 core.y, other->source);
+            }
+        }
+        reader->core = &core;
+        const bool ok = reader_words(reader, node_get(node, "args"), PROGRAM_ARGS_MAX, &kernel->args[worker]);
+        reader->core = NULL;
+        if (!ok) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_kernel(struct reader *reader, const struct node *node, struct program_kernel *kernel)
+{
+    static const char *const keys[] = {"source",     "processor", "noc",  "cores",       "compile_args",
+                                       "named_args", "defines",   "args", "common_args", NULL};
+    const struct node *processor;
+    uint32_t index = 0;
+    if (!node_check_keys(node, keys, reader->error) || !read_source(reader, node, kernel) ||
+        !node_require(node, "processor", &processor, reader->error) ||
+        !reader_choice(reader, processor, processor_names, PROCESSOR_COUNT, &index)) {
+        return false;
+    }
+    kernel->processor = (enum processor)index;
+    kernel->noc = kernel->processor == PROCESSOR_NCRISC;
+    return reader_number(reader, node_get(node, "noc"), 0, NOC_COUNT - 1, &kernel->noc) &&
+           reader_cores(reader, node, &kernel->cores) &&
+           reader_words(reader, node_get(node, "compile_args"), PROGRAM_ARGS_MAX, &kernel->compile_args) &&
+           reader_words(reader, node_get(node, "common_args"), PROGRAM_ARGS_MAX, &kernel->common_args) &&
+           read_names(reader, node_get(node, "defines"), false, &kernel->defines, &kernel->define_count) &&
+           read_names(reader, node_get(node, "named_args"), true, &kernel->named_args, &kernel->named_arg_count) &&
+           read_args(reader, node, kernel);
+}
+
+bool reader_kernels(struct reader *reader)
+{
+    struct program *program = reader->program;
+    const struct node *kernels;
+    size_t count;
+    if (!node_require(reader->source->root, "kernels", &kernels, reader->error) ||
+        !reader_length(reader, kernels, PROGRAM_KERNELS_MAX, &count)) {
+        return false;
+    }
+    program->kernels = arena_new(&program->arena, count, sizeof *program->kernels);
+    for (size_t i = 0; i < count; i++) {
+        struct program_kernel *kernel = &program->kernels[program->kernel_count];
+        *kernel = (struct program_kernel){0};
+        if (!read_kernel(reader, node_at(kernels, i), kernel)) {
+            return false;
+        }
+        /* Some params may leave a kernel without cores. */
+        const bool runs = memcmp(&kernel->cores, &(struct core_set){0}, sizeof kernel->cores) != 0;
+        if (!runs && reader->source->param_count == 0) {
+            return node_fail(node_get(node_at(kernels, i), "cores"), reader->error, "give it at least one",
+                             "%s has no cores", kernel->source);
+        }
+        program->kernel_count += runs;
+    }
+    return program->kernel_count > 0 || node_fail(kernels, reader->error, "give a kernel at least one core",
+                                                  "no kernel runs, so nothing is checked");
+}

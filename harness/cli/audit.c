@@ -1,0 +1,76 @@
+/* llkfuzz audit */
+#include "harness/case_files.h"
+#include "harness/cli/cli.h"
+#include "harness/noc/noc_check.h"
+#include "harness/waiver_notes.h"
+
+static const struct audit {
+    enum check check;
+    /* With no cases, it audits generated ones. */
+    bool (*run)(struct session *session, const struct node *const *programs, size_t count, struct error *error);
+} audits[] = {
+    {CHECK_NOC_SYNC, noc_audit},
+};
+
+struct request {
+    struct session_options options;
+    const struct audit *audit;
+    const char **paths;
+    struct case_files files;
+};
+
+static error_t parse(int key, char *word, struct argp_state *state)
+{
+    struct request *request = state->input;
+    const char *names[COUNT_OF(audits)];
+    for (size_t i = 0; i < COUNT_OF(audits); i++) {
+        names[i] = check_name(audits[i].check);
+    }
+    if (key == ARGP_KEY_NO_ARGS) {
+        argp_error(state, "no audit was named; try `llkfuzz audit %s`", names[0]);
+    } else if (key != ARGP_KEY_ARG) {
+        return cli_other_key(key, state);
+    } else if (request->audit == NULL) {
+        request->audit = &audits[cli_choose(state, "the audit", word, names, COUNT_OF(names))];
+        request->options.checks = 1U << request->audit->check;
+    } else {
+        arrput(request->paths, word);
+    }
+    return 0;
+}
+
+static bool run_audit(struct session *session, void *context, struct error *error)
+{
+    const struct request *request = context;
+    if (!request->audit->run(session, request->files.programs, arrlenu(request->files.programs), error)) {
+        return false;
+    }
+    waiver_notes_add(session, false);
+    return true;
+}
+
+int command_audit(int argc, char **argv)
+{
+    static const struct argp parser = {NULL, parse, "noc-sync [CASE]...",
+                                       "Give a row for every site, the safe ones too: in the program cases that are "
+                                       "named, or with none in the generated ones.",
+                                       cli_common_options};
+    struct request request = {0};
+    struct case_files *files = &request.files;
+    struct error error = {0};
+    argp_parse(&parser, argc, argv, 0, NULL, &request);
+    bool ok = true;
+    for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
+        ok = case_files_add(files, request.paths[i], &error);
+    }
+    ok = ok &&
+         (files->llk == NULL || node_fail(files->llk[0], &error, "name only program cases, which have `kernels`",
+                                          "%s does not apply to this kind of case", check_name(request.audit->check)));
+    const int status = ok ? cli_report_on(&request.options,
+                                          (struct cli_work){run_audit, &request, files->paths, arrlenu(files->paths)})
+                          : cli_fail(&error);
+    case_files_free(files);
+    arrfree(request.paths);
+    cli_options_free(&request.options);
+    return status;
+}

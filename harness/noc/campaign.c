@@ -1,0 +1,266 @@
+#include "harness/noc/campaign.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#include "base/interrupt.h"
+#include "harness/noc/load.h"
+#include "harness/pool.h"
+
+/* One host thread's images, by recipe; NULL until needed. */
+typedef struct kernel_image **workbench;
+
+struct build {
+    struct kernel_recipe recipe;
+    struct arena arena;
+};
+
+struct work {
+    const struct noc_campaign *campaign;
+    struct chip_facts facts[CHIP_COUNT];
+    struct build *builds;
+    struct {
+        const char *key;
+        uint32_t value;
+    } * by_key;
+    uint32_t **recipes; /* for each task, the build of each of its kernels; INDEX_NONE for a compute kernel */
+    pthread_mutex_t lock;
+    workbench *idle;
+};
+
+/* One task's search. */
+struct searching {
+    const struct noc_campaign *campaign;
+    struct noc_task *task;
+    struct namer namer;
+    struct index_map seen;
+};
+
+static uint32_t find_build(struct work *work, const struct program *program, const struct program_kernel *kernel)
+{
+    if (kernel->processor == PROCESSOR_COMPUTE) {
+        return INDEX_NONE;
+    }
+    struct build build = {0};
+    build.recipe = kernel_recipe(program, kernel, work->campaign->session->tree, &build.arena);
+    const ptrdiff_t known = shgeti(work->by_key, build.recipe.key);
+    if (known >= 0) {
+        arena_free(&build.arena);
+        return work->by_key[known].value;
+    }
+    shput(work->by_key, build.recipe.key, (uint32_t)arrlenu(work->builds));
+    arrput(work->builds, build);
+    return (uint32_t)arrlenu(work->builds) - 1;
+}
+
+static bool plan_task(struct work *work, size_t index, struct error *error)
+{
+    const struct noc_task *task = &work->campaign->tasks[index];
+    struct chip_facts *facts = &work->facts[task->chip];
+    struct program program = {0};
+    bool ok = (facts->l1_end != 0 || builder_facts(work->campaign->session->builder, task->chip, facts, error)) &&
+              program_case_expand(task->source, task->combination, facts, &program, error);
+    for (size_t i = 0; ok && i < program.kernel_count; i++) {
+        arrput(work->recipes[index], find_build(work, &program, &program.kernels[i]));
+        ok = arrlenu(work->builds) <= CAMPAIGN_IMAGES_MAX ||
+             node_fail(program.kernels[i].node, error, "pass the params in `args`, which need no new image",
+                       "the case needs more than %d kernel images", CAMPAIGN_IMAGES_MAX);
+    }
+    arena_free(&program.arena);
+    return ok;
+}
+
+static bool build_one(void *context, size_t index, struct error *error)
+{
+    struct work *work = context;
+    const struct session *session = work->campaign->session;
+    struct kernel_recipe *recipe = &work->builds[index].recipe;
+    /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
+    const enum assert_mode mode = session->options.asserts >= ASSERTS_LIGHTWEIGHT ? ASSERTS_LIGHTWEIGHT : ASSERTS_OFF;
+    session_status(session, "noc-sync: building kernel %zu of %zu", index + 1, arrlenu(work->builds));
+    return kernel_build(session->builder, session->tree, mode, recipe, &work->builds[index].arena, error) &&
+           (recipe->elf_path != NULL || work->campaign->own_kernels ||
+            error_fail(error, recipe->failure_place, "correct the kernel, or its defines and compile_args",
+                       "%s does not compile for %s: %s", recipe->node->scalar, chip_name(recipe->chip),
+                       recipe->failure_reason));
+}
+
+static void add_gap(struct noc_task *task, const char *why)
+{
+    report_add_gap(&task->part, (struct report_gap){task->chip, CHECK_NOC_SYNC, task->name, why});
+}
+
+static void note_trouble(struct searching *searching, const struct noc_trouble *trouble,
+                         const struct noc_schedule *schedule)
+{
+    const struct namer *namer = &searching->namer;
+    struct noc_task *task = searching->task;
+    if (trouble->rule == NULL) {
+        const struct place place = name_place(namer, trouble->event);
+        add_gap(task, arena_format(namer->arena, "the model does not know %s (%s:%u, at 0x%X)", trouble->what,
+                                   place.file ? place.file : "?", place.line, trouble->span.address));
+        return;
+    }
+    task->verdicts |= 1U << trouble->verdict;
+    if (!task->quiet) {
+        const struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
+        bool known = false;
+        for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
+            known |= strcmp(task->part.findings[i].id, finding.id) == 0;
+        }
+        if (!known) {
+            report_add_finding(&task->part, &finding);
+        }
+    }
+}
+
+static void visit(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
+{
+    struct searching *searching = context;
+    const struct noc_trace *trace = &trial->machine.fabric.trace;
+    searching->namer.trial = trial;
+    searching->namer.trace = trace;
+    for (const struct noc_trouble *trouble = trial->troubles; trouble < trial->troubles + arrlen(trial->troubles);
+         trouble++) {
+        const uint64_t other = trouble->other == INDEX_NONE ? 0 : trace->events[trouble->other].site;
+        const uint64_t key =
+            (uintptr_t)trouble->what ^ (uint64_t)trace->events[trouble->event].site << 48 ^ other << 32;
+        if (index_map_get(&searching->seen, key) == INDEX_NONE) {
+            index_map_put(&searching->seen, key, 0);
+            note_trouble(searching, trouble, schedule);
+        }
+    }
+    if (searching->campaign->audits) {
+        noc_audit_trial(&searching->task->audit, &searching->namer);
+    }
+}
+
+static bool search_program(const struct work *work, struct noc_task *task, const struct program *program,
+                           struct kernel_image *const *images, struct error *error)
+{
+    const struct session *session = work->campaign->session;
+    struct arena arena = {0};
+    struct searching searching = {work->campaign, task, {program, images, session->tree, .arena = &arena}};
+    struct search_options options = {session->options.seed, work->campaign->budget, .visit = visit,
+                                     .context = &searching};
+    struct noc_schedule schedule = {0};
+    struct noc_setup setup;
+    noc_load(&setup, program, &work->facts[task->chip], images, session->options.strict || task->source->strict);
+    options.first = task->source->schedule != NULL ? &schedule : NULL;
+    const bool ok = options.first == NULL || noc_schedule_read(task->source->schedule, program->grid, &schedule, error);
+    if (ok) {
+        task->result = noc_search(&setup, &options);
+    }
+    if (task->result.cut != NULL) {
+        add_gap(task, task->result.cut);
+    }
+    arrfree(schedule.roles);
+    arrfree(schedule.picks);
+    index_map_free(&searching.seen);
+    noc_setup_free(&setup);
+    arena_free(&arena);
+    return ok && (interrupt_signal() == 0 || error_fail(error, NULL, NULL, "interrupted"));
+}
+
+/* False if --changed leaves the task out or, with a gap, if one of its kernels has no image. */
+static bool can_run(const struct work *work, size_t index)
+{
+    struct noc_task *task = &work->campaign->tasks[index];
+    bool untouched = work->campaign->own_kernels;
+    for (size_t i = 0; i < arrlenu(work->recipes[index]); i++) {
+        if (work->recipes[index][i] == INDEX_NONE) {
+            add_gap(task, "this version of llkfuzz does not run compute kernels in a program");
+            return false;
+        }
+        const struct kernel_recipe *recipe = &work->builds[work->recipes[index][i]].recipe;
+        if (recipe->elf_path == NULL) {
+            add_gap(task, arena_format(&task->part.arena, "its kernel does not build: %s: %s", recipe->failure_place,
+                                       recipe->failure_reason));
+            return false;
+        }
+        untouched &= !session_touches(work->campaign->session, recipe->tree_files, recipe->tree_file_count);
+    }
+    task->untouched = untouched;
+    return !untouched;
+}
+
+static bool search_one(void *context, size_t index, struct error *error)
+{
+    struct work *work = context;
+    const struct session *session = work->campaign->session;
+    struct noc_task *task = &work->campaign->tasks[index];
+    if (!can_run(work, index)) {
+        return true;
+    }
+    pthread_mutex_lock(&work->lock);
+    workbench bench = arrlenu(work->idle) > 0 ? arrpop(work->idle) : memory_new(arrlenu(work->builds), sizeof(void *));
+    pthread_mutex_unlock(&work->lock);
+    session_status(session, "noc-sync: program %zu of %zu", index + 1, work->campaign->task_count);
+
+    struct kernel_image *images[PROGRAM_KERNELS_MAX];
+    struct program program;
+    bool ok = program_case_expand(task->source, task->combination, &work->facts[task->chip], &program, error);
+    for (size_t i = 0; ok && i < program.kernel_count; i++) {
+        const uint32_t build = work->recipes[index][i];
+        bench[build] =
+            bench[build] ? bench[build] : kernel_image_open(&work->builds[build].recipe, session->tree, error);
+        images[i] = bench[build];
+        ok = images[i] != NULL;
+    }
+    ok = ok && search_program(work, task, &program, images, error);
+    arena_free(&program.arena);
+    pthread_mutex_lock(&work->lock);
+    arrput(work->idle, bench);
+    pthread_mutex_unlock(&work->lock);
+    return ok;
+}
+
+static void free_work(struct work *work)
+{
+    for (size_t i = 0; i < arrlenu(work->idle); i++) {
+        for (size_t build = 0; build < arrlenu(work->builds); build++) {
+            kernel_image_free(work->idle[i][build]);
+        }
+        free(work->idle[i]);
+    }
+    for (size_t i = 0; i < arrlenu(work->builds); i++) {
+        arena_free(&work->builds[i].arena);
+    }
+    for (size_t i = 0; i < work->campaign->task_count; i++) {
+        arrfree(work->recipes[i]);
+    }
+    arrfree(work->idle);
+    arrfree(work->builds);
+    shfree(work->by_key);
+    free(work->recipes);
+    pthread_mutex_destroy(&work->lock);
+}
+
+bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error)
+{
+    struct work work = {campaign, .recipes = memory_new(campaign->task_count + 1, sizeof *work.recipes)};
+    const unsigned jobs = campaign->session->options.jobs;
+    bool ok = true;
+    pthread_mutex_init(&work.lock, NULL);
+    for (size_t i = 0; ok && i < campaign->task_count; i++) {
+        ok = plan_task(&work, i, error);
+    }
+    ok = ok && pool_run(jobs, arrlenu(work.builds), build_one, &work, error) &&
+         pool_run(jobs, campaign->task_count, search_one, &work, error);
+    free_work(&work);
+    return ok;
+}
+
+void noc_task_report(struct noc_task *task, struct session *session)
+{
+    for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
+        waivers_apply(&session->waivers, &task->part.findings[i]);
+    }
+    report_absorb(&session->report, &task->part);
+}
+
+void noc_task_free(struct noc_task *task)
+{
+    report_free(&task->part);
+    noc_audit_free(&task->audit);
+}

@@ -1,0 +1,42 @@
+/* campaign.h: searches many programs, on several host threads. Every program is read and every kernel built before any
+ * search starts, so that bad input is refused at once. Each task has its own result, and so nothing depends on the
+ * number of jobs. */
+#ifndef LLKFUZZ_HARNESS_NOC_CAMPAIGN_H
+#define LLKFUZZ_HARNESS_NOC_CAMPAIGN_H
+
+#include "harness/noc/audit.h"
+#include "harness/noc/findings.h"
+#include "harness/session.h"
+
+/* Past this many different images a campaign is refused. */
+enum { CAMPAIGN_IMAGES_MAX = 512 };
+
+struct noc_task {
+    const struct program_case *source; /* borrowed */
+    size_t combination;
+    enum chip chip;   /* one that has a grid */
+    const char *name; /* for its gaps */
+    bool quiet;       /* only the verdicts are wanted, and no findings */
+    /* The results. Free them with noc_task_free. */
+    bool untouched; /* by --changed, and so not searched */
+    struct search_result result;
+    unsigned verdicts;  /* the set of those found */
+    struct report part; /* its findings and gaps */
+    struct noc_audit audit;
+};
+
+struct noc_campaign {
+    struct session *session;
+    struct noc_task *tasks;
+    size_t task_count;
+    uint64_t budget;  /* for each task */
+    bool audits;      /* fill in each task's audit */
+    bool own_kernels; /* the kernels are llkfuzz's, so that one that does not build is a gap and not bad input */
+};
+
+bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error);
+/* Adds the task's findings, with their waivers, and its gaps to the session's report. */
+void noc_task_report(struct noc_task *task, struct session *session);
+void noc_task_free(struct noc_task *task);
+
+#endif

@@ -1,0 +1,42 @@
+/* kernels.h: compiles a program's data-movement kernels inside the tree's own wrappers, and loads the images. A recipe
+ * holds all that decides an image, so that kernels with equal keys share one. */
+#ifndef LLKFUZZ_HARNESS_NOC_KERNELS_H
+#define LLKFUZZ_HARNESS_NOC_KERNELS_H
+
+#include "arch/noc/machine.h"
+#include "generators/program/program.h"
+#include "harness/build/builder.h"
+#include "harness/debug/binary.h"
+
+/* The strings lie in the arena given to kernel_recipe. */
+struct kernel_recipe {
+    const char *key;
+    enum chip chip;
+    const struct node *node;                    /* of the kernel's source in its case */
+    const char *folder, *include;               /* the job's root "case", or NULL; and the kernel's name in the job */
+    const char *path;                           /* where the kernel really is */
+    const char *definitions, *descriptors;      /* two generated headers */
+    const char *elf_path;                       /* once it has built */
+    const char *failure_place, *failure_reason; /* if it does not */
+    const char **tree_files;                    /* that the build read */
+    size_t tree_file_count;
+};
+
+struct kernel_recipe kernel_recipe(const struct program *program, const struct program_kernel *kernel,
+                                   const struct tree *tree, struct arena *arena);
+/* A kernel that does not build is a result. False means that the environment failed or the user interrupted. */
+bool kernel_build(struct builder *builder, const struct tree *tree, enum assert_mode mode, struct kernel_recipe *recipe,
+                  struct arena *arena, struct error *error);
+
+/* It belongs to one host thread at a time. */
+struct kernel_image {
+    struct binary *binary;
+    struct noc_code code;
+};
+
+/* NULL on error. */
+struct kernel_image *kernel_image_open(const struct kernel_recipe *recipe, const struct tree *tree,
+                                       struct error *error);
+void kernel_image_free(struct kernel_image *image);
+
+#endif

@@ -1,0 +1,116 @@
+#include "harness/noc/load.h"
+
+#include <assert.h>
+
+/* A core's config area: each processor's arguments and common arguments, then the circular buffers. */
+enum { ARGS_BYTES = 4 * PROGRAM_ARGS_MAX, CBS_OFFSET = 4 * ARGS_BYTES, CB_WORDS = 4 };
+static_assert(CBS_OFFSET + 4 * CB_WORDS * PROGRAM_BUFFERS_MAX <= PROGRAM_CONFIG_BYTES, "the config area is too small");
+static_assert((int)SETUP_GUARD_BYTES <= (int)PROGRAM_GUARD_BYTES, "a guard would cover the next buffer");
+
+static void write_words(struct noc_setup *setup, uint32_t memory, uint32_t address, const uint32_t *words, size_t count)
+{
+    if (count > 0) {
+        arrput(setup->writes, ((struct setup_write){{memory, address, 4 * (uint32_t)count}, words}));
+    }
+}
+
+/* N-BANK-1. */
+static void write_contents(struct noc_setup *setup, const struct noc_grid *grid, const struct program_buffer *buffer)
+{
+    for (uint32_t worker = 0; worker < NOC_WORKERS_MAX; worker++) {
+        if (core_set_has(&buffer->cores, worker)) {
+            write_words(setup, worker, buffer->address, buffer->contents, buffer->content_count);
+        }
+    }
+    const uint32_t banks = buffer->in_dram ? grid->dram_bank_count : grid->usable.x * grid->usable.y;
+    const size_t page_words = buffer->page_stride / 4;
+    for (uint32_t page = 0; page < buffer->pages && page * page_words < buffer->content_count; page++) {
+        const uint32_t bank = page % banks, address = buffer->address + page / banks * buffer->page_stride;
+        const size_t left = buffer->content_count - page * page_words;
+        write_words(setup,
+                    buffer->in_dram ? NOC_FIRST_DRAM + (uint32_t)grid->dram_banks[bank].channel
+                                    : noc_worker(grid, (struct noc_xy){bank % grid->usable.x, bank / grid->usable.x}),
+                    address + (buffer->in_dram ? grid->dram_banks[bank].offset : 0),
+                    buffer->contents + page * page_words, left < page_words ? left : page_words);
+    }
+}
+
+static void add_regions(struct noc_setup *setup, const struct program *program)
+{
+    arrput(setup->regions, ((struct setup_region){REGION_ARGUMENTS, "the arguments", false, program->config_base,
+                                                  PROGRAM_CONFIG_BYTES}));
+    for (uint32_t id = 0; id < program->semaphore_count; id++) {
+        const char *name = arena_format(&setup->arena, "semaphore '%s'", program->semaphores[id].name);
+        arrput(setup->regions,
+               ((struct setup_region){REGION_SEMAPHORE, name, false, program->semaphore_base + NOC_L1_ALIGNMENT * id,
+                                      NOC_L1_ALIGNMENT}));
+    }
+    for (const struct program_buffer *buffer = program->buffers; buffer < program->buffers + program->buffer_count;
+         buffer++) {
+        const char *name = arena_format(&setup->arena, "buffer '%s'", buffer->name);
+        arrput(setup->regions,
+               ((struct setup_region){REGION_BUFFER, name, buffer->in_dram, buffer->address, buffer->size}));
+        write_contents(setup, program->grid, buffer);
+    }
+    for (const struct program_cb *cb = program->cbs; cb < program->cbs + program->cb_count; cb++) {
+        const char *name = arena_format(&setup->arena, "circular buffer %u", cb->index);
+        const uint32_t size = (cb->pages * cb->page_size + NOC_L1_ALIGNMENT - 1) / NOC_L1_ALIGNMENT * NOC_L1_ALIGNMENT;
+        arrput(setup->regions, ((struct setup_region){REGION_CB, name, false, cb->address, size}));
+    }
+}
+
+static void set_signal(struct noc_setup *setup, uint32_t worker, uint32_t address, uint32_t value)
+{
+    arrput(setup->signals, ((struct noc_update){noc_word_at(worker, address), false, value}));
+}
+
+/* Returns how many circular buffers the worker has. */
+static uint32_t set_up_worker(struct noc_setup *setup, const struct program *program, uint32_t worker)
+{
+    for (uint32_t id = 0; id < program->semaphore_count; id++) {
+        if (core_set_has(&program->semaphores[id].cores, worker)) {
+            set_signal(setup, worker, program->semaphore_base + NOC_L1_ALIGNMENT * id, program->semaphores[id].initial);
+        }
+    }
+    uint32_t count = 0;
+    for (const struct program_cb *cb = program->cbs; cb < program->cbs + program->cb_count; cb++) {
+        if (core_set_has(&cb->cores, worker)) {
+            const uint32_t words[CB_WORDS] = {cb->index, cb->address, cb->pages, cb->page_size};
+            write_words(setup, worker, program->config_base + CBS_OFFSET + 4 * CB_WORDS * count++,
+                        arena_copy(&setup->arena, words, CB_WORDS, sizeof *words), CB_WORDS);
+            set_signal(setup, worker, NOC_STREAM(cb->index) + program->grid->cb_pushed, 0);
+            set_signal(setup, worker, NOC_STREAM(cb->index) + program->grid->cb_popped, 0);
+        }
+    }
+    return count;
+}
+
+void noc_load(struct noc_setup *setup, const struct program *program, const struct chip_facts *facts,
+              struct kernel_image *const *images, bool strict)
+{
+    const struct noc_grid *grid = program->grid;
+    *setup = (struct noc_setup){*facts, strict, program->dynamic_noc, program->launches};
+    add_regions(setup, program);
+    for (uint32_t worker = 0; worker < grid->workers.x * grid->workers.y; worker++) {
+        const uint32_t cb_count = set_up_worker(setup, program, worker);
+        const struct noc_xy logical = noc_worker_logical(grid, worker);
+        bool leads = true;
+        for (uint32_t index = 0; index < program->kernel_count; index++) {
+            const struct program_kernel *kernel = &program->kernels[index];
+            if (!core_set_has(&kernel->cores, worker)) {
+                continue;
+            }
+            const uint32_t args = program->config_base + 2 * ARGS_BYTES * (uint32_t)kernel->processor;
+            write_words(setup, worker, args, kernel->args[worker].words, kernel->args[worker].count);
+            write_words(setup, worker, args + ARGS_BYTES, kernel->common_args.words, kernel->common_args.count);
+            /* The arguments are those of Launch, in harness/guest/noc/firmware.cpp, after the first. */
+            const struct setup_core core = {worker,
+                                            index,
+                                            &images[index]->code,
+                                            {logical.y << 8 | logical.x, leads, args, args + ARGS_BYTES,
+                                             program->semaphore_base, program->config_base + CBS_OFFSET, cb_count}};
+            arrput(setup->cores, core);
+            leads = false;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/* load.h: what the host does before a launch: from a program and its images to the machine's setup. */
+#ifndef LLKFUZZ_HARNESS_NOC_LOAD_H
+#define LLKFUZZ_HARNESS_NOC_LOAD_H
+
+#include "harness/noc/kernels.h"
+#include "harness/noc/setup.h"
+
+/* `images` has one for each of the program's kernels, none of which is a compute kernel. The setup borrows from both.
+ */
+void noc_load(struct noc_setup *setup, const struct program *program, const struct chip_facts *facts,
+              struct kernel_image *const *images, bool strict);
+
+#endif

@@ -1,0 +1,220 @@
+#include "harness/noc/names.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/data.h"
+#include "base/files.h"
+
+enum { SOURCE_BYTES_MAX = 16 << 20 };
+
+static const struct program_kernel *kernel_of(const struct namer *namer, uint32_t core)
+{
+    return &namer->program->kernels[namer->trial->setup->cores[core].kernel];
+}
+
+size_t name_stack(const struct namer *namer, uint32_t event, struct place frames[NAMES_FRAMES_MAX])
+{
+    const struct noc_event *at = &namer->trace->events[event];
+    size_t count = 0;
+    for (size_t depth = 0; at->site != INDEX_NONE && depth < NOC_SITE_DEPTH; depth++) {
+        const uint32_t pc = namer->trace->sites[at->site].pcs[depth];
+        struct binary *binary = namer->images[namer->trial->setup->cores[at->core].kernel]->binary;
+        count += pc == 0 ? 0 : binary_frames(binary, pc, frames + count, NAMES_FRAMES_MAX - count);
+    }
+    while (count > 1 &&
+           (frames[count - 1].file == NULL || text_starts_with(frames[count - 1].file, "harness/guest/"))) {
+        count--;
+    }
+    return count;
+}
+
+static bool is_library(const char *file)
+{
+    return file == NULL || *file == '/' || text_starts_with(file, "tt_metal/") ||
+           text_starts_with(file, "harness/guest/");
+}
+
+struct place name_place(const struct namer *namer, uint32_t event)
+{
+    struct place frames[NAMES_FRAMES_MAX];
+    const size_t count = name_stack(namer, event, frames);
+    if (count == 0) {
+        return (struct place){0};
+    }
+    const char *source = kernel_of(namer, namer->trace->events[event].core)->source;
+    for (size_t i = 0; i < count; i++) {
+        if (!is_library(frames[i].file) || (frames[i].file != NULL && strcmp(frames[i].file, source) == 0)) {
+            return frames[i];
+        }
+    }
+    return frames[count - 1];
+}
+
+static void add_line(const char *source, unsigned line, struct text *text)
+{
+    for (; line > 1 && *source != '\0'; source++) {
+        line -= *source == '\n';
+    }
+    for (; *source != '\0' && *source != '\n' && !text_starts_with(source, "//"); source++) {
+        if (!isspace((unsigned char)*source)) {
+            text_add_bytes(text, source, 1);
+        }
+    }
+}
+
+const char *name_statement(const struct namer *namer, uint32_t event)
+{
+    const struct place place = name_place(namer, event);
+    if (place.file == NULL) {
+        return "";
+    }
+    const char *folders[] = {namer->program->folder, tree_root(namer->tree), data_folder()};
+    struct text source = {0}, statement = {0};
+    struct error ignored;
+    text_add(&statement, "%s:%s:", place.file, place.function ? place.function : "");
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        if (file_read(arena_format(namer->arena, "%s/%s", folders[i], place.file), SOURCE_BYTES_MAX, &source,
+                      &ignored)) {
+            add_line(text_string(&source), place.line, &statement);
+            break;
+        }
+    }
+    const char *result = arena_string(namer->arena, text_string(&statement));
+    text_free(&source);
+    text_free(&statement);
+    return result;
+}
+
+const char *name_memory(const struct namer *namer, uint32_t memory)
+{
+    if (memory >= NOC_FIRST_DRAM) {
+        return arena_format(namer->arena, "DRAM channel %u", memory - NOC_FIRST_DRAM);
+    }
+    const struct noc_xy at = noc_worker_logical(namer->program->grid, memory);
+    return arena_format(namer->arena, "(%u, %u)", at.x, at.y);
+}
+
+const char *name_core(const struct namer *namer, uint32_t core)
+{
+    if (core == namer->trial->machine.core_count) {
+        return "the host";
+    }
+    return arena_format(namer->arena, "%s %s",
+                        kernel_of(namer, core)->processor == PROCESSOR_BRISC ? "BRISC" : "NCRISC",
+                        name_memory(namer, namer->trial->setup->cores[core].worker));
+}
+
+static const char *name_register(const struct namer *namer, uint32_t address)
+{
+    static const char *const counts[COUNTER_OUTSTANDING] = {[COUNTER_ATOMIC_ACKS] = "atomics acknowledged",
+                                                            [COUNTER_WRITE_ACKS] = "writes acknowledged",
+                                                            [COUNTER_READS_LANDED] = "reads landed",
+                                                            [COUNTER_WRITES_SENT] = "writes sent",
+                                                            [COUNTER_POSTED_WRITES_SENT] = "posted writes sent"};
+    const struct noc_grid *grid = namer->program->grid;
+    uint32_t unit, index;
+    if (noc_stream_at(address, &unit, &index)) {
+        return index == grid->cb_pushed || index == grid->cb_popped
+                   ? arena_format(namer->arena, "circular buffer %u's count of pages %s", unit,
+                                  index == grid->cb_pushed ? "pushed" : "popped")
+                   : arena_format(namer->arena, "register %u of stream %u", index / 4, unit);
+    }
+    if (!noc_counter_at(address, &unit, &index)) {
+        return unit < NOC_COUNT ? arena_format(namer->arena, "NoC %u's interface", unit)
+                                : arena_format(namer->arena, "address 0x%X", address);
+    }
+    if (index >= COUNTER_OUTSTANDING && index < COUNTER_FIRST_TARGET) {
+        return arena_format(namer->arena, "NoC %u's count of %s with id %u", unit,
+                            index < COUNTER_OUTGOING ? "requests outstanding" : "writes outgoing", index % 16);
+    }
+    return index < COUNTER_OUTSTANDING && counts[index] != NULL
+               ? arena_format(namer->arena, "NoC %u's count of %s", unit, counts[index])
+               : arena_format(namer->arena, "NoC %u's counter %u", unit, index);
+}
+
+const char *name_object(const struct namer *namer, struct noc_span span)
+{
+    const struct setup_region *region = noc_setup_region(namer->trial->setup, span);
+    if (region != NULL) {
+        return region->name;
+    }
+    if (span.memory < NOC_FIRST_DRAM && span.address >= NOC_FIRST_REGISTER) {
+        return name_register(namer, span.address);
+    }
+    return span.memory < NOC_FIRST_DRAM && span.address < namer->trial->setup->facts.l1_start
+               ? "the firmware's memory"
+               : "memory outside every buffer";
+}
+
+const char *name_span(const struct namer *namer, struct noc_span span)
+{
+    const struct setup_region *region = noc_setup_region(namer->trial->setup, span);
+    const char *object = name_object(namer, span), *memory = name_memory(namer, span.memory);
+    if (region == NULL && span.address < NOC_FIRST_REGISTER) {
+        return arena_format(namer->arena, "%u bytes at 0x%X (%s) on %s", span.size, span.address, object, memory);
+    }
+    if (region == NULL || region->kind == REGION_SEMAPHORE || span.size == 0) {
+        return arena_format(namer->arena, "%s on %s", object, memory);
+    }
+    const uint32_t offset =
+        (region->in_dram ? span.address % namer->program->grid->dram_bank_bytes : span.address) - region->address;
+    return arena_format(namer->arena, "bytes %u to %u of %s on %s", offset, offset + span.size - 1, object, memory);
+}
+
+const char *name_transfer(const struct namer *namer, const struct noc_transfer *transfer)
+{
+    static const char *const kinds[] = {[NOC_READ] = "read", [NOC_WRITE] = "write", [NOC_ATOMIC] = "atomic"};
+    return arena_format(namer->arena, "%s%s%s%s%s", transfer->posted ? "posted " : "",
+                        transfer->linked ? "linked " : "", transfer->multicast ? "multicast " : "",
+                        transfer->immediate ? "inline " : "", kinds[transfer->kind]);
+}
+
+static const char *name_issue(const struct namer *namer, const struct noc_event *event)
+{
+    const struct noc_transfer *transfer = &namer->trace->transfers[event->transfer];
+    const char *kind = name_transfer(namer, transfer);
+    const char *target = transfer->multicast
+                             ? arena_format(namer->arena, "%s on %u core%s", name_object(namer, event->span),
+                                            transfer->receiver_count, transfer->receiver_count == 1 ? "" : "s")
+                             : name_span(namer, event->span);
+    return arena_format(namer->arena, "issues %s %s %s %s (NoC %u, VC %u)", strchr("ai", *kind) ? "an" : "a", kind,
+                        transfer->kind == NOC_READ ? "of" : "to", target, transfer->noc, transfer->vc);
+}
+
+static const char *name_stage(const struct namer *namer, const struct noc_event *event)
+{
+    static const char *const verbs[] = {
+        [NOC_SENT] = "leave with", [NOC_FETCH] = "read",      [NOC_LAND] = "land in",
+        [NOC_APPLY] = "reach",     [NOC_ARRIVED] = "land in", [NOC_ACK] = "answered for"};
+    const struct setup_region *region = noc_setup_region(namer->trial->setup, event->span);
+    const bool is_signal =
+        event->kind == NOC_APPLY || (event->kind == NOC_LAND && region && region->kind == REGION_SEMAPHORE);
+    return arena_format(namer->arena, "has its %s %s %s%s",
+                        name_transfer(namer, &namer->trace->transfers[event->transfer]), verbs[event->kind],
+                        name_span(namer, event->span),
+                        is_signal ? arena_format(namer->arena, ", making it %u", event->value) : "");
+}
+
+const char *name_action(const struct namer *namer, uint32_t event)
+{
+    const struct noc_event *at = &namer->trace->events[event];
+    const bool is_signal =
+        noc_role_of(namer->trial->roles, noc_word_at(at->span.memory, at->span.address)) != ROLE_DATA;
+    switch (at->kind) {
+    case NOC_LOAD:
+        return arena_format(namer->arena, "reads %s", name_span(namer, at->span));
+    case NOC_STORE:
+    case NOC_HOST:
+        return is_signal ? arena_format(namer->arena, "sets %s to %u", name_span(namer, at->span), at->value)
+                         : arena_format(namer->arena, "writes %s", name_span(namer, at->span));
+    case NOC_WAIT:
+        return arena_format(namer->arena, "sees %u in %s", at->value, name_span(namer, at->span));
+    case NOC_ISSUE:
+        return name_issue(namer, at);
+    case NOC_EXIT:
+        return "stops";
+    default:
+        return name_stage(namer, at);
+    }
+}

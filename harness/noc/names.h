@@ -1,0 +1,40 @@
+/* names.h: a trial's events in the user's own words: cores, buffers, semaphores and source lines. A namer borrows all
+ * that it holds, and the strings that it returns lie in its arena or belong to the images. */
+#ifndef LLKFUZZ_HARNESS_NOC_NAMES_H
+#define LLKFUZZ_HARNESS_NOC_NAMES_H
+
+#include "harness/noc/kernels.h"
+#include "harness/noc/trial.h"
+
+enum { NAMES_FRAMES_MAX = 48 };
+
+struct namer {
+    const struct program *program;
+    struct kernel_image *const *images; /* one for each of the program's kernels */
+    const struct tree *tree;
+    const struct noc_trial *trial;
+    const struct noc_trace *trace;
+    struct arena *arena;
+};
+
+/* The event's call stack, innermost first. Returns how many frames it has. */
+size_t name_stack(const struct namer *namer, uint32_t event, struct place frames[NAMES_FRAMES_MAX]);
+/* The innermost frame that is the kernel's own, and not the library's. Its file is NULL for the host. */
+struct place name_place(const struct namer *namer, uint32_t event);
+/* The file and the text of that line without white space: the same however lines move. */
+const char *name_statement(const struct namer *namer, uint32_t event);
+
+/* "BRISC (1, 0)". */
+const char *name_core(const struct namer *namer, uint32_t core);
+/* "(1, 0)" or "DRAM channel 2". */
+const char *name_memory(const struct namer *namer, uint32_t memory);
+/* "semaphore 'ready'", with nothing that depends on where the case's memories lie. */
+const char *name_object(const struct namer *namer, struct noc_span span);
+/* "bytes 0 to 255 of buffer 'inbox' on (1, 0)". */
+const char *name_span(const struct namer *namer, struct noc_span span);
+/* "posted multicast write". */
+const char *name_transfer(const struct namer *namer, const struct noc_transfer *transfer);
+/* What the event does, as the rest of a sentence about its core. */
+const char *name_action(const struct namer *namer, uint32_t event);
+
+#endif

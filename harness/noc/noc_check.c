@@ -1,0 +1,301 @@
+#include "harness/noc/noc_check.h"
+
+#include "generators/handshake/handshake.h"
+#include "harness/noc/campaign.h"
+#include "oracles/noc/reference.h"
+
+/* For each chip and protocol: how many correct handshakes, and how many with each mistake. */
+enum { CORRECT_CASES = 64, CASES_PER_MISTAKE = 6 };
+#define CONFORM_BUDGET (SEARCH_DEFAULT_BUDGET / 10)
+
+/* What became of some tasks. */
+struct tally {
+    size_t cases, trials, searched, sampled, unchecked, replayed;
+    unsigned verdicts;
+    const char *why_sampled;
+};
+
+static void count_task(struct tally *tally, const struct noc_task *task)
+{
+    const struct search_result *result = &task->result;
+    tally->cases++;
+    tally->trials += result->trials;
+    tally->searched += result->contested > 0;
+    tally->replayed += result->replayed;
+    tally->verdicts |= task->verdicts;
+    tally->unchecked += arrlenu(task->part.gaps) > 0;
+    if (result->sampled != NULL) {
+        tally->sampled++;
+        tally->why_sampled = result->sampled;
+    }
+}
+
+static const char *verdict_of(const struct tally *tally)
+{
+    for (enum verdict verdict = 0; verdict < VERDICT_COUNT; verdict++) {
+        if ((tally->verdicts >> verdict & 1) && verdict_severity(verdict) == SEVERITY_ERROR) {
+            return verdict_name(verdict);
+        }
+    }
+    return tally->unchecked > 0   ? "INCOMPLETE"
+           : tally->verdicts != 0 ? verdict_name(VERDICT_LATENT)
+           : tally->sampled > 0   ? "NO-FAULT-FOUND"
+                                  : "SAFE";
+}
+
+static bool is_exhaustive(const struct tally *tally)
+{
+    return tally->unchecked == 0 && tally->sampled == 0 && (tally->verdicts & ~(1U << VERDICT_LATENT)) == 0;
+}
+
+static const char *method_of(const struct tally *tally, struct arena *arena)
+{
+    if (tally->sampled > 0) {
+        return arena_format(arena, "%zu schedules run; %zu case%s only sampled, because %s", tally->trials,
+                            tally->sampled, tally->sampled == 1 ? "" : "s", tally->why_sampled);
+    }
+    if (tally->replayed == tally->cases) {
+        return "the recorded schedule fails again";
+    }
+    return arena_format(arena, is_exhaustive(tally) ? "every schedule covered, in %zu run%s" : "%zu schedule%s run",
+                        tally->trials, tally->trials == 1 ? "" : "s");
+}
+
+/* `audits` is NULL, or has one for each chip. */
+static void gather_rows(struct noc_task *task, struct noc_audit *audits)
+{
+    const bool sampled = !task->result.exhaustive;
+    for (size_t i = 0; audits != NULL && i < arrlenu(task->audit.rows); i++) {
+        task->audit.rows[i].coverage = arrlenu(task->part.gaps) > 0 ? COVERAGE_CUT
+                                       : sampled                    ? COVERAGE_SAMPLED
+                                                                    : COVERAGE_ALL;
+        noc_audit_add(&audits[task->chip], &task->audit.rows[i]);
+    }
+}
+
+static void free_tasks(struct noc_task *tasks)
+{
+    for (size_t i = 0; i < arrlenu(tasks); i++) {
+        noc_task_free(&tasks[i]);
+    }
+    arrfree(tasks);
+}
+
+static void report_case(struct session *session, struct noc_task *tasks, enum chip chip, double seconds,
+                        struct noc_audit *audits)
+{
+    struct tally tally = {0};
+    struct arena arena = {0};
+    const struct finding *gravest = NULL;
+    for (size_t i = 0; i < arrlenu(tasks); i++) {
+        if (tasks[i].chip == chip) {
+            for (size_t j = 0; j < arrlenu(tasks[i].part.findings); j++) {
+                const struct finding *finding = &tasks[i].part.findings[j];
+                gravest = gravest == NULL || finding->verdict < gravest->verdict ? finding : gravest;
+            }
+            count_task(&tally, &tasks[i]);
+            noc_task_report(&tasks[i], session);
+            gather_rows(&tasks[i], audits);
+        }
+    }
+    if (tally.cases > 0) {
+        report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, tasks->name, verdict_of(&tally),
+                                                             tally.cases, is_exhaustive(&tally),
+                                                             seconds * (double)tally.cases / (double)arrlenu(tasks),
+                                                             method_of(&tally, &arena), gravest ? gravest->id : NULL});
+    }
+    if (tally.sampled > 0 && session->options.require_proof) {
+        report_add_gap(&session->report,
+                       (struct report_gap){chip, CHECK_NOC_SYNC, tasks->name, method_of(&tally, &arena)});
+    }
+    arena_free(&arena);
+}
+
+static void report_not_modelled(struct session *session, enum chip chip, const char *what)
+{
+    report_add_gap(&session->report,
+                   (struct report_gap){chip, CHECK_NOC_SYNC, what, "this version of llkfuzz has no model of its NoC"});
+}
+
+static bool check_case(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error)
+{
+    const double start = session_clock();
+    struct arena arena = {0};
+    struct program_case source;
+    struct noc_task *tasks = NULL;
+    bool ok = program_case_read(&source, root, &arena, error);
+    const unsigned chips = session->options.chips != 0 ? session->options.chips
+                           : source.chips != 0         ? source.chips
+                                                       : ON_TT1XX;
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        for (size_t i = 0; (chips >> chip & 1) && noc_grid(chip) != NULL && i < source.combination_count; i++) {
+            arrput(tasks, ((struct noc_task){&source, i, chip, root->file}));
+        }
+        if ((chips >> chip & 1) && noc_grid(chip) == NULL) {
+            report_not_modelled(session, chip, root->file);
+        }
+    }
+    ok = ok &&
+         noc_campaign_run(&(struct noc_campaign){session, tasks, arrlenu(tasks), SEARCH_DEFAULT_BUDGET, audits != NULL},
+                          error);
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        report_case(session, tasks, chip, session_clock() - start, audits);
+    }
+    free_tasks(tasks);
+    arena_free(&arena);
+    return ok;
+}
+
+bool noc_run(struct session *session, const struct node *root, struct error *error)
+{
+    return check_case(session, root, NULL, error);
+}
+
+/* The generated handshakes of one chip. The lists are stb_ds arrays, in step. */
+struct batch {
+    struct noc_task *tasks;
+    struct noc_judgement *judgements;
+    struct arena arena;
+};
+
+static bool add_handshake(struct batch *batch, const struct handshake *handshake, bool strict, struct error *error)
+{
+    const struct noc_judgement judgement = noc_reference(handshake, strict);
+    const char *name = handshake_protocols[handshake->protocol].name;
+    struct program_case *source = arena_new(&batch->arena, 1, sizeof *source);
+    struct text text = {0};
+    const struct node *root;
+    handshake_write(handshake, &text);
+    const bool ok = yaml_parse(name, text.bytes, text.size, &batch->arena, &root, error) &&
+                    program_case_read(source, root, &batch->arena, error);
+    if (ok && !judgement.unspecified) {
+        arrput(batch->tasks, ((struct noc_task){source, 0, handshake->chip, name, judgement.mistakes != 0}));
+        arrput(batch->judgements, judgement);
+    }
+    text_free(&text);
+    return ok;
+}
+
+/* The first handshake of each sort fills the grid. */
+static bool add_protocol(struct batch *batch, const struct session_options *options, enum chip chip,
+                         enum handshake_protocol protocol, struct error *error)
+{
+    struct choices choices = choices_from_seed(options->seed * 64 + (uint64_t)protocol * CHIP_COUNT + chip);
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < CORRECT_CASES + MISTAKE_COUNT * CASES_PER_MISTAKE; i++) {
+        const uint32_t seeded = i - CORRECT_CASES;
+        struct handshake handshake = handshake_draw(&choices, chip, protocol, options->strict);
+        if (i < CORRECT_CASES ? i < 2 : seeded % CASES_PER_MISTAKE == 0) {
+            handshake_fill_grid(&handshake);
+        }
+        if (i < CORRECT_CASES ||
+            handshake_spoil(&handshake, (enum handshake_mistake)(seeded / CASES_PER_MISTAKE), &choices)) {
+            ok = add_handshake(batch, &handshake, options->strict, error);
+        }
+    }
+    return ok;
+}
+
+static void report_handshakes(struct session *session, struct batch *batch, enum chip chip, double seconds,
+                              struct noc_audit *audits)
+{
+    struct tally tally = {0};
+    size_t seeded = 0, caught = 0;
+    for (size_t i = 0; i < arrlenu(batch->tasks); i++) {
+        struct noc_task *task = &batch->tasks[i];
+        const struct noc_judgement *judgement = &batch->judgements[i];
+        const char *why = NULL;
+        if (task->untouched) {
+            continue;
+        }
+        if (judgement->mistakes == 0) {
+            why = task->result.sampled;
+            gather_rows(task, audits);
+        } else if (task->verdicts & judgement->verdicts) {
+            caught++;
+        } else if (arrlenu(task->part.gaps) == 0) {
+            why = arena_format(&batch->arena,
+                               "a seeded mistake (%s) was not caught, so the check cannot vouch for this tree",
+                               handshake_mistake_names[__builtin_ctz(judgement->mistakes)]);
+        }
+        if (why != NULL) {
+            report_add_gap(&task->part, (struct report_gap){chip, CHECK_NOC_SYNC, task->name, why});
+        }
+        seeded += judgement->mistakes != 0;
+        task->verdicts = judgement->mistakes == 0 ? task->verdicts : 0;
+        count_task(&tally, task);
+        noc_task_report(task, session);
+    }
+    const char *note = arena_format(&batch->arena, "%zu correct handshakes drawn%s; %zu of %zu seeded mistakes caught",
+                                    tally.cases - seeded,
+                                    is_exhaustive(&tally) ? ", every schedule of each covered" : "", caught, seeded);
+    if (tally.cases > 0) {
+        report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, NULL, verdict_of(&tally),
+                                                             tally.cases, is_exhaustive(&tally), seconds, note});
+    }
+}
+
+static bool check_handshakes(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
+{
+    const double start = session_clock();
+    struct batch batch = {0};
+    bool ok = true;
+    for (enum handshake_protocol protocol = 0; ok && protocol < PROTOCOL_COUNT; protocol++) {
+        const char *name = handshake_protocols[protocol].name;
+        ok = !session_selects(&session->options, name) || !session_takes(&session->options, chip, name) ||
+             add_protocol(&batch, &session->options, chip, protocol, error);
+    }
+    ok = ok && noc_campaign_run(&(struct noc_campaign){session, batch.tasks, arrlenu(batch.tasks), CONFORM_BUDGET,
+                                                       audits != NULL, true},
+                                error);
+    if (ok) {
+        report_handshakes(session, &batch, chip, session_clock() - start, audits);
+    }
+    free_tasks(batch.tasks);
+    arrfree(batch.judgements);
+    arena_free(&batch.arena);
+    return ok;
+}
+
+static bool check_chips(struct session *session, unsigned chips, struct noc_audit *audits, struct error *error)
+{
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        if ((chips >> chip & 1) && noc_grid(chip) == NULL) {
+            report_not_modelled(session, chip, check_name(CHECK_NOC_SYNC));
+        } else if ((chips >> chip & 1) && !check_handshakes(session, chip, audits, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool noc_conform(struct session *session, unsigned chips, struct error *error)
+{
+    return check_chips(session, chips, NULL, error);
+}
+
+bool noc_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error)
+{
+    struct noc_audit audits[CHIP_COUNT] = {0};
+    struct text text = {0};
+    bool ok =
+        count > 0 || check_chips(session, session->options.chips ? session->options.chips : ON_TT1XX, audits, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = check_case(session, roots[i], audits, error);
+    }
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        if (ok && noc_grid(chip) != NULL && (report_chips(&session->report) >> chip & 1)) {
+            noc_audit_publish(&audits[chip], chip, &session->report, &text);
+        }
+        noc_audit_free(&audits[chip]);
+    }
+    session_print(session, text_string(&text));
+    text_free(&text);
+    return ok;
+}
+
+const char *noc_protocol_at(size_t index, unsigned *chips)
+{
+    *chips = ON_TT1XX;
+    return index < PROTOCOL_COUNT ? handshake_protocols[index].name : NULL;
+}

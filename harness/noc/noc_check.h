@@ -1,0 +1,18 @@
+/* noc_check.h: the noc-sync check, as the commands call it. Each function adds runs, findings and gaps to the session's
+ * report. False means bad input, a broken environment or an interruption. */
+#ifndef LLKFUZZ_HARNESS_NOC_NOC_CHECK_H
+#define LLKFUZZ_HARNESS_NOC_NOC_CHECK_H
+
+#include "harness/session.h"
+
+/* The generated handshakes that --only picks. */
+bool noc_conform(struct session *session, unsigned chips, struct error *error);
+/* One program case or reproducer. */
+bool noc_run(struct session *session, const struct node *root, struct error *error);
+/* As noc_run for each case, or with none as noc_conform; and prints a row for each handshake, with totals. */
+bool noc_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error);
+
+/* The names of the generated protocols, and the chips that have each. NULL past the last. */
+const char *noc_protocol_at(size_t index, unsigned *chips);
+
+#endif

@@ -1,0 +1,17 @@
+/* wiring.h: passes what a trial's machine does to its oracles. Private to harness/noc/. */
+#ifndef LLKFUZZ_HARNESS_NOC_WIRING_H
+#define LLKFUZZ_HARNESS_NOC_WIRING_H
+
+#include "harness/noc/trial.h"
+
+/* Connects the machine, and starts the oracles afresh. */
+void wiring_start(struct noc_trial *trial);
+/* Queues the worker's cores, since something that they may be polling has changed. */
+void wiring_wake(struct noc_trial *trial, uint32_t memory);
+/* The same for an event in every schedule that has it. */
+uint64_t wiring_identity(const struct noc_trial *trial, uint32_t event);
+/* Unless the same place already has a trouble under the same rule. */
+void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble);
+const struct noc_outlook *wiring_look_ahead(void *context, uint32_t core, uint32_t value);
+
+#endif

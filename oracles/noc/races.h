@@ -1,0 +1,47 @@
+/* races.h: finds accesses to the same bytes that nothing orders, one of them a write. For each byte it keeps the writes
+ * and reads that no later write is known to follow. The races borrow the order, and own the rest. */
+#ifndef LLKFUZZ_ORACLES_NOC_RACES_H
+#define LLKFUZZ_ORACLES_NOC_RACES_H
+
+#include "oracles/noc/order.h"
+
+/* Changes to a signal do not race with each other (signals.h judges them), only with transfers that read the word. */
+enum noc_access { NOC_READS, NOC_WRITES, NOC_SIGNALS };
+
+enum noc_race_kind {
+    NOC_UNORDERED,
+    NOC_STALE_LINE,     /* the read is served from a cache line that is older than the write */
+    NOC_STORE_OVERTAKEN /* strict: `other` is a request or a push that can pass the core's own store */
+};
+
+struct noc_race {
+    enum noc_race_kind kind;
+    uint32_t write, other; /* events */
+    bool both_write, on_signal;
+    bool displaces; /* the write takes the place of data that the reader had yet to use */
+    struct noc_span span;
+};
+
+struct noc_races {
+    const struct noc_order *order;
+    struct noc_race *found; /* stb_ds array: one for each pair of sites */
+    /* The rest is private. */
+    struct index_map index, pairs;
+    struct noc_block *blocks;
+    struct noc_use **unsettled; /* for each core, its stores since it last read one back */
+};
+
+/* The races must be all zero, or have been used before. */
+void noc_races_start(struct noc_races *races, const struct noc_order *order);
+void noc_races_free(struct noc_races *races);
+
+void noc_races_access(struct noc_races *races, uint32_t event, struct noc_span span, enum noc_access access);
+/* `load` is served from the cache line that `filled` brought in. */
+void noc_races_cache_hit(struct noc_races *races, uint32_t load, struct noc_span span, uint32_t filled);
+
+/* The strict reading of N-MEM-1: a core's L1 stores are in place only once it has loaded the last of them. */
+void noc_races_read_back(struct noc_races *races, uint32_t core, struct noc_span span);
+/* `event` hands the span to a transfer or to another core. */
+void noc_races_hand_over(struct noc_races *races, uint32_t event, struct noc_span span);
+
+#endif

@@ -1,0 +1,93 @@
+#include "oracles/noc/reference.h"
+
+enum {
+    HANG = 1 << VERDICT_DEADLOCK,
+    RACE = 1 << VERDICT_DATA_RACE,
+    OVERWRITE = 1 << VERDICT_CORRUPTION,
+    LATENT = 1 << VERDICT_LATENT,
+};
+
+static void blame(struct noc_judgement *judgement, bool is_wrong, enum handshake_mistake mistake, unsigned verdicts)
+{
+    if (is_wrong) {
+        judgement->mistakes |= 1U << mistake;
+        judgement->verdicts |= verdicts;
+    }
+}
+
+/* N-CNT-3, N-WR-1. */
+static bool shows_landing(const struct handshake *handshake, uint32_t drain)
+{
+    return !handshake->posted && (drain == DRAIN_WRITE_BARRIER || drain == DRAIN_WRITE_TRID_BARRIER);
+}
+
+static bool is_own_flush(const struct handshake *handshake, uint32_t drain)
+{
+    return drain == (handshake->posted ? DRAIN_POSTED_FLUSH : DRAIN_FLUSH);
+}
+
+/* N-CNT-5. */
+static bool frees_source(const struct handshake *handshake, uint32_t drain, bool strict)
+{
+    return shows_landing(handshake, drain) || (drain == DRAIN_WRITE_TRID_FLUSH && !handshake->posted) ||
+           (is_own_flush(handshake, drain) && !strict);
+}
+
+/* A wait that counts other traffic than the payload's. */
+static bool is_misdirected(const struct handshake *handshake, uint32_t drain)
+{
+    return drain != DRAIN_NOTHING && !frees_source(handshake, drain, false);
+}
+
+static void judge_data(struct noc_judgement *judgement, const struct handshake *handshake, bool strict)
+{
+    /* N-ORD-2, N-ORD-4, N-ORD-6. */
+    const bool flag_follows_data = !handshake_protocols[handshake->protocol].shares_counter &&
+                                   handshake->signal != SIGNAL_BY_ATOMIC && !handshake->other_vc && !strict;
+    blame(judgement, !flag_follows_data && !shows_landing(handshake, handshake->before_signal),
+          is_misdirected(handshake, handshake->before_signal) ? MISTAKE_WRONG_COUNTER : MISTAKE_EARLY_SIGNAL, RACE);
+
+    /* A pipeline sends from the slots of its circular buffer, and the others from one staging buffer. A sender that
+     * takes its own copy waits for all of them first. */
+    const bool refills = handshake->rounds > (handshake->protocol == PROTOCOL_PIPELINE ? handshake->depth : 1);
+    const bool overwrites = refills && !handshake->loopback &&
+                            !frees_source(handshake, handshake->before_signal, strict) &&
+                            !frees_source(handshake, handshake->before_reuse, strict);
+    blame(judgement, overwrites,
+          is_misdirected(handshake, handshake->before_reuse) ? MISTAKE_WRONG_COUNTER : MISTAKE_EARLY_REUSE,
+          OVERWRITE | RACE);
+    /* Blackhole's library sends an inline write from a word of L1, with flushes of its own. */
+    judgement->unspecified =
+        handshake->chip == CHIP_BLACKHOLE && handshake->signal == SIGNAL_BY_INLINE_WRITE && (overwrites || strict);
+
+    blame(judgement, handshake->after_fetch != DRAIN_READ_BARRIER && handshake->after_fetch != DRAIN_READ_TRID_BARRIER,
+          MISTAKE_EARLY_USE_OF_READ, RACE | OVERWRITE);
+}
+
+struct noc_judgement noc_reference(const struct handshake *handshake, bool strict)
+{
+    const struct handshake_protocol_info *protocol = &handshake_protocols[handshake->protocol];
+    const bool is_barrier = handshake->protocol == PROTOCOL_BARRIER;
+    struct noc_judgement judgement = {0};
+    judge_data(&judgement, handshake, strict);
+
+    /* N-AT-3. After a barrier's last round no signal is left for a late reset to erase. */
+    blame(&judgement, handshake->awaited == COUNT_ONE_MORE, MISTAKE_UNBALANCED, HANG);
+    blame(&judgement, handshake->awaited == COUNT_ONE_FEWER, MISTAKE_UNBALANCED, HANG | RACE | OVERWRITE);
+    blame(&judgement, handshake->late_reset && (!is_barrier || handshake->rounds > 1), MISTAKE_UNBALANCED, HANG);
+
+    /* N-CNT-4, N-MC-6. */
+    blame(&judgement, handshake->destinations != COUNT_EXACT && (protocol->multicasts_data || protocol->shares_counter),
+          MISTAKE_FAN_OUT, HANG);
+    blame(&judgement, handshake->link == LINK_LEFT_OPEN, MISTAKE_FAN_OUT, HANG);
+
+    /* N-ORD-8. A barrier has no credits: a member may be one round ahead of the next, so it needs two slots. */
+    blame(&judgement, is_barrier ? handshake->depth == 1 && handshake->rounds > 1 : handshake->skips_credit,
+          MISTAKE_EARLY_REUSE, OVERWRITE | RACE | HANG);
+
+    /* N-FW-6, N-L1-2. In every protocol some core's last signal is an atomic. */
+    blame(&judgement, handshake->exit == EXIT_WITHOUT_ATOMIC_BARRIER, MISTAKE_IN_FLIGHT_AT_EXIT, LATENT);
+    blame(&judgement, handshake->poll == POLL_WITHOUT_INVALIDATING && handshake->chip == CHIP_BLACKHOLE,
+          MISTAKE_STALE_POLL, handshake->l1_cache ? HANG : LATENT);
+    return judgement;
+}

@@ -1,0 +1,17 @@
+/* reference.h: whether a generated handshake is correct, from its description and the hardware's ordering rules alone.
+ * It runs nothing, and knows neither the model nor the library under test. */
+#ifndef LLKFUZZ_ORACLES_NOC_REFERENCE_H
+#define LLKFUZZ_ORACLES_NOC_REFERENCE_H
+
+#include "generators/handshake/handshake.h"
+#include "oracles/finding.h"
+
+struct noc_judgement {
+    unsigned mistakes; /* a set of enum handshake_mistake; empty if it is correct */
+    unsigned verdicts; /* a set of enum verdict: a search that catches it gives at least one */
+    bool unspecified;  /* it turns on what the library may or may not do by the way */
+};
+
+struct noc_judgement noc_reference(const struct handshake *handshake, bool strict);
+
+#endif

@@ -1,0 +1,313 @@
+#include "oracles/noc/trouble.h"
+
+#include "arch/noc/grid.h"
+
+static struct noc_trouble because(struct noc_trouble trouble, enum verdict verdict, const char *rule, const char *what,
+                                  const char *fix)
+{
+    trouble.verdict = verdict;
+    trouble.rule = rule;
+    trouble.what = what;
+    trouble.fix = fix;
+    return trouble;
+}
+
+/* The first signal after `origin`, from the same core, through which `event` is known to follow it. */
+static uint32_t signal_between(const struct noc_order *order, uint32_t origin, uint32_t event)
+{
+    const struct noc_trace *trace = order->trace;
+    uint32_t first = INDEX_NONE;
+    for (size_t i = 0; i < arrlenu(trace->releases); i++) {
+        const struct noc_release release = trace->releases[i];
+        uint32_t noc, counter;
+        if (trace->events[release.signal].core == trace->events[origin].core && release.signal > origin &&
+            release.signal < first && !noc_counter_at(trace->events[release.wait].span.address, &noc, &counter) &&
+            noc_order_precedes(order, release.wait, event)) {
+            first = release.signal;
+        }
+    }
+    return first;
+}
+
+/* A remote write was issued before its data is used, and nothing shows that it has landed. */
+static struct noc_trouble early_signal(const struct noc_trace *trace, struct noc_trouble trouble)
+{
+    static const char what[] = "a signal can arrive before the data that it announces";
+    const struct noc_transfer *data = &trace->transfers[trace->events[trouble.event].transfer];
+    const uint32_t carrier = trouble.signal == INDEX_NONE ? INDEX_NONE : trace->events[trouble.signal].transfer;
+    const struct noc_transfer *signal = carrier == INDEX_NONE ? NULL : &trace->transfers[carrier];
+    const char *barrier = "wait for the write's acknowledgements (a write barrier on its NoC; a flush is not enough) "
+                          "before signalling";
+    if (signal == data) {
+        return because(trouble, VERDICT_DATA_RACE, "N-PKT-3", "a flag can land before the rest of its own packet",
+                       "send the flag as a separate write, after the data");
+    }
+    if (data->posted && (signal == NULL || signal->channel != data->channel || signal->kind != NOC_WRITE)) {
+        return because(trouble, VERDICT_DATA_RACE, "N-WR-1", what,
+                       "make the write non-posted, and wait for its acknowledgement before signalling");
+    }
+    if (signal == NULL) {
+        return because(trouble, VERDICT_DATA_RACE, "N-CNT-3", "data can be used before its write has landed",
+                       "wait for the write's acknowledgements (a write barrier on its NoC) first");
+    }
+    const char *rule = signal->channel != data->channel ? "N-ORD-2"
+                       : signal->kind == NOC_ATOMIC     ? "N-ORD-4"
+                       : signal->to_register            ? "N-ORD-5"
+                                                        : "N-ORD-6";
+    return because(trouble, VERDICT_DATA_RACE, rule, what, barrier);
+}
+
+/* `trouble.event` writes, and was issued before `trouble.other`. */
+static struct noc_trouble unfinished_write(const struct noc_order *order, struct noc_trouble trouble, bool both_write)
+{
+    const struct noc_trace *trace = order->trace;
+    const bool is_read = trace->transfers[trace->events[trouble.event].transfer].kind == NOC_READ;
+    trouble.signal = signal_between(order, noc_origin(trace, trouble.event), trouble.other);
+    if (is_read) {
+        return because(
+            trouble, both_write ? VERDICT_CORRUPTION : VERDICT_DATA_RACE, "N-RD-1",
+            both_write ? "a read's destination can be overwritten before the read has landed"
+                       : "a read's data can be used before it has landed",
+            "wait for the read (a read barrier on its NoC, or on its transaction id) before using the buffer");
+    }
+    if (both_write) {
+        return because(
+            trouble, VERDICT_CORRUPTION, "N-ORD-2", "a write can land on top of a later one",
+            "wait for the first write's acknowledgements (a write barrier) before the bytes are written again");
+    }
+    return early_signal(trace, trouble);
+}
+
+/* `trouble.other` fetches, and was issued before `trouble.event` writes. */
+static struct noc_trouble unfinished_fetch(const struct noc_order *order, struct noc_trouble trouble)
+{
+    static const char what[] = "a transfer's source can change before it has been read";
+    const struct noc_trace *trace = order->trace;
+    const uint32_t fetch = trouble.other;
+    const struct noc_transfer *transfer = &trace->transfers[trace->events[fetch].transfer];
+    trouble.other = trouble.event;
+    trouble.event = fetch;
+    trouble.signal = signal_between(order, transfer->issue, trouble.other);
+    if (transfer->kind == NOC_READ) {
+        return because(trouble, VERDICT_CORRUPTION, "N-RD-1", what, "wait for the read before releasing its source");
+    }
+    return because(
+        trouble, VERDICT_CORRUPTION, "N-CNT-5", what,
+        order->strict      ? "wait for the write's acknowledgement, or its transaction id, before reusing its source"
+        : transfer->posted ? "flush the posted writes on this NoC before reusing the source"
+                           : "flush the non-posted writes on this NoC, or wait for them, before reusing the source");
+}
+
+static struct noc_trouble shared_register(struct noc_trouble trouble)
+{
+    if (trouble.span.address % 0x400 == 0) {
+        return because(trouble, VERDICT_CORRUPTION, "N-DYN-2", "two RISCs can use one command buffer at once",
+                       "give the two kernels different NoCs, or use the dynamic NoC mode");
+    }
+    return because(trouble, VERDICT_DEADLOCK, "N-MC-6",
+                   "another RISC's request can fall inside a link, and jam the NoC",
+                   "keep the other RISC off this NoC while the link is open, or do not link");
+}
+
+struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct noc_race *race)
+{
+    const struct noc_trace *trace = order->trace;
+    struct noc_trouble trouble = {.event = race->write, .other = race->other, .signal = INDEX_NONE, .span = race->span};
+    const struct noc_event *other = &trace->events[race->other];
+    if (race->kind == NOC_STALE_LINE) {
+        trouble.event = race->other;
+        trouble.other = race->write;
+        return because(trouble, VERDICT_DATA_RACE, "N-L1-1", "a load can be served from a stale line of the L1 cache",
+                       "call invalidate_l1_cache() after the wait, before reading the data");
+    }
+    if (race->kind == NOC_STORE_OVERTAKEN) {
+        return because(trouble, VERDICT_DATA_RACE, "N-MEM-1", "a request or a push can overtake the RISC's own store",
+                       "load the last word stored, and use the value, before handing the buffer on");
+    }
+    if (race->span.address >= NOC_FIRST_REGISTER && race->span.memory < NOC_FIRST_DRAM) {
+        return shared_register(trouble);
+    }
+    if (race->on_signal && other->kind == NOC_FETCH && trace->transfers[other->transfer].kind == NOC_READ &&
+        race->span.size == 4 && other->span.size <= 4 * NOC_L1_ALIGNMENT) {
+        trouble.event = race->other;
+        return because(trouble, VERDICT_DATA_RACE, NULL, "a signal that is watched through NoC reads", NULL);
+    }
+    const bool other_began =
+        noc_is_stage(other) && noc_order_precedes(order, noc_origin(trace, race->other), race->write);
+    if (other_began && race->both_write) {
+        trouble.event = race->other;
+        trouble.other = race->write;
+        return unfinished_write(order, trouble, true);
+    }
+    if (other_began) {
+        return unfinished_fetch(order, trouble);
+    }
+    if (noc_is_stage(&trace->events[race->write]) &&
+        noc_order_precedes(order, noc_origin(trace, race->write), race->other)) {
+        return unfinished_write(order, trouble, race->both_write);
+    }
+    if (race->both_write) {
+        return because(trouble, VERDICT_CORRUPTION, "N-ORD-8", "nothing orders two writes to the same bytes",
+                       "make one writer wait for a signal from the other, or give each its own bytes");
+    }
+    if (race->displaces) {
+        return because(
+            trouble, VERDICT_CORRUPTION, "N-ORD-8", "a buffer can be overwritten before it has been consumed",
+            "make the writer wait for a credit that the consumer gives once it has finished with the buffer");
+    }
+    trouble.event = race->other;
+    trouble.other = race->write;
+    return because(
+        trouble, VERDICT_DATA_RACE, "N-ORD-8", "data can be used before it has been written",
+        "make the reader wait for a signal that only this write's sender can give, after the write; check that "
+        "no earlier or other signal can stand in for it");
+}
+
+/* The store that wiped out another core's signal before anyone had seen it; INDEX_NONE if there is none. */
+static uint32_t wiping_store(const struct noc_signals *signals, const struct noc_event *wait, uint32_t *wiped)
+{
+    const struct noc_change *changes;
+    for (size_t i = noc_signals_changes(signals, noc_word_at(wait->span.memory, wait->span.address), &changes);
+         i-- > 1;) {
+        if (!changes[i].adds && !noc_order_precedes_in_place(signals->order, changes[i - 1].event, changes[i].event)) {
+            *wiped = changes[i - 1].event;
+            return changes[i].event;
+        }
+    }
+    return INDEX_NONE;
+}
+
+/* The transfer that most likely put a barrier's count out: the core's last multicast, or else its last transfer. */
+static uint32_t miscounted_transfer(const struct noc_trace *trace, uint32_t core, uint32_t noc)
+{
+    uint32_t last = INDEX_NONE;
+    for (size_t i = arrlenu(trace->transfers); i-- > 0;) {
+        const struct noc_transfer *transfer = &trace->transfers[i];
+        if (trace->events[transfer->issue].core == core && transfer->noc == noc) {
+            if (transfer->multicast) {
+                return transfer->issue;
+            }
+            last = last == INDEX_NONE ? transfer->issue : last;
+        }
+    }
+    return last;
+}
+
+static struct noc_trouble stuck_barrier(const struct noc_trace *trace, struct noc_trouble trouble, uint32_t noc,
+                                        uint32_t counter)
+{
+    trouble.other = miscounted_transfer(trace, trace->events[trouble.event].core, noc);
+    if (trouble.other == INDEX_NONE || !trace->transfers[trace->events[trouble.other].transfer].multicast) {
+        return because(trouble, VERDICT_DEADLOCK, "N-CNT-3",
+                       "a barrier waits for a count that the hardware does not hold",
+                       "count each packet once, and drain each kernel's transfers before it returns");
+    }
+    if (counter >= COUNTER_OUTSTANDING) {
+        return because(trouble, VERDICT_DEADLOCK, "N-TID-2", "a multicast leaves its transaction id's count below zero",
+                       "give multicasts an id that nothing waits for, and use the plain write barrier for them");
+    }
+    return because(trouble, VERDICT_DEADLOCK, "N-CNT-4",
+                   "a barrier expects a different number of acknowledgements than come",
+                   "make num_dests the number of workers in the rectangle, counting the sender only with loopback");
+}
+
+/* `*rank` says how surely this wait is a cause, and not just a consequence. */
+static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const struct noc_stuck *stuck, int *rank)
+{
+    const struct noc_trace *trace = signals->order->trace;
+    const struct noc_event *wait = &trace->events[stuck->event];
+    struct noc_trouble trouble = {.event = stuck->event, .other = INDEX_NONE, .signal = INDEX_NONE, .span = wait->span};
+    const struct noc_change *changes;
+    const size_t count = noc_signals_changes(signals, noc_word_at(wait->span.memory, wait->span.address), &changes);
+    uint32_t unit, index;
+    *rank = 3;
+    if (noc_counter_at(wait->span.address, &unit, &index)) {
+        return stuck_barrier(trace, trouble, unit, index);
+    }
+    const uint32_t wiper = stuck->stale ? INDEX_NONE : wiping_store(signals, wait, &trouble.signal);
+    trouble.other = wiper != INDEX_NONE ? wiper : count > 0 ? changes[count - 1].event : INDEX_NONE;
+    if (stuck->stale) {
+        return because(trouble, VERDICT_DEADLOCK, "N-L1-2",
+                       "a polling loop reads a stale line of the L1 cache for ever",
+                       "call invalidate_l1_cache() inside the loop");
+    }
+    if (wiper != INDEX_NONE) {
+        return because(
+            trouble, VERDICT_DEADLOCK, "N-AT-3", "a store can wipe out a signal that has already landed",
+            "change the word only where no signal can be on its way: before giving the credit that allows one");
+    }
+    const bool is_cb = noc_stream_at(wait->span.address, &unit, &index);
+    if (!is_cb && stuck->has_expected && (int32_t)(wait->value - stuck->expected) > 0 && count > 0) {
+        *rank = 2;
+        return because(trouble, VERDICT_DEADLOCK, "N-AT-3", "a signal can move past the value that a wait must see",
+                       "wait for at least the value, or keep later signals back until this wait is over");
+    }
+    *rank = count > 0;
+    if (is_cb) {
+        return because(
+            trouble, VERDICT_DEADLOCK, "N-CB-2", "a circular buffer never has the pages that a kernel waits for",
+            "push and pop the same number of pages on every path, and wait for no more than the buffer holds");
+    }
+    return because(trouble, VERDICT_DEADLOCK, "N-AT-3", "a wait needs a signal that never comes",
+                   "make the signals that are sent to this word match the value that is waited for");
+}
+
+struct noc_trouble noc_deadlock_trouble(const struct noc_signals *signals, const struct noc_stuck *stuck)
+{
+    struct noc_trouble best = {0};
+    int best_rank = -1;
+    for (size_t i = 0; i < arrlenu(stuck); i++) {
+        int rank;
+        const struct noc_trouble trouble = stuck_trouble(signals, &stuck[i], &rank);
+        if (rank > best_rank) {
+            best = trouble;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+struct noc_trouble noc_unfenced_trouble(uint32_t wait, uint32_t signal, struct noc_span span)
+{
+    return because((struct noc_trouble){.event = wait, .other = signal, .signal = INDEX_NONE, .span = span},
+                   VERDICT_LATENT, "N-L1-2", "a polling loop would read a stale line for ever if the L1 cache were on",
+                   "call invalidate_l1_cache() inside the loop");
+}
+
+bool noc_exit_trouble(const struct noc_order *order, uint32_t transfer, const uint32_t *exits, uint32_t exit_count,
+                      bool dynamic, struct noc_trouble *trouble)
+{
+    static const char *const words[][2] = {
+        [NOC_READ] = {"a read can be in flight when the kernel returns", "end the kernel with a read barrier"},
+        [NOC_WRITE] = {"a write can be unsent when the kernel returns",
+                       "end the kernel with a flush of the write's own kind (posted or not), or a write barrier"},
+        [NOC_ATOMIC] = {"an atomic can be unacknowledged when the kernel returns",
+                        "end the kernel with an atomic barrier; a write barrier does not wait for atomics"},
+    };
+    static const char *const unacknowledged[2] = {"a write can be unacknowledged when the kernels return",
+                                                  "in the dynamic NoC mode, end the kernel with a write barrier"};
+    const struct noc_trace *trace = order->trace;
+    const struct noc_transfer *checked = &trace->transfers[transfer];
+    const bool writes = checked->kind == NOC_WRITE;
+    for (uint32_t stage = checked->issue + 1; stage <= checked->issue + checked->stage_count; stage++) {
+        const unsigned kind = trace->events[stage].kind;
+        bool over = !(kind == NOC_SENT && writes) && !(kind == NOC_ACK && (dynamic || !writes));
+        for (uint32_t i = 0; i < exit_count && !over; i++) {
+            over = noc_order_precedes(order, stage, exits[i]);
+        }
+        if (!over) {
+            const char *const *text = writes && kind == NOC_ACK ? unacknowledged : words[checked->kind];
+            *trouble = (struct noc_trouble){VERDICT_LATENT, "N-FW-6",   text[0],    text[1],
+                                            checked->issue, INDEX_NONE, INDEX_NONE, trace->events[checked->issue].span};
+            return true;
+        }
+    }
+    return false;
+}
+
+struct noc_trouble noc_open_link_trouble(uint32_t issue, struct noc_span span)
+{
+    return because((struct noc_trouble){.event = issue, .other = INDEX_NONE, .signal = INDEX_NONE, .span = span},
+                   VERDICT_DEADLOCK, "N-MC-6", "a link is still open when the kernel returns, which jams the NoC",
+                   "make the last request of the chain an unlinked one");
+}

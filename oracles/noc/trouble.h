@@ -1,0 +1,41 @@
+/* trouble.h: what went wrong in one schedule, in terms of its trace, and which hardware rule explains it. The verdict
+ * and the remedy come from the kinds of event and from how they are ordered, never from the source text. Troubles are
+ * plain data with static strings, and mean nothing without their trace. */
+#ifndef LLKFUZZ_ORACLES_NOC_TROUBLE_H
+#define LLKFUZZ_ORACLES_NOC_TROUBLE_H
+
+#include "oracles/finding.h"
+#include "oracles/noc/races.h"
+#include "oracles/noc/signals.h"
+
+struct noc_trouble {
+    enum verdict verdict;
+    const char *rule; /* NULL for something that the model cannot judge */
+    const char *what, *fix;
+    uint32_t event;  /* where to look first */
+    uint32_t other;  /* the other party, or INDEX_NONE */
+    uint32_t signal; /* the signal that should have ordered the two, or INDEX_NONE */
+    struct noc_span span;
+};
+
+/* A core that waits for ever. Its event is the load that it cannot get past, with the value that it sees. */
+struct noc_stuck {
+    uint32_t event;
+    bool stale;        /* the word would let it pass, but it reads an old cache line */
+    bool has_expected; /* whether a value was found that would let it pass */
+    bool at_least;     /* and so would larger ones */
+    uint32_t expected;
+};
+
+struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct noc_race *race);
+/* For an stb_ds array of all that are stuck. It names the wait that is most likely the cause of the others. */
+struct noc_trouble noc_deadlock_trouble(const struct noc_signals *signals, const struct noc_stuck *stuck);
+/* A poll that does not empty Blackhole's L1 cache, on a core that has the cache off. */
+struct noc_trouble noc_unfenced_trouble(uint32_t wait, uint32_t signal, struct noc_span span);
+/* Whether the transfer can still be in flight when the `exit_count` kernels that answer for it have returned. In the
+ * dynamic NoC mode those are all of the worker's. */
+bool noc_exit_trouble(const struct noc_order *order, uint32_t transfer, const uint32_t *exits, uint32_t exit_count,
+                      bool dynamic, struct noc_trouble *trouble);
+struct noc_trouble noc_open_link_trouble(uint32_t issue, struct noc_span span);
+
+#endif

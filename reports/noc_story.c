@@ -1,0 +1,51 @@
+#include "reports/noc_story.h"
+
+#include "base/memory.h"
+
+static void add_place(struct place place, struct text *text)
+{
+    if (place.file != NULL) {
+        text_add(text, " [%s:%u]", place.file, place.line);
+    }
+}
+
+static void format(const struct noc_story *story, struct text *text)
+{
+    if (*story->parameters != '\0') {
+        text_add(text, "smallest failing params: %s\n", story->parameters);
+    }
+    for (size_t i = 0; i < arrlenu(story->steps); i++) {
+        const struct noc_step *step = &story->steps[i];
+        text_add(text, "%s%zu. %s %s", step->at_fault ? "* " : "  ", i + 1, step->actor, step->action);
+        add_place(step->place, text);
+        text_add(text, "\n");
+    }
+    for (size_t i = 0; i < arrlenu(story->hangs); i++) {
+        const struct noc_hang *hang = &story->hangs[i];
+        text_add(text, "stuck: %s", hang->actors);
+        add_place(hang->place, text);
+        text_add(text, " on %s: wants %s, holds %u; %s\n", hang->object, hang->wanted, hang->held, hang->whom);
+    }
+}
+
+void noc_story_attach(const struct noc_story *story, struct finding *finding, struct arena *arena)
+{
+    struct finding_step *steps = arena_new(arena, arrlenu(story->steps) + arrlenu(story->hangs), sizeof *steps);
+    size_t count = 0;
+    for (size_t i = 0; i < arrlenu(story->steps); i++) {
+        const struct noc_step *step = &story->steps[i];
+        steps[count++] = (struct finding_step){step->actor, step->reaches, step->action, step->place, step->at_fault};
+    }
+    for (size_t i = 0; i < arrlenu(story->hangs); i++) {
+        const struct noc_hang *hang = &story->hangs[i];
+        const char *what =
+            arena_format(arena, "stuck on %s: wants %s, holds %u", hang->object, hang->wanted, hang->held);
+        steps[count++] = (struct finding_step){hang->first, NULL, what, hang->place};
+    }
+    struct text text = {0};
+    format(story, &text);
+    finding->evidence = arena_string(arena, text_string(&text));
+    finding->steps = steps;
+    finding->step_count = count;
+    text_free(&text);
+}
