@@ -43,7 +43,7 @@ ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, 
         return refuse_address(hart, address, HART_MISALIGNED);
     }
     *value = 0;
-    if (address - GUEST_RAM_BASE < GUEST_RAM_BYTES) {
+    if (!RARELY(address - GUEST_RAM_BASE >= GUEST_RAM_BYTES)) {
         memcpy(value, hart->ram + (address - GUEST_RAM_BASE), size_bytes);
         return GO_ON;
     }
@@ -65,7 +65,7 @@ ALWAYS_INLINE enum hart_stop store(struct hart *hart, const struct bus *bus, xwo
         return refuse_address(hart, address, HART_MISALIGNED);
     }
     const xword offset = address - GUEST_RAM_BASE;
-    if (offset < GUEST_RAM_BYTES) {
+    if (!RARELY(offset >= GUEST_RAM_BYTES)) {
         const uint64_t page = UINT64_C(1) << (offset / HART_PAGE_BYTES);
         if (RARELY(!(hart->dirty_pages & page))) {
             hart->dirty_pages |= page;
@@ -147,19 +147,19 @@ ALWAYS_INLINE xword index_of(xword address)
  * empty statement stops the compiler from making the tests a table again. */
 #define COMMON_INSTRUCTIONS(X)                                                                                         \
     X(ADDI)                                                                                                            \
-    X(SW) X(LW) X(LUI) X(ANDI) X(BEQ) X(ADD) X(SLLI) X(TTINSN) X(SB) X(BNE) X(JAL) X(LBU) X(JALR) X(MUL) X(SRLI)       \
-        X(BLTU)
+    X(SW) X(LW) X(LUI) X(ANDI) X(BEQ) X(ADD) X(SLLI) X(TTINSN) X(SB) X(BNE) X(JAL) X(LBU) X(JALR) X(MUL) X(SRLI) X(BLTU)
 #define GO_IF(name)                                                                                                    \
-    if (op->opcode == OP_##name) {                                                                                     \
+    if (opcode == OP_##name) {                                                                                         \
         goto run_##name;                                                                                               \
     }                                                                                                                  \
-    __asm__ volatile("" ::: "memory");
+    __asm__("" : "+r"(opcode));
 
 #define CONTINUE_AT(next)                                                                                              \
     op = (next);                                                                                                       \
     if (RARELY(--steps == 0)) {                                                                                        \
         goto out_of_steps;                                                                                             \
     }                                                                                                                  \
+    opcode = op->opcode;                                                                                               \
     COMMON_INSTRUCTIONS(GO_IF)                                                                                         \
     goto *handlers[op->opcode]
 
@@ -265,6 +265,7 @@ enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct 
     const struct decoded *op = code->instructions + index_of(hart->pc);
     uint32_t steps = *steps_left;
     enum hart_stop stop;
+    unsigned opcode;
     goto *handlers[op->opcode];
 
 undecoded:

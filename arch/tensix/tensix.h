@@ -86,8 +86,7 @@ void tensix_announce(struct tensix *tensix);
         }                                                                                                              \
     } while (0)
 
-void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
-    __attribute__((cold));
+void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what);
 /* As a FAULT_UNDEFINED, but any other of that kind takes its place in the outcome. */
 void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what);
 void tensix_unbalanced(struct tensix *tensix, struct culprit culprit, const char *rule, const char *what);
