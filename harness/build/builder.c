@@ -10,20 +10,6 @@
 
 #define GUEST "llkfuzz/harness/guest/"
 
-static const char *const tensix_flags[CHIP_COUNT] = {"-D__riscv_xtttensixwh=1", "-D__riscv_xtttensixbh=1",
-                                                     "-D__riscv_xtttensixqsr=1"};
-
-/* Ours, the build system's, and the one that tt-metal generates. */
-static const char *const thread_flags[THREAD_COUNT][4] = {
-    {"-DLLKFUZZ_UNPACK", "-DUCK_CHLKC_UNPACK", "-DTRISC_UNPACK"},
-    {"-DLLKFUZZ_MATH", "-DUCK_CHLKC_MATH", "-DTRISC_MATH"},
-    {"-DLLKFUZZ_PACK", "-DUCK_CHLKC_PACK", "-DTRISC_PACK"},
-    {"-DLLKFUZZ_SFPU", "-DUCK_CHLKC_ISOLATE_SFPU", "-DTRISC_ISOLATE_SFPU"},
-};
-
-/* The data-movement processors come first. */
-static const int first_trisc_index[CHIP_COUNT] = {2, 2, 8};
-
 struct builder {
     struct tree *tree;
     struct compiler *compiler;
@@ -117,10 +103,8 @@ static void prepare_job(struct attempt *attempt)
     struct compile_job *job = &attempt->job;
     struct arena *arena = &attempt->build->arena;
     compile_job_for_chip(job, attempt->builder->tree, request->chip, request->mode, arena);
-    compile_list_add(&job->flags, thread_flags[request->thread]);
-    COMPILE_ADD(job->flags, tensix_flags[request->chip], arena_format(arena, "-DCOMPILE_FOR_TRISC=%d", request->thread),
-                arena_format(arena, "-DPROCESSOR_INDEX=%d", first_trisc_index[request->chip] + (int)request->thread),
-                "-Wl,--no-demangle");
+    compile_job_for_thread(job, request->chip, request->thread, arena);
+    COMPILE_ADD(job->flags, "-Wl,--no-demangle");
     compile_list_add(&job->flags, attempt->level);
     job->standard_headers = true;
     COMPILE_ADD(job->inputs, GUEST "start.s", GUEST "string.s", GUEST "guest.ld");

@@ -25,8 +25,10 @@
 #define STAND_INS "llkfuzz/harness/guest/include"
 #define STANDARD_HEADERS "standard_headers.h"
 #define OVERRIDES "llkfuzz/harness/guest/libstdc++"
+#define UNROLL_HINT "#pragma GCC unroll"
+#define PREPROCESSED "preprocessed.ii"
 
-enum { FILE_BYTES_MAX = 2 * PROCESS_OUTPUT_BYTES_MAX };
+enum { FILE_BYTES_MAX = 2 * PROCESS_OUTPUT_BYTES_MAX, PREPROCESSED_BYTES_MAX = 256 << 20 };
 
 static const char *const common_flags[] = {
     /* C++20 stands in for the makers' C++17 with extensions. */
@@ -60,6 +62,7 @@ struct run {
     const struct compile_job *job;
     struct compile_root *roots; /* the compiler's, then the job's */
     const char **argv;          /* without the scratch folder's name */
+    size_t option_count;        /* of its words, before the first file */
     const char *entry;          /* builds/KEY */
     const char *precompiled;    /* the standard headers, in the cache; or NULL */
     size_t search_path;
@@ -140,6 +143,9 @@ static void make_command(struct run *run)
         arrput(run->argv, arena_format(run->arena, "-fdebug-prefix-map=%s/=", run->roots[i].name));
     }
     const char **search = NULL;
+    if (job->stand_ins) {
+        add_include(run, "-I", job->stand_ins, &search);
+    }
     add_include(run, "-I", STAND_INS, &search);
     for (size_t i = 0; i < arrlenu(job->includes); i++) {
         add_include(run, "-I", job->includes[i], &search);
@@ -153,6 +159,7 @@ static void make_command(struct run *run)
     for (size_t i = 0; i < arrlenu(job->flags); i++) {
         arrput(run->argv, job->flags[i]);
     }
+    run->option_count = arrlenu(run->argv);
     for (size_t i = 0; i < arrlenu(job->inputs); i++) {
         if (text_ends_with(job->inputs[i], ".ld")) {
             arrput(run->argv, "-T");
@@ -302,16 +309,18 @@ static bool fill_scratch(const struct run *run, const char *scratch, struct erro
 }
 
 /* The compiler gets none of the user's environment but $PATH, since CPATH and the like are in no key. */
-static bool invoke(const struct run *run, const char *scratch, struct text *messages, bool *built, struct error *error)
+static bool invoke(const struct run *run, const char *const *words, const char *scratch, struct text *messages,
+                   bool *built, struct error *error)
 {
     const char *const environment[] = {
         arena_format(run->arena, "PATH=%s", getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin"), "LC_ALL=C",
         arena_format(run->arena, "TMPDIR=%s", scratch), NULL};
     const char **argv = NULL;
-    memcpy(arraddnptr(argv, arrlenu(run->argv)), run->argv, arrlenu(run->argv) * sizeof *argv);
+    memcpy(arraddnptr(argv, arrlenu(words)), words, arrlenu(words) * sizeof *argv);
     arrput(argv, arena_format(run->arena, "-fdebug-prefix-map=%s=.", scratch));
     arrput(argv, NULL);
     int status = 0;
+    text_clear(messages);
     const bool ran = process_run(&(struct process_request){argv, scratch, environment}, messages, &status, error);
     arrfree(argv);
     *built = status == 0;
@@ -322,6 +331,55 @@ static bool invoke(const struct run *run, const char *scratch, struct text *mess
                           "failed for a reason outside the sources: %s", trouble);
     }
     return ran;
+}
+
+/* Blanks each line of the preprocessor's output that is an unrolling hint. */
+static bool drop_unroll_hints(const char *scratch, struct arena *arena, struct error *error)
+{
+    const char *output = arena_format(arena, "%s/output", scratch);
+    struct text text = {0};
+    bool done = file_read(output, PREPROCESSED_BYTES_MAX, &text, error);
+    for (char *at = text.bytes; done && (at = strstr(at, "\n" UNROLL_HINT)) != NULL;) {
+        at++;
+        memset(at, ' ', strcspn(at, "\n"));
+    }
+    done = done && file_write(arena_format(arena, "%s/" PREPROCESSED, scratch), text.bytes, text.size, error);
+    text_free(&text);
+    return done;
+}
+
+static bool build_without_hints(const struct run *run, const char *scratch, struct text *messages, bool *built,
+                                struct error *error)
+{
+    const char **first = NULL, **second = NULL;
+    for (size_t i = 0; i < arrlenu(run->argv); i++) {
+        arrput(second, run->argv[i] == run->job->source ? PREPROCESSED : run->argv[i]);
+        if (i < run->option_count) {
+            arrput(first, run->argv[i]);
+        }
+    }
+    if (run->job->standard_headers) {
+        COMPILE_ADD(first, "-include", STANDARD_HEADERS, "-fpch-preprocess");
+    }
+    COMPILE_ADD(first, "-E", run->job->source);
+    const bool done = invoke(run, first, scratch, messages, built, error) &&
+                      (!*built || (drop_unroll_hints(scratch, run->arena, error) &&
+                                   invoke(run, second, scratch, messages, built, error)));
+    arrfree(first);
+    arrfree(second);
+    return done;
+}
+
+/* GCC 12 refuses an unrolling hint whose count is a template parameter. The hints change no behaviour. */
+static bool build(const struct run *run, const char *scratch, struct text *messages, bool *built, struct error *error)
+{
+    if (!run->job->drops_unroll_hints) {
+        const bool done = invoke(run, run->argv, scratch, messages, built, error);
+        if (!done || *built || strstr(text_string(messages), "'" UNROLL_HINT "'") == NULL) {
+            return done;
+        }
+    }
+    return build_without_hints(run, scratch, messages, built, error);
 }
 
 /* Turns the make rule that the compiler wrote into a name on each line. It writes none after a fatal error. */
@@ -381,7 +439,7 @@ static bool compile_in(const struct run *run, const char *scratch, struct compil
     struct text messages = {0}, list = {0};
     struct timespec start;
     clock_gettime(CLOCK_REALTIME, &start);
-    bool built = false, done = fill_scratch(run, scratch, error) && invoke(run, scratch, &messages, &built, error);
+    bool built = false, done = fill_scratch(run, scratch, error) && build(run, scratch, &messages, &built, error);
     if (done) {
         const bool listed = list_sources(run, scratch, &list);
         if (!built && run->job->condense) {

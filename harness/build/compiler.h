@@ -31,6 +31,8 @@ struct compile_job {
     const char **flags;         /* these follow the compiler's own (compiler.c), and so override them */
     const char **inputs;        /* assembler sources, and linker scripts (*.ld); they must include nothing */
     bool standard_headers;      /* include standard_headers.h first, precompiled, which saves about 0.1 s */
+    const char *stand_ins;      /* a folder to search before the usual stand-in headers, or NULL */
+    bool drops_unroll_hints;    /* from the start, rather than once the compiler has refused one */
     /* If not NULL, it rewrites the messages of a failed run before they are cached. `folder` is the scratch folder.
      * What it writes must follow from the job alone. */
     void (*condense)(void *context, const char *folder, struct text *messages);
@@ -55,6 +57,10 @@ void compiler_free(struct compiler *compiler);
 /* Adds what tt-metal gives all of a chip's kernels: ARCH_*, the assert mode's macros, and the tree's include paths. */
 void compile_job_for_chip(struct compile_job *job, const struct tree *tree, enum chip chip, enum assert_mode mode,
                           struct arena *arena);
+/* Adds the macros that tell the tree which compute thread is being built. */
+void compile_job_for_thread(struct compile_job *job, enum chip chip, enum thread thread, struct arena *arena);
+/* Puts the stand-in sfpi.h that can run (Wormhole and Blackhole) before the one that only declares. */
+void compile_job_with_sfpu(struct compile_job *job);
 /* Adds each of `words`, which ends with NULL, to one of a job's lists. */
 void compile_list_add(const char ***list, const char *const *words);
 #define COMPILE_ADD(list, ...) compile_list_add(&(list), (const char *const[]){__VA_ARGS__, NULL})

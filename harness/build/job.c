@@ -30,6 +30,20 @@ static const char *const mode_flags[][3] = {
     [ASSERTS_WATCHER] = {"-DENABLE_LLK_ASSERT", "-DWATCHER_ENABLED"},
 };
 
+static const char *const tensix_flags[CHIP_COUNT] = {"-D__riscv_xtttensixwh=1", "-D__riscv_xtttensixbh=1",
+                                                     "-D__riscv_xtttensixqsr=1"};
+
+/* Ours, the build system's, and the one that tt-metal generates. */
+static const char *const thread_flags[THREAD_COUNT][4] = {
+    {"-DLLKFUZZ_UNPACK", "-DUCK_CHLKC_UNPACK", "-DTRISC_UNPACK"},
+    {"-DLLKFUZZ_MATH", "-DUCK_CHLKC_MATH", "-DTRISC_MATH"},
+    {"-DLLKFUZZ_PACK", "-DUCK_CHLKC_PACK", "-DTRISC_PACK"},
+    {"-DLLKFUZZ_SFPU", "-DUCK_CHLKC_ISOLATE_SFPU", "-DTRISC_ISOLATE_SFPU"},
+};
+
+/* The data-movement processors come first. */
+static const int first_trisc_index[CHIP_COUNT] = {2, 2, 8};
+
 void compile_list_add(const char ***list, const char *const *words)
 {
     for (; *words; words++) {
@@ -66,6 +80,19 @@ void compile_job_for_chip(struct compile_job *job, const struct tree *tree, enum
     ADD_BELOW(tree_llk_folder(tree, chip), "common/inc", "llk_lib", "llk_lib/hal");
     ADD_BELOW(tree_api_folder(tree, chip), "llk_api", "llk_api/llk_sfpu");
     ADD_BELOW(tree_llk_folder(tree, chip), "common/inc/sfpu");
+}
+
+void compile_job_for_thread(struct compile_job *job, enum chip chip, enum thread thread, struct arena *arena)
+{
+    compile_list_add(&job->flags, thread_flags[thread]);
+    COMPILE_ADD(job->flags, tensix_flags[chip], arena_format(arena, "-DCOMPILE_FOR_TRISC=%d", thread),
+                arena_format(arena, "-DPROCESSOR_INDEX=%d", first_trisc_index[chip] + (int)thread));
+}
+
+void compile_job_with_sfpu(struct compile_job *job)
+{
+    job->stand_ins = "llkfuzz/harness/guest/compute/include";
+    job->drops_unroll_hints = true;
 }
 
 const char *compile_tree_file(const char *source, struct arena *arena)
