@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(llkfuzz VERSION 0.1.0 LANGUAGES C)
 
 option(LLKFUZZ_TESTS "Build the tests and benchmarks" ON)
-option(LLKFUZZ_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LLKFUZZ_SANITIZE "Build with ASan and UBSan, and the fuzzers of our own parsers; needs clang" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -19,7 +19,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmi
 # Nothing replaces our functions at load time, and vectorising the filling of small structs only stalls the loads after.
 add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)
 if(LLKFUZZ_SANITIZE)
-    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -12,7 +12,7 @@ static bool parse_box(const struct space *space, const struct node *map, struct 
         const struct node *list = &map->items[i];
         unsigned axis = (unsigned)space_find_axis(space, list->key);
         uint32_t *values = arena_new(arena, node_length(list), sizeof *values);
-        terms[i] = (struct term){axis, values, node_length(list)};
+        terms[i] = (struct term){axis, values, node_length(list), &space->axes[axis]};
         for (size_t j = 0; j < terms[i].count; j++) {
             if (!value_parse(space->axes[axis].axis, node_at(list, j), &values[j], error)) {
                 return false;
@@ -35,14 +35,34 @@ bool region_parse(const struct space *space, const struct node *node, struct are
     return true;
 }
 
+static bool term_lists(const struct term *term, uint32_t value)
+{
+    for (size_t i = 0; i < term->count; i++) {
+        if (term->values[i] == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool term_holds(const struct term *term, uint32_t value)
+{
+    const struct domain *domain = term->domain;
+    if (term_lists(term, value) || domain->axis->type != AXIS_NUMBER) {
+        return term_lists(term, value);
+    }
+    uint32_t below = 0, above = UINT32_MAX;
+    for (const uint32_t *each = domain->values; each < domain->values + domain->count; each++) {
+        below = *each <= value && *each > below ? *each : below;
+        above = *each >= value && *each < above ? *each : above;
+    }
+    return term_lists(term, below) || term_lists(term, above);
+}
+
 static bool box_contains(const struct box *box, const struct config *config)
 {
     for (const struct term *term = box->terms; term < box->terms + box->count; term++) {
-        size_t i = 0;
-        while (i < term->count && term->values[i] != config->values[term->axis]) {
-            i++;
-        }
-        if (i == term->count) {
+        if (!term_holds(term, config->values[term->axis])) {
             return false;
         }
     }

@@ -1,5 +1,6 @@
 /* region.h: a set of configurations, as waivers and must-pass lists write one: a list of boxes, each of which gives
- * the allowed values of some axes and leaves the others free. A region lives in the arena that it was made in. */
+ * the allowed values of some axes and leaves the others free. A number that is not in its axis's domain goes with
+ * either of its neighbours there. A region lives in the arena that it was made in, and borrows the space. */
 #ifndef LLKFUZZ_GENERATORS_REGION_H
 #define LLKFUZZ_GENERATORS_REGION_H
 
@@ -11,6 +12,7 @@ struct region {
             unsigned axis;
             const uint32_t *values;
             size_t count;
+            const struct domain *domain;
         } * terms;
         size_t count;
     } * boxes;

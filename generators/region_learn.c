@@ -123,7 +123,7 @@ static struct box box_of(const struct space *space, const struct shape *shape, a
         const struct domain *domain = &space->axes[axis];
         uint32_t *values = arena_new(arena, domain->count, sizeof *values);
         struct term *term = &terms[count++];
-        *term = (struct term){axis, values, 0};
+        *term = (struct term){axis, values, 0, domain};
         for (uint32_t i = 0; i < domain->count; i++) {
             if (shape->positions[axis] >> i & 1) {
                 values[term->count++] = domain->values[i];

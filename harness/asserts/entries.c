@@ -4,7 +4,8 @@
 
 enum { CONFIGS_MAX = 2000000 }; /* for all the cases of one command */
 
-/* Keeps as many rules as the given values allow, the earlier ones first. */
+/* Keeps as many rules as the given values allow. Those that leave a case unspecified come first, so that an invalid
+ * case is not turned into one on which no verdict is due. */
 static void complete(const struct validity *validity, axis_set given, struct constraints *kept, struct config *config)
 {
     const struct constraints *all = &validity->constraints;
@@ -14,7 +15,7 @@ static void complete(const struct validity *validity, axis_set given, struct con
     struct config plainest = *config;
     kept->space = all->space;
     kept->count = 0;
-    for (int unspecified = 0; unspecified < 2; unspecified++) {
+    for (int unspecified = 1; unspecified >= 0; unspecified--) {
         for (unsigned use = 0; use < all->count; use++) {
             if (validity->uses[use]->rule->unspecified == unspecified) {
                 struct config tried = plainest;
@@ -33,10 +34,9 @@ static bool expand(const struct session *session, struct entry *entry, struct er
 {
     struct rig *rig = rig_new(session, entry->op, &entry->ground->facts, ASSERTS_OFF);
     struct constraints *kept = memory_new(1, sizeof *kept);
-    axis_set given;
-    bool ok = llk_case_expand(&rig->space, entry->node, &given, &entry->configs, error);
-    for (size_t i = 0; given != space_axes(&rig->space) && i < arrlenu(entry->configs); i++) {
-        complete(&rig->validity, given, kept, &entry->configs[i]);
+    bool ok = llk_case_expand(&rig->space, entry->node, &entry->given, &entry->configs, error);
+    for (size_t i = 0; entry->given != space_axes(&rig->space) && i < arrlenu(entry->configs); i++) {
+        complete(&rig->validity, entry->given, kept, &entry->configs[i]);
     }
     free(kept);
     rig_free(rig);

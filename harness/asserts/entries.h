@@ -11,6 +11,7 @@ struct entry {
     const struct ground *ground;
     const struct op *op;
     struct config *configs; /* stb_ds array */
+    axis_set given;
 };
 
 struct entries {

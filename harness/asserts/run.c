@@ -1,5 +1,6 @@
 /* The asserts check on written cases and reproducers. */
 #include "base/interrupt.h"
+#include "generators/shrink.h"
 #include "harness/asserts/asserts_check.h"
 #include "harness/asserts/dump.h"
 #include "harness/asserts/entries.h"
@@ -56,6 +57,9 @@ static void tell_standings(const struct rig *rig, const struct entry *entry, str
     }
     if (arrlenu(entry->configs) == 1 || worst_ruling.standing != STANDING_VALID) {
         tell_ruling(rig, worst, worst_ruling, told);
+        axis_set chosen = config_unplain(&rig->space, worst) & ~entry->given;
+        text_add(told, "%s", chosen ? ", filling in " : "");
+        config_format(&rig->space, worst, chosen, told);
     }
 }
 

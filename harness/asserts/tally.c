@@ -92,7 +92,8 @@ bool tally_could_show(const struct tally *tally, const struct tally_group *group
         bool hidden_by_assert = tried->fired && group->cause.verdict != VERDICT_FALSE_ASSERT;
         return tried->ruling.standing == STANDING_VALID && !hidden_by_assert;
     }
-    if (tried->ruling.standing == STANDING_VALID || strcmp(tried->ruling.class, group->cause.class) != 0) {
+    /* Where the twin is refused too, the refusal is for some other reason. */
+    if (!tried->silent_twin || strcmp(tried->ruling.class, group->cause.class) != 0) {
         return false;
     }
     const struct rule_use *const *uses = tally->trial->rig->validity.uses;

@@ -31,11 +31,12 @@ static bool ask(const char *question, struct arena *arena, const char **answer, 
     return answered;
 }
 
-/* The first folder that matches `pattern` and holds `file`, or NULL. */
+/* The first folder that matches `pattern` and holds `file`, or NULL. $LLKFUZZ_SYSROOT stands for the root. */
 static const char *find_folder(const char *pattern, const char *file, struct arena *arena)
 {
     glob_t found;
-    if (glob(arena_format(arena, "%s/%s", pattern, file), 0, NULL, &found) != 0) {
+    const char *sysroot = getenv("LLKFUZZ_SYSROOT");
+    if (glob(arena_format(arena, "%s%s/%s", sysroot ? sysroot : "", pattern, file), 0, NULL, &found) != 0) {
         return NULL;
     }
     char *folder = arena_string(arena, found.gl_pathv[0]);

@@ -1,10 +1,10 @@
 /* llkfuzz doctor */
-#include "base/data.h"
 #include "base/interrupt.h"
 #include "harness/build/cache.h"
 #include "harness/build/release.h"
 #include "harness/build/toolchain.h"
 #include "harness/cli/cli.h"
+#include "harness/fuzz/engine.h"
 
 struct examination {
     const struct session_options *options;
@@ -29,6 +29,18 @@ static const char *examine_cache(struct examination *exam, struct error *error)
     return cache_open(&exam->arena, &cache, error) ? cache : NULL;
 }
 
+static const char *examine_libfuzzer(struct examination *exam, struct error *error)
+{
+    (void)exam;
+    return engine_check(ENGINE_LIBFUZZER, error) ? "found" : NULL;
+}
+
+static const char *examine_afl(struct examination *exam, struct error *error)
+{
+    (void)exam;
+    return engine_check(ENGINE_AFL, error) ? "found" : NULL;
+}
+
 static const char *examine_tree(struct examination *exam, struct error *error)
 {
     struct session session;
@@ -39,8 +51,7 @@ static const char *examine_tree(struct examination *exam, struct error *error)
         ok = !chip_in(chip, exam->options->chips) || builder_facts(session.builder, chip, &facts, error);
     }
     if (ok) {
-        found = arena_format(&exam->arena, "release %s in %s; waivers and must-pass lists from %s",
-                             tree_release(session.tree), tree_root(session.tree), data_folder());
+        found = arena_format(&exam->arena, "release %s in %s", tree_release(session.tree), tree_root(session.tree));
     }
     session_close(&session);
     return found;
@@ -50,10 +61,9 @@ static const struct {
     const char *name, *needed_for; /* NULL: for everything */
     const char *(*examine)(struct examination *exam, struct error *error);
 } parts[] = {
-    {"compiler", NULL, examine_compiler},
-    {"cache", NULL, examine_cache},
-    {"pip", "downloading a release", examine_pip},
-    {"tree", NULL, examine_tree},
+    {"compiler", NULL, examine_compiler},          {"cache", NULL, examine_cache},
+    {"pip", "downloading a release", examine_pip}, {"libfuzzer", "`fuzz`", examine_libfuzzer},
+    {"afl++", "`fuzz --engine afl`", examine_afl}, {"tree", NULL, examine_tree},
 };
 
 static error_t parse(int key, char *word, struct argp_state *state)

@@ -8,9 +8,6 @@
 #include "harness/fuzz/target.h"
 #include "harness/pool.h"
 
-/* Drivers may use this much from a valid address, which only the domains' own addresses are sure to have. */
-enum { ROOM_BYTES = 128 << 10 };
-
 /* How the guest may hold an address: in bytes, in 16-byte words, or in those less one, as the library takes it. */
 static const struct {
     unsigned shift, less;
@@ -120,22 +117,19 @@ static void *open_target(struct session *session, struct feedback *feedback, str
     return state;
 }
 
-/* Has the feedback look out for the addresses, and returns whether each has room. */
-static bool offer_addresses(struct feedback *feedback, const struct subject *subject, const struct config *config,
+/* Has the feedback look out for the addresses. */
+static void offer_addresses(struct feedback *feedback, const struct subject *subject, const struct config *config,
                             unsigned *axes)
 {
     const struct space *space = &subject->rig->space;
-    bool roomy = true;
     for (axis_set rest = subject->addresses; rest;) {
         unsigned axis = axis_take(&rest);
         uint32_t address = space_guest_value(space, axis, config->values[axis]);
-        roomy = roomy && (address >= space->chip.l1_end || space->chip.l1_end - address >= ROOM_BYTES);
         for (size_t view = 0; view < COUNT_OF(views) && feedback->operand_count < FEEDBACK_OPERANDS_MAX; view++) {
             axes[feedback->operand_count] = axis;
             feedback->operands[feedback->operand_count++] = (address >> views[view].shift) - views[view].less;
         }
     }
-    return roomy;
 }
 
 static void give_feedback(struct state *state, size_t index, const struct trial_result *result, const unsigned *axes)
@@ -176,6 +170,29 @@ static bool tell(struct state *state, struct subject *subject, const struct conf
     return ok;
 }
 
+/* Only the domains' own addresses are sure to have room for all that a driver touches. So a valid case at another
+ * address is not blamed for what also happens at the very end of L1. */
+static bool may_lack_room(struct subject *subject, const struct config *config, const struct symptom *symptom)
+{
+    const struct space *space = &subject->rig->space;
+    for (axis_set rest = symptom->use == NO_CONSTRAINT ? subject->addresses : 0; rest;) {
+        unsigned axis = axis_take(&rest);
+        struct config cramped = *config;
+        struct trial_result result;
+        if (space_position(space, axis, config->values[axis]) >= 0) {
+            continue;
+        }
+        cramped.values[axis] = L1_END(-16);
+        trial_run(&subject->trial, &cramped, &result);
+        for (unsigned i = 0; i < result.symptom_count; i++) {
+            if (cause_equals(&result.symptoms[i].cause, &symptom->cause)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool consider(struct state *state, struct subject *subject, const struct config *config,
                      const struct symptom *symptom, struct report *news)
 {
@@ -198,9 +215,11 @@ static bool consider(struct state *state, struct subject *subject, const struct 
         }
     }
     bool *told = &subject->causes[at].told[claims_cover(subject->causes[at].claims, config) != NULL];
-    bool before = *told;
+    if (*told || may_lack_room(subject, config, symptom)) {
+        return true;
+    }
     *told = true;
-    return before || tell(state, subject, config, symptom->use, news);
+    return tell(state, subject, config, symptom->use, news);
 }
 
 static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
@@ -213,7 +232,8 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     struct trial_result result;
     unsigned axes[FEEDBACK_OPERANDS_MAX];
     gene_express(&gene, &subject->rig->validity.constraints, true, &config);
-    bool roomy = offer_addresses(state->feedback, subject, &config, axes), ok = true;
+    offer_addresses(state->feedback, subject, &config, axes);
+    bool ok = true;
     trial_run(&subject->trial, &config, &result);
     give_feedback(state, index, &result, axes);
 
@@ -222,8 +242,7 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     state->error = error;
     for (const struct symptom *symptom = result.symptoms; ok && symptom < result.symptoms + result.symptom_count;
          symptom++) {
-        ok =
-            (!roomy && symptom->cause.verdict == VERDICT_UNDEFINED) || consider(state, subject, &config, symptom, news);
+        ok = consider(state, subject, &config, symptom, news);
     }
     /* A mix of compile-time values that no plan holds has no image, and is passed over. */
     const struct obstacle *obstacle = &result.obstacle;

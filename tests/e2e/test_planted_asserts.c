@@ -17,8 +17,7 @@ static const struct {
     {{UNPACK_A, "void _llk_unpack_A_(", ADDRESS_CHECK, "static_assert(!unpack_to_dest); " ADDRESS_CHECK},
      "FALSE-ASSERT",
      "does not compile"},
-    {{UNPACK_A, "void _llk_unpack_A_init_(", "LLK_ASSERT(",
-      "LLK_ASSERT(face_r_dim == 16 || num_faces < 4, \"\"); LLK_ASSERT("},
+    {{UNPACK_A, NULL, ADDRESS_CHECK, ADDRESS_CHECK " && (unpack_src_format != 8 || unpack_dst_format != 24)"},
      "CHANGED-ASSERT",
      "now refuses"},
     {{UNPACK_A, "void _llk_unpack_A_(", ADDRESS_CHECK, "if (unpack_src_format == 1) return; " ADDRESS_CHECK},
@@ -100,7 +99,7 @@ static const struct {
 } obstacles[] = {
     {"no_such_name();", "no_such_name"},
     {"for (volatile int i = 0;; i = i + 1) {}", "still running"},
-    {"TT_INSN(0xFEFFFFFF);", "model gap"},
+    {"*(volatile int *)0xFFB20000 = 1;", "model gap"},
 };
 
 START_TEST(what_cannot_be_run_is_not_checked)

@@ -95,6 +95,27 @@ START_TEST(every_swept_rule_can_be_broken_alone)
 }
 END_TEST
 
+static void check_three(void)
+{
+    for (unsigned axis = 0; axis < space.axis_count; axis++) {
+        const char *name = space.axes[axis].axis->name;
+        struct config config;
+        config_plainest(&space, &config);
+        config.values[axis] = 3;
+        if (space.axes[axis].axis->type == AXIS_NUMBER && (strstr(name, "face_r_dim") || strstr(name, "num_faces")) &&
+            solver_repair(&validity.constraints, axis_bit(axis), NO_CONSTRAINT, &config)) {
+            text_add(&complaints, "\n%s on %s: %s", space.op->name, chip_short_name(space.chip.chip), name);
+        }
+    }
+}
+
+/* Domains that hold only legal shapes hide a missing rule from plans, but not from written cases or fuzzers. */
+START_TEST(three_faces_or_rows_are_valid_nowhere)
+{
+    for_every_op(check_three);
+}
+END_TEST
+
 static void check_round_trip(void)
 {
     struct choices from = choices_from_seed(5);
@@ -144,6 +165,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, every_op_has_a_driver_a_name_of_its_own_and_a_valid_case);
     tcase_add_test(tests, a_rule_that_is_left_to_another_op_is_swept_there);
     tcase_add_test(tests, every_swept_rule_can_be_broken_alone);
+    tcase_add_test(tests, three_faces_or_rows_are_valid_nowhere);
     tcase_add_test(tests, any_configuration_reads_back_from_its_case_file);
     tcase_add_test(tests, every_rule_has_its_own_id_and_a_source_that_is_no_assert);
 }

@@ -4,6 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 file(GLOB CLANG_RUNTIMES /usr/lib/llvm-*/lib/clang/*/lib/linux)
+# ClusterFuzzLite sets this to its own engine.
 find_library(LIBFUZZER clang_rt.fuzzer-${CMAKE_SYSTEM_PROCESSOR} PATHS ${CLANG_RUNTIMES})
 if(LIBFUZZER)
     add_executable(llkfuzz-libfuzzer libfuzzer.c adapter.c)

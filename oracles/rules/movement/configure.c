@@ -90,7 +90,9 @@ static const struct rule rule_mask_cleared = {
 
 /* clang-format off */
 #define USE_ONE_MODE(...) {&rule_one_mode, {"unpack_dst_format_a", "unpack_dst_format_b", DEST_WIDTH}, __VA_ARGS__}
-#define USES_EARLIER_FORMATS \
+#define USES_EARLIER_CONFIGURE \
+    {&rule_face_rows, {"configured_face_r_dim"}, SWEPT}, \
+    {&rule_face_count, {"configured_num_faces", "=1"}, SWEPT}, \
     {&rule_unpack_pair, {CONFIGURED_FORMATS("")}, SWEPT}, \
     {&rule_unpack_alias, {CONFIGURED_FORMATS("")}, SWEPT}, \
     {&rule_unpack_tf32, {CONFIGURED_FORMATS(""), DEST_WIDTH}, SWEPT}, \
@@ -132,7 +134,7 @@ static const struct rule_use configure_uses[] = {
 const struct rule_set rules_configure = {"configure", ON_TT1XX, configure_uses};
 
 static const struct rule_use reconfigure_uses[] = {
-    USES_EARLIER_FORMATS,
+    USES_EARLIER_CONFIGURE,
     USES_RECONFIGURED("_a", "_llk_unpack_reconfig_data_format_srca_impl_", "_llk_math_reconfig_data_format_srca_",
                       "_llk_pack_reconfig_data_format_"),
     USES_RECONFIGURED("_b", "_llk_unpack_reconfig_data_format_srcb_impl_", "_llk_math_reconfig_data_format_srcb_",
@@ -153,7 +155,7 @@ const struct rule_set rules_reconfigure = {"reconfigure", ON_TT1XX, reconfigure_
 
 static const struct rule_use api_reconfigure_uses[] = {
     USES_TILE("", SWEPT),
-    USES_EARLIER_FORMATS,
+    USES_EARLIER_CONFIGURE,
     USES_PLAIN_COPY,
     {&rule_kept_rows, {"shape_update", "configured_face_r_dim", "face_r_dim"}, UNPACKER("llk_unpack_A_init")},
     {&rule_kept_faces, {"shape_update", "configured_num_faces", GRID("")}, UNPACKER("llk_unpack_A_init")},

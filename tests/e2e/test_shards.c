@@ -1,0 +1,88 @@
+/* Parts of a sign-off: shards, and what an edit touches. */
+#include "base/memory.h"
+#include "base/process.h"
+#include "tests/support/command.h"
+#include "tests/support/edited_tree.h"
+
+#define FEW_OPS "conform", "--check", "asserts", "--only", "datacopy", "--only", "*semaphore", "--only", "pack_rows"
+#define PACK_ROWS WORMHOLE_LLK "llk_lib/llk_pack_rows.h"
+
+static char *dump(const struct command *command, const char *list, const char *key)
+{
+    json_t *kept = json_array(), *item;
+    size_t index;
+    json_array_foreach(json_object_get(command->report, list), index, item)
+    {
+        json_array_append(kept, json_object_get(item, key));
+    }
+    return json_dumps(kept, JSON_COMPACT);
+}
+
+START_TEST(four_shards_merge_into_the_whole_and_no_fewer_do)
+{
+    static const char *const names[] = {"1/4", "2/4", "3/4", "4/4"};
+    const char *shards[COUNT_OF(names)];
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        shards[i] = LLKFUZZ(FEW_OPS, "--no-waivers", "--shard", names[i]).folder;
+    }
+    struct command whole = LLKFUZZ(FEW_OPS, "--no-waivers");
+    struct command merged = LLKFUZZ("merge", shards[3], shards[1], shards[0], shards[2]);
+    ck_assert_status(merged, 1);
+    ck_assert(strcmp(dump(&merged, "findings", "id"), dump(&whole, "findings", "id")) == 0);
+    ck_assert(strcmp(dump(&merged, "findings", "cases"), dump(&whole, "findings", "cases")) == 0);
+    ck_assert(json_equal(json_object_get(merged.report, "tree"), json_object_get(whole.report, "tree")));
+
+    struct command short_of_one = LLKFUZZ("merge", shards[0], shards[1], shards[3]);
+    ck_assert_status(short_of_one, 2);
+    ck_assert_holds(short_of_one.output, "shard 3/4 of this run is missing");
+    const char *edited = EDITED_TREE({PACK_ROWS, NULL, "#pragma once", "#pragma once\n"});
+    struct command mixed = LLKFUZZ("merge", shards[0], shards[1], shards[2],
+                                   LLKFUZZ(FEW_OPS, "--no-waivers", "--shard", "4/4", "--tree", edited).folder);
+    ck_assert_status(mixed, 2);
+    ck_assert_holds(mixed.output, "different tree");
+}
+END_TEST
+
+START_TEST(changed_picks_the_ops_that_include_an_edited_header)
+{
+    const char *base = edited_tree(NULL, 0), *edited = EDITED_TREE({PACK_ROWS, NULL, "#pragma once", "#pragma once\n"});
+    struct command touched = LLKFUZZ(FEW_OPS, "--tree", edited, "--changed", base);
+    ck_assert_status(touched, 0);
+    ck_assert_str_eq(dump(&touched, "ops", "op"), "[\"pack_rows\"]");
+    struct command untouched = LLKFUZZ(FEW_OPS, "--tree", base, "--changed", base);
+    ck_assert_str_eq(dump(&untouched, "ops", "op"), "[]");
+}
+END_TEST
+
+static void git(const char *tree, const char *verb, const char *first, const char *second)
+{
+    struct text output = {0};
+    struct error error;
+    int status;
+    const char *argv[] = {"git", "-c",  "user.name=test", "-c", "user.email=test@example.invalid",
+                          verb,  first, second,           NULL};
+    ck_assert(process_run(&(struct process_request){argv, tree}, &output, &status, &error));
+    ck_assert_msg(status == 0, "%s", text_string(&output));
+}
+
+START_TEST(changed_asks_git_when_the_base_is_no_folder)
+{
+    const char *tree = EDITED_TREE({PACK_ROWS, NULL, "#pragma once", "#pragma once\n"});
+    struct command outside = LLKFUZZ(FEW_OPS, "--tree", tree, "--changed");
+    ck_assert_status(outside, 2);
+    git(tree, "init", "-b", "main");
+    git(tree, "add", "tt_metal", NULL);
+    git(tree, "rm", "--cached", PACK_ROWS);
+    git(tree, "commit", "-m", "base");
+    struct command inside = LLKFUZZ(FEW_OPS, "--tree", tree, "--changed");
+    ck_assert_status(inside, 0);
+    ck_assert_str_eq(dump(&inside, "ops", "op"), "[\"pack_rows\"]");
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_test(tests, four_shards_merge_into_the_whole_and_no_fewer_do);
+    tcase_add_test(tests, changed_picks_the_ops_that_include_an_edited_header);
+    tcase_add_test(tests, changed_asks_git_when_the_base_is_no_folder);
+}
