@@ -10,7 +10,7 @@ struct watched {
     struct hart_watcher watcher;
     struct feedback *feedback;
     struct binary *binary;
-    uint32_t lines[]; /* for each instruction, a key for its source line; 0 until it has been looked up */
+    uint16_t lines[]; /* for each instruction, a key for its source line; 0 until it has been looked up */
 };
 
 uint64_t feedback_key(uint64_t scope, const char *string)
@@ -34,18 +34,23 @@ void feedback_free(struct feedback *feedback)
     arrfree(feedback->images);
 }
 
-static uint64_t line_key(struct watched *watched, uint32_t pc)
+static __attribute__((noinline)) uint16_t look_up_line(struct watched *watched, uint32_t pc)
 {
-    uint32_t *key = &watched->lines[(pc - GUEST_CODE_BASE) / 4];
-    if (!*key) {
-        struct place place = {0};
-        binary_frames(watched->binary, pc, &place, 1);
-        *key = (uint32_t)feedback_key(place.line, place.file) | 1;
-    }
-    return (uint64_t)*key << 32;
+    struct place place = {0};
+    binary_frames(watched->binary, pc, &place, 1);
+    return (uint16_t)(feedback_key(place.line, place.file) % FEEDBACK_FEATURES + 1);
 }
 
-static void note_rivals(struct watched *watched, uint32_t pc, uint32_t a, uint32_t b)
+static inline uint64_t line_key(struct watched *watched, uint32_t pc)
+{
+    uint16_t *key = &watched->lines[(pc - GUEST_CODE_BASE) / 4];
+    if (!*key) {
+        *key = look_up_line(watched, pc);
+    }
+    return *key;
+}
+
+static __attribute__((noinline)) void note_rivals(struct watched *watched, uint32_t pc, uint32_t a, uint32_t b)
 {
     struct feedback *feedback = watched->feedback;
     for (uint32_t i = 0; i < feedback->operand_count; i++) {
@@ -53,7 +58,7 @@ static void note_rivals(struct watched *watched, uint32_t pc, uint32_t a, uint32
             continue;
         }
         if (a == b) {
-            feedback_add(feedback, line_key(watched, pc) + 4 + i);
+            feedback_add_mixed(feedback, line_key(watched, pc) + 4 + i);
         } else if (feedback->rival_count < FEEDBACK_RIVALS_MAX) {
             feedback->rivals[feedback->rival_count].operand = i;
             feedback->rivals[feedback->rival_count++].value = feedback->operands[i] ^ a ^ b;
@@ -65,9 +70,9 @@ static void compared(void *context, uint32_t pc, uint32_t a, uint32_t b, bool de
 {
     struct watched *watched = context;
     if (decides) {
-        feedback_add(watched->feedback, line_key(watched, pc) + (a > b) + (a >= b));
+        feedback_add_mixed(watched->feedback, line_key(watched, pc) + (a > b) + (a >= b));
     }
-    if (a >= OPERAND_LEAST && b >= OPERAND_LEAST) {
+    if (watched->feedback->operand_count && a >= OPERAND_LEAST && b >= OPERAND_LEAST) {
         note_rivals(watched, pc, a, b);
         /* In a sum, either side may be the constant that was negated. */
         if (!decides) {
@@ -78,7 +83,7 @@ static void compared(void *context, uint32_t pc, uint32_t a, uint32_t b, bool de
 
 const struct hart_watcher *feedback_watch(struct feedback *feedback, struct binary *binary)
 {
-    struct watched *watched = memory_new(1, sizeof *watched + binary_image(binary)->code_bytes);
+    struct watched *watched = memory_new(1, sizeof *watched + binary_image(binary)->code_bytes / 2);
     watched->watcher = (struct hart_watcher){watched, compared};
     watched->feedback = feedback;
     watched->binary = binary;

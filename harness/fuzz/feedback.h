@@ -9,7 +9,8 @@
 #include "generators/choice.h"
 #include "harness/debug/binary.h"
 
-enum { FEEDBACK_FEATURES = 1 << 16, FEEDBACK_OPERANDS_MAX = 16, FEEDBACK_RIVALS_MAX = 32 };
+/* An engine clears and scans a counter for every feature on each run, so there are no more than a job can use. */
+enum { FEEDBACK_FEATURES = 1 << 14, FEEDBACK_OPERANDS_MAX = 16, FEEDBACK_RIVALS_MAX = 32 };
 
 struct feedback {
     uint32_t count;
@@ -24,13 +25,19 @@ struct feedback {
     struct watched **images; /* stb_ds array */
 };
 
-static inline void feedback_add(struct feedback *feedback, uint64_t key)
+/* For a key whose low bits are already well mixed. */
+static inline void feedback_add_mixed(struct feedback *feedback, uint64_t key)
 {
-    uint16_t feature = (uint16_t)choice_mix(key);
+    uint16_t feature = (uint16_t)(key % FEEDBACK_FEATURES);
     if (!feedback->present[feature]) {
         feedback->present[feature] = 1;
         feedback->features[feedback->count++] = feature;
     }
+}
+
+static inline void feedback_add(struct feedback *feedback, uint64_t key)
+{
+    feedback_add_mixed(feedback, choice_mix(key));
 }
 
 /* A key for a string, which may be NULL, within `scope`. */
