@@ -32,7 +32,11 @@ file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS
      base/*.c arch/*.c generators/*.c oracles/*.c reports/*.c harness/*.c)
 list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/harness/(guest/.*|fuzz/engines/.*|cli/main\\.c)$")
 
-add_library(libllkfuzz STATIC ${LIBRARY_SOURCES})
+file(GLOB ASSETS CONFIGURE_DEPENDS reports/assets/*)
+add_custom_command(OUTPUT assets.c DEPENDS ${ASSETS}
+                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/reports/assets/embed.cmake)
+
+add_library(libllkfuzz STATIC ${LIBRARY_SOURCES} assets.c)
 set_target_properties(libllkfuzz PROPERTIES OUTPUT_NAME llkfuzz POSITION_INDEPENDENT_CODE ON)
 target_include_directories(libllkfuzz PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(libllkfuzz PUBLIC _GNU_SOURCE LLKFUZZ_VERSION="${PROJECT_VERSION}")

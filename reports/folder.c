@@ -6,7 +6,10 @@
 #include <unistd.h>
 
 #include "base/files.h"
+#include "reports/html/html.h"
 #include "reports/json.h"
+#include "reports/junit.h"
+#include "reports/sarif.h"
 
 bool report_prepare_folder(const char *folder, struct error *error)
 {
@@ -31,11 +34,26 @@ static bool write_text(const char *path, const char *text, struct error *error)
     return file_write(path, text, strlen(text), error);
 }
 
+static void json_format(const struct report *report, struct text *json)
+{
+    json_add_document(json, report_to_json(report));
+}
+
+static const struct {
+    const char *name;
+    void (*format)(const struct report *report, struct text *text);
+} forms[] = {
+    {"report.html", html_format},
+    {"junit.xml", junit_format},
+    {"report.sarif", sarif_format},
+    {"report.json", json_format},
+};
+
 bool report_write_folder(const struct report *report, const char *folder, const char *const *inputs, size_t input_count,
                          struct error *error)
 {
     struct arena arena = {0};
-    struct text json = {0};
+    struct text text = {0};
     bool ok = folder_make(arena_format(&arena, "%s/reproducers", folder), error);
     for (size_t i = 0; ok && i < arrlenu(report->findings); i++) {
         const struct finding *finding = &report->findings[i];
@@ -48,9 +66,12 @@ bool report_write_folder(const struct report *report, const char *folder, const 
     }
     ok = ok && (!report->sources ||
                 write_text(arena_format(&arena, "%s/" REPORT_SOURCES_FILE, folder), report->sources, error));
-    json_add_document(&json, report_to_json(report));
-    ok = ok && write_text(arena_format(&arena, "%s/report.json", folder), text_string(&json), error);
-    text_free(&json);
+    for (size_t i = 0; ok && i < COUNT_OF(forms); i++) {
+        text_clear(&text);
+        forms[i].format(report, &text);
+        ok = write_text(arena_format(&arena, "%s/%s", folder, forms[i].name), text_string(&text), error);
+    }
+    text_free(&text);
     arena_free(&arena);
     return ok;
 }

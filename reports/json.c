@@ -120,9 +120,10 @@ static json_t *gap_json(const struct report_gap *gap)
 
 static json_t *op_json(const struct report_op *op)
 {
-    return json_pack("{ss ss sb sb sI sI sI}", "arch", chip_name(op->chip), "op", op->name, "checked", op->checked,
+    return json_pack("{ss ss sb sb sI sI sI so*}", "arch", chip_name(op->chip), "op", op->name, "checked", op->checked,
                      "exhaustive", op->exhaustive, "valid", (json_int_t)op->valid, "invalid", (json_int_t)op->invalid,
-                     "unspecified", (json_int_t)op->unspecified);
+                     "unspecified", (json_int_t)op->unspecified, "grid",
+                     op->grid.formats.count ? grid_to_json(&op->grid) : NULL);
 }
 
 static json_t *strings_json(const char *const *strings, size_t count)

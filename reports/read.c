@@ -169,6 +169,10 @@ static bool read_op(struct reader *reader, const json_t *object)
     if (!read_chip(reader, string_of(object, "arch"), &op.chip)) {
         return false;
     }
+    const json_t *grid = json_object_get(object, "grid");
+    if (grid && !grid_from_json(grid, &reader->report->arena, &op.grid)) {
+        return refuse(reader, "op with that grid", op.name);
+    }
     arrput(reader->report->ops, op);
     return true;
 }

@@ -105,6 +105,7 @@ void report_absorb(struct report *report, const struct report *part)
     for (size_t i = 0; i < arrlenu(part->ops); i++) {
         arrput(report->ops, part->ops[i]);
         arrlast(report->ops).name = arena_string(&report->arena, part->ops[i].name);
+        arrlast(report->ops).grid = grid_copy(&part->ops[i].grid, &report->arena);
     }
     for (size_t i = 0; i < arrlenu(part->tables); i++) {
         report_add_table(report, part->tables[i]);

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "oracles/finding.h"
+#include "reports/grid.h"
 
 enum report_verdict { REPORT_PASS, REPORT_FAIL, REPORT_INCOMPLETE };
 
@@ -46,6 +47,7 @@ struct report_op {
     const char *name;
     bool checked, exhaustive;
     size_t valid, invalid, unspecified;
+    struct grid grid;
 };
 
 /* An audit's rows. */

@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "generators/plan.h"
 #include "harness/asserts/findings.h"
+#include "harness/asserts/grid.h"
 #include "harness/asserts/record.h"
 
 /* A guest that never ends costs a whole step bound each time, and teaches nothing after the first few. */
@@ -103,7 +104,8 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
                                plan_is_exhaustive(&rig->validity.constraints),
                                tally.standings[STANDING_VALID],
                                tally.standings[STANDING_INVALID],
-                               tally.standings[STANDING_UNSPECIFIED]};
+                               tally.standings[STANDING_UNSPECIFIED],
+                               grid_of_tally(&tally, &sweep->report.arena)};
     arrput(sweep->report.ops, counts);
     tally_free(&tally);
     trial_free(&trial);

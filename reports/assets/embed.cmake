@@ -1,0 +1,11 @@
+# Writes OUTPUT, a C file with one string for each of the other files in this folder: page.css is asset_page_css.
+file(GLOB assets ${CMAKE_CURRENT_LIST_DIR}/*.css ${CMAKE_CURRENT_LIST_DIR}/*.js)
+set(source "#include \"reports/assets.h\"\n")
+foreach(asset IN LISTS assets)
+    cmake_path(GET asset FILENAME name)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${asset} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(APPEND source "const char asset_${name}[] = \"${bytes}\";\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}")

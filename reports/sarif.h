@@ -1,0 +1,11 @@
+/* sarif.h: a report as SARIF 2.1.0. A finding is a result, with its id as the fingerprint and its waiver as a
+ * suppression; a gap is a notification of the invocation's. */
+#ifndef LLKFUZZ_REPORTS_SARIF_H
+#define LLKFUZZ_REPORTS_SARIF_H
+
+#include "base/text.h"
+#include "reports/report.h"
+
+void sarif_format(const struct report *report, struct text *json);
+
+#endif
