@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "oracles/rule_index.h"
@@ -39,9 +38,9 @@ static struct constraint bind(const struct rule_use *use, const struct space *sp
         if (input->axis != CONSTANT_INPUT) {
             input->is_address = space->axes[input->axis].axis->type == AXIS_ADDRESS;
             bound.axes |= axis_bit((unsigned)input->axis);
-        } else if (name[0] != '=' || !parse_constant(name + 1, &input->constant)) {
-            fprintf(stderr, "%s of %s has the input '%s'\n", use->rule->id, space->op->name, name);
-            assert(!"each input of a rule is an axis of the op, or a constant");
+        } else {
+            bool is_constant = name[0] == '=' && parse_constant(name + 1, &input->constant);
+            assert(is_constant && "each input of a rule is an axis of the op, or a constant");
         }
     }
     return bound;

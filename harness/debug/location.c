@@ -283,7 +283,7 @@ static void transform(struct evaluation *e, const Dwarf_Op *op)
         return;
     case DW_OP_neg:
     case DW_OP_abs:
-        push(e, op->atom == DW_OP_neg || top >> 31 ? -top : top);
+        push(e, op->atom == DW_OP_neg || top >> 31 ? 0u - top : top);
         return;
     case DW_OP_plus_uconst:
         push(e, top + op->number);

@@ -17,7 +17,7 @@ static const struct {
     {{UNPACK_A, "void _llk_unpack_A_(", ADDRESS_CHECK, "static_assert(!unpack_to_dest); " ADDRESS_CHECK},
      "FALSE-ASSERT",
      "does not compile"},
-    {{UNPACK_A, NULL, ADDRESS_CHECK, ADDRESS_CHECK " && (unpack_src_format != 8 || unpack_dst_format != 24)"},
+    {{UNPACK_A, NULL, ADDRESS_CHECK, ADDRESS_CHECK " && (unpack_src_format != 30 || unpack_dst_format != 14)"},
      "CHANGED-ASSERT",
      "now refuses"},
     {{UNPACK_A, "void _llk_unpack_A_(", ADDRESS_CHECK, "if (unpack_src_format == 1) return; " ADDRESS_CHECK},

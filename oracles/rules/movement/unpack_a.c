@@ -205,6 +205,7 @@ static const struct rule_use unpack_a_uses[] = {
 const struct rule_set rules_unpack_a = {"unpack_A", ON_TT1XX, unpack_a_uses};
 
 static const struct rule_use api_unpack_a_uses[] = {
+    {&rule_face_rows, {"idle_face_r_dim"}, SWEPT},
     USES_TILE("", SWEPT),
     USES_UNPACK_FORMATS("", SWEPT),
     USE_UNPACK_TARGET("", "unpack_to_dest", SWEPT),
