@@ -28,7 +28,7 @@ bool hart_write_ram(struct hart *hart, uint32_t address, const void *bytes, size
     if (size_bytes > 0) {
         memcpy(hart->ram + offset, bytes, size_bytes);
         for (size_t page = offset / HART_PAGE_BYTES; page <= (offset + size_bytes - 1) / HART_PAGE_BYTES; page++) {
-            hart->dirty_pages |= UINT64_C(1) << page;
+            hart->dirty_pages |= UINT64_C(1) << page % 64;
         }
     }
     return true;
