@@ -16,6 +16,9 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Empties an stb_ds array, and keeps its memory. */
+#define ARRAY_CLEAR(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
+
 /* Zeroed, and released with free(). */
 void *memory_new(size_t count, size_t size_bytes) __attribute__((returns_nonnull));
 

@@ -120,10 +120,11 @@ static bool multiply(const struct space *space, unsigned axis, const struct node
 bool llk_case_expand(const struct space *space, const struct node *entry, axis_set *given, struct config **configs,
                      struct error *error)
 {
+    static const char *const other_keys[] = {"op", LLK_CASE_FOLLOWS, LLK_CASE_UNINIT, NULL};
     struct config *made = NULL;
     config_plainest(space, arraddnptr(made, 1));
     *given = 0;
-    bool ok = entry->kind != NODE_MAP || space_check_keys(space, entry, "op", error);
+    bool ok = entry->kind != NODE_MAP || space_check_keys(space, entry, other_keys, error);
     for (size_t i = 0; ok && i < entry->count; i++) {
         int axis = space_find_axis(space, entry->items[i].key);
         if (axis >= 0) {
@@ -138,7 +139,7 @@ bool llk_case_expand(const struct space *space, const struct node *entry, axis_s
     return ok;
 }
 
-void llk_case_format(const struct space *space, const struct config *config, const char *comment, struct text *text)
+void llk_case_format_head(enum chip chip, const char *comment, struct text *text)
 {
     text_add(text, "llkfuzz: 1\n");
     while (*comment) {
@@ -146,10 +147,21 @@ void llk_case_format(const struct space *space, const struct config *config, con
         text_add(text, "# %.*s\n", (int)size, comment);
         comment += size + (comment[size] != '\0');
     }
-    text_add(text, "arch: %s\nops:\n  - op: %s\n", chip_name(space->chip.chip), space->op->name);
+    text_add(text, "arch: %s\nops:\n", chip_name(chip));
+}
+
+void llk_case_format_entry(const struct space *space, const struct config *config, struct text *text)
+{
+    text_add(text, "  - op: %s\n", space->op->name);
     for (unsigned axis = 0; axis < space->axis_count; axis++) {
         text_add(text, "    %s: ", space->axes[axis].axis->name);
         value_format(space->axes[axis].axis, config->values[axis], text);
         text_add(text, "\n");
     }
+}
+
+void llk_case_format(const struct space *space, const struct config *config, const char *comment, struct text *text)
+{
+    llk_case_format_head(space->chip.chip, comment, text);
+    llk_case_format_entry(space, config, text);
 }

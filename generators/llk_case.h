@@ -8,6 +8,10 @@
 /* For one op of a case. */
 enum { LLK_CASE_COMBINATIONS_MAX = 100000 };
 
+/* The keys by which an entry says how it joins its neighbours, for the checks that run the ops as a sequence. */
+#define LLK_CASE_FOLLOWS "follows"
+#define LLK_CASE_UNINIT "uninit"
+
 struct llk_case {
     unsigned chips; /* 0 if the file does not say */
     const struct node *ops;
@@ -24,6 +28,9 @@ bool llk_case_expand(const struct space *space, const struct node *entry, axis_s
 
 /* A whole case file for one configuration, with each line of `comment` at its head. */
 void llk_case_format(const struct space *space, const struct config *config, const char *comment, struct text *text);
+/* Its two parts. */
+void llk_case_format_head(enum chip chip, const char *comment, struct text *text);
+void llk_case_format_entry(const struct space *space, const struct config *config, struct text *text);
 
 /* `arch:` in any of llkfuzz's files: one name or a list. NULL gives 0. */
 bool node_chips(const struct node *node, unsigned *chips, struct error *error);

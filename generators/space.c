@@ -50,13 +50,15 @@ int space_find_axis(const struct space *space, const char *name)
     return -1;
 }
 
-bool space_check_keys(const struct space *space, const struct node *map, const char *also, struct error *error)
+bool space_check_keys(const struct space *space, const struct node *map, const char *const *also, struct error *error)
 {
-    const char *keys[AXES_MAX + 2] = {0};
+    const char *keys[AXES_MAX + SPACE_OTHER_KEYS_MAX + 1] = {0};
     for (unsigned axis = 0; axis < space->axis_count; axis++) {
         keys[axis] = space->axes[axis].axis->name;
     }
-    keys[space->axis_count] = also;
+    for (size_t i = 0; also && also[i] && i < SPACE_OTHER_KEYS_MAX; i++) {
+        keys[space->axis_count + i] = also[i];
+    }
     return node_check_keys(map, keys, error) || error_fail(error, error->place, error->remedy, "%s, for %s on %s",
                                                            error->cause, space->op->name, chip_name(space->chip.chip));
 }

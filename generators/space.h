@@ -72,8 +72,10 @@ static inline uint32_t address_bytes(const struct chip_facts *chip, uint32_t val
 void space_init(struct space *space, const struct op *op, const struct chip_facts *chip);
 /* -1 if there is none of that name. */
 int space_find_axis(const struct space *space, const char *name);
-/* Fails, at the key's line and with the nearest name, unless each key of `map` is an axis or is `also`. */
-bool space_check_keys(const struct space *space, const struct node *map, const char *also, struct error *error);
+enum { SPACE_OTHER_KEYS_MAX = 3 };
+/* Fails, at the key's line and with the nearest name, unless each key of `map` is an axis or is among `also`, which is
+ * NULL or ends with NULL. */
+bool space_check_keys(const struct space *space, const struct node *map, const char *const *also, struct error *error);
 /* The position of `value` in the axis's domain, or -1. */
 int space_position(const struct space *space, unsigned axis, uint32_t value);
 /* What the guest is given for the value: a format's code, an address in bytes. */

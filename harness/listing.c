@@ -9,9 +9,10 @@
 #include "generators/space.h"
 #include "harness/debug/sites.h"
 #include "oracles/asserts.h"
+#include "oracles/hazards/sighting.h"
 #include "oracles/rule_index.h"
 
-static const struct hardware_rule *const hardware_tables[] = {asserts_rules, tensix_rules, noc_rules};
+static const struct hardware_rule *const hardware_tables[] = {asserts_rules, sequence_rules, tensix_rules, noc_rules};
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",

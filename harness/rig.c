@@ -100,6 +100,12 @@ static void add_constants(const struct space *space, const struct config *config
     }
 }
 
+void rig_add_variant(const struct rig *rig, enum thread thread, const struct config *config, struct text *text)
+{
+    add_constants(&rig->space, config, rig->space.compiled[thread] & ~rig->macros, "static constexpr auto ", " = ",
+                  "; ", text);
+}
+
 static bool compile(struct rig *rig, struct rig_image *image, struct error *error)
 {
     const struct space *space = &rig->space;
@@ -109,8 +115,7 @@ static bool compile(struct rig *rig, struct rig_image *image, struct error *erro
     size_t count = arrlenu(image->variants), arg_count = 0;
     const char **variants = arena_new(&arena, count, sizeof *variants), *args[AXES_MAX];
     for (size_t i = 0; i < count; i++) {
-        add_constants(space, &image->variants[i], compiled & ~rig->macros, "static constexpr auto ", " = ", "; ",
-                      &text);
+        rig_add_variant(rig, image->thread, &image->variants[i], &text);
         variants[i] = arena_string(&arena, text_string(&text));
         text_clear(&text);
     }
@@ -121,6 +126,7 @@ static bool compile(struct rig *rig, struct rig_image *image, struct error *erro
     struct driver_request request = {.chip = space->chip.chip,
                                      .thread = image->thread,
                                      .mode = rig->mode,
+                                     .with_frames = rig->with_frames,
                                      .with_variables = rig->with_variables >> image->thread & 1,
                                      .driver = space->op->driver,
                                      .definitions = text_string(&text),

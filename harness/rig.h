@@ -33,6 +33,7 @@ struct rig {
     struct validity validity;
     enum assert_mode mode;
     unsigned with_variables; /* the threads to build for a triage dump; set it before rig_build */
+    bool with_frames;        /* likewise, for stacks that can be walked */
     axis_set arguments, macros;
     struct rig_image **images; /* stb_ds array */
     struct {
@@ -49,6 +50,8 @@ struct rig *rig_new(const struct session *session, const struct op *op, const st
 void rig_free(struct rig *rig);
 
 void rig_want(struct rig *rig, const struct config *config);
+/* Adds the body of the struct that holds the thread's template values. */
+void rig_add_variant(const struct rig *rig, enum thread thread, const struct config *config, struct text *text);
 /* A driver that does not compile is no error: its variants say why. */
 bool rig_build(struct rig *rig, unsigned jobs, struct error *error);
 

@@ -29,11 +29,18 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(FALSE_ASSERT, "FALSE-ASSERT", ERROR, FROM(ASSERTS))                                                              \
     X(CHANGED_ASSERT, "CHANGED-ASSERT", ERROR, FROM(ASSERTS))                                                          \
     X(ASSERT, "ASSERT", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                         \
-    X(UNDEFINED, "UNDEFINED", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                   \
-    X(DEADLOCK, "DEADLOCK", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                     \
+    X(UNDEFINED, "UNDEFINED", ERROR, FROM(ASSERTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))                              \
+    X(DEADLOCK, "DEADLOCK", ERROR, FROM(ASSERTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))                                \
     X(DATA_RACE, "DATA-RACE", ERROR, FROM(NOC_SYNC))                                                                   \
     X(CORRUPTION, "CORRUPTION", ERROR, FROM(NOC_SYNC))                                                                 \
-    X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(NOC_SYNC))
+    X(LIVE_BUG, "LIVE-BUG", ERROR, FROM(RECONFIG_STALL))                                                               \
+    X(HARDENING_GAP, "HARDENING-GAP", WARNING, FROM(RECONFIG_STALL))                                                   \
+    X(OPEN, "OPEN", WARNING, FROM(RECONFIG_STALL))                                                                     \
+    X(OVER_SYNC, "OVER-SYNC", NOTE, FROM(RECONFIG_STALL))                                                              \
+    X(REDUNDANT, "REDUNDANT", NOTE, FROM(RECONFIG_STALL))                                                              \
+    X(RACE, "RACE", ERROR, FROM(CFG_WORD_OVERLAP))                                                                     \
+    X(LEAK, "LEAK", ERROR, FROM(LEAKED_STATE))                                                                         \
+    X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(CFG_WORD_OVERLAP) | FROM(NOC_SYNC))
 
 #define VERDICT_AS_ENUM(name, ...) VERDICT_##name,
 enum verdict { VERDICTS(VERDICT_AS_ENUM) VERDICT_COUNT };

@@ -106,6 +106,9 @@ static void prepare_job(struct attempt *attempt)
     compile_job_for_thread(job, request->chip, request->thread, arena);
     COMPILE_ADD(job->flags, "-Wl,--no-demangle");
     compile_list_add(&job->flags, attempt->level);
+    if (request->with_frames) {
+        COMPILE_ADD(job->flags, "-fno-omit-frame-pointer", "-fno-shrink-wrap");
+    }
     job->standard_headers = true;
     COMPILE_ADD(job->inputs, GUEST "start.s", GUEST "string.s", GUEST "guest.ld");
     job->source = "main.cpp";

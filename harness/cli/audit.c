@@ -2,14 +2,26 @@
 #include "harness/case_files.h"
 #include "harness/cli/cli.h"
 #include "harness/noc/noc_check.h"
+#include "harness/sequences/sequence_checks.h"
 #include "harness/waiver_notes.h"
 
 static const struct audit {
     enum check check;
+    bool takes_programs; /* or else LLK cases */
     /* With no cases, it audits generated ones. */
-    bool (*run)(struct session *session, const struct node *const *programs, size_t count, struct error *error);
+    bool (*run)(struct session *session, const struct node *const *cases, size_t count, struct error *error);
 } audits[] = {
-    {CHECK_NOC_SYNC, noc_audit},
+    {CHECK_NOC_SYNC, true, noc_audit},
+    {CHECK_RECONFIG_STALL, false, sequences_audit},
+    {CHECK_CFG_WORD_OVERLAP, false, sequences_audit},
+};
+
+enum { KEY_CHANGED = CLI_FIRST_OWN_KEY };
+
+static const struct argp_option rows[] = {
+    {"changed", KEY_CHANGED, "BASE", OPTION_ARG_OPTIONAL,
+     "only what was edited since BASE: a git revision (default: main) or another tree's folder"},
+    {0},
 };
 
 struct request {
@@ -28,6 +40,8 @@ static error_t parse(int key, char *word, struct argp_state *state)
     }
     if (key == ARGP_KEY_NO_ARGS) {
         argp_error(state, "no audit was named; try `llkfuzz audit %s`", names[0]);
+    } else if (key == KEY_CHANGED) {
+        request->options.changed = cli_changed_base(state, word);
     } else if (key != ARGP_KEY_ARG) {
         return cli_other_key(key, state);
     } else if (request->audit == NULL) {
@@ -42,7 +56,8 @@ static error_t parse(int key, char *word, struct argp_state *state)
 static bool run_audit(struct session *session, void *context, struct error *error)
 {
     const struct request *request = context;
-    if (!request->audit->run(session, request->files.programs, arrlenu(request->files.programs), error)) {
+    const struct node **cases = request->audit->takes_programs ? request->files.programs : request->files.llk;
+    if (!request->audit->run(session, cases, arrlenu(cases), error)) {
         return false;
     }
     waiver_notes_add(session, false);
@@ -51,8 +66,8 @@ static bool run_audit(struct session *session, void *context, struct error *erro
 
 int command_audit(int argc, char **argv)
 {
-    static const struct argp parser = {NULL, parse, "noc-sync [CASE]...",
-                                       "Give a row for every site, the safe ones too: in the program cases that are "
+    static const struct argp parser = {rows, parse, "noc-sync|reconfig-stall|cfg-word-overlap [CASE]...",
+                                       "Give a row for every site, the safe ones too: in the cases that are "
                                        "named, or with none in the generated ones.",
                                        cli_common_options};
     struct request request = {0};
@@ -63,9 +78,13 @@ int command_audit(int argc, char **argv)
     for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
         ok = case_files_add(files, request.paths[i], &error);
     }
-    ok = ok &&
-         (files->llk == NULL || node_fail(files->llk[0], &error, "name only program cases, which have `kernels`",
-                                          "%s does not apply to this kind of case", check_name(request.audit->check)));
+    const bool takes_programs = request.audit->takes_programs;
+    const struct node **others = takes_programs ? files->llk : files->programs;
+    ok =
+        ok && (others == NULL || node_fail(others[0], &error,
+                                           takes_programs ? "name only program cases, which have `kernels`"
+                                                          : "name only LLK cases, which have `ops`",
+                                           "%s does not apply to this kind of case", check_name(request.audit->check)));
     const int status = ok ? cli_report_on(&request.options,
                                           (struct cli_work){run_audit, &request, files->paths, arrlenu(files->paths)})
                           : cli_fail(&error);

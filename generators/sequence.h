@@ -1,0 +1,56 @@
+/* sequence.h: ops that run one after another on one tile, and which ways of joining two of them the library allows.
+ * Plain data that borrows each op's constraints. The joints' names appear in users' files: never change one. */
+#ifndef LLKFUZZ_GENERATORS_SEQUENCE_H
+#define LLKFUZZ_GENERATORS_SEQUENCE_H
+
+#include "generators/solver.h"
+
+/* How an op follows the one before, from the loosest to the closest. Within a kernel, only the formats, shapes and
+ * Dest width that differ are reconfigured, and then the op is initialised. */
+enum joint {
+    JOINT_NEW_KERNEL,   /* a launch of its own, with a full configure, on what the last one left */
+    JOINT_NEW_SECTION,  /* after the earlier op's Dest section has been handed on */
+    JOINT_SAME_SECTION, /* within that section, so that no handshake drains a unit in between */
+    JOINT_COUNT,
+};
+
+enum { SEQUENCE_STEPS_MAX = 8 };
+
+struct op_step {
+    const struct constraints *rules; /* of its op */
+    struct config config;
+    enum joint joint;
+    bool skips_uninit;
+};
+
+struct sequence {
+    unsigned count;
+    struct op_step steps[SEQUENCE_STEPS_MAX];
+};
+
+static inline const struct op *step_op(const struct op_step *step)
+{
+    return step->rules->space->op;
+}
+
+const char *joint_name(enum joint joint);
+
+/* Whether the op is a pipeline of llk_lib in four steps, which can be compiled together with others. */
+bool op_is_woven(const struct op *op);
+/* Whether all that its uninit undoes are settings that the library lets a kernel leave on for later ops. */
+bool op_only_sets(const struct op *op);
+
+/* The closest joint that is legal between the two. */
+enum joint step_closest_joint(const struct op_step *before, const struct op_step *after);
+/* Gives `step` the operands and Dest mode of `model`, so that nothing is reconfigured between them. False, with the
+ * step unchanged, if its op does not take them. Of its compile-time values, only the Dest mode changes. */
+bool step_match(struct op_step *step, const struct op_step *model);
+/* Moves the step's tiles off the start of its Dest section, if its op allows that. */
+void step_shift(struct op_step *step);
+
+/* Makes each joint that is not legal the closest that is. Returns whether all were legal. */
+bool sequence_loosen(struct sequence *sequence);
+/* 0 for one plain op; more for each further op and each value that is less plain. */
+unsigned sequence_weight(const struct sequence *sequence);
+
+#endif

@@ -1,0 +1,212 @@
+#include "generators/sequence_plan.h"
+
+enum { DRAWN_STEPS_MAX = 3, KERNELS_AFTER_EACH = 2 };
+
+/* An unusual operand: the axes whose names start so take the value. */
+static const struct profile {
+    const char *prefix;
+    uint32_t value;
+} profiles[] = {
+    {"unpack_src_format", FORMAT_Float32},
+    {"unpack_src_format", FORMAT_UInt16},
+    {"unpack_src_format", FORMAT_Int8},
+    {"unpack_src_format", FORMAT_Bfp8_b},
+    {"unpack_src_format", FORMAT_Lf8},
+    {"num_faces", 2},
+    {"num_faces", 1},
+    {"face_r_dim", 2},
+};
+
+struct gathering {
+    const struct constraints *rules;
+    axis_set compiled;
+    struct config *configs;
+};
+
+static bool offer(struct gathering *gathering, struct config *config, axis_set fixed)
+{
+    const axis_set all = space_axes(gathering->rules->space);
+    if (!solver_repair(gathering->rules, fixed, NO_CONSTRAINT, config)) {
+        return false;
+    }
+    const uint64_t hash = config_hash(config, all);
+    for (size_t i = 0; i < arrlenu(gathering->configs); i++) {
+        if (config_hash(&gathering->configs[i], all) == hash) {
+            return false;
+        }
+    }
+    arrput(gathering->configs, *config);
+    return true;
+}
+
+/* A format is tried first all along the pipeline. */
+static void offer_profile(struct gathering *gathering, struct config config, const struct profile *profile)
+{
+    const struct space *space = gathering->rules->space;
+    axis_set fixed = 0;
+    for (unsigned axis = 0; axis < space->axis_count; axis++) {
+        const struct axis *described = space->axes[axis].axis;
+        const bool named = text_starts_with(described->name, profile->prefix);
+        if (space_position(space, axis, profile->value) >= 0 &&
+            (named || (fixed && described->type == AXIS_FORMAT && text_ends_with(profile->prefix, "format")))) {
+            config.values[axis] = profile->value;
+            fixed |= fixed ? 0 : axis_bit(axis);
+        }
+    }
+    if (fixed) {
+        offer(gathering, &config, fixed | gathering->compiled);
+    }
+}
+
+static void offer_form(struct gathering *gathering, struct config config, axis_set fixed)
+{
+    if (offer(gathering, &config, fixed)) {
+        for (size_t i = 0; i < COUNT_OF(profiles); i++) {
+            offer_profile(gathering, config, &profiles[i]);
+        }
+    }
+}
+
+/* Constants that several threads must agree on choose the shape of the pipeline, so they are tried in pairs. */
+static bool shapes_pipeline(const struct axis *axis)
+{
+    return axis->passing != PASS_ARGUMENT && (axis->threads & BY_UNPACK) && (axis->threads & BY_MATH);
+}
+
+static void offer_value(struct gathering *gathering, struct config config, axis_set fixed, unsigned axis)
+{
+    const struct space *space = gathering->rules->space;
+    const struct axis *described = space->axes[axis].axis;
+    if (described->passing == PASS_ARGUMENT) {
+        offer(gathering, &config, fixed);
+        return;
+    }
+    offer_form(gathering, config, fixed);
+    for (unsigned other = 0; shapes_pipeline(described) && other < axis; other++) {
+        const struct domain *domain = &space->axes[other];
+        for (uint32_t i = 1; !(fixed & axis_bit(other)) && shapes_pipeline(domain->axis) && i < domain->count; i++) {
+            struct config paired = config;
+            paired.values[other] = domain->values[i];
+            offer_form(gathering, paired, fixed | axis_bit(other));
+        }
+    }
+}
+
+struct config *sequence_candidates(const struct constraints *rules)
+{
+    const struct space *space = rules->space;
+    const int width = space_find_axis(space, "is_fp32_dest_acc_en");
+    const axis_set fixed = width < 0 ? 0 : axis_bit((unsigned)width);
+    struct gathering gathering = {rules};
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        gathering.compiled |= space->compiled[thread];
+    }
+    for (uint32_t wide = 0; wide < (width < 0 ? 1 : space->axes[width].count); wide++) {
+        struct config plain;
+        config_plainest(space, &plain);
+        if (width >= 0) {
+            plain.values[width] = space->axes[width].values[wide];
+        }
+        offer_form(&gathering, plain, fixed);
+        for (unsigned axis = 0; axis < space->axis_count; axis++) {
+            const struct domain *domain = &space->axes[axis];
+            for (uint32_t i = 1; (int)axis != width && domain->axis->type != AXIS_ADDRESS && i < domain->count; i++) {
+                struct config config = plain;
+                config.values[axis] = domain->values[i];
+                offer_value(&gathering, config, fixed | axis_bit(axis), axis);
+            }
+        }
+    }
+    return gathering.configs;
+}
+
+static struct op_step step_from(const struct stock *stock, size_t index)
+{
+    return (struct op_step){stock->rules, stock->configs[index % arrlenu(stock->configs)], JOINT_SAME_SECTION};
+}
+
+/* Half of the time, one of the two is given the other's operands: a reconfiguration would hide what an uninit left. */
+static void join(struct op_step *before, struct op_step *after, struct choices *from)
+{
+    const bool reconfigures = choice_draw(from, 2) && step_closest_joint(before, after) != JOINT_NEW_KERNEL;
+    if (!reconfigures && !step_match(before, after)) {
+        step_match(after, before);
+    }
+    after->joint = choice_draw(from, 3) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
+    before->skips_uninit = op_only_sets(step_op(before)) && choice_draw(from, 2);
+    step_shift(before);
+}
+
+static bool walk_before(const struct stock *stocks, size_t count, const struct stock *last, size_t index,
+                        struct choices *from, bool (*visit)(void *context, struct sequence *sequence), void *context)
+{
+    for (const struct stock *first = stocks; first < stocks + count; first++) {
+        const size_t size = arrlenu(first->configs), offset = (size_t)(last - stocks) * 7;
+        for (size_t i = index; i == index || i < size; i += arrlenu(last->configs)) {
+            struct sequence pair = {2, {step_from(first, i + offset), step_from(last, index)}};
+            join(&pair.steps[0], &pair.steps[1], from);
+            sequence_loosen(&pair);
+            if (!visit(context, &pair)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
+                        bool (*visit)(void *context, struct sequence *sequence), void *context)
+{
+    struct choices from = choices_from_seed(seed);
+    for (const struct stock *stock = stocks; stock < stocks + count; stock++) {
+        for (size_t index = 0; index < arrlenu(stock->configs); index++) {
+            if (!walk_before(stocks, count, stock, index, &from, visit, context)) {
+                return false;
+            }
+            /* The plainest op of all comes first, since it sets the least for itself. */
+            for (unsigned turn = 0; turn <= KERNELS_AFTER_EACH; turn++) {
+                const struct stock *next = &stocks[turn ? choice_draw(&from, (uint32_t)count) : 0];
+                struct sequence pair = {
+                    2, {step_from(stock, index), step_from(next, turn ? choice_draw(&from, UINT16_MAX) : 0)}};
+                pair.steps[0].joint = pair.steps[1].joint = JOINT_NEW_KERNEL;
+                pair.steps[0].skips_uninit = turn != KERNELS_AFTER_EACH;
+                if (!visit(context, &pair)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+static struct op_step draw_step(const struct stock *stocks, size_t count, struct choices *from)
+{
+    const struct stock *stock = &stocks[choice_draw(from, (uint32_t)count)];
+    const struct space *space = stock->rules->space;
+    struct op_step step = step_from(stock, choice_draw(from, (uint32_t)arrlenu(stock->configs)));
+    if (choice_draw(from, 2)) {
+        axis_set fixed = 0;
+        for (unsigned axis = 0; axis < space->axis_count; axis++) {
+            const struct axis *described = space->axes[axis].axis;
+            fixed |= described->passing != PASS_ARGUMENT || described->type == AXIS_ADDRESS ? axis_bit(axis) : 0;
+        }
+        solver_draw(stock->rules, fixed, NO_CONSTRAINT, from, &step.config);
+    }
+    return step;
+}
+
+void sequence_draw(const struct stock *stocks, size_t count, struct choices *from, struct sequence *sequence)
+{
+    sequence->count = 1 + choice_draw(from, DRAWN_STEPS_MAX);
+    for (unsigned i = 0; i < sequence->count; i++) {
+        struct op_step *step = &sequence->steps[i];
+        *step = draw_step(stocks, count, from);
+        if (i > 0 && choice_draw(from, 4) == 3) {
+            step->joint = JOINT_NEW_KERNEL;
+            step[-1].skips_uninit = choice_draw(from, 2);
+        } else if (i > 0) {
+            join(step - 1, step, from);
+        }
+    }
+    sequence_loosen(sequence);
+}

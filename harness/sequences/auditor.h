@@ -1,0 +1,48 @@
+/* auditor.h: runs one sequence on a built stage, and judges it by all three checks. It borrows the stage, owns all that
+ * sightings point to, and belongs to one host thread at a time. */
+#ifndef LLKFUZZ_HARNESS_SEQUENCES_AUDITOR_H
+#define LLKFUZZ_HARNESS_SEQUENCES_AUDITOR_H
+
+#include "harness/sequences/player.h"
+
+/* Sets of the player's orders. The kindest always runs. */
+enum { ORDERS_ALL = (1 << ORDER_COUNT) - 1 };
+
+enum audit_end {
+    AUDIT_DONE,
+    AUDIT_UNWANTED,   /* the stage was not asked for some step's constants */
+    AUDIT_UNSOUND,    /* a step of several does not finish even by itself, which running it alone reports */
+    AUDIT_NOT_CHECKED /* unbuilt, unmodelled or cut short: see `gap_step` and `gap` */
+};
+
+struct auditor {
+    struct stage *stage;
+    struct player *player;
+    struct fields *fields;
+    struct census census;
+    struct watch *seen, *fresh;
+    uint64_t fresh_key;
+    struct {
+        uint64_t key;
+        struct solo {
+            bool finishes;
+            uint64_t faults; /* a set of positions in `whats` */
+        } value;
+    } * solos;
+    const char **whats;
+    /* Of the latest run. `seen` holds its ledger. */
+    struct sighting *sightings; /* stb_ds array */
+    bool finished;              /* in the kindest order, and with all handed back */
+    unsigned gap_step;
+    struct text gap;
+};
+
+/* NULL on error. */
+struct auditor *auditor_new(struct stage *stage, struct error *error);
+void auditor_free(struct auditor *auditor);
+
+/* The steps must be valid, and their joints legal. A run with a `change` leaves the census as it is. */
+enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, unsigned orders,
+                           const struct sync_change *change);
+
+#endif

@@ -1,0 +1,13 @@
+/* field_map.h: reads the names of a chip's config fields from the tree's own cfg_defines.h. */
+#ifndef LLKFUZZ_HARNESS_SEQUENCES_FIELD_MAP_H
+#define LLKFUZZ_HARNESS_SEQUENCES_FIELD_MAP_H
+
+#include "base/field_map.h"
+#include "harness/sequences/stage.h"
+
+/* From the text of such a header. The names lie in the arena. */
+struct field_map field_map_parse(const char *text, struct arena *arena);
+/* From the one that a built stage was compiled with. The map is empty if it has none. */
+bool field_map_read(const struct stage *stage, struct arena *arena, struct field_map *map, struct error *error);
+
+#endif

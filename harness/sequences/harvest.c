@@ -1,0 +1,265 @@
+#include "harness/sequences/harvest.h"
+
+#include "generators/shrink.h"
+#include "harness/claims.h"
+#include "harness/sequences/phrasing.h"
+#include "harness/sequences/sequence_checks.h"
+
+/* The covers that name one cause, in the terms of one op. */
+struct known_claims {
+    struct sighting sighting;
+    const struct op *op; /* NULL for any, if no cover names the cause */
+    struct claim *claims;
+};
+
+void harvest_free(struct harvest *harvest)
+{
+    for (size_t i = 0; i < arrlenu(harvest->claims); i++) {
+        arrfree(harvest->claims[i].claims);
+    }
+    arrfree(harvest->claims);
+    arrfree(harvest->crops);
+    report_free(&harvest->gaps);
+    arena_free(&harvest->arena);
+}
+
+/* A cover's `ops` and `where` are about the op that reads a leak, and otherwise about the op that is at fault. */
+static const struct op_step *covered_step(const struct sighting *sighting, const struct sequence *sequence)
+{
+    return &sequence->steps[sighting->verdict == VERDICT_LEAK ? sighting->by.step : sighting->at.step];
+}
+
+static const struct claim *claims_on(struct harvest *harvest, const struct sighting *sighting, const struct op *op)
+{
+    struct stage *stage = harvest->auditor->stage;
+    for (const struct known_claims *known = harvest->claims; known < harvest->claims + arrlenu(harvest->claims);
+         known++) {
+        if ((!known->op || known->op == op) && sighting_same_cause(&known->sighting, sighting)) {
+            return known->claims;
+        }
+    }
+    const struct cause cause = phrasing_cause(stage->facts.chip, sighting);
+    struct known_claims known = {*sighting};
+    struct error checked_when_read;
+    claims_find(stage_rig(stage, op), &cause, phrasing_id(stage->facts.chip, sighting, false, &harvest->arena),
+                &harvest->arena, &known.claims, &checked_when_read);
+    known.op = known.claims ? op : NULL;
+    arrput(harvest->claims, known);
+    return known.claims;
+}
+
+static struct cover *cover_of(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
+{
+    const struct op_step *step = covered_step(sighting, sequence);
+    return claims_cover(claims_on(harvest, sighting, step_op(step)), &step->config);
+}
+
+/* An op that hangs by itself is the asserts check's finding, under that check's waivers. */
+static bool is_waived_solo_hang(struct harvest *harvest, const struct op_step *step)
+{
+    const struct stage *stage = harvest->auditor->stage;
+    struct cover **covers = stage->session->waivers.covers;
+    bool waived = harvest->leaves_solo_hangs;
+    struct arena arena = {0};
+    for (size_t i = 0; !waived && i < arrlenu(covers); i++) {
+        struct claim claim = {covers[i], covers[i]->ops && cover_has_op(covers[i], step_op(step)->name)};
+        struct error checked_when_read;
+        waived = covers[i]->verdict == VERDICT_DEADLOCK && chip_in(stage->facts.chip, covers[i]->chips) &&
+                 claim.in_op &&
+                 region_parse(step->rules->space, covers[i]->where, &arena, &claim.region, &checked_when_read) &&
+                 claim_holds(&claim, &step->config);
+    }
+    arena_free(&arena);
+    return waived;
+}
+
+static void take(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence,
+                 unsigned orders)
+{
+    struct cover *cover = cover_of(harvest, sighting, sequence);
+    struct crop *crop = harvest->crops, *end = crop + arrlenu(crop);
+    while (crop < end && (crop->cover != cover || !sighting_same_cause(&crop->sighting, sighting))) {
+        crop++;
+    }
+    if (crop == end) {
+        const bool is_named = claims_on(harvest, sighting, step_op(covered_step(sighting, sequence))) != NULL;
+        arrput(harvest->crops, ((struct crop){.weight = UINT32_MAX, .cover = cover, .strays = is_named && !cover}));
+        crop = &arrlast(harvest->crops);
+    }
+    /* Weighing is slow, and the first few hundred hold one that is plain enough to shrink. */
+    enum { CASES_WEIGHED = 256 };
+    const unsigned weight = crop->cases++ < CASES_WEIGHED ? sequence_weight(sequence) : UINT32_MAX;
+    if (weight < crop->weight) {
+        crop->sighting = *sighting;
+        crop->sequence = *sequence;
+        crop->orders = orders;
+        crop->weight = weight;
+    }
+}
+
+static void add_gap(struct harvest *harvest, const struct sequence *sequence)
+{
+    const struct auditor *auditor = harvest->auditor;
+    const unsigned checks = session_checks(&auditor->stage->session->options) & SEQUENCE_CHECKS;
+    const char *op = step_op(&sequence->steps[auditor->gap_step])->name;
+    for (unsigned left = checks; left != 0; left &= left - 1) {
+        report_add_gap(&harvest->gaps, (struct report_gap){auditor->stage->facts.chip, (enum check)__builtin_ctz(left),
+                                                           op, text_string(&auditor->gap)});
+    }
+}
+
+enum audit_end harvest_try(struct harvest *harvest, struct sequence *sequence, unsigned orders)
+{
+    struct auditor *auditor = harvest->auditor;
+    const enum audit_end end = auditor_run(auditor, sequence, orders, NULL);
+    if (end == AUDIT_NOT_CHECKED) {
+        add_gap(harvest, sequence);
+    }
+    harvest->sequences += end == AUDIT_DONE;
+    for (size_t i = 0; i < arrlenu(auditor->sightings); i++) {
+        const struct sighting *sighting = &auditor->sightings[i];
+        const bool hangs_alone = sighting->verdict == VERDICT_DEADLOCK && sequence->count == 1 && !sighting->how;
+        if (!hangs_alone || !is_waived_solo_hang(harvest, sequence->steps)) {
+            take(harvest, sighting, sequence, orders);
+        }
+    }
+    return end;
+}
+
+bool harvest_knows(const struct harvest *harvest, const struct sighting *sighting)
+{
+    for (size_t i = 0; i < arrlenu(harvest->crops); i++) {
+        if (sighting_same_cause(&harvest->crops[i].sighting, sighting)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct shrinking {
+    struct harvest *harvest;
+    struct crop *crop;
+    unsigned step;
+};
+
+/* Makes the candidate the crop's sequence if it is legal and shows the same. */
+static bool adopt(struct shrinking *shrinking, struct sequence candidate)
+{
+    struct auditor *auditor = shrinking->harvest->auditor;
+    struct crop *crop = shrinking->crop;
+    if (!sequence_loosen(&candidate) || auditor_run(auditor, &candidate, crop->orders, NULL) != AUDIT_DONE) {
+        return false;
+    }
+    for (size_t i = 0; i < arrlenu(auditor->sightings); i++) {
+        const struct sighting *sighting = &auditor->sightings[i];
+        if (sighting_same_cause(sighting, &crop->sighting) &&
+            cover_of(shrinking->harvest, sighting, &candidate) == crop->cover) {
+            crop->sighting = *sighting;
+            crop->sequence = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool adopt_config(void *context, const struct config *config)
+{
+    struct shrinking *shrinking = context;
+    struct sequence candidate = shrinking->crop->sequence;
+    struct op_step *step = &candidate.steps[shrinking->step];
+    step->config = *config;
+    for (unsigned i = 0; i < step->rules->count; i++) {
+        if (constraint_check(step->rules, i, config)) {
+            return false;
+        }
+    }
+    return adopt(shrinking, candidate);
+}
+
+static struct sequence without_step(struct sequence sequence, unsigned index)
+{
+    for (sequence.count--; index < sequence.count; index++) {
+        sequence.steps[index] = sequence.steps[index + 1];
+    }
+    sequence_loosen(&sequence);
+    return sequence;
+}
+
+static void shrink(struct harvest *harvest, struct crop *crop)
+{
+    struct shrinking shrinking = {harvest, crop};
+    for (unsigned i = crop->sequence.count; i-- > 0 && crop->sequence.count > 1;) {
+        adopt(&shrinking, without_step(crop->sequence, i));
+    }
+    for (; shrinking.step < crop->sequence.count; shrinking.step++) {
+        struct sequence candidate = crop->sequence;
+        struct op_step *step = &candidate.steps[shrinking.step];
+        if (step->skips_uninit) {
+            step->skips_uninit = false;
+            adopt(&shrinking, candidate);
+        }
+        candidate = crop->sequence;
+        if (step->joint == JOINT_SAME_SECTION) {
+            step->joint = JOINT_NEW_SECTION;
+            adopt(&shrinking, candidate);
+        }
+        shrink_config(step->rules, NO_CONSTRAINT, adopt_config, &shrinking, &step->config);
+    }
+}
+
+/* The calls with which the op that reads a leak set its thread up: one of them is where the fix belongs. */
+static struct place *setup_calls(const struct auditor *auditor, struct origin reader)
+{
+    const struct ledger *ledger = &auditor->seen->ledger;
+    struct place *calls = NULL;
+    uint32_t last_call = 0;
+    for (const struct write *write = ledger->writes; write < ledger->writes + arrlenu(ledger->writes); write++) {
+        if (write->by.step == reader.step && write->by.thread == reader.thread && write->by.phase <= PHASE_INIT &&
+            write->by.call != last_call && write->by.trail->in_library) {
+            arrput(calls, write->by.trail->site);
+            if (write->by.trail->entry.function != write->by.trail->site.function) {
+                arrput(calls, write->by.trail->entry);
+            }
+            last_call = write->by.call;
+        }
+    }
+    return calls;
+}
+
+void harvest_report(struct harvest *harvest, bool shrinks, struct report *report)
+{
+    struct auditor *auditor = harvest->auditor;
+    const enum chip chip = auditor->stage->facts.chip;
+    const unsigned checks = session_checks(&auditor->stage->session->options);
+    for (struct crop *crop = harvest->crops; crop < harvest->crops + arrlenu(harvest->crops); crop++) {
+        if (crop->reported || !(checks >> crop->sighting.check & 1)) {
+            continue;
+        }
+        if (shrinks) {
+            shrink(harvest, crop);
+        }
+        struct place *calls = NULL;
+        if (crop->sighting.verdict == VERDICT_LEAK) {
+            auditor_run(auditor, &crop->sequence, 0, NULL);
+            calls = setup_calls(auditor, crop->sighting.by);
+        }
+        struct arena arena = {0};
+        struct finding finding = phrasing_finding(&crop->sighting, &crop->sequence, calls, arrlenu(calls), &arena);
+        finding.id = phrasing_id(chip, &crop->sighting, crop->strays, &arena);
+        finding.cases = crop->cases;
+        if (crop->cover) {
+            finding.waiver = crop->cover->reason;
+            crop->cover->matched |= 1u << chip;
+        } else if (crop->strays) {
+            finding.message =
+                arena_format(&arena, "%s A waiver covers other cases of this, not this one.", finding.message);
+        }
+        report_add_finding(report, &finding);
+        crop->reported = true;
+        arrfree(calls);
+        arena_free(&arena);
+    }
+    report_absorb(report, &harvest->gaps);
+    report_free(&harvest->gaps);
+    harvest->gaps = (struct report){0};
+}

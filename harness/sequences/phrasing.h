@@ -1,0 +1,26 @@
+/* phrasing.h: a sighting in words: its identity, its message and its fix. Results lie in the caller's arena. */
+#ifndef LLKFUZZ_HARNESS_SEQUENCES_PHRASING_H
+#define LLKFUZZ_HARNESS_SEQUENCES_PHRASING_H
+
+#include "generators/sequence.h"
+#include "oracles/hazards/sighting.h"
+#include "oracles/waivers.h"
+
+struct cause phrasing_cause(enum chip chip, const struct sighting *sighting);
+/* One that `strays` outside the covers of its cause is another finding. */
+const char *phrasing_id(enum chip chip, const struct sighting *sighting, bool strays, struct arena *arena);
+
+/* All but the id, the count of cases and the waiver. `setup` are the calls that set up a leak's reader. */
+struct finding phrasing_finding(const struct sighting *sighting, const struct sequence *sequence,
+                                const struct place *setup, size_t setup_count, struct arena *arena);
+
+/* For a rule of reconfig-stall or of cfg-word-overlap. `units` read the field. */
+const char *phrasing_fix(const char *rule, unsigned units, struct arena *arena);
+/* A wait's conditions in the library's words: "MATH | WAIT_SFPU". */
+const char *phrasing_conditions(uint32_t conditions, struct arena *arena);
+/* "semaphore 1", "the mailbox"; NULL if there was no handshake. */
+const char *phrasing_handshake(struct heard heard, struct arena *arena);
+/* "cpack_common.h:123". */
+const char *phrasing_place(struct place place, struct arena *arena);
+
+#endif

@@ -1,0 +1,33 @@
+/* trails.h: from a core's registers to the place in the sources that it has reached, through every caller. Each way
+ * there is looked up once. The table owns its trails, which borrow their strings from the binaries. `struct trails
+ * trails = {0}` is an empty one. */
+#ifndef LLKFUZZ_HARNESS_SEQUENCES_TRAILS_H
+#define LLKFUZZ_HARNESS_SEQUENCES_TRAILS_H
+
+#include "base/outcome.h"
+#include "harness/debug/binary.h"
+#include "oracles/hazards/sighting.h"
+
+struct trails {
+    struct trail **all; /* stb_ds array, in the order met */
+    struct trail_slot {
+        uint64_t key;
+        struct trail *trail;
+    } * slots; /* open addressing: a look-up comes with every push */
+    size_t slot_count;
+    struct {
+        uint64_t key;
+        uint32_t value;
+    } * site_ids;
+    struct arena arena;
+};
+
+/* The image must have frame pointers. With no `core`, the trail stops at the function that holds `pc`. */
+const struct trail *trails_find(struct trails *trails, struct binary *binary, enum thread thread, uint32_t pc,
+                                const struct core_snapshot *core);
+void trails_free(struct trails *trails);
+
+/* Whether the header holds only the means by which other functions write config. */
+bool trails_is_primitive(const char *file);
+
+#endif

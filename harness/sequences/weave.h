@@ -1,0 +1,20 @@
+/* weave.h: many ops' drivers as one translation unit, since the library keeps state in `static` variables that ops of
+ * one kernel must share. The drivers all define the same names, so each is pasted, with its own headers, into a
+ * namespace of its own, after the library's headers that it asks for have been included outside it. */
+#ifndef LLKFUZZ_HARNESS_SEQUENCES_WEAVE_H
+#define LLKFUZZ_HARNESS_SEQUENCES_WEAVE_H
+
+#include "harness/rig.h"
+
+/* The driver that follows the woven text, and the body of its first variant, which runs a whole kernel. */
+#define WEAVE_DRIVER "sequences/main.cpp"
+#define WEAVE_KERNEL_VARIANT ""
+
+/* What precedes the first op. */
+void weave_begin(struct tree *tree, enum chip chip, struct text *source);
+/* False if one of the driver's files cannot be read. */
+bool weave_op(const struct rig *rig, struct text *source, struct error *error);
+/* The body of the variant that runs the op as one step. */
+void weave_variant(const struct rig *rig, enum thread thread, const struct config *config, struct text *body);
+
+#endif

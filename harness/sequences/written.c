@@ -1,0 +1,275 @@
+/* The checks on written cases and reproducers, and the ways in from the command line. */
+#include "base/interrupt.h"
+#include "generators/llk_case.h"
+#include "generators/sequence_case.h"
+#include "harness/asserts/entries.h"
+#include "harness/sequences/generated.h"
+#include "harness/sequences/rows.h"
+#include "harness/sequences/sequence_checks.h"
+
+/* For one case on one chip. Past the first number, each sequence runs in the kindest order and in one other. */
+enum { SEQUENCES_IN_ALL_ORDERS = 64, SEQUENCES_MAX = 1024 };
+
+/* One case file on one chip. */
+struct script {
+    const struct node *root;
+    enum chip chip;
+    struct sequence *sequences; /* stb_ds array */
+    size_t left_out;            /* entries with no valid configuration */
+    bool exhaustive;
+};
+
+struct reading_room {
+    struct session *session;
+    struct entries entries;
+    struct script *scripts; /* stb_ds array */
+    struct stage *stages[CHIP_COUNT];
+};
+
+/* An entry's valid configurations. The others are the asserts check's. */
+struct part {
+    const struct node *node;
+    struct op_step step;
+    struct config *configs;
+};
+
+static bool read_part(struct stage *stage, const struct entry *entry, struct part *part, struct error *error)
+{
+    const struct validity *validity = &stage_rig(stage, entry->op)->validity;
+    *part = (struct part){entry->node, {&validity->constraints}};
+    for (size_t i = 0; i < arrlenu(entry->configs); i++) {
+        if (validity_judge(validity, &entry->configs[i]).standing == STANDING_VALID) {
+            arrput(part->configs, entry->configs[i]);
+        }
+    }
+    return sequence_case_read_joint(entry->node, &part->step, error);
+}
+
+static bool settle_joint(const struct part *part, struct op_step *step, bool is_first, struct error *error)
+{
+    const enum joint closest = is_first ? JOINT_NEW_KERNEL : step_closest_joint(step - 1, step);
+    if (step->joint == JOINT_COUNT || is_first) {
+        step->joint = closest;
+    }
+    return step->joint <= closest ||
+           node_fail(node_get(part->node, LLK_CASE_FOLLOWS), error,
+                     closest == JOINT_NEW_KERNEL ? "write new_kernel, or leave it out"
+                                                 : "write new_section, or leave it out",
+                     "%s cannot follow %s so closely, with these values", step_op(step)->name, step_op(step - 1)->name);
+}
+
+/* Every combination of the parts' configurations or, if there are too many, ones that are drawn. */
+static bool add_window(struct script *script, struct stage *stage, const struct part *parts, unsigned count,
+                       struct error *error)
+{
+    size_t combinations = 1;
+    for (unsigned i = 0; i < count && combinations <= SEQUENCES_MAX; i++) {
+        combinations *= arrlenu(parts[i].configs);
+    }
+    struct choices from = choices_from_seed(stage->session->options.seed);
+    script->exhaustive &= combinations <= SEQUENCES_MAX;
+    for (size_t turn = 0; turn < combinations && turn < SEQUENCES_MAX; turn++) {
+        struct sequence sequence = {count};
+        for (size_t i = 0, rest = turn; i < count; rest /= arrlenu(parts[i++].configs)) {
+            const uint32_t size = (uint32_t)arrlenu(parts[i].configs);
+            sequence.steps[i] = parts[i].step;
+            sequence.steps[i].config =
+                parts[i].configs[combinations <= SEQUENCES_MAX ? rest % size : choice_draw(&from, size)];
+            if (!settle_joint(&parts[i], &sequence.steps[i], i == 0, error)) {
+                return false;
+            }
+            stage_want(stage, &sequence.steps[i]);
+        }
+        arrput(script->sequences, sequence);
+    }
+    return true;
+}
+
+/* A list that is longer than a sequence is run in windows, each of which starts with the last op of the one before. */
+static bool add_script(struct reading_room *room, const struct entry *entries, size_t count, struct error *error)
+{
+    const enum chip chip = entries->ground->facts.chip;
+    struct stage **stage = &room->stages[chip];
+    struct part *parts = NULL;
+    bool ok = true;
+    *stage = *stage ? *stage : stage_new(room->session, &entries->ground->facts);
+    arrput(room->scripts, ((struct script){entries->root, chip, .exhaustive = true}));
+    for (size_t i = 0; ok && i < count; i++) {
+        struct part part;
+        ok = read_part(*stage, &entries[i], &part, error);
+        if (part.configs) {
+            arrput(parts, part);
+        }
+    }
+    arrlast(room->scripts).left_out = count - arrlenu(parts);
+    for (size_t first = 0; ok && first + (first > 0) < arrlenu(parts); first += SEQUENCE_STEPS_MAX - 1) {
+        const size_t left = arrlenu(parts) - first;
+        ok = add_window(&arrlast(room->scripts), *stage, parts + first,
+                        (unsigned)(left < SEQUENCE_STEPS_MAX ? left : SEQUENCE_STEPS_MAX), error);
+    }
+    for (size_t i = 0; i < arrlenu(parts); i++) {
+        arrfree(parts[i].configs);
+    }
+    arrfree(parts);
+    return ok;
+}
+
+static bool read_scripts(struct reading_room *room, const struct node *const *roots, size_t count, struct error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = entries_add(&room->entries, room->session, roots[i], error);
+    }
+    const struct entry *entries = room->entries.items;
+    for (size_t first = 0, end = 0; ok && first < arrlenu(entries); first = end) {
+        while (end < arrlenu(entries) && entries[end].root == entries[first].root &&
+               entries[end].ground == entries[first].ground) {
+            end++;
+        }
+        ok = add_script(room, entries + first, end - first, error);
+    }
+    return ok;
+}
+
+/* A sequence says nothing while one of its ops hangs by itself, so then each is run alone. */
+static void try_sequence(struct harvest *harvest, struct speed *speed, struct sequence *sequence, unsigned orders)
+{
+    const enum audit_end end = harvest_try(harvest, sequence, orders);
+    if (end == AUDIT_DONE) {
+        speed_note(speed, sequence);
+    }
+    for (unsigned i = 0; end == AUDIT_UNSOUND && i < sequence->count; i++) {
+        harvest_try(harvest, &(struct sequence){1, {{sequence->steps[i].rules, sequence->steps[i].config}}}, 0);
+    }
+    for (unsigned left = session_checks(&harvest->auditor->stage->session->options) & SEQUENCE_CHECKS;
+         end == AUDIT_UNSOUND && left != 0; left &= left - 1) {
+        report_add_gap(&harvest->gaps,
+                       (struct report_gap){harvest->auditor->stage->facts.chip, (enum check)__builtin_ctz(left),
+                                           "a written sequence", "one of its ops does not finish by itself"});
+    }
+}
+
+static void add_runs(struct session *session, const struct script *script, struct report *part, double seconds)
+{
+    const unsigned checks = session_checks(&session->options) & SEQUENCE_CHECKS;
+    report_sort(part);
+    for (enum check check = 0; check < CHECK_COUNT; check++) {
+        struct report_run run = {script->chip,
+                                 check,
+                                 script->root->file,
+                                 .cases = arrlenu(script->sequences),
+                                 .exhaustive = script->exhaustive,
+                                 .seconds = seconds / __builtin_popcount(checks)};
+        if (!(checks >> check & 1)) {
+            continue;
+        }
+        if (!script->sequences && session->options.checks) {
+            report_add_gap(part,
+                           (struct report_gap){run.chip, check, run.name, "none of its ops has a valid configuration"});
+        }
+        for (size_t i = arrlenu(part->findings); i-- > 0;) {
+            const struct finding *found = &part->findings[i];
+            run.finding =
+                found->check == check && verdict_severity(found->verdict) <= part->fail_on ? found->id : run.finding;
+        }
+        run.verdict = report_verdict_name(report_verdict(part, 0, 1u << check));
+        run.note = script->left_out
+                       ? arena_format(&part->arena, "leaves out %zu ops that are not valid", script->left_out)
+                       : NULL;
+        if (script->sequences) {
+            report_add_run(part, run);
+        }
+    }
+}
+
+/* `all` gathers the causes of every script, which the speed verdicts must know. */
+static void run_script(struct session *session, struct script *script, struct harvest *all, struct speed *speed)
+{
+    const double start = session_clock();
+    struct harvest harvest = {all->auditor, session_checks(&session->options) & FROM(ASSERTS)};
+    struct report part = {.fail_on = session->report.fail_on};
+    session_status(session, "sequences: %s", script->root->file);
+    for (size_t i = 0; i < arrlenu(script->sequences) && !interrupt_signal(); i++) {
+        try_sequence(&harvest, speed, &script->sequences[i],
+                     i < SEQUENCES_IN_ALL_ORDERS ? ORDERS_ALL : 2u << i % (ORDER_COUNT - 1));
+    }
+    harvest_report(&harvest, session->options.shrink, &part);
+    add_runs(session, script, &part, session_clock() - start);
+    report_absorb(&session->report, &part);
+    for (size_t i = 0; i < arrlenu(harvest.crops); i++) {
+        arrput(all->crops, harvest.crops[i]);
+    }
+    report_free(&part);
+    harvest_free(&harvest);
+}
+
+static bool run_scripts(struct reading_room *room, bool is_audit, struct error *error)
+{
+    struct harvest harvests[CHIP_COUNT] = {0};
+    struct speed speeds[CHIP_COUNT] = {0};
+    struct chip_rows rows[CHIP_COUNT] = {0};
+    bool ok = true;
+    for (struct script *script = room->scripts; ok && script < room->scripts + arrlenu(room->scripts); script++) {
+        struct harvest *all = &harvests[script->chip];
+        ok = all->auditor || (all->auditor = auditor_new(room->stages[script->chip], error));
+        speeds[script->chip].harvest = all;
+        rows[script->chip] = (struct chip_rows){all, &speeds[script->chip]};
+        if (ok) {
+            run_script(room->session, script, all, &speeds[script->chip]);
+        }
+    }
+    for (enum chip chip = 0; ok && is_audit && chip < CHIP_COUNT; chip++) {
+        if (rows[chip].harvest && (session_checks(&room->session->options) & FROM(RECONFIG_STALL))) {
+            speed_judge(&speeds[chip], &room->session->report);
+        }
+    }
+    if (ok && is_audit) {
+        rows_publish(room->session, rows, true);
+    }
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        speed_free(&speeds[chip]);
+        harvest_free(&harvests[chip]);
+        auditor_free(harvests[chip].auditor);
+    }
+    return ok;
+}
+
+static bool check_written(struct session *session, const struct node *const *roots, size_t count, bool is_audit,
+                          struct error *error)
+{
+    struct reading_room room = {session};
+    struct stage *stages[CHIP_COUNT];
+    size_t stage_count = 0;
+    bool ok = read_scripts(&room, roots, count, error);
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        if (room.stages[chip]) {
+            stages[stage_count++] = room.stages[chip];
+        }
+    }
+    ok = ok && stages_build(stages, stage_count, session->options.jobs, error) && run_scripts(&room, is_audit, error);
+    for (size_t i = 0; i < arrlenu(room.scripts); i++) {
+        arrfree(room.scripts[i].sequences);
+    }
+    for (size_t i = 0; i < stage_count; i++) {
+        stage_free(stages[i]);
+    }
+    arrfree(room.scripts);
+    entries_free(&room.entries);
+    return ok;
+}
+
+bool sequences_conform(struct session *session, unsigned chips, struct error *error)
+{
+    return generated_check(session, chips, false, error);
+}
+
+bool sequences_run(struct session *session, const struct node *const *roots, size_t count, struct error *error)
+{
+    return check_written(session, roots, count, false, error);
+}
+
+bool sequences_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error)
+{
+    return count ? check_written(session, roots, count, true, error)
+                 : generated_check(session, session_chips(&session->options), true, error);
+}

@@ -1,0 +1,18 @@
+/* overlap.h: the rules of cfg-word-overlap. Each write of the shared file is judged against the earlier ones to its
+ * word, in its own bank and kernel. Private to the watch, in which it keeps its state. */
+#ifndef LLKFUZZ_ORACLES_HAZARDS_OVERLAP_H
+#define LLKFUZZ_ORACLES_HAZARDS_OVERLAP_H
+
+#include "oracles/hazards/watch.h"
+
+/* A field that its own thread set, and then cleared by writing the whole word. That matters if a unit reads it. */
+struct wiped_field {
+    const struct field *field;
+    uint32_t setter, wiper; /* positions in the ledger */
+};
+
+/* These are the ledger's latest. */
+void overlap_see_write(struct watch *watch, const struct write *write, const struct clock *clock);
+void overlap_see_work(struct watch *watch, const struct logged_work *work);
+
+#endif

@@ -1,0 +1,133 @@
+#include "oracles/hazards/watch.h"
+
+#include <string.h>
+
+#include "oracles/hazards/overlap.h"
+#include "oracles/hazards/stall.h"
+
+struct watch *watch_new(struct fields *fields, struct census *census, bool strict)
+{
+    struct watch *watch = memory_new(1, sizeof *watch);
+    watch->fields = fields;
+    watch->census = census;
+    watch->strict = strict;
+    return watch;
+}
+
+void watch_free(struct watch *watch)
+{
+    if (!watch) {
+        return;
+    }
+    for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
+        arrfree(watch->recent[unit]);
+        arrfree(watch->unsettled[unit]);
+    }
+    arrfree(watch->sightings);
+    arrfree(watch->syncs);
+    arrfree(watch->wiped);
+    ledger_free(&watch->ledger);
+    free(watch);
+}
+
+void watch_begin(struct watch *watch, bool fresh)
+{
+    if (fresh) {
+        ledger_clear(&watch->ledger);
+        ARRAY_CLEAR(watch->sightings);
+        ARRAY_CLEAR(watch->syncs);
+    }
+    for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
+        ARRAY_CLEAR(watch->recent[unit]);
+        ARRAY_CLEAR(watch->unsettled[unit]);
+    }
+    ARRAY_CLEAR(watch->wiped);
+    memset(watch->threads, 0, sizeof watch->threads);
+    order_begin(&watch->order, fields_chip(watch->fields), fresh);
+}
+
+static uint32_t slot_of(const struct event *event)
+{
+    const struct config_access *access = &event->config;
+    if (access->route == ROUTE_SETC16) {
+        return 2 * BANK_SLOTS + event->thread * THREAD_SLOTS + access->word;
+    }
+    return access->word + (access->bank == 1 ? BANK_SLOTS : 0);
+}
+
+static void see_write(struct watch *watch, const struct event *event, struct origin origin)
+{
+    const struct config_access *access = &event->config;
+    const struct watch_thread *thread = &watch->threads[event->thread];
+    const struct order_thread *ordered = &watch->order.threads[event->thread];
+    const bool bypasses = order_bypasses_queue(&watch->order, event);
+    const uint32_t slot = slot_of(event);
+    const struct write *write = ledger_add_write(
+        &watch->ledger, (struct write){.by = origin,
+                                       .route = access->route,
+                                       .slot = slot,
+                                       .word = access->word,
+                                       .mask = access->mask,
+                                       .old_value = access->old_value,
+                                       .value = access->value,
+                                       .bypasses_queue = bypasses,
+                                       .reads_first = access->mask == UINT32_MAX && thread->loaded_slot == slot &&
+                                                      thread->loaded_call == origin.call,
+                                       .stamp = bypasses ? ordered->stores : ordered->queue.of[event->thread].passed,
+                                       .push = event->push,
+                                       .mutexes = event->by_risc ? 0 : thread->mutexes});
+    if (access->route == ROUTE_SETC16) {
+        return;
+    }
+    const struct clock *clock = order_clock(&watch->order, event);
+    stall_see_write(watch, write, clock);
+    overlap_see_write(watch, write, clock);
+}
+
+static void see_work(struct watch *watch, const struct event *event, struct origin origin)
+{
+    const struct order_thread *ordered = &watch->order.threads[event->thread];
+    const struct reading reading =
+        fields_reading(watch->fields, ordered->instruction, &event->work, watch->ledger.slots);
+    order_see(&watch->order, event, reading.does);
+    arrput(watch->ledger.works, ((struct logged_work){origin, event->work, reading, ordered->instruction,
+                                                      ordered->queue.of[event->thread].passed, event->push,
+                                                      (uint32_t)arrlenu(watch->ledger.writes)}));
+    if (event->work.moves_data) {
+        stall_see_work(watch, &arrlast(watch->ledger.works), &ordered->queue);
+        overlap_see_work(watch, &arrlast(watch->ledger.works));
+    }
+}
+
+void watch_see(struct watch *watch, const struct event *event, struct origin origin)
+{
+    struct watch_thread *thread = &watch->threads[event->thread];
+    switch (event->kind) {
+    case EVENT_PUSH:
+    case EVENT_INSTRUCTION:
+        order_see(&watch->order, event, 0);
+        return;
+    case EVENT_WORK:
+        see_work(watch, event, origin);
+        return;
+    case EVENT_CONFIG_READ:
+        thread->loaded_slot = slot_of(event);
+        thread->loaded_call = origin.call;
+        break;
+    case EVENT_MUTEX:
+        thread->mutexes &= ~(1u << event->handover.index);
+        thread->mutexes |= (uint32_t)(event->handover.action == HANDOVER_TAKE) << event->handover.index;
+        break;
+    case EVENT_SYNC:
+        arrput(watch->syncs, origin);
+        census_note_sync(watch->census, origin, event->wait.conditions != 0);
+        break;
+    default:
+        break;
+    }
+    stall_see_guard(watch, event, origin);
+    order_see(&watch->order, event, 0);
+    if (event->kind == EVENT_CONFIG_WRITE) {
+        see_write(watch, event, origin);
+    }
+}

@@ -1,0 +1,55 @@
+/* watch.h: follows one run of a sequence, and applies the rules of reconfig-stall and cfg-word-overlap to each event.
+ * It keeps the run's ledger, for the leaked-state check to compare. A watch borrows its fields and its census, and is
+ * used again for each run. */
+#ifndef LLKFUZZ_ORACLES_HAZARDS_WATCH_H
+#define LLKFUZZ_ORACLES_HAZARDS_WATCH_H
+
+#include "oracles/hazards/census.h"
+#include "oracles/hazards/ledger.h"
+
+/* What a thread has waited for within its present call of the library. */
+struct call_guards {
+    uint32_t call;
+    struct guard of_unit[UNIT_COUNT], last;
+    unsigned drained, rearmed; /* sets of units */
+    bool scalar_wait;
+    struct guard sync, handshake;
+};
+
+/* The latest work of one kind. */
+struct recent_work {
+    uint32_t position; /* in the ledger */
+    struct reading reading;
+    enum thread thread;
+};
+
+struct watch {
+    struct fields *fields;
+    struct census *census; /* may be NULL */
+    bool strict;
+    struct ledger ledger;
+    struct order order;
+    struct sighting *sightings; /* stb_ds array, as are the lists below */
+    struct origin *syncs;       /* each time that a RISC blocked on its queue */
+    struct recent_work *recent[UNIT_COUNT];
+    uint32_t *unsettled[UNIT_COUNT]; /* positions of writes that the unit's thread is not yet sure to see */
+    struct wiped_field *wiped;       /* not yet read */
+    struct watch_thread {
+        struct origin wait_origin;
+        struct origin heard_in[32]; /* by call: where it last polled a semaphore or read a mailbox */
+        struct call_guards in_queue, in_risc;
+        uint32_t mutexes;
+        uint32_t loaded_slot, loaded_call;
+        uint32_t release_tick[2], valid_tick[2]; /* of each source; 0 if its bank is not known to be valid */
+        struct origin valid_wait[2];
+    } threads[THREAD_COUNT];
+};
+
+struct watch *watch_new(struct fields *fields, struct census *census, bool strict);
+void watch_free(struct watch *watch);
+
+/* Before each kernel. `fresh` is for a sequence's first. */
+void watch_begin(struct watch *watch, bool fresh);
+void watch_see(struct watch *watch, const struct event *event, struct origin origin);
+
+#endif
