@@ -4,8 +4,8 @@
 #include "generators/choice.h"
 
 enum { FIRST_SAMPLES = 12, MOVES_MAX = 200000 };
-/* What an event, and a move for each core, cost beside an instruction. */
-enum { EVENT_COST = 24, MOVE_COST = 4, TRIAL_COST = 2000 };
+/* What an event, a look ahead, and a move for each core, cost beside an instruction. */
+enum { EVENT_COST = 60, LOOK_COST = 300, MOVE_COST = 4, TRIAL_COST = 2000 };
 
 enum policy {
     LAND_EARLIEST,
@@ -117,7 +117,8 @@ static bool run_trial(struct search *search, enum policy policy, bool *branched)
         count = noc_trial_move(trial, pick);
     }
     *branched = arrlenu(search->schedule.picks) > 0;
-    search->spent += TRIAL_COST + trial->steps + EVENT_COST * arrlenu(trial->machine.fabric.trace.events) +
+    search->spent += TRIAL_COST + trial->steps + LOOK_COST * trial->looks +
+                     EVENT_COST * arrlenu(trial->machine.fabric.trace.events) +
                      MOVE_COST * made * (EVENT_COST + trial->machine.core_count);
     if (interrupt_signal() != 0) {
         search->result.cut = "the search was interrupted";

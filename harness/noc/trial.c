@@ -430,7 +430,7 @@ size_t noc_trial_begin(struct noc_trial *trial)
         trial->cores[core] = (struct trial_core){.history = choice_mix(core + 1)};
     }
     trial->cut = trial->inexact = NULL;
-    trial->steps = trial->fingerprint = trial->launch = 0;
+    trial->steps = trial->looks = trial->fingerprint = trial->launch = 0;
     trial->over = false;
     trial->roles_learnt = arrlenu(trial->roles->learnt);
     for (size_t i = 0; i < arrlenu(trial->setup->writes); i++) {

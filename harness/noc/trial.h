@@ -51,6 +51,7 @@ struct noc_trial {
     const char *cut;     /* the bound that ended it early, or NULL */
     const char *inexact; /* why its moves may not be all that there are, or NULL */
     uint64_t steps;      /* instructions */
+    uint64_t looks;      /* times that a core looked ahead, and the loads that it met on the way */
     uint32_t launch;
     /* The rest is private. */
     struct trial_core *cores;

@@ -43,6 +43,7 @@ const struct noc_outlook *wiring_look_ahead(void *context, uint32_t core, uint32
 {
     struct noc_trial *trial = context;
     noc_look_ahead(&trial->machine, core, value, &trial->outlook);
+    trial->looks += 1 + trial->outlook.load_count / 16;
     if (trial->outlook.course != NOC_PASSES) {
         noc_roles_examine_loop(trial->roles, core, &trial->outlook);
     }

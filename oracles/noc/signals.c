@@ -191,12 +191,12 @@ static uint32_t find_unknown(struct noc_signals *signals, uint32_t core, noc_wor
     return value;
 }
 
-/* Claims that the other signals behind an outlook keep their values. False if one of them already may not. */
+/* Claims that the other signals in a failing loop keep their values. False if one of them already may not. */
 static bool claim_other_words(struct noc_signals *signals, uint32_t core, const struct noc_outlook *outlook)
 {
     const struct noc_witness *witness = &signals->witness;
     for (const struct noc_other_load *load = outlook->loads; load < outlook->loads + outlook->load_count; load++) {
-        if ((outlook->course == NOC_PASSES && !load->entangled) || !witness->is_signal(witness->context, load->word)) {
+        if (!witness->is_signal(witness->context, load->word)) {
             continue;
         }
         struct noc_history *history = history_of(signals, load->word);
@@ -207,6 +207,17 @@ static bool claim_other_words(struct noc_signals *signals, uint32_t core, const 
         arrput(signals->planned, ((struct noc_claim){.word = load->word, .value = reader->value}));
     }
     return true;
+}
+
+/* Whether the range of values in an outlook holds only for what some other signal is now. */
+static bool is_entangled(const struct noc_signals *signals, const struct noc_outlook *outlook)
+{
+    for (uint32_t i = 0; i < outlook->load_count && outlook->loads[i].entangled; i++) {
+        if (signals->witness.is_signal(signals->witness.context, outlook->loads[i].word)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Values for which a wait is known to fail. */
@@ -286,7 +297,7 @@ static size_t plan_settled(struct noc_signals *signals, uint32_t core, noc_word 
         value = apply(value, signals->unknown[needed++]);
     }
     struct noc_claim claim = {.word = word, .value = value};
-    if (outlook != NULL && claim_other_words(signals, core, outlook)) {
+    if (outlook != NULL && !is_entangled(signals, outlook)) {
         claim.least = outlook->least;
         claim.most = outlook->most;
     }
