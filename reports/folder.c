@@ -18,7 +18,7 @@ bool report_prepare_folder(const char *folder, struct error *error)
             error_fail(error, folder, "choose another folder with --out", "cannot write there: %s", strerror(errno)));
 }
 
-static bool is_input(const char *path, const char *const *inputs, size_t count)
+bool report_is_input(const char *path, const char *const *inputs, size_t count)
 {
     struct stat file, input;
     for (size_t i = 0; i < count && stat(path, &file) == 0; i++) {
@@ -58,8 +58,8 @@ bool report_write_folder(const struct report *report, const char *folder, const 
     for (size_t i = 0; ok && i < arrlenu(report->findings); i++) {
         const struct finding *finding = &report->findings[i];
         const char *path = arena_format(&arena, "%s/reproducers/%s.yaml", folder, finding->id);
-        ok =
-            !finding->reproducer || is_input(path, inputs, input_count) || write_text(path, finding->reproducer, error);
+        ok = !finding->reproducer || report_is_input(path, inputs, input_count) ||
+             write_text(path, finding->reproducer, error);
     }
     for (size_t i = 0; ok && i < arrlenu(report->files); i++) {
         ok = write_text(arena_format(&arena, "%s/%s", folder, report->files[i].name), report->files[i].text, error);

@@ -9,6 +9,8 @@
 
 /* Makes the folder, and fails now if a report could not be written there later. */
 bool report_prepare_folder(const char *folder, struct error *error);
+/* Whether `path` is one of the user's own files, under whatever name. */
+bool report_is_input(const char *path, const char *const *inputs, size_t count);
 /* `inputs` are the user's own files, which are not overwritten even if they have a reproducer's name. */
 bool report_write_folder(const struct report *report, const char *folder, const char *const *inputs, size_t input_count,
                          struct error *error);

@@ -11,6 +11,21 @@ json_t *json_text(const char *string)
     return value;
 }
 
+const char *json_literal(const char *string, struct arena *arena)
+{
+    struct text text = {0};
+    json_t *value = json_text(string);
+    char *dumped = json_dumps(value, JSON_ENCODE_ANY);
+    for (const char *at = dumped; *at; at++) {
+        text_add_bytes(&text, *at == '<' ? "\\u003c" : at, *at == '<' ? sizeof "\\u003c" - 1 : 1);
+    }
+    const char *literal = arena_string(arena, text_string(&text));
+    text_free(&text);
+    free(dumped);
+    json_decref(value);
+    return literal;
+}
+
 void json_add_document(struct text *text, json_t *document)
 {
     char *dumped = json_dumps(document, JSON_INDENT(1) | JSON_REAL_PRECISION(15));
