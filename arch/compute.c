@@ -211,14 +211,7 @@ static void start_thread(struct compute_machine *machine, enum thread thread)
     const struct compute_thread *given = &machine->launch->threads[thread];
     struct core *core = &machine->tile.cores[thread];
     machine->ends[thread] = given->program ? THREAD_STUCK : THREAD_ABSENT;
-    core->steps_left = machine->launch->steps_max;
-    core->thread->steps_left = machine->launch->steps_max;
-    core->thread->faulted = false;
-    core->thread->cut = false;
-    core->access.after_trap = false;
-    core->polling = false;
-    core->config_load_count = 0;
-    poll_watch_reset(&core->watch);
+    core_start(core, machine->launch->steps_max);
     if (given->program != NULL) {
         hart_reset(&core->hart, given->program->image, given->variant, given->args, given->arg_count);
     }
@@ -281,11 +274,5 @@ void compute_run(struct compute_machine *machine, const struct compute_launch *l
 
 void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot)
 {
-    const struct core *core = &machine->tile.cores[thread];
-    const uint32_t count = core->config_load_count < CONFIG_LOADS_KEPT ? core->config_load_count : CONFIG_LOADS_KEPT;
-    *snapshot = (struct core_snapshot){.pc = core->hart.pc, .ram = core->hart.ram, .config_load_count = count};
-    memcpy(snapshot->x, core->hart.x, sizeof snapshot->x);
-    for (uint32_t i = 0; i < count; i++) {
-        snapshot->config_loads[i] = core->config_loads[(core->config_load_count - count + i) % CONFIG_LOADS_KEPT];
-    }
+    core_snapshot(&machine->tile.cores[thread], snapshot);
 }

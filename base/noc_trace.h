@@ -47,7 +47,8 @@ enum noc_event_kind {
     NOC_WAIT,  /* a load of a signal, after which the core went on */
     NOC_ISSUE,
     NOC_EXIT,
-    NOC_HOST, /* the host sets a word between launches */
+    NOC_MISUSE, /* of a coprocessor */
+    NOC_HOST,   /* the host sets a word between launches */
     /* The stages of a transfer. */
     NOC_SENT,    /* the request counts as sent */
     NOC_FETCH,   /* the source is read */
@@ -76,7 +77,8 @@ static inline bool noc_is_stage(const struct noc_event *event)
     return event->kind >= NOC_SENT;
 }
 
-enum noc_transfer_kind { NOC_READ, NOC_WRITE, NOC_ATOMIC };
+/* The last two stay in their worker, and have one stage: an unpacker's NOC_FETCH, or a packer's NOC_LAND. */
+enum noc_transfer_kind { NOC_READ, NOC_WRITE, NOC_ATOMIC, NOC_UNPACK, NOC_PACK };
 
 struct noc_transfer {
     enum noc_transfer_kind kind;
@@ -88,6 +90,11 @@ struct noc_transfer {
     uint32_t stage_count, receiver_count;
     uint32_t channel; /* the same for transfers that share interface, virtual channel and destination */
 };
+
+static inline bool noc_is_local(const struct noc_transfer *transfer)
+{
+    return transfer->kind >= NOC_UNPACK;
+}
 
 /* Whether `first` takes effect at a receiver before `second`, which follows it on one channel (N-ORD-3, N-ORD-6). */
 static inline bool noc_effects_ordered(const struct noc_transfer *first, const struct noc_transfer *second, bool strict)

@@ -54,6 +54,7 @@ struct triage {
     struct triage_stack stack;
     size_t assert_frame;                    /* the frames inside it only implement ASSERT */
     const struct triage_mismatch *mismatch; /* NULL for any other assert */
+    const char *core;                       /* in a program, "TRISC0 (1, 2)", which replaces the thread; else NULL */
 };
 
 #endif

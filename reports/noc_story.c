@@ -24,7 +24,11 @@ static void format(const struct noc_story *story, struct text *text)
         const struct noc_hang *hang = &story->hangs[i];
         text_add(text, "stuck: %s", hang->actors);
         add_place(hang->place, text);
-        text_add(text, " on %s: wants %s, holds %u; %s\n", hang->object, hang->wanted, hang->held, hang->whom);
+        if (hang->waits_for != NULL) {
+            text_add(text, " waiting for %s\n", hang->waits_for);
+        } else {
+            text_add(text, " on %s: wants %s, holds %u; %s\n", hang->object, hang->wanted, hang->held, hang->whom);
+        }
     }
 }
 
@@ -38,8 +42,9 @@ void noc_story_attach(const struct noc_story *story, struct finding *finding, st
     }
     for (size_t i = 0; i < arrlenu(story->hangs); i++) {
         const struct noc_hang *hang = &story->hangs[i];
-        const char *what =
-            arena_format(arena, "stuck on %s: wants %s, holds %u", hang->object, hang->wanted, hang->held);
+        const char *what = hang->waits_for != NULL ? arena_format(arena, "stuck waiting for %s", hang->waits_for)
+                                                   : arena_format(arena, "stuck on %s: wants %s, holds %u",
+                                                                  hang->object, hang->wanted, hang->held);
         steps[count++] = (struct finding_step){hang->first, NULL, what, hang->place};
     }
     struct text text = {0};

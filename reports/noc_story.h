@@ -23,7 +23,8 @@ struct noc_hang {
     struct place place;
     const char *object, *wanted; /* "semaphore 'ready'", "at least 3" */
     uint32_t held;
-    const char *whom; /* who has signalled it, and who has not */
+    const char *whom;      /* who has signalled it, and who has not */
+    const char *waits_for; /* instead of those four, for a wait inside a coprocessor: "SrcA to be filled" */
 };
 
 /* The lists are stb_ds arrays. */

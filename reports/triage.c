@@ -62,8 +62,13 @@ void triage_format(const struct triage *triage, struct text *text)
 {
     const struct triage_stack *stack = &triage->stack;
     const size_t start = text->size;
-    text_add(text, "Assert on a %s Tensix core, trisc%d (%s):\n  %s\n", chip_name(triage->chip), triage->thread,
-             thread_name(triage->thread), or_unknown(triage->assert_text));
+    text_add(text, "Assert on a %s Tensix core, ", chip_name(triage->chip));
+    if (triage->core != NULL) {
+        text_add(text, "%s", triage->core);
+    } else {
+        text_add(text, "trisc%d (%s)", triage->thread, thread_name(triage->thread));
+    }
+    text_add(text, ":\n  %s\n", or_unknown(triage->assert_text));
     add_stack(stack, text);
     if (triage->mismatch) {
         add_mismatch(triage->mismatch, text);

@@ -32,7 +32,7 @@ static inline struct fields fields_at(const struct image *image, uint32_t index)
     struct fields at = {word, word & 127, word >> 7 & 31, word >> 15 & 31, word >> 20 & 31, word >> 12 & 7, word >> 25};
     const bool has_none = at.major == MAJOR_LUI || at.major == MAJOR_AUIPC || at.major == MAJOR_JAL;
     const bool has_one = at.major == MAJOR_LOAD || at.major == MAJOR_IMMEDIATE || at.major == MAJOR_JALR;
-    if (at.major != MAJOR_FENCE) {
+    if (at.major != MAJOR_FENCE && (word & 3) == 3) { /* any other word is a Tensix instruction */
         at.reads = has_none ? 0 : 1U << at.rs1 | (has_one ? 0 : 1U << at.rs2);
         at.writes = has_none || has_one || at.major == MAJOR_REGISTER ? 1U << at.rd : 0;
     }

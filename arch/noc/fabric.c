@@ -291,3 +291,19 @@ uint32_t noc_fabric_issue(struct noc_fabric *fabric, uint32_t core, uint32_t wor
     }
     return transfer.issue;
 }
+
+uint32_t noc_fabric_local(struct noc_fabric *fabric, struct noc_transfer transfer, uint32_t earlier)
+{
+    const struct draft draft = {fabric, NULL, (uint32_t)arrlenu(fabric->trace.transfers)};
+    transfer.stage_count = 1;
+    arrput(fabric->trace.transfers, transfer);
+    arrput(fabric->flights, (struct noc_flight){0});
+    fabric->trace.events[transfer.issue].transfer = draft.transfer;
+    const uint32_t stage = add_stage(&draft, transfer.kind == NOC_PACK ? NOC_LAND : NOC_FETCH, NOC_EVERY_RECEIVER,
+                                     fabric->trace.events[transfer.issue].span);
+    if (earlier != INDEX_NONE) {
+        add_cause(fabric, earlier);
+    }
+    fabric->trace.events[stage].time = ++fabric->time;
+    return stage;
+}

@@ -69,6 +69,9 @@ uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker,
 /* Returns the NOC_ISSUE event. */
 uint32_t noc_fabric_issue(struct noc_fabric *fabric, uint32_t core, uint32_t worker, uint32_t site,
                           const struct noc_request *request);
+/* Records a unit's access to its own L1, which `transfer.issue`, the newest event, begins and spans. It comes about at
+ * once, after the stage `earlier` unless that is INDEX_NONE. Returns its stage. */
+uint32_t noc_fabric_local(struct noc_fabric *fabric, struct noc_transfer transfer, uint32_t earlier);
 /* The counters and signal words that a ready stage would change. Returns how many. */
 uint32_t noc_stage_updates(struct noc_fabric *fabric, uint32_t stage, struct noc_update updates[NOC_UPDATES_MAX]);
 /* Brings a ready stage about. */

@@ -9,6 +9,11 @@ bool noc_interface_peek(const struct noc_machine *machine, uint32_t worker, uint
 enum bus_reply noc_interface_load(struct noc_machine *machine, uint32_t address, uint32_t *value);
 enum bus_reply noc_interface_store(struct noc_machine *machine, uint32_t address, uint32_t value);
 
+/* The running core's bus, whose context is the machine. */
+enum bus_reply noc_core_load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value);
+enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value);
+struct noc_site noc_hart_site(const struct hart *hart);
+
 /* Stops the running core at a fault. */
 enum bus_reply noc_core_fault(struct noc_machine *machine, struct noc_fault fault);
 enum bus_reply noc_core_gap(struct noc_machine *machine, const char *what, uint32_t address);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "arch/noc/coprocessor.h"
 #include "arch/noc/interface.h"
 #include "base/memory.h"
 
@@ -22,6 +23,11 @@ void noc_machine_init(struct noc_machine *machine, const struct chip_facts *fact
 
 void noc_machine_free(struct noc_machine *machine)
 {
+    for (uint32_t i = 0; i < machine->core_count; i++) {
+        if (machine->cores[i].coprocessor != NULL) {
+            coprocessor_free(&machine->cores[i]);
+        }
+    }
     noc_fabric_free(&machine->fabric);
     free(machine->cores);
     free(machine->interfaces);
@@ -33,6 +39,9 @@ void noc_machine_reset(struct noc_machine *machine)
     noc_fabric_reset(&machine->fabric);
     for (uint32_t i = 0; i < machine->core_count; i++) {
         machine->cores[i].clock = 0;
+        if (machine->cores[i].coprocessor != NULL) {
+            coprocessor_reset(&machine->cores[i]);
+        }
         for (uint32_t noc = 0; noc < NOC_COUNT; noc++) {
             struct noc_interface *interface = &machine->interfaces[machine->cores[i].worker][noc];
             for (uint32_t buffer = 0; buffer < NOC_BUFFER_COUNT; buffer++) {
@@ -56,6 +65,9 @@ void noc_core_start(struct noc_machine *machine, uint32_t index, const uint32_t 
     core->permitted = core->cache_on = false;
     core->latest_event = INDEX_NONE;
     empty_cache(core);
+    if (core->coprocessor != NULL) {
+        coprocessor_start(core);
+    }
 }
 
 static bool read_stack(const struct hart *hart, uint32_t address, uint32_t *value)
@@ -69,9 +81,8 @@ static bool read_stack(const struct hart *hart, uint32_t address, uint32_t *valu
 
 /* Kernels are built with frame pointers. A frame ends in the return address and the caller's frame, but for a leaf's,
  * which has only the latter. */
-uint32_t noc_core_site(struct noc_machine *machine, uint32_t index)
+struct noc_site noc_hart_site(const struct hart *hart)
 {
-    const struct hart *hart = machine->cores[index].hart;
     struct noc_site site = {{hart->pc}};
     uint32_t frame = hart->x[FRAME_POINTER], returns_to;
     for (uint32_t depth = 1; depth < NOC_SITE_DEPTH && read_stack(hart, frame - 4, &returns_to); depth++) {
@@ -83,6 +94,14 @@ uint32_t noc_core_site(struct noc_machine *machine, uint32_t index)
         }
         site.pcs[depth] = returns_to - 4;
     }
+    return site;
+}
+
+uint32_t noc_core_site(struct noc_machine *machine, uint32_t index)
+{
+    const struct noc_core *core = &machine->cores[index];
+    const struct noc_site *pushed = core->coprocessor != NULL ? coprocessor_site(core) : NULL;
+    const struct noc_site site = pushed != NULL ? *pushed : noc_hart_site(core->hart);
     return noc_fabric_site(&machine->fabric, &site);
 }
 
@@ -93,7 +112,12 @@ uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_ev
                                     .transfer = INDEX_NONE,
                                     .site = noc_core_site(machine, index),
                                     .span = span};
-    return machine->cores[index].latest_event = noc_fabric_event(&machine->fabric, event);
+    struct noc_core *core = &machine->cores[index];
+    core->latest_event = noc_fabric_event(&machine->fabric, event);
+    if (core->coprocessor != NULL) {
+        coprocessor_event(core, core->latest_event);
+    }
+    return core->latest_event;
 }
 
 /* A loop over a buffer is one event. */
@@ -172,7 +196,7 @@ static bool holds_signal(const struct noc_machine *machine, uint32_t address)
             (index == grid->cb_pushed || index == grid->cb_popped || index == grid->stream_available));
 }
 
-static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value)
+enum bus_reply noc_core_load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value)
 {
     (void)pc;
     struct noc_machine *machine = context;
@@ -228,7 +252,7 @@ enum bus_reply noc_core_store_signal(struct noc_machine *machine, struct noc_spa
     return BUS_DONE_PAUSE;
 }
 
-static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
+enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
 {
     (void)pc;
     struct noc_machine *machine = context;
@@ -294,9 +318,11 @@ void noc_core_permit(struct noc_machine *machine, uint32_t index)
 void noc_core_run(struct noc_machine *machine, uint32_t index, uint32_t *steps_left)
 {
     struct noc_core *core = &machine->cores[index];
-    const struct bus bus = {.context = machine, .load = load, .store = store, .csr = csr, .fence = fence};
+    const struct bus bus = {
+        .context = machine, .load = noc_core_load, .store = noc_core_store, .csr = csr, .fence = fence};
     machine->running = index;
-    switch (hart_run(core->hart, core->code->decoded, &bus, steps_left)) {
+    switch (core->coprocessor != NULL ? coprocessor_run(machine, steps_left)
+                                      : hart_run(core->hart, core->code->decoded, &bus, steps_left)) {
     case HART_OUT_OF_STEPS:
     case HART_PAUSED:
     case HART_BLOCKED:
@@ -310,7 +336,7 @@ void noc_core_run(struct noc_machine *machine, uint32_t index, uint32_t *steps_l
         core->stop = NOC_AT_ASSERT;
         break;
     case HART_ILLEGAL:
-        noc_core_gap(machine, "this instruction on a data-movement core", core->hart->pc);
+        noc_core_gap(machine, "this instruction on this core", core->hart->pc);
         break;
     case HART_BAD_FETCH:
         wild(machine, "a jump leaves the kernel's code", core->hart->fault_address);

@@ -1,4 +1,4 @@
-/* machine.h: the data-movement cores of Wormhole and Blackhole, on the fabric. A core runs by itself through its
+/* machine.h: the cores of Wormhole and Blackhole, on the fabric. A core runs by itself through its
  * accesses to data, and stops in front of each access to a signal and of each request, so that the caller decides when
  * those happen. The machine reports what is impossible or unknown, and judges nothing else. It owns its cores and
  * borrows their programs. */
@@ -7,8 +7,9 @@
 
 #include "arch/noc/fabric.h"
 #include "arch/riscv/hart.h"
+#include "base/outcome.h"
 
-enum { NOC_BUFFER_COUNT = 4, NOC_CACHE_LINES = 4 };
+enum { NOC_BUFFER_COUNT = 4, NOC_CACHE_LINES = 4, NOC_THREADS = 3 };
 
 /* An image made ready to run. It belongs to one host thread at a time. */
 struct noc_code {
@@ -33,6 +34,7 @@ enum noc_stop {
     NOC_AT_LOAD,  /* of `word` */
     NOC_AT_STORE, /* which would make `updates` */
     NOC_AT_END,   /* of a phase: an `ecall` */
+    NOC_BLOCKED,  /* by its coprocessor, which will wake it */
     NOC_AT_ASSERT,
     NOC_AT_FAULT,
 };
@@ -47,6 +49,7 @@ struct noc_core {
     uint32_t update_count;
     struct noc_fault fault;
     bool cache_on;
+    struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
     /* The rest is private. */
     bool permitted;
     uint32_t latest_event, clock;
@@ -71,6 +74,12 @@ struct noc_core_listener {
     bool (*is_signal)(void *context, uint32_t core, noc_word word, bool loading);
     /* A load is served from the line that the event `filled` brought into the cache. */
     void (*cache_hit)(void *context, uint32_t event, struct noc_span span, uint32_t filled);
+    /* The rest are a coprocessor's. A core's newest event follows `earlier`. */
+    void (*follows)(void *context, uint32_t event, uint32_t earlier);
+    /* A core has a new stop, or none. */
+    void (*wake)(void *context, uint32_t core);
+    /* A core does something undefined, or ends with a handshake unbalanced. It goes on. */
+    void (*misuse)(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault);
 };
 
 struct noc_machine {

@@ -105,6 +105,13 @@ const struct hardware_rule noc_rules[] = {
     {"N-CB-2", ON_TT1XX, false, "Pushing and popping are plain stores of a count, and wait for no transfer.", API},
     {"N-CB-3", ON_TT1XX, true, "A write to a stream's update register adds its upper bits to the space available.",
      "noc_overlay_parameters.h"},
+    {"N-CB-4", ON_TT1XX, false,
+     "An unpacker reads L1, and a packer writes it, some time after the instruction. Only a wait for that unit, or for "
+     "the source bank that it fills, shows that it has.",
+     "ISA documentation, TensixCoprocessor/STALLWAIT.md and SrcASrcB.md"},
+    {"N-CB-5", ON_TT1XX, false,
+     "The compute threads pass source banks, halves of Dest and mailbox words to each other, and wait without limit.",
+     "ISA documentation, TensixCoprocessor/SrcASrcB.md and SEMWAIT.md"},
     {"N-DYN-2", ON_TT1XX, true,
      "In the dedicated mode both RISCs use the same command buffers, so they cannot share a NoC.", API},
     {"N-FW-1", ON_TT1XX, true, "L1 below MEM_MAP_END is the firmware's.", "dev_mem_map.h"},
@@ -122,6 +129,9 @@ bool noc_rule_is_assumed(const char *id)
 {
     const struct hardware_rule *rule = noc_rules;
     while (rule->id != NULL && strcmp(rule->id, id) != 0) {
+        rule++;
+    }
+    for (rule = rule->id != NULL ? rule : tensix_rules; rule->id != NULL && strcmp(rule->id, id) != 0;) {
         rule++;
     }
     assert(rule->id != NULL);

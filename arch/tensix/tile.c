@@ -544,3 +544,25 @@ void tile_check_balance(struct tile *tile)
         }
     }
 }
+
+void core_start(struct core *core, uint32_t steps_max)
+{
+    core->steps_left = steps_max;
+    core->thread->steps_left = steps_max;
+    core->thread->faulted = false;
+    core->thread->cut = false;
+    core->access.after_trap = false;
+    core->polling = false;
+    core->config_load_count = 0;
+    poll_watch_reset(&core->watch);
+}
+
+void core_snapshot(const struct core *core, struct core_snapshot *snapshot)
+{
+    const uint32_t count = core->config_load_count < CONFIG_LOADS_KEPT ? core->config_load_count : CONFIG_LOADS_KEPT;
+    *snapshot = (struct core_snapshot){.pc = core->hart.pc, .ram = core->hart.ram, .config_load_count = count};
+    memcpy(snapshot->x, core->hart.x, sizeof snapshot->x);
+    for (uint32_t i = 0; i < count; i++) {
+        snapshot->config_loads[i] = core->config_loads[(core->config_load_count - count + i) % CONFIG_LOADS_KEPT];
+    }
+}

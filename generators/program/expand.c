@@ -131,9 +131,23 @@ static bool read_format(struct reader *reader, const struct node *node, enum for
                      names[index]);
 }
 
+static bool read_tile(struct reader *reader, const struct node *node, struct program_cb *cb)
+{
+    struct program_words sides;
+    if (!reader_words(reader, node, 2, &sides)) {
+        return false;
+    }
+    cb->tile_rows = sides.count == 2 ? sides.words[0] : PROGRAM_TILE_SIDE;
+    cb->tile_columns = sides.count == 2 ? sides.words[1] : PROGRAM_TILE_SIDE;
+    return (sides.count != 1 && cb->tile_rows <= PROGRAM_TILE_SIDE && __builtin_popcount(cb->tile_rows) == 1 &&
+            (cb->tile_columns == PROGRAM_TILE_SIDE || cb->tile_columns == PROGRAM_TILE_SIDE / 2)) ||
+           node_fail(node, reader->error, "write [ROWS, COLUMNS], with 1, 2, 4, 8, 16 or 32 rows and 16 or 32 columns",
+                     "tt-metal has no such tile");
+}
+
 static bool read_cb(struct reader *reader, const struct node *node, struct layout *layout)
 {
-    static const char *const keys[] = {"index", "cores", "pages", "page_size", "format", NULL};
+    static const char *const keys[] = {"index", "cores", "pages", "page_size", "format", "tile", NULL};
     struct program *program = reader->program;
     struct program_cb *cb = &program->cbs[program->cb_count];
     if (!node_check_keys(node, keys, reader->error) ||
@@ -141,7 +155,7 @@ static bool read_cb(struct reader *reader, const struct node *node, struct layou
         !reader_cores(reader, node, &cb->cores) ||
         !reader_required_number(reader, node, "pages", 1, UINT16_MAX, &cb->pages) ||
         !reader_required_number(reader, node, "page_size", 1, INT32_MAX, &cb->page_size) ||
-        !read_format(reader, node_get(node, "format"), &cb->format)) {
+        !read_format(reader, node_get(node, "format"), &cb->format) || !read_tile(reader, node_get(node, "tile"), cb)) {
         return false;
     }
     for (const struct program_cb *other = program->cbs; other < cb; other++) {

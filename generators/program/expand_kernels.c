@@ -4,7 +4,9 @@
 
 #include "generators/program/reader.h"
 
-const char *const processor_names[PROCESSOR_COUNT] = {"brisc", "ncrisc", "compute"};
+const char *const processor_names[PROCESSOR_COUNT] = {"brisc", "ncrisc", "trisc0", "trisc1", "trisc2"};
+/* In a case, the third stands for all three compute threads. */
+static const char *const case_processors[] = {"brisc", "ncrisc", "compute"};
 
 static bool read_source(struct reader *reader, const struct node *node, struct program_kernel *kernel)
 {
@@ -83,7 +85,7 @@ static bool read_args(struct reader *reader, const struct node *node, struct pro
         for (const struct program_kernel *other = program->kernels; other < kernel; other++) {
             if (other->processor == kernel->processor && core_set_has(&other->cores, worker)) {
                 return node_fail(node_get(node, "cores"), reader->error, "give it another processor, or other cores",
-                                 "the %s of core (%u, %u) already runs %s", processor_names[kernel->processor], core.x,
+                                 "the %s of core (%u, %u) already runs %s", case_processors[kernel->processor], core.x,
                                  core.y, other->source);
             }
         }
@@ -97,20 +99,67 @@ static bool read_args(struct reader *reader, const struct node *node, struct pro
     return true;
 }
 
+static bool read_flag(struct reader *reader, const struct node *map, const char *key, bool *flag)
+{
+    const struct node *node = node_get(map, key);
+    uint32_t number = 0;
+    if (node == NULL || node_flag(node, flag, &(struct error){0})) {
+        return true;
+    }
+    const bool ok = reader_number(reader, node, 0, 1, &number);
+    *flag = number;
+    return ok;
+}
+
+/* The defaults are ComputeConfig's. */
+static bool read_compute_settings(struct reader *reader, const struct node *node, struct compute_settings *settings)
+{
+    static const char *const fidelities[] = {"HiFi4", "HiFi3", "HiFi2", "LoFi"};
+    const struct node *to_dest = node_get(node, "unpack_to_dest");
+    uint32_t fidelity = 0;
+    size_t count = 0;
+    bool ok = reader_choice(reader, node_get(node, "math_fidelity"), fidelities, COUNT_OF(fidelities), &fidelity) &&
+              read_flag(reader, node, "fp32_dest_acc_en", &settings->fp32_dest_acc_en) &&
+              read_flag(reader, node, "dst_full_sync_en", &settings->dst_full_sync_en) &&
+              read_flag(reader, node, "math_approx_mode", &settings->math_approx_mode) &&
+              read_flag(reader, node, "bfp8_pack_precise", &settings->bfp8_pack_precise) &&
+              reader_length(reader, to_dest, reader->program->grid->cb_count, &count);
+    settings->math_fidelity = fidelities[fidelity];
+    for (size_t i = 0; ok && i < count; i++) {
+        uint32_t index = 0;
+        ok = reader_number(reader, node_at(to_dest, i), 0, reader->program->grid->cb_count - 1, &index);
+        settings->unpack_to_dest |= UINT64_C(1) << index;
+    }
+    return ok;
+}
+
+/* The kernel that was read last is the unpack thread's. */
+static void add_other_threads(struct program *program)
+{
+    for (enum processor processor = PROCESSOR_MATH; processor <= PROCESSOR_PACK; processor++) {
+        program->kernels[program->kernel_count] = program->kernels[program->kernel_count - 1];
+        program->kernels[program->kernel_count++].processor = processor;
+    }
+}
+
 static bool read_kernel(struct reader *reader, const struct node *node, struct program_kernel *kernel)
 {
-    static const char *const keys[] = {"source",     "processor", "noc",  "cores",       "compile_args",
-                                       "named_args", "defines",   "args", "common_args", NULL};
+#define COMMON_KEYS "source", "processor", "cores", "compile_args", "named_args", "defines", "args", "common_args"
+    static const char *const keys[] = {COMMON_KEYS, "noc", NULL};
+    static const char *const compute_keys[] = {
+        COMMON_KEYS,        "math_fidelity",     "fp32_dest_acc_en", "dst_full_sync_en",
+        "math_approx_mode", "bfp8_pack_precise", "unpack_to_dest",   NULL};
     const struct node *processor;
     uint32_t index = 0;
-    if (!node_check_keys(node, keys, reader->error) || !read_source(reader, node, kernel) ||
-        !node_require(node, "processor", &processor, reader->error) ||
-        !reader_choice(reader, processor, processor_names, PROCESSOR_COUNT, &index)) {
+    if (!node_require(node, "processor", &processor, reader->error) ||
+        !reader_choice(reader, processor, case_processors, COUNT_OF(case_processors), &index)) {
         return false;
     }
     kernel->processor = (enum processor)index;
     kernel->noc = kernel->processor == PROCESSOR_NCRISC;
-    return reader_number(reader, node_get(node, "noc"), 0, NOC_COUNT - 1, &kernel->noc) &&
+    return node_check_keys(node, processor_computes(kernel->processor) ? compute_keys : keys, reader->error) &&
+           read_source(reader, node, kernel) && read_compute_settings(reader, node, &kernel->compute) &&
+           reader_number(reader, node_get(node, "noc"), 0, NOC_COUNT - 1, &kernel->noc) &&
            reader_cores(reader, node, &kernel->cores) &&
            reader_words(reader, node_get(node, "compile_args"), PROGRAM_ARGS_MAX, &kernel->compile_args) &&
            reader_words(reader, node_get(node, "common_args"), PROGRAM_ARGS_MAX, &kernel->common_args) &&
@@ -128,7 +177,7 @@ bool reader_kernels(struct reader *reader)
         !reader_length(reader, kernels, PROGRAM_KERNELS_MAX, &count)) {
         return false;
     }
-    program->kernels = arena_new(&program->arena, count, sizeof *program->kernels);
+    program->kernels = arena_new(&program->arena, PROGRAM_THREADS * count, sizeof *program->kernels);
     for (size_t i = 0; i < count; i++) {
         struct program_kernel *kernel = &program->kernels[program->kernel_count];
         *kernel = (struct program_kernel){0};
@@ -142,6 +191,9 @@ bool reader_kernels(struct reader *reader)
                              "%s has no cores", kernel->source);
         }
         program->kernel_count += runs;
+        if (runs && processor_computes(kernel->processor)) {
+            add_other_threads(program);
+        }
     }
     return program->kernel_count > 0 || node_fail(kernels, reader->error, "give a kernel at least one core",
                                                   "no kernel runs, so nothing is checked");

@@ -21,6 +21,7 @@ enum {
 
 /* Nothing is placed this near the end of a buffer, so that an overrun lands in no other. */
 enum { PROGRAM_GUARD_BYTES = 64 };
+enum { PROGRAM_TILE_SIDE = 32, PROGRAM_THREADS = 3 };
 
 struct core_set {
     uint64_t bits[NOC_WORKERS_MAX / 64];
@@ -50,11 +51,30 @@ struct program_semaphore {
 struct program_cb {
     uint32_t index, address, pages, page_size;
     enum format format;
+    uint32_t tile_rows, tile_columns;
     struct core_set cores;
 };
 
-enum processor { PROCESSOR_BRISC, PROCESSOR_NCRISC, PROCESSOR_COMPUTE, PROCESSOR_COUNT };
+/* As tt-metal numbers them. A case's compute kernel is three kernels here, one for each thread. */
+enum processor { PROCESSOR_BRISC, PROCESSOR_NCRISC, PROCESSOR_UNPACK, PROCESSOR_MATH, PROCESSOR_PACK, PROCESSOR_COUNT };
 extern const char *const processor_names[PROCESSOR_COUNT];
+
+static inline bool processor_computes(enum processor processor)
+{
+    return processor >= PROCESSOR_UNPACK;
+}
+
+static inline enum thread processor_thread(enum processor processor)
+{
+    return (enum thread)(processor - PROCESSOR_UNPACK);
+}
+
+/* In the words of tt-metal's ComputeConfig. */
+struct compute_settings {
+    const char *math_fidelity;
+    bool fp32_dest_acc_en, dst_full_sync_en, math_approx_mode, bfp8_pack_precise;
+    uint64_t unpack_to_dest; /* a set of circular buffers */
+};
 
 struct program_words {
     const uint32_t *words;
@@ -73,6 +93,7 @@ struct program_kernel {
     const char *source; /* relative to the root, or absolute */
     enum processor processor;
     uint32_t noc;
+    struct compute_settings compute;
     struct core_set cores;
     struct program_words compile_args, common_args;
     struct program_words *args; /* for each worker */

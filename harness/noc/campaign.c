@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/interrupt.h"
+#include "harness/noc/dump.h"
 #include "harness/noc/load.h"
 #include "harness/pool.h"
 
@@ -23,7 +24,7 @@ struct work {
         const char *key;
         uint32_t value;
     } * by_key;
-    uint32_t **recipes; /* for each task, the build of each of its kernels; INDEX_NONE for a compute kernel */
+    uint32_t **recipes; /* for each task, the build of each of its kernels */
     pthread_mutex_t lock;
     workbench *idle;
 };
@@ -38,9 +39,6 @@ struct searching {
 
 static uint32_t find_build(struct work *work, const struct program *program, const struct program_kernel *kernel)
 {
-    if (kernel->processor == PROCESSOR_COMPUTE) {
-        return INDEX_NONE;
-    }
     struct build build = {0};
     build.recipe = kernel_recipe(program, kernel, work->campaign->session->tree, &build.arena);
     const ptrdiff_t known = shgeti(work->by_key, build.recipe.key);
@@ -75,10 +73,10 @@ static bool build_one(void *context, size_t index, struct error *error)
     struct work *work = context;
     const struct session *session = work->campaign->session;
     struct kernel_recipe *recipe = &work->builds[index].recipe;
-    /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
-    const enum assert_mode mode = session->options.asserts >= ASSERTS_LIGHTWEIGHT ? ASSERTS_LIGHTWEIGHT : ASSERTS_OFF;
+    struct arena *arena = &work->builds[index].arena;
     session_status(session, "noc-sync: building kernel %zu of %zu", index + 1, arrlenu(work->builds));
-    return kernel_build(session->builder, session->tree, mode, recipe, &work->builds[index].arena, error) &&
+    return kernel_prepare(recipe, session->tree, session->options.asserts, arena, error) &&
+           kernel_build(session->builder, session->tree, recipe, arena, error) &&
            (recipe->elf_path != NULL || work->campaign->own_kernels ||
             error_fail(error, recipe->failure_place, "correct the kernel, or its defines and compile_args",
                        "%s does not compile for %s: %s", recipe->node->scalar, chip_name(recipe->chip),
@@ -103,10 +101,14 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     }
     task->verdicts |= 1U << trouble->verdict;
     if (!task->quiet) {
-        const struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
+        struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
         bool known = false;
         for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
             known |= strcmp(task->part.findings[i].id, finding.id) == 0;
+        }
+        if (!known && trouble->verdict == VERDICT_ASSERT) {
+            finding.evidence =
+                noc_dump(namer, searching->campaign->session->builder, namer->trace->events[trouble->event].core);
         }
         if (!known) {
             report_add_finding(&task->part, &finding);
@@ -168,10 +170,6 @@ static bool can_run(const struct work *work, size_t index)
     struct noc_task *task = &work->campaign->tasks[index];
     bool untouched = work->campaign->own_kernels;
     for (size_t i = 0; i < arrlenu(work->recipes[index]); i++) {
-        if (work->recipes[index][i] == INDEX_NONE) {
-            add_gap(task, "this version of llkfuzz does not run compute kernels in a program");
-            return false;
-        }
         const struct kernel_recipe *recipe = &work->builds[work->recipes[index][i]].recipe;
         if (recipe->elf_path == NULL) {
             add_gap(task, arena_format(&task->part.arena, "its kernel does not build: %s: %s", recipe->failure_place,
@@ -197,7 +195,7 @@ static bool search_one(void *context, size_t index, struct error *error)
     pthread_mutex_unlock(&work->lock);
     session_status(session, "noc-sync: program %zu of %zu", index + 1, work->campaign->task_count);
 
-    struct kernel_image *images[PROGRAM_KERNELS_MAX];
+    struct kernel_image *images[PROGRAM_THREADS * PROGRAM_KERNELS_MAX];
     struct program program;
     bool ok = program_case_expand(task->source, task->combination, &work->facts[task->chip], &program, error);
     for (size_t i = 0; ok && i < program.kernel_count; i++) {
@@ -224,6 +222,7 @@ static void free_work(struct work *work)
         free(work->idle[i]);
     }
     for (size_t i = 0; i < arrlenu(work->builds); i++) {
+        compile_job_free(&work->builds[i].recipe.job);
         arena_free(&work->builds[i].arena);
     }
     for (size_t i = 0; i < work->campaign->task_count; i++) {

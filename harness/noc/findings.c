@@ -118,10 +118,12 @@ static void add_details(const struct namer *namer, const struct noc_trouble *tro
     };
     finding->details = arena_copy(namer->arena, details, COUNT_OF(details), sizeof *details);
     finding->detail_count = COUNT_OF(details);
-    finding->message = arena_format(
-        namer->arena, "%s: %s (%s, NoC %u%s%s)", trouble->what,
-        trouble->verdict == VERDICT_ASSERT ? "it cannot go on" : name_span(namer, trouble->span),
-        name_core(namer, event->core), noc, *namer->program->parameters ? "; " : "", namer->program->parameters);
+    const bool has_span = trouble->span.size > 0 || trouble->span.address > 0;
+    const bool on_noc = !processor_computes(kernel->processor);
+    finding->message = arena_format(namer->arena, "%s%s%s (%s%s%s%s)", trouble->what, has_span ? ": " : "",
+                                    has_span ? name_span(namer, trouble->span) : "", name_core(namer, event->core),
+                                    on_noc ? arena_format(namer->arena, ", NoC %u", noc) : "",
+                                    *namer->program->parameters ? "; " : "", namer->program->parameters);
 }
 
 /* Which side of a race comes first can depend on the params, so the two statements are put in order. */

@@ -5,9 +5,9 @@
 #include "base/data.h"
 #include "base/files.h"
 #include "harness/build/diagnostics.h"
+#include "harness/noc/descriptors.h"
 
 #define GUEST "llkfuzz/harness/guest/"
-enum { TILE_SIDE = 32, FACE_SIDE = 16, NO_FORMAT = 255 };
 
 static const char *const flags[] = {
     /* The site of an event is found by following frame pointers (arch/noc/machine.c). */
@@ -71,10 +71,10 @@ static void define_grid(const struct noc_grid *grid, struct text *text)
 
 static void define_kernel(const struct program *program, const struct program_kernel *kernel, struct text *text)
 {
-    text_add(text,
-             "#define COMPILE_FOR_%s 1\n#define PROCESSOR_INDEX %d\n#define NOC_INDEX %u\n#define NOC_MODE %d\n%s",
-             kernel->processor == PROCESSOR_BRISC ? "BRISC" : "NCRISC", kernel->processor, kernel->noc,
-             program->dynamic_noc, program->l1_cache ? "#define ENABLE_L1_DATA_CACHE 1\n" : "");
+    if (!processor_computes(kernel->processor)) {
+        text_add(text, "#define NOC_INDEX %u\n#define NOC_MODE %d\n%s", kernel->noc, program->dynamic_noc,
+                 program->l1_cache ? "#define ENABLE_L1_DATA_CACHE 1\n" : "");
+    }
     for (size_t i = 0; i < kernel->compile_args.count; i++) {
         text_add(text, "%s%uu", i == 0 ? "#define KERNEL_COMPILE_TIME_ARGS " : ",", kernel->compile_args.words[i]);
     }
@@ -88,63 +88,10 @@ static void define_kernel(const struct program *program, const struct program_ke
     }
 }
 
-/* The format of the circular buffer with this index on the kernel's cores; NULL if they have none. */
-static const struct format_info *format_at(const struct program *program, const struct program_kernel *kernel,
-                                           uint32_t index)
-{
-    for (const struct program_cb *cb = program->cbs; cb < program->cbs + program->cb_count; cb++) {
-        for (size_t i = 0; cb->index == index && i < COUNT_OF(cb->cores.bits); i++) {
-            if (cb->cores.bits[i] & kernel->cores.bits[i]) {
-                return &formats[cb->format];
-            }
-        }
-    }
-    return NULL;
-}
-
-static uint32_t tile_bytes(const struct format_info *format)
-{
-    const uint32_t datums = TILE_SIDE * TILE_SIDE;
-    return datums * format->bits / 8 + (format->family == FAMILY_BLOCK ? datums / FACE_SIDE : 0);
-}
-
-/* What tt-metal generates as chlkc_descriptors.h, for whole tiles. An unused index looks like the plainest format. */
-static void describe_cbs(const struct program *program, const struct program_kernel *kernel, struct text *text)
-{
-    static const struct {
-        const char *name;
-        uint32_t value;
-    } shapes[] = {{"tile_r_dim", TILE_SIDE},
-                  {"tile_c_dim", TILE_SIDE},
-                  {"tile_face_r_dim", FACE_SIDE},
-                  {"tile_num_faces", 4},
-                  {"num_faces_r_dim", 2},
-                  {"num_faces_c_dim", 2},
-                  {"partial_face", 0},
-                  {"narrow_tile", 0},
-                  {"src_format"},
-                  {"dst_format"},
-                  {"tile_size"}};
-    text_add(text, "#pragma once\n#include <cstdint>\n");
-    for (size_t row = 0; row < 2 * COUNT_OF(shapes); row++) {
-        const char *name = shapes[row / 2].name;
-        text_add(text, "constexpr uint16_t %spack_%s[] = {", row % 2 ? "un" : "", name);
-        for (uint32_t index = 0; index < program->grid->cb_count; index++) {
-            const struct format_info *format = format_at(program, kernel, index);
-            text_add(text, "%u,",
-                     text_ends_with(name, "format")
-                         ? (format ? (uint32_t)format->codes[program->grid->chip] : NO_FORMAT)
-                     : text_ends_with(name, "size") ? tile_bytes(format ? format : &formats[FORMAT_Float16_b])
-                                                    : shapes[row / 2].value);
-        }
-        text_add(text, "};\n");
-    }
-}
-
 struct kernel_recipe kernel_recipe(const struct program *program, const struct program_kernel *kernel,
                                    const struct tree *tree, struct arena *arena)
 {
-    struct kernel_recipe recipe = {.chip = program->grid->chip, .node = kernel->node};
+    struct kernel_recipe recipe = {.chip = program->grid->chip, .processor = kernel->processor, .node = kernel->node};
     const char *source = kernel->source;
     if (kernel->root == SOURCE_IN_CASE) {
         const char *slash = *source == '/' ? strrchr(source, '/') : NULL;
@@ -163,9 +110,10 @@ struct kernel_recipe kernel_recipe(const struct program *program, const struct p
     define_kernel(program, kernel, &text);
     recipe.definitions = arena_string(arena, text_string(&text));
     text_clear(&text);
-    describe_cbs(program, kernel, &text);
+    descriptors_write(program, kernel, &text);
     recipe.descriptors = arena_string(arena, text_string(&text));
-    recipe.key = arena_format(arena, "%s\n%s%s", recipe.path, recipe.definitions, recipe.descriptors);
+    recipe.key =
+        arena_format(arena, "%s\n%d%s%s", recipe.path, recipe.processor, recipe.definitions, recipe.descriptors);
     text_free(&text);
     return recipe;
 }
@@ -199,29 +147,57 @@ static void note_failure(struct kernel_recipe *recipe, const struct tree *tree, 
     diagnostics_free(errors);
 }
 
-bool kernel_build(struct builder *builder, const struct tree *tree, enum assert_mode mode, struct kernel_recipe *recipe,
-                  struct arena *arena, struct error *error)
+void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip, enum processor processor,
+                enum assert_mode mode, struct arena *arena)
 {
-    struct compile_job job = {.source = GUEST "noc/firmware.cpp", .standard_headers = true};
-    struct compile_result result;
+    COMPILE_ADD(job->includes, ".");
+    if (processor_computes(processor)) {
+        job->source = GUEST "compute/firmware.cpp";
+        compile_job_for_chip(job, tree, chip, mode, arena);
+        compile_job_for_thread(job, chip, processor_thread(processor), arena);
+        compile_job_with_sfpu(job);
+        COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
+    } else {
+        /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
+        job->source = GUEST "noc/firmware.cpp";
+        compile_job_for_chip(job, tree, chip, mode >= ASSERTS_LIGHTWEIGHT ? ASSERTS_LIGHTWEIGHT : ASSERTS_OFF, arena);
+        COMPILE_ADD(job->flags, processor == PROCESSOR_BRISC ? "-DCOMPILE_FOR_BRISC" : "-DCOMPILE_FOR_NCRISC",
+                    arena_format(arena, "-DPROCESSOR_INDEX=%d", processor));
+    }
+    job->standard_headers = true;
+    compile_list_add(&job->flags, flags);
+    COMPILE_ADD(job->inputs, GUEST "string.s", GUEST "guest.ld");
+}
+
+bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum assert_mode mode, struct arena *arena,
+                    struct error *error)
+{
+    static const char *const includers[PROCESSOR_COUNT] = {"kernel_includes.hpp", "kernel_includes.hpp",
+                                                           "chlkc_unpack.cpp", "chlkc_math.cpp", "chlkc_pack.cpp"};
+    struct compile_job *job = &recipe->job;
     if (!file_exists(recipe->path)) {
         return node_fail(recipe->node, error, "a source is relative to its case, or with tree: to the tree",
                          "there is no file %s", recipe->path);
     }
     if (recipe->folder != NULL) {
-        arrput(job.roots, ((struct compile_root){"case", recipe->folder}));
+        arrput(job->roots, ((struct compile_root){"case", recipe->folder}));
     }
-    arrput(job.files, ((struct compile_file){"llkfuzz_program.h", recipe->definitions}));
-    arrput(job.files, ((struct compile_file){"chlkc_descriptors.h", recipe->descriptors}));
-    arrput(job.files,
-           ((struct compile_file){"kernel_includes.hpp", arena_format(arena, "#include \"%s\"\n", recipe->include)}));
-    COMPILE_ADD(job.includes, ".");
-    compile_job_for_chip(&job, tree, recipe->chip, mode, arena);
-    COMPILE_ADD(job.includes,
+    arrput(job->files, ((struct compile_file){"llkfuzz_program.h", recipe->definitions}));
+    arrput(job->files, ((struct compile_file){"defines_generated.h", ""}));
+    arrput(job->files, ((struct compile_file){"chlkc_descriptors.h", recipe->descriptors}));
+    arrput(job->files, ((struct compile_file){includers[recipe->processor],
+                                              arena_format(arena, "#include \"%s\"\n", recipe->include)}));
+    kernel_job(job, tree, recipe->chip, recipe->processor, mode, arena);
+    COMPILE_ADD(job->includes,
                 arena_format(arena, "%.*s", (int)(strrchr(recipe->include, '/') - recipe->include), recipe->include));
-    compile_list_add(&job.flags, flags);
-    COMPILE_ADD(job.inputs, GUEST "string.s", GUEST "guest.ld");
-    const bool ok = compiler_run(builder_compiler(builder), &job, arena, &result, error);
+    return true;
+}
+
+bool kernel_build(struct builder *builder, const struct tree *tree, struct kernel_recipe *recipe, struct arena *arena,
+                  struct error *error)
+{
+    struct compile_result result;
+    const bool ok = compiler_run(builder_compiler(builder), &recipe->job, arena, &result, error);
     if (ok && result.output == NULL) {
         note_failure(recipe, tree, result.messages, arena);
     }
@@ -232,7 +208,6 @@ bool kernel_build(struct builder *builder, const struct tree *tree, enum assert_
         recipe->tree_files[recipe->tree_file_count] = file;
         recipe->tree_file_count += file != NULL;
     }
-    compile_job_free(&job);
     return ok;
 }
 
@@ -243,6 +218,7 @@ struct kernel_image *kernel_image_open(const struct kernel_recipe *recipe, const
         return NULL;
     }
     struct kernel_image *image = memory_new(1, sizeof *image);
+    image->recipe = recipe;
     image->binary = binary;
     noc_code_init(&image->code, binary_image(binary));
     return image;

@@ -2,9 +2,9 @@
 
 #include <assert.h>
 
-/* A core's config area: each processor's arguments and common arguments, then the circular buffers. */
-enum { ARGS_BYTES = 4 * PROGRAM_ARGS_MAX, CBS_OFFSET = 4 * ARGS_BYTES, CB_WORDS = 4 };
-static_assert(CBS_OFFSET + 4 * CB_WORDS * PROGRAM_BUFFERS_MAX <= PROGRAM_CONFIG_BYTES, "the config area is too small");
+/* A core's config area: the arguments and common arguments of each of its three kernels, then the circular buffers. */
+enum { ARGS_BYTES = 4 * PROGRAM_ARGS_MAX, CBS_OFFSET = 6 * ARGS_BYTES, CB_WORDS = 4, CBS_MAX = 64 };
+static_assert(CBS_OFFSET + 4 * CB_WORDS * CBS_MAX <= PROGRAM_CONFIG_BYTES, "the config area is too small");
 static_assert((int)SETUP_GUARD_BYTES <= (int)PROGRAM_GUARD_BYTES, "a guard would cover the next buffer");
 
 static void write_words(struct noc_setup *setup, uint32_t memory, uint32_t address, const uint32_t *words, size_t count)
@@ -64,25 +64,48 @@ static void set_signal(struct noc_setup *setup, uint32_t worker, uint32_t addres
     arrput(setup->signals, ((struct noc_update){noc_word_at(worker, address), false, value}));
 }
 
-/* Returns how many circular buffers the worker has. */
-static uint32_t set_up_worker(struct noc_setup *setup, const struct program *program, uint32_t worker)
+/* Returns the set of the worker's circular buffers. */
+static uint64_t set_up_worker(struct noc_setup *setup, const struct program *program, uint32_t worker)
 {
     for (uint32_t id = 0; id < program->semaphore_count; id++) {
         if (core_set_has(&program->semaphores[id].cores, worker)) {
             set_signal(setup, worker, program->semaphore_base + NOC_L1_ALIGNMENT * id, program->semaphores[id].initial);
         }
     }
-    uint32_t count = 0;
+    uint64_t indices = 0;
     for (const struct program_cb *cb = program->cbs; cb < program->cbs + program->cb_count; cb++) {
         if (core_set_has(&cb->cores, worker)) {
-            const uint32_t words[CB_WORDS] = {cb->index, cb->address, cb->pages, cb->page_size};
-            write_words(setup, worker, program->config_base + CBS_OFFSET + 4 * CB_WORDS * count++,
+            const uint32_t words[CB_WORDS] = {cb->address, cb->pages * cb->page_size, cb->pages, cb->page_size};
+            indices |= UINT64_C(1) << cb->index;
+            write_words(setup, worker, program->config_base + CBS_OFFSET + 4 * CB_WORDS * cb->index,
                         arena_copy(&setup->arena, words, CB_WORDS, sizeof *words), CB_WORDS);
             set_signal(setup, worker, NOC_STREAM(cb->index) + program->grid->cb_pushed, 0);
             set_signal(setup, worker, NOC_STREAM(cb->index) + program->grid->cb_popped, 0);
         }
     }
-    return count;
+    return indices;
+}
+
+static struct launch_args pass_args(struct noc_setup *setup, const struct program *program,
+                                    const struct program_kernel *kernel, uint32_t worker, uint64_t cbs)
+{
+    const struct noc_xy logical = noc_worker_logical(program->grid, worker);
+    const uint32_t slot = processor_computes(kernel->processor) ? PROCESSOR_UNPACK : kernel->processor;
+    const uint32_t args = program->config_base + 2 * ARGS_BYTES * slot;
+    write_words(setup, worker, args, kernel->args[worker].words, kernel->args[worker].count);
+    write_words(setup, worker, args + ARGS_BYTES, kernel->common_args.words, kernel->common_args.count);
+    return (struct launch_args){
+        .logical_x = logical.x,
+        .logical_y = logical.y,
+        .leads = arrlenu(setup->cores) == 0 || arrlast(setup->cores).worker != worker,
+        .args = args,
+        .common_args = args + ARGS_BYTES,
+        .semaphores = program->semaphore_base,
+        .cbs = program->config_base + CBS_OFFSET,
+        .cb_mask = {(uint32_t)cbs, (uint32_t)(cbs >> 32)},
+        .arg_count = (uint32_t)kernel->args[worker].count,
+        .common_arg_count = (uint32_t)kernel->common_args.count,
+    };
 }
 
 void noc_load(struct noc_setup *setup, const struct program *program, const struct chip_facts *facts,
@@ -92,25 +115,20 @@ void noc_load(struct noc_setup *setup, const struct program *program, const stru
     *setup = (struct noc_setup){*facts, strict, program->dynamic_noc, program->launches};
     add_regions(setup, program);
     for (uint32_t worker = 0; worker < grid->workers.x * grid->workers.y; worker++) {
-        const uint32_t cb_count = set_up_worker(setup, program, worker);
-        const struct noc_xy logical = noc_worker_logical(grid, worker);
-        bool leads = true;
-        for (uint32_t index = 0; index < program->kernel_count; index++) {
+        const uint64_t cbs = set_up_worker(setup, program, worker);
+        /* Twice through the kernels, so that the data-movement cores come first. */
+        for (size_t turn = 0; turn < 2 * program->kernel_count; turn++) {
+            const uint32_t index = (uint32_t)(turn % program->kernel_count);
             const struct program_kernel *kernel = &program->kernels[index];
-            if (!core_set_has(&kernel->cores, worker)) {
+            if (!core_set_has(&kernel->cores, worker) || processor_computes(kernel->processor) != (turn != index)) {
                 continue;
             }
-            const uint32_t args = program->config_base + 2 * ARGS_BYTES * (uint32_t)kernel->processor;
-            write_words(setup, worker, args, kernel->args[worker].words, kernel->args[worker].count);
-            write_words(setup, worker, args + ARGS_BYTES, kernel->common_args.words, kernel->common_args.count);
-            /* The arguments are those of Launch, in harness/guest/noc/firmware.cpp, after the first. */
-            const struct setup_core core = {worker,
-                                            index,
-                                            &images[index]->code,
-                                            {logical.y << 8 | logical.x, leads, args, args + ARGS_BYTES,
-                                             program->semaphore_base, program->config_base + CBS_OFFSET, cb_count}};
+            const struct setup_core core = {worker, index, &images[index]->code,
+                                            .launch = pass_args(setup, program, kernel, worker, cbs)};
             arrput(setup->cores, core);
-            leads = false;
+            if (kernel->processor == PROCESSOR_PACK) {
+                noc_setup_join_threads(setup);
+            }
         }
     }
 }

@@ -100,8 +100,8 @@ const char *name_core(const struct namer *namer, uint32_t core)
     if (core == namer->trial->machine.core_count) {
         return "the host";
     }
-    return arena_format(namer->arena, "%s %s",
-                        kernel_of(namer, core)->processor == PROCESSOR_BRISC ? "BRISC" : "NCRISC",
+    static const char *const names[PROCESSOR_COUNT] = {"BRISC", "NCRISC", "TRISC0", "TRISC1", "TRISC2"};
+    return arena_format(namer->arena, "%s %s", names[kernel_of(namer, core)->processor],
                         name_memory(namer, namer->trial->setup->cores[core].worker));
 }
 
@@ -164,7 +164,11 @@ const char *name_span(const struct namer *namer, struct noc_span span)
 
 const char *name_transfer(const struct namer *namer, const struct noc_transfer *transfer)
 {
-    static const char *const kinds[] = {[NOC_READ] = "read", [NOC_WRITE] = "write", [NOC_ATOMIC] = "atomic"};
+    static const char *const kinds[] = {[NOC_READ] = "read",
+                                        [NOC_WRITE] = "write",
+                                        [NOC_ATOMIC] = "atomic",
+                                        [NOC_UNPACK] = "unpack",
+                                        [NOC_PACK] = "pack"};
     return arena_format(namer->arena, "%s%s%s%s%s", transfer->posted ? "posted " : "",
                         transfer->linked ? "linked " : "", transfer->multicast ? "multicast " : "",
                         transfer->immediate ? "inline " : "", kinds[transfer->kind]);
@@ -174,6 +178,10 @@ static const char *name_issue(const struct namer *namer, const struct noc_event 
 {
     const struct noc_transfer *transfer = &namer->trace->transfers[event->transfer];
     const char *kind = name_transfer(namer, transfer);
+    if (noc_is_local(transfer)) {
+        return arena_format(namer->arena, "starts to %s %s", transfer->kind == NOC_PACK ? "pack to" : "unpack",
+                            name_span(namer, event->span));
+    }
     const char *target = transfer->multicast
                              ? arena_format(namer->arena, "%s on %u core%s", name_object(namer, event->span),
                                             transfer->receiver_count, transfer->receiver_count == 1 ? "" : "s")
@@ -187,6 +195,10 @@ static const char *name_stage(const struct namer *namer, const struct noc_event 
     static const char *const verbs[] = {
         [NOC_SENT] = "leave with", [NOC_FETCH] = "read",      [NOC_LAND] = "land in",
         [NOC_APPLY] = "reach",     [NOC_ARRIVED] = "land in", [NOC_ACK] = "answered for"};
+    if (noc_is_local(&namer->trace->transfers[event->transfer])) {
+        return arena_format(namer->arena, "has its %s %s", event->kind == NOC_LAND ? "packer write" : "unpacker read",
+                            name_span(namer, event->span));
+    }
     const struct setup_region *region = noc_setup_region(namer->trial->setup, event->span);
     const bool is_signal =
         event->kind == NOC_APPLY || (event->kind == NOC_LAND && region && region->kind == REGION_SEMAPHORE);
@@ -208,8 +220,11 @@ const char *name_action(const struct namer *namer, uint32_t event)
     case NOC_HOST:
         return is_signal ? arena_format(namer->arena, "sets %s to %u", name_span(namer, at->span), at->value)
                          : arena_format(namer->arena, "writes %s", name_span(namer, at->span));
+    case NOC_MISUSE:
+        return "misuses the coprocessor";
     case NOC_WAIT:
-        return arena_format(namer->arena, "sees %u in %s", at->value, name_span(namer, at->span));
+        return at->span.size == 0 ? "waits for another thread"
+                                  : arena_format(namer->arena, "sees %u in %s", at->value, name_span(namer, at->span));
     case NOC_ISSUE:
         return name_issue(namer, at);
     case NOC_EXIT:

@@ -1,5 +1,15 @@
 #include "harness/noc/setup.h"
 
+void noc_setup_join_threads(struct noc_setup *setup)
+{
+    const size_t first = arrlenu(setup->cores) - NOC_THREADS;
+    for (size_t thread = 0; thread < NOC_THREADS; thread++) {
+        const struct setup_core queue = setup->cores[first + thread];
+        arrput(setup->cores, queue);
+    }
+    setup->cores[first].starts_compute = true;
+}
+
 void noc_setup_free(struct noc_setup *setup)
 {
     arrfree(setup->cores);

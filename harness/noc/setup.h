@@ -7,7 +7,19 @@
 #include "arch/noc/machine.h"
 #include "base/memory.h"
 
-enum { SETUP_ARGS_MAX = 8, SETUP_GUARD_BYTES = 64 };
+enum { SETUP_GUARD_BYTES = 64 };
+
+/* What the firmware is told (harness/guest/noc/launch.h). What the addresses point at is in tt-metal's own layout. */
+struct launch_args {
+    uint32_t logical_x, logical_y;
+    uint32_t leads; /* it does what is done once for a worker: a data-movement core, if the worker has one */
+    uint32_t args, common_args, semaphores;
+    uint32_t cbs, cb_mask[2];             /* four words for each index; and the indices in use, low half first */
+    uint32_t bank_tables, coordinate_map; /* unless the image was built with them */
+    uint32_t arg_count, common_arg_count; /* for the watcher's asserts */
+};
+
+enum { SETUP_ARGS_MAX = sizeof(struct launch_args) / sizeof(uint32_t) };
 
 /* A core runs in two phases, each ended by an `ecall`: the firmware's part of a launch, and then the kernel. No kernel
  * starts before every core has finished the first. */
@@ -15,7 +27,11 @@ struct setup_core {
     uint32_t worker;
     uint32_t kernel; /* the program's; cores with the same one have the same code */
     struct noc_code *code;
-    uint32_t args[SETUP_ARGS_MAX]; /* for the firmware */
+    union {
+        uint32_t args[SETUP_ARGS_MAX];
+        struct launch_args launch;
+    };
+    bool starts_compute; /* this and the next cores are a coprocessor's (arch/noc/coprocessor.h) */
 };
 
 struct setup_write {
@@ -44,6 +60,8 @@ struct noc_setup {
     struct arena arena;
 };
 
+/* The last three cores added are a worker's unpack, math and pack threads. This joins them to a coprocessor. */
+void noc_setup_join_threads(struct noc_setup *setup);
 void noc_setup_free(struct noc_setup *setup);
 /* The region that holds the span's first byte, or has it in its guard; NULL if there is none. */
 const struct setup_region *noc_setup_region(const struct noc_setup *setup, struct noc_span span);

@@ -205,6 +205,7 @@ static struct noc_hang tell_hang(const struct namer *namer, size_t first)
                               : "another value",
         wait->value,
         is_counter(wait) ? "nothing more is in flight" : tell_whom(namer, wait),
+        stuck->waits_for,
     };
 }
 

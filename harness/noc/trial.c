@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "arch/noc/coprocessor.h"
 #include "generators/choice.h"
 #include "harness/noc/wiring.h"
 
@@ -19,6 +20,9 @@ struct noc_trial *noc_trial_new(const struct noc_setup *setup, struct noc_roles 
         trial->machine.cores[core].worker = setup->cores[core].worker;
         trial->machine.cores[core].code = setup->cores[core].code;
         trial->first_core[setup->cores[core].worker] = core;
+        if (setup->cores[core].starts_compute) {
+            noc_coprocessor_attach(&trial->machine, core);
+        }
     }
     return trial;
 }
@@ -112,6 +116,11 @@ static void pass(struct noc_trial *trial, uint32_t index)
             return;
         }
     }
+    if (core->coprocessor != NULL &&
+        (core->stop == NOC_AT_LOAD ? noc_role_of(trial->roles, core->word) >= ROLE_CONTESTED
+                                   : any_contested(trial, core->updates, core->update_count))) {
+        trial->inexact = "a compute thread uses a contested signal, and only one order is run inside a coprocessor";
+    }
     uint32_t one = 1;
     noc_core_permit(&trial->machine, index);
     run_core(trial, index, &one);
@@ -121,7 +130,8 @@ static void note_stop(struct noc_trial *trial, uint32_t index)
 {
     const struct noc_core *core = &trial->machine.cores[index];
     const struct noc_fault *fault = &core->fault;
-    if (core->stop == NOC_AT_END && (!trial->in_kernels || trial->cores[index].exit != INDEX_NONE)) {
+    if (core->stop == NOC_BLOCKED ||
+        (core->stop == NOC_AT_END && (!trial->in_kernels || trial->cores[index].exit != INDEX_NONE))) {
         return;
     }
     const uint32_t event = noc_core_event(&trial->machine, index, NOC_EXIT, (struct noc_span){core->worker});
@@ -288,12 +298,15 @@ static void judge_exits(struct noc_trial *trial)
     const struct noc_machine *machine = &trial->machine;
     const struct noc_trace *trace = &machine->fabric.trace;
     for (uint32_t transfer = trial->first_transfer; transfer < arrlenu(trace->transfers); transfer++) {
+        if (noc_is_local(&trace->transfers[transfer])) {
+            continue;
+        }
         const uint32_t issue = trace->transfers[transfer].issue, issuer = trace->events[issue].core;
         const uint32_t worker = machine->cores[issuer].worker, noc = trace->transfers[transfer].noc;
         uint32_t exits[NOC_BUFFER_COUNT], count = 0;
         for (uint32_t core = trial->first_core[worker];
              core < machine->core_count && machine->cores[core].worker == worker && count < COUNT_OF(exits); core++) {
-            if (core == issuer || trial->setup->dynamic_noc) {
+            if (core == issuer || (trial->setup->dynamic_noc && machine->cores[core].coprocessor == NULL)) {
                 exits[count++] = trial->cores[core].exit;
             }
         }
@@ -342,6 +355,12 @@ static void judge_deadlock(struct noc_trial *trial)
             trial->machine.fabric.trace.events[stuck.event].value =
                 polled_value(trial, core) & noc_visible_bits((uint32_t)word);
             find_expected(trial, core, &stuck);
+            arrput(trial->stuck, stuck);
+        } else if (trial->machine.cores[core].stop == NOC_BLOCKED && noc_coprocessor_waits_for(&trial->machine, core)) {
+            const struct noc_span nothing = {trial->machine.cores[core].worker};
+            const struct noc_stuck stuck = {noc_core_event(&trial->machine, core, NOC_WAIT, nothing),
+                                            .waits_for = noc_coprocessor_waits_for(&trial->machine, core),
+                                            .follows = noc_coprocessor_waits_outside(&trial->machine, core)};
             arrput(trial->stuck, stuck);
         }
     }
@@ -397,7 +416,8 @@ static size_t run_to_a_choice(struct noc_trial *trial)
             if (arrlenu(trial->moves) > 0) {
                 return arrlenu(trial->moves);
             }
-            if (!lose_patience(trial)) {
+            if (!noc_coprocessors_run_ahead(&trial->machine) && !lose_patience(trial) &&
+                !noc_coprocessors_lose_patience(&trial->machine)) {
                 judge_deadlock(trial);
             }
         } else if (!trial->in_kernels) {

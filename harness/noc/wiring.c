@@ -9,13 +9,21 @@ static const struct noc_event *event_at(const struct noc_trial *trial, uint32_t 
     return &trial->machine.fabric.trace.events[event];
 }
 
+static void wake_core(void *context, uint32_t core)
+{
+    struct noc_trial *trial = context;
+    if (!trial->cores[core].queued) {
+        trial->cores[core].queued = true;
+        arrput(trial->queue, core);
+    }
+}
+
 void wiring_wake(struct noc_trial *trial, uint32_t memory)
 {
     for (uint32_t core = memory < NOC_FIRST_DRAM ? trial->first_core[memory] : INDEX_NONE;
          core < trial->machine.core_count && trial->machine.cores[core].worker == memory; core++) {
-        if (!trial->cores[core].queued) {
-            trial->cores[core].queued = true;
-            arrput(trial->queue, core);
+        if (trial->machine.cores[core].stop != NOC_BLOCKED) {
+            wake_core(trial, core);
         }
     }
 }
@@ -92,6 +100,20 @@ static bool stops_core(void *context, uint32_t core, noc_word word, bool loading
 static void cache_hit(void *context, uint32_t event, struct noc_span span, uint32_t filled)
 {
     noc_races_cache_hit(&((struct noc_trial *)context)->races, event, span, filled);
+}
+
+static void follows(void *context, uint32_t event, uint32_t earlier)
+{
+    noc_order_acquire(&((struct noc_trial *)context)->order, event, earlier);
+}
+
+static void misuse(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault)
+{
+    struct noc_trial *trial = context;
+    const uint32_t event = noc_core_event(&trial->machine, core, NOC_MISUSE, fault.span);
+    wiring_add_trouble(trial,
+                       (struct noc_trouble){kind == FAULT_UNDEFINED ? VERDICT_UNDEFINED : VERDICT_DEADLOCK, fault.rule,
+                                            fault.what, fault.fix, event, INDEX_NONE, INDEX_NONE, fault.span});
 }
 
 /* A core that uses what an atomic returned sees that atomic's place among all the changes to its word. */
@@ -241,7 +263,7 @@ void wiring_start(struct noc_trial *trial)
     struct noc_machine *machine = &trial->machine;
     machine->fabric.listener =
         (struct noc_listener){trial, find_signal, precedes, note_event, note_access, note_update};
-    machine->listener = (struct noc_core_listener){stops_core, cache_hit};
+    machine->listener = (struct noc_core_listener){stops_core, cache_hit, follows, wake_core, misuse};
     noc_order_start(&trial->order, &machine->fabric.trace, machine->core_count, trial->setup->strict);
     noc_signals_start(&trial->signals, &trial->order,
                       (struct noc_witness){trial, wiring_look_ahead, value_of, is_signal, is_contested, contest});

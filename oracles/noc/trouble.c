@@ -109,6 +109,40 @@ static struct noc_trouble shared_register(struct noc_trouble trouble)
                    "keep the other RISC off this NoC while the link is open, or do not link");
 }
 
+static bool is_by_unit(const struct noc_trace *trace, uint32_t event)
+{
+    return noc_is_stage(&trace->events[event]) && noc_is_local(&trace->transfers[trace->events[event].transfer]);
+}
+
+/* Whether `first` is a stage that was begun before `second`. */
+static bool began_before(const struct noc_order *order, uint32_t first, uint32_t second)
+{
+    return noc_is_stage(&order->trace->events[first]) &&
+           noc_order_precedes(order, noc_origin(order->trace, first), second);
+}
+
+/* One side is an unpacker or a packer, and the other is no transfer that was handed on too early. */
+static struct noc_trouble unit_race(const struct noc_order *order, const struct noc_race *race,
+                                    struct noc_trouble trouble)
+{
+    const struct noc_trouble swapped = {.event = race->other, .other = race->write, INDEX_NONE, race->span};
+    if (began_before(order, race->write, race->other)) {
+        return because(trouble, race->both_write ? VERDICT_CORRUPTION : VERDICT_DATA_RACE, "N-CB-4",
+                       "a page can be used before the packer has written it",
+                       "make the pack thread wait for the packer before it hands the page on, as cb_push_back does");
+    }
+    if (began_before(order, race->other, race->write)) {
+        return because(swapped, VERDICT_CORRUPTION, "N-CB-4", "a page can change while a unit is still using it",
+                       "make the thread wait for the unit before it hands the page on, as cb_pop_front does");
+    }
+    if (race->both_write || race->displaces) {
+        return because(trouble, VERDICT_CORRUPTION, "N-CB-4", "a page can be overwritten before it has been consumed",
+                       "write a page only after reserving it, and pop it only after the last use of it");
+    }
+    return because(swapped, VERDICT_DATA_RACE, "N-CB-4", "a page can be used before it has been written",
+                   "use a page only between waiting for it and popping it, and push it only after writing it");
+}
+
 struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct noc_race *race)
 {
     const struct noc_trace *trace = order->trace;
@@ -132,8 +166,12 @@ struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct 
         trouble.event = race->other;
         return because(trouble, VERDICT_DATA_RACE, NULL, "a signal that is watched through NoC reads", NULL);
     }
-    const bool other_began =
-        noc_is_stage(other) && noc_order_precedes(order, noc_origin(trace, race->other), race->write);
+    const bool other_began = began_before(order, race->other, race->write);
+    const bool write_began = began_before(order, race->write, race->other);
+    if (is_by_unit(trace, race->write) ? !other_began || is_by_unit(trace, race->other)
+                                       : is_by_unit(trace, race->other) && !write_began) {
+        return unit_race(order, race, trouble);
+    }
     if (other_began && race->both_write) {
         trouble.event = race->other;
         trouble.other = race->write;
@@ -142,8 +180,7 @@ struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct 
     if (other_began) {
         return unfinished_fetch(order, trouble);
     }
-    if (noc_is_stage(&trace->events[race->write]) &&
-        noc_order_precedes(order, noc_origin(trace, race->write), race->other)) {
+    if (write_began) {
         return unfinished_write(order, trouble, race->both_write);
     }
     if (race->both_write) {
@@ -220,6 +257,12 @@ static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const
     const struct noc_change *changes;
     const size_t count = noc_signals_changes(signals, noc_word_at(wait->span.memory, wait->span.address), &changes);
     uint32_t unit, index;
+    if (stuck->waits_for != NULL) {
+        *rank = stuck->follows ? -1 : 2;
+        return because(trouble, VERDICT_DEADLOCK, "N-CB-5", "the compute threads wait for each other for ever",
+                       "acquire, commit, wait for and release Dest once each for every section, and call each op's "
+                       "init before it");
+    }
     *rank = 3;
     if (noc_counter_at(wait->span.address, &unit, &index)) {
         return stuck_barrier(trace, trouble, unit, index);
@@ -255,7 +298,7 @@ static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const
 struct noc_trouble noc_deadlock_trouble(const struct noc_signals *signals, const struct noc_stuck *stuck)
 {
     struct noc_trouble best = {0};
-    int best_rank = -1;
+    int best_rank = -2;
     for (size_t i = 0; i < arrlenu(stuck); i++) {
         int rank;
         const struct noc_trouble trouble = stuck_trouble(signals, &stuck[i], &rank);

@@ -25,6 +25,8 @@ struct noc_stuck {
     bool has_expected; /* whether a value was found that would let it pass */
     bool at_least;     /* and so would larger ones */
     uint32_t expected;
+    const char *waits_for; /* for a compute thread that waits inside its coprocessor, and has no load; else NULL */
+    bool follows;          /* another thread of that coprocessor waits for a word, which is the likelier cause */
 };
 
 struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct noc_race *race);

@@ -1,0 +1,396 @@
+#include "arch/noc/coprocessor.h"
+
+#include <string.h>
+
+#include "arch/noc/handovers.h"
+#include "arch/noc/interface.h"
+#include "arch/tensix/units.h"
+#include "base/memory.h"
+
+/* Those of the fabric count from 0. A worker's packers keep their order among themselves. */
+#define UNIT_CHANNEL(worker, unit) (1U << 31 | (worker) << 4 | ((unit) < UNIT_PACKER0 ? (unit) : UNIT_PACKER0))
+
+enum urgency { IN_STEP, RISCS_AHEAD, IMPATIENT };
+
+struct noc_coprocessor {
+    struct noc_machine *machine;
+    struct noc_core *cores;
+    struct observer observer;
+    struct register_port port;
+    struct outcome outcome;
+    /* All zero at the start of a run. */
+    struct coprocessor_state {
+        enum urgency urgency; /* it holds while the coprocessor's count of effects is `urgent_at` */
+        uint64_t urgent_at;
+        struct handovers handovers;
+        struct knowledge told[HANDOVER_ACTORS];
+        struct noc_site sites[NOC_THREADS][PUSHES_KEPT];
+        struct unit_access {
+            uint32_t stage; /* one more than it, or 0 */
+            uint32_t thread, push;
+        } accesses[L1_UNITS]; /* the latest */
+    } state;
+    struct tile tile;
+};
+
+static uint32_t actor_of(const struct noc_core *core)
+{
+    return (uint32_t)(core - core->coprocessor->cores);
+}
+
+static uint32_t index_of(const struct noc_coprocessor *coprocessor, uint32_t actor)
+{
+    return (uint32_t)(coprocessor->cores - coprocessor->machine->cores) + actor;
+}
+
+static struct core *risc_of(const struct noc_core *core)
+{
+    return &core->coprocessor->tile.cores[actor_of(core) % NOC_THREADS];
+}
+
+static enum urgency urgency_of(const struct noc_coprocessor *coprocessor)
+{
+    return coprocessor->tile.tensix.effects == coprocessor->state.urgent_at ? coprocessor->state.urgency : IN_STEP;
+}
+
+static void wake(struct noc_coprocessor *coprocessor, uint32_t actor, enum noc_stop stop)
+{
+    const struct noc_machine *machine = coprocessor->machine;
+    coprocessor->cores[actor].stop = stop;
+    machine->listener.wake(machine->fabric.listener.context, index_of(coprocessor, actor));
+}
+
+/* Wakes those that may now be able to move. True if there is one. */
+static bool wake_blocked(struct noc_coprocessor *coprocessor)
+{
+    bool any = false;
+    for (uint32_t actor = 0; actor < HANDOVER_ACTORS; actor++) {
+        const bool gate_full = risc_of(&coprocessor->cores[actor])->thread->gate_full;
+        if (coprocessor->cores[actor].stop == NOC_BLOCKED &&
+            (actor < NOC_THREADS ? !gate_full || urgency_of(coprocessor) != IN_STEP : gate_full)) {
+            wake(coprocessor, actor, NOC_RUNNING);
+            any = true;
+        }
+    }
+    return any;
+}
+
+const struct noc_site *coprocessor_site(const struct noc_core *core)
+{
+    const uint32_t actor = actor_of(core), push = risc_of(core)->thread->at_gate.push;
+    return actor < NOC_THREADS ? NULL : &core->coprocessor->state.sites[actor - NOC_THREADS][push % PUSHES_KEPT];
+}
+
+void coprocessor_event(const struct noc_core *core, uint32_t event)
+{
+    struct noc_coprocessor *coprocessor = core->coprocessor;
+    const struct noc_machine *machine = coprocessor->machine;
+    struct handovers *handovers = &coprocessor->state.handovers;
+    const uint32_t actor = actor_of(core);
+    struct knowledge *told = &coprocessor->state.told[actor];
+    struct knowledge *known = actor < NOC_THREADS
+                                  ? &handovers->actors[actor]
+                                  : handovers_queue(handovers, &coprocessor->tile.tensix, actor - NOC_THREADS);
+    for (size_t i = 0; i < COUNT_OF(known->latest); i++) {
+        if (known->latest[i] != told->latest[i]) {
+            machine->listener.follows(machine->fabric.listener.context, event, known->latest[i] - 1);
+        }
+    }
+    known->latest[actor] = event + 1;
+    *told = *known;
+}
+
+/* What one push makes a unit do is one stage, until someone could come to know of the part so far. */
+static void note_work(struct noc_coprocessor *coprocessor, const struct event *event)
+{
+    struct noc_machine *machine = coprocessor->machine;
+    struct handovers *handovers = &coprocessor->state.handovers;
+    const enum unit unit = event->work.unit;
+    struct unit_access *access = &coprocessor->state.accesses[unit];
+    const struct noc_span span = {coprocessor->cores->worker, event->work.l1_address, event->work.l1_bytes};
+    const bool packs = unit >= UNIT_PACKER0;
+    if (access->stage == 0 || access->thread != event->thread || access->push != event->push ||
+        bit_at(handovers->shared, unit)) {
+        const uint32_t issue =
+            noc_core_event(machine, index_of(coprocessor, NOC_THREADS + event->thread), NOC_ISSUE, span);
+        const struct noc_transfer transfer = {packs ? NOC_PACK : NOC_UNPACK, .issue = issue,
+                                              .channel = UNIT_CHANNEL(span.memory, unit)};
+        const uint32_t stage = noc_fabric_local(&machine->fabric, transfer, access->stage - 1);
+        *access = (struct unit_access){stage + 1, event->thread, event->push};
+        handovers->begun[event->thread][unit] = stage + 1;
+        handovers->shared &= ~(1U << unit);
+    }
+    machine->fabric.listener.access(machine->fabric.listener.context, access->stage - 1, span, packs);
+}
+
+static void note_fault(struct noc_coprocessor *coprocessor, uint32_t actor, enum fault_kind kind, const char *rule,
+                       const char *what)
+{
+    const struct noc_machine *machine = coprocessor->machine;
+    const struct noc_fault fault = {kind == FAULT_GAP ? NULL : rule, what, "see the rule, with `llkfuzz explain`",
+                                    (struct noc_span){coprocessor->cores->worker}, INDEX_NONE};
+    if (kind == FAULT_GAP || kind == FAULT_WILD) {
+        coprocessor->cores[actor].fault = fault;
+        wake(coprocessor, actor, NOC_AT_FAULT);
+    } else {
+        machine->listener.misuse(machine->fabric.listener.context, index_of(coprocessor, actor), kind, fault);
+    }
+}
+
+static void see(void *context, const struct event *event)
+{
+    struct noc_coprocessor *coprocessor = context;
+    const struct tensix *tensix = &coprocessor->tile.tensix;
+    const struct work *work = &event->work;
+    if (event->kind == EVENT_WORK) {
+        if (work->l1_bytes > 0 && (uint64_t)work->l1_address + work->l1_bytes <= coprocessor->machine->facts.l1_end) {
+            note_work(coprocessor, event);
+        }
+    } else if (event->kind == EVENT_FAULT) {
+        /* These two kinds are the library's own doing in every kernel, and the sign-off reports them. */
+        if (event->fault.kind != FAULT_STALE_LOAD && event->fault.what != tensix->minor_what) {
+            note_fault(coprocessor, event->thread + (event->by_risc ? 0 : NOC_THREADS), event->fault.kind,
+                       event->fault.rule, event->fault.what);
+        }
+    } else if (event->kind != EVENT_INSTRUCTION) {
+        if (event->kind == EVENT_PUSH) {
+            coprocessor->state.sites[event->thread][event->push % PUSHES_KEPT] =
+                noc_hart_site(coprocessor->cores[event->thread].hart);
+        }
+        handovers_see(&coprocessor->state.handovers, tensix, event);
+    }
+}
+
+static bool is_stream_register(void *context, uint32_t address)
+{
+    (void)context;
+    uint32_t stream, offset;
+    return noc_stream_at(address, &stream, &offset);
+}
+
+/* A queue stops in front of its store as any core does, whoever is running it. */
+static bool store_from_queue(void *context, uint32_t address, uint32_t value)
+{
+    struct noc_coprocessor *coprocessor = context;
+    struct noc_machine *machine = coprocessor->machine;
+    const uint32_t running = machine->running, actor = NOC_THREADS + coprocessor->tile.tensix.thread->id;
+    machine->running = index_of(coprocessor, actor);
+    const bool done = noc_interface_store(machine, address, value) == BUS_DONE_PAUSE;
+    machine->running = running;
+    if (!done) {
+        wake(coprocessor, actor, coprocessor->cores[actor].stop);
+    }
+    return done;
+}
+
+void noc_coprocessor_attach(struct noc_machine *machine, uint32_t first)
+{
+    struct noc_coprocessor *coprocessor = memory_new(1, sizeof *coprocessor);
+    struct tensix *tensix = &coprocessor->tile.tensix;
+    coprocessor->machine = machine;
+    coprocessor->cores = &machine->cores[first];
+    coprocessor->observer = (struct observer){coprocessor, see};
+    coprocessor->port = (struct register_port){coprocessor, is_stream_register, store_from_queue};
+    tile_init(&coprocessor->tile, machine->facts.chip);
+    tensix->outcome = &coprocessor->outcome;
+    tensix->observer = &coprocessor->observer;
+    tensix->outside = &coprocessor->port;
+    for (uint32_t actor = 0; actor < HANDOVER_ACTORS; actor++) {
+        coprocessor->cores[actor].coprocessor = coprocessor;
+        if (actor < NOC_THREADS) {
+            coprocessor->cores[actor].hart = &coprocessor->tile.cores[actor].hart;
+        }
+    }
+}
+
+void coprocessor_free(struct noc_core *core)
+{
+    if (actor_of(core) == HANDOVER_ACTORS - 1) {
+        tile_release(&core->coprocessor->tile);
+        free(core->coprocessor);
+    }
+}
+
+void coprocessor_reset(struct noc_core *core)
+{
+    if (actor_of(core) == 0) {
+        tile_reset(&core->coprocessor->tile);
+        memset(&core->coprocessor->state, 0, sizeof core->coprocessor->state);
+    }
+}
+
+void coprocessor_start(struct noc_core *core)
+{
+    core_start(risc_of(core), UINT32_MAX);
+}
+
+/* L1, and the registers of the NoC and of its streams, are the worker's. */
+static bool is_outside(uint32_t address)
+{
+    return address < NOC_FIRST_REGISTER || address >> 17 == NOC_INTERFACE(0) >> 17 || is_stream_register(NULL, address);
+}
+
+static struct core *running_risc(const struct noc_machine *machine)
+{
+    return risc_of(&machine->cores[machine->running]);
+}
+
+static enum bus_reply inside(struct noc_machine *machine, enum bus_reply reply)
+{
+    if (reply == BUS_BLOCKED) {
+        machine->cores[machine->running].stop = NOC_BLOCKED;
+    }
+    return reply;
+}
+
+static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value)
+{
+    struct core *risc = running_risc(context);
+    if (is_outside(address)) {
+        poll_watch_reset(&risc->watch);
+        return noc_core_load(context, pc, address, size_bytes, value);
+    }
+    return inside(context, risc->bus.load(risc, pc, address, size_bytes, value));
+}
+
+static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
+{
+    struct core *risc = running_risc(context);
+    if (is_outside(address)) {
+        poll_watch_reset(&risc->watch);
+        return noc_core_store(context, pc, address, size_bytes, value);
+    }
+    return inside(context, risc->bus.store(risc, pc, address, size_bytes, value));
+}
+
+static enum bus_reply csr(void *context, uint32_t pc, uint32_t number, enum bus_csr operation, uint32_t operand,
+                          uint32_t *old_value)
+{
+    struct core *risc = running_risc(context);
+    return inside(context, risc->bus.csr(risc, pc, number, operation, operand, old_value));
+}
+
+static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
+{
+    struct core *risc = running_risc(context);
+    return inside(context, risc->bus.push(risc, pc, word));
+}
+
+static enum hart_stop run_risc(struct noc_machine *machine, struct noc_core *core, uint32_t *steps_left)
+{
+    struct core *risc = risc_of(core);
+    const bool held = risc->thread->gate_full && urgency_of(core->coprocessor) == IN_STEP && !core->permitted;
+    if (held || (risc->polling && core_would_spin(risc))) {
+        core->stop = NOC_BLOCKED;
+        return HART_BLOCKED;
+    }
+    const struct bus bus = {machine, load, store, NULL, risc->bus.csr ? csr : NULL, push};
+    risc->polling = false;
+    const enum hart_stop stop = hart_run(core->hart, core->code->decoded, &bus, steps_left);
+    if (stop == HART_ECALL) {
+        wake(core->coprocessor, NOC_THREADS + actor_of(core), NOC_RUNNING);
+    }
+    return stop;
+}
+
+static void check_balance(struct noc_coprocessor *coprocessor)
+{
+    struct fault *fault = &coprocessor->outcome.faults[FAULT_UNBALANCED];
+    const struct observer *observer = coprocessor->tile.tensix.observer;
+    for (uint32_t actor = 0; actor < HANDOVER_ACTORS; actor++) {
+        if (coprocessor->cores[actor].stop != NOC_AT_END) {
+            return;
+        }
+    }
+    *fault = (struct fault){0};
+    coprocessor->tile.tensix.observer = NULL;
+    tile_check_balance(&coprocessor->tile);
+    coprocessor->tile.tensix.observer = observer;
+    if (fault->rule != NULL) {
+        struct noc_site *site = (struct noc_site *)coprocessor_site(&coprocessor->cores[NOC_THREADS + fault->thread]);
+        *site = (struct noc_site){{fault->pc}};
+        note_fault(coprocessor, NOC_THREADS + fault->thread, FAULT_UNBALANCED, fault->rule, fault->what);
+    }
+}
+
+static void run_queue(struct noc_core *core)
+{
+    struct noc_coprocessor *coprocessor = core->coprocessor;
+    struct tensix *tensix = &coprocessor->tile.tensix;
+    struct tensix_thread *thread = risc_of(core)->thread;
+    if (urgency_of(coprocessor) == IMPATIENT) {
+        tensix->patient = false;
+        gate_run(tensix, thread, 1);
+        tensix->patient = true;
+    }
+    gate_run(tensix, thread, UINT32_MAX);
+    if (core->stop == NOC_RUNNING) {
+        core->stop = coprocessor->cores[thread->id].stop == NOC_AT_END ? NOC_AT_END : NOC_BLOCKED;
+        check_balance(coprocessor);
+    }
+}
+
+enum hart_stop coprocessor_run(struct noc_machine *machine, uint32_t *steps_left)
+{
+    struct noc_core *core = &machine->cores[machine->running];
+    struct tensix *tensix = &core->coprocessor->tile.tensix;
+    const uint64_t effects = tensix->effects;
+    enum hart_stop stop = HART_BLOCKED;
+    tensix->patient = true;
+    if (actor_of(core) < NOC_THREADS) {
+        stop = run_risc(machine, core, steps_left);
+    } else {
+        run_queue(core);
+    }
+    if (tensix->effects != effects) {
+        wake_blocked(core->coprocessor);
+    }
+    return stop;
+}
+
+bool noc_coprocessor_waits_outside(const struct noc_machine *machine, uint32_t index)
+{
+    const struct noc_core *cores = machine->cores[index].coprocessor->cores;
+    return cores[THREAD_UNPACK].stop == NOC_AT_LOAD || cores[THREAD_MATH].stop == NOC_AT_LOAD ||
+           cores[THREAD_PACK].stop == NOC_AT_LOAD;
+}
+
+static bool hurry(struct noc_machine *machine, enum urgency urgency)
+{
+    bool woken = false;
+    for (uint32_t index = 0; index < machine->core_count; index++) {
+        struct noc_coprocessor *coprocessor = machine->cores[index].coprocessor;
+        if (coprocessor != NULL && urgency_of(coprocessor) < urgency &&
+            (urgency != IMPATIENT || !noc_coprocessor_waits_outside(machine, index))) {
+            coprocessor->state.urgency = urgency;
+            coprocessor->state.urgent_at = coprocessor->tile.tensix.effects;
+            woken |= wake_blocked(coprocessor);
+        }
+    }
+    return woken;
+}
+
+bool noc_coprocessors_run_ahead(struct noc_machine *machine)
+{
+    return hurry(machine, RISCS_AHEAD);
+}
+
+bool noc_coprocessors_lose_patience(struct noc_machine *machine)
+{
+    return hurry(machine, IMPATIENT);
+}
+
+const char *noc_coprocessor_waits_for(const struct noc_machine *machine, uint32_t index)
+{
+    const struct noc_core *core = &machine->cores[index];
+    const struct core *risc = risc_of(core);
+    if (actor_of(core) < NOC_THREADS) {
+        return risc->thread->gate_full ? NULL : risc->waits_for;
+    }
+    return risc->thread->gate_full ? risc->thread->waits_for : NULL;
+}
+
+void noc_coprocessor_snapshot(const struct noc_machine *machine, uint32_t index, struct core_snapshot *snapshot)
+{
+    core_snapshot(risc_of(&machine->cores[index]), snapshot);
+}
