@@ -1,0 +1,112 @@
+/* noc-sync, as a user meets it. */
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "tests/support/command.h"
+#include "tests/support/edited_tree.h"
+
+#define KERNEL(processor)                                                                                              \
+    "  - {source: 'llkfuzz:tests/e2e/noc_styles.cpp', processor: " processor ", cores: {x: 0..1, y: 0},\n"             \
+    "     compile_args: [accessor(pages)], args: [%d, %d, x, addr(box), addr(pages), noc_x(1 - x), noc_y(0)]}\n"
+
+static const char *const bugs[] = {"DATA-RACE", "CORRUPTION", "DATA-RACE", "DATA-RACE", "DATA-RACE", "DATA-RACE",
+                                   "DEADLOCK",  "DEADLOCK",   "DATA-RACE", "LATENT",    "LATENT",    "DEADLOCK"};
+
+static const char *style_case(int style, int fixed)
+{
+    char text[2048];
+    snprintf(text, sizeof text,
+             "llkfuzz: 1\narch: blackhole\nnoc_mode: %s\nsemaphores: [{name: count, cores: {x: 0..1, y: 0}}]\n"
+             "buffers: [{name: pages, memory: dram, pages: 12, page_size: 256},\n"
+             "          {name: box, memory: l1, cores: {x: 0..1, y: 0}, size: 1024}]\n"
+             "cbs: [{index: 0, cores: {x: 0..1, y: 0}, pages: 2, page_size: 256}]\nkernels:\n" KERNEL("brisc")
+                 KERNEL("ncrisc"),
+             style == 2 ? "dynamic" : "dedicated", style, fixed, style, fixed);
+    return scratch_file(fixed ? "fixed.yaml" : "bug.yaml", text);
+}
+
+static void assert_safe(struct command run)
+{
+    const json_t *first = json_array_get(json_object_get(run.report, "runs"), 0);
+    ck_assert_status(run, 0);
+    ck_assert_msg(strcmp(json_field(first, "verdict"), "SAFE") == 0, "%.3000s", run.output);
+    ck_assert(json_is_true(json_object_get(first, "exhaustive")) && command_new_finding(&run, NULL) == NULL);
+}
+
+START_TEST(each_bug_is_caught_and_replays_and_its_twin_is_safe)
+{
+    const struct command bug = LLKFUZZ("run", style_case(_i, 0));
+    const json_t *finding = command_new_finding(&bug, bugs[_i]);
+    ck_assert_msg(finding != NULL, "%.3000s", bug.output);
+    ck_assert_str_eq(json_field(finding, "file"), "tests/e2e/noc_styles.cpp");
+    ck_assert_holds(LLKFUZZ("run", command_reproducer(&bug, finding)).output, json_field(finding, "id"));
+    assert_safe(LLKFUZZ("run", style_case(_i, 1)));
+}
+END_TEST
+
+START_TEST(a_case_means_the_same_however_it_is_typed)
+{
+    scratch_file("idle.cpp", "void kernel_main() {}\n");
+    assert_safe(LLKFUZZ(
+        "run",
+        scratch_file(
+            "typed.yaml",
+            "\xEF\xBB\xBF# a comment\r\n{\"llkfuzz\": \"1\", \"arch\": \"BlackHole\", \"cbs\": [{\"index\": \"0\",\r\n"
+            "\"cores\": {\"x\": 0, \"y\": \"0..0\"}, \"pages\": \"0x2\", \"page_size\": 64, \"format\": "
+            "\"FLOAT16_B\"}],\r\n"
+            "\"kernels\": [{\"source\": \"idle.cpp\", \"processor\": \"BRISC\", \"cores\": {\"x\": 0, \"y\": "
+            "0}}]}\r\n"),
+        "--require-proof"));
+}
+END_TEST
+
+static const char *const refusals[][2] = {
+    {"kernels: [{source: bad.cpp, processor: brisc, core: {x: 0, y: 0}}]", "did you mean 'cores'"},
+    {"kernels: [{source: bad.cpp, processor: brisc, cores: {x: 8, y: 0}}]", "outside wormhole's grid"},
+    {"kernels: [{source: bad.cpp, processor: brisc, cores: {x: 0, y: 0}}]", "bad.cpp:2"},
+    {"kernels: []\nbuffers: [{name: b, memory: l1, cores: {x: 0, y: 0}, size: 2000000}]", "does not fit"},
+    {"kernels: []\nparams: {a: 1..100, b: 1..100}", "combinations"},
+    {"kernels: []\nlaunches: 1 / (1 - 1)", "divides by zero"},
+    {"kernels: []\nlaunches: ((((((((((((((((((((((((((((((((((1))))))))))))))))))))))))))))))))))", "nested"},
+};
+
+START_TEST(bad_input_is_refused_with_its_cause)
+{
+    char text[512];
+    scratch_file("bad.cpp", "void kernel_main() {\n    missing();\n}\n");
+    snprintf(text, sizeof text, "llkfuzz: 1\narch: wormhole\n%s\n", refusals[_i][0]);
+    const struct command run = LLKFUZZ("run", scratch_file("refused.yaml", text));
+    ck_assert_status(run, 2);
+    ck_assert_holds(run.output, refusals[_i][1]);
+}
+END_TEST
+
+START_TEST(an_audit_gives_a_row_for_a_safe_handshake)
+{
+    const struct command audit =
+        LLKFUZZ("audit", "noc-sync", "--arch", "wh", project_path("corpora/examples/noc/mailbox.yaml"));
+    assert_safe(audit);
+    ck_assert_holds(audit.output, "barrier: acknowledged; balance: 3 sent, 3 awaited");
+    ck_assert_holds(audit.output, "total: 1 handshake, 1 SAFE");
+}
+END_TEST
+
+START_TEST(a_barrier_that_polls_the_wrong_counter_fails_the_sign_off)
+{
+    const char *tree = EDITED_TREE({"tt_metal/hw/inc/internal/tt-1xx/wormhole/noc_nonblocking_api.h",
+                                    "bool ncrisc_noc_nonposted_writes_flushed(", "NIU_MST_WR_ACK_RECEIVED",
+                                    "NIU_MST_NONPOSTED_WR_REQ_SENT"});
+    const struct command run = LLKFUZZ("conform", "--only", "noc_ring", "--arch", "wh", "--tree", tree);
+    ck_assert_status(run, 1);
+    ck_assert_ptr_nonnull(command_new_finding(&run, "DATA-RACE"));
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_loop_test(tests, each_bug_is_caught_and_replays_and_its_twin_is_safe, 0, COUNT_OF(bugs));
+    tcase_add_test(tests, a_case_means_the_same_however_it_is_typed);
+    tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, COUNT_OF(refusals));
+    tcase_add_test(tests, an_audit_gives_a_row_for_a_safe_handshake);
+    tcase_add_test(tests, a_barrier_that_polls_the_wrong_counter_fails_the_sign_off);
+}
