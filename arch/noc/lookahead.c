@@ -21,6 +21,7 @@ struct scout {
     uint32_t value;
     uint32_t slopes[HART_REGISTERS], sloped; /* `sloped` is the set of those that are not zero */
     uint32_t loads, turns;
+    uint64_t turn_digest;
     bool reloaded; /* the word was loaded again before the state repeated */
 };
 
@@ -41,16 +42,28 @@ static uint32_t stack_offset(const struct hart *hart)
     return offset < GUEST_RAM_BYTES ? offset : 0;
 }
 
-uint64_t noc_core_digest(const struct noc_machine *machine, uint32_t index)
+static uint64_t digest_of(const struct noc_core *core, const struct hart *hart)
 {
-    const struct noc_core *core = &machine->cores[index];
-    const struct hart *hart = core->hart;
     uint32_t registers[HART_REGISTERS] = {hart->pc};
     for (uint32_t live = core->code->live[index_of(hart->pc)]; live != 0; live &= live - 1) {
         registers[__builtin_ctz(live)] = hart->x[__builtin_ctz(live)];
     }
     const uint64_t digest = XXH3_64bits(registers, sizeof registers) + 3 * XXH3_64bits(hart->ram, variable_bytes(core));
     return digest + 5 * XXH3_64bits(hart->ram + stack_offset(hart), GUEST_RAM_BYTES - stack_offset(hart));
+}
+
+uint64_t noc_core_digest(const struct noc_machine *machine, uint32_t index)
+{
+    return digest_of(&machine->cores[index], machine->cores[index].hart);
+}
+
+/* Counts a return to the first load. True if nothing has changed since the last one: the wait that the core stood at is
+ * over, and it now spins at a later one in the same place. */
+static bool spins_later(struct scout *scout)
+{
+    const uint64_t before = scout->turn_digest;
+    scout->turn_digest = digest_of(scout->core, scout->hart);
+    return scout->turns++ > 0 && scout->turn_digest == before;
 }
 
 static bool is_back(const struct scout *scout)
@@ -88,7 +101,9 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_
             outlook->course = NOC_SPINS;
             return BUS_BLOCKED;
         }
-        scout->turns += pc == scout->core->hart->pc;
+        if (pc == scout->core->hart->pc && spins_later(scout)) {
+            return BUS_BLOCKED;
+        }
         scout->reloaded = true;
     }
     *value = (whole & noc_visible_bits(address)) >> address % 4 * 8;

@@ -95,6 +95,21 @@ static void draw_unicast(struct handshake *handshake, struct choices *choices, b
                                   : PICK(choices, DRAIN_FLUSH, DRAIN_WRITE_BARRIER, DRAIN_WRITE_TRID_FLUSH);
 }
 
+/* In the dynamic mode a RISC's requests share command buffers, so a multicast would inherit an id and spoil its count
+ * (N-TID-2); and the library has no flush by id there. */
+static void drop_transaction_ids(struct handshake *handshake)
+{
+    if (handshake->protocol < PROTOCOL_RING) {
+        handshake->after_fetch = DRAIN_READ_BARRIER;
+        if (handshake->before_signal == DRAIN_WRITE_TRID_BARRIER) {
+            handshake->before_signal = DRAIN_WRITE_BARRIER;
+        }
+    }
+    if (handshake->before_reuse == DRAIN_WRITE_TRID_FLUSH) {
+        handshake->before_reuse = DRAIN_FLUSH;
+    }
+}
+
 struct handshake handshake_draw(struct choices *choices, enum chip chip, enum handshake_protocol protocol, bool strict)
 {
     const struct noc_grid *grid = noc_grid(chip);
@@ -118,6 +133,9 @@ struct handshake handshake_draw(struct choices *choices, enum chip chip, enum ha
                                                        : PICK(choices, 1, 2, HANDSHAKE_DEPTH_MAX);
     }
     (handshake_protocols[protocol].multicasts_data ? draw_multicast : draw_unicast)(&handshake, choices, strict);
+    if (handshake.dynamic_noc) {
+        drop_transaction_ids(&handshake);
+    }
     fit_payload(&handshake);
     return handshake;
 }

@@ -127,7 +127,9 @@ STEP void drain(uint32_t what)
     case DRAIN_ATOMIC_BARRIER: return noc.async_atomic_barrier();
     case DRAIN_READ_BARRIER: return noc.async_read_barrier();
     case DRAIN_WRITE_TRID_BARRIER: return noc.async_write_barrier<NocOptions::TXN_ID>({.trid = HANDSHAKE_WRITE_TRID});
+    #if NOC_MODE == 0 // the library has this only in the dedicated mode
     case DRAIN_WRITE_TRID_FLUSH: return noc.async_writes_flushed<NocOptions::TXN_ID>({.trid = HANDSHAKE_WRITE_TRID});
+#endif
     case DRAIN_READ_TRID_BARRIER: return noc.async_read_barrier<NocOptions::TXN_ID>({.trid = HANDSHAKE_READ_TRID});
     }
 }
