@@ -183,6 +183,7 @@ static void run_kindly(struct compute_machine *machine)
 static void run_as_chosen(struct compute_machine *machine, const struct compute_schedule *schedule)
 {
     struct tensix *tensix = &machine->tile.tensix;
+    tensix->releases_wait = schedule->releases_wait;
     for (unsigned blocked = 0;;) {
         unsigned movers = 0;
         for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
@@ -190,6 +191,11 @@ static void run_as_chosen(struct compute_machine *machine, const struct compute_
             movers |= (unsigned)!front_end_is_idle(&tensix->state.threads[thread]) << (THREAD_COUNT + thread);
         }
         movers &= ~blocked;
+        if (movers == 0 && tensix->releases_wait) {
+            tensix->releases_wait = false;
+            blocked = 0;
+            continue;
+        }
         if (movers == 0) {
             return;
         }

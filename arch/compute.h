@@ -24,6 +24,8 @@ void compute_program_watch(struct compute_program *program, const struct hart_wa
 struct compute_schedule {
     void *context;
     unsigned (*choose)(void *context, unsigned movers);
+    /* The matrix unit releases a source bank only once it has been given, for as long as anything else can move. */
+    bool releases_wait;
 };
 
 struct compute_launch {

@@ -36,7 +36,7 @@ bool sources_await_valid(struct tensix *tensix, uint32_t sources)
 /* The hardware does not wait to release a bank. Waiting here only picks the order in which it is given first. */
 bool sources_await_release(struct tensix *tensix, uint32_t sources)
 {
-    return !tensix->patient || sources_await_valid(tensix, sources);
+    return !(tensix->patient || tensix->releases_wait) || sources_await_valid(tensix, sources);
 }
 
 void source_give(struct tensix *tensix, uint32_t source)

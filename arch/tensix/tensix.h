@@ -28,8 +28,9 @@ struct tensix {
     const char *minor_what; /* of the latest tensix_minor_undefined */
     const struct observer *observer;
     const struct register_port *outside; /* may be NULL */
-    bool patient;     /* a handover that would be misuse now waits, since another thread may yet put it right */
-    uint64_t effects; /* grows whenever anything happens that another thread could notice */
+    bool patient;       /* a handover that would be misuse now waits, since another thread may yet put it right */
+    bool releases_wait; /* likewise, for the releases of source banks alone */
+    uint64_t effects;   /* grows whenever anything happens that another thread could notice */
 
     struct tensix_thread *thread;
     const struct action *action;

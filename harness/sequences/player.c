@@ -104,20 +104,22 @@ static bool replaces_sync(void *context, enum thread thread, uint32_t pc, uint32
     return locate(player, thread, pc).trail->site_id == player->play.change->site_id;
 }
 
+/* A queue runs on until it must wait, which takes it as far ahead of the others as it can get. */
 static unsigned choose(void *context, unsigned movers)
 {
-    static const uint8_t priorities[ORDER_COUNT - 1][WOVEN_THREADS] = {{0, 1, 2}, {2, 1, 0}, {1, 0, 2},
-                                                                       {1, 2, 0}, {0, 2, 1}, {2, 0, 1}};
-    const uint8_t *threads = priorities[((const struct player *)context)->play.order - 1];
-    for (unsigned first = 0; first <= THREAD_COUNT; first += THREAD_COUNT) {
-        for (unsigned i = 0; i < THREAD_COUNT; i++) {
-            const unsigned mover = first + (i < WOVEN_THREADS ? threads[i] : i);
-            if (movers >> mover & 1) {
-                return mover;
-            }
+    static const uint8_t priorities[ORDER_COUNT - 1][THREAD_COUNT] = {{0, 1, 2, 3}, {3, 2, 1, 0}, {1, 0, 2, 3},
+                                                                      {1, 3, 2, 0}, {0, 2, 3, 1}, {2, 0, 1, 3}};
+    struct player *player = context;
+    const uint8_t *threads = priorities[player->play.order - 1];
+    for (unsigned i = 0; i < THREAD_COUNT; i++) {
+        if (movers >> threads[i] & 1) {
+            return threads[i];
         }
     }
-    return 0;
+    for (unsigned i = 0; !(movers >> player->running_queue & 1); i++) {
+        player->running_queue = THREAD_COUNT + threads[i];
+    }
+    return player->running_queue;
 }
 
 static void load_woven(struct player *player, const struct op_step *steps, unsigned count,
@@ -180,7 +182,9 @@ static bool run_kernel(struct player *player, const struct sequence *sequence)
 {
     const struct op_step *first = &sequence->steps[player->kernel];
     const struct observer observer = {player, see, player->play.change ? replaces_sync : NULL};
-    const struct compute_schedule schedule = {player, choose};
+    /* Every plain copy releases a dummy bank of SrcB that it never waits for, and counts on the unpacker being quicker.
+     */
+    const struct compute_schedule schedule = {player, choose, .releases_wait = true};
     struct compute_launch launch = {.steps_max = RIG_STEPS_MAX, .follows_last_run = player->kernel > 0};
     if (player->kernel > 0 && player->stage->facts.chip == CHIP_QUASAR && op_is_woven(step_op(first - 1))) {
         load_woven(player, NULL, 0, &launch);
@@ -195,6 +199,7 @@ static bool run_kernel(struct player *player, const struct sequence *sequence)
     } else {
         load_whole(player, first, &launch);
     }
+    player->running_queue = 0;
     launch.observer = &observer;
     launch.schedule = player->play.order == ORDER_KIND ? NULL : &schedule;
     if (player->play.watch) {

@@ -39,7 +39,7 @@ struct player {
     struct played_fault *faults;      /* stb_ds array; one for each `what` */
     /* During a run. */
     struct play play;
-    unsigned kernel, steps;
+    unsigned kernel, steps, running_queue;
     struct player_thread {
         struct binary *binary;
         const struct woven_image *woven;

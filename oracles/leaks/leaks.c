@@ -24,6 +24,14 @@ struct comparison {
     bool has_leak;
 };
 
+/* An UNPACR of zeros that gives no bank only ends an unpack to Dest, and nothing reads what it writes. */
+static bool is_discarded(const struct logged_work *work, enum chip chip)
+{
+    enum { WRITES_ZEROS = 1 << 4, GIVES_BANK = 1 << 6 };
+    return chip != CHIP_QUASAR && work->work.file == FILE_SRCA &&
+           (work->instruction & (WRITES_ZEROS | GIVES_BANK)) == WRITES_ZEROS;
+}
+
 /* Returns whether any write came in between. */
 static bool advance(struct cursor *cursor, enum thread thread)
 {
@@ -128,7 +136,7 @@ static bool rows_agree(struct comparison *comparison, const struct work *seen, c
 {
     const uint32_t difference = seen->row ^ fresh->row;
     if (fresh->file != FILE_DEST) {
-        return difference == 0;
+        return difference == 0 || fresh->file == FILE_NONE;
     }
     if (!comparison->knows_half) {
         const bool halves_shrink = fields_chip(comparison->question->fields) == CHIP_QUASAR;
@@ -209,7 +217,9 @@ static void compare_thread(struct comparison *comparison)
             compared[reading.unit] = reading;
             up_to_date |= 1u << reading.unit;
         }
-        const struct sighting effect = comparison->has_leak ? (struct sighting){0} : compare_effects(comparison);
+        const bool is_moot =
+            comparison->has_leak || is_discarded(comparison->fresh.work, fields_chip(comparison->question->fields));
+        const struct sighting effect = is_moot ? (struct sighting){0} : compare_effects(comparison);
         if (effect.class) {
             report(comparison, effect);
         }
