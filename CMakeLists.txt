@@ -47,6 +47,7 @@ add_executable(llkfuzz harness/cli/main.c)
 target_link_libraries(llkfuzz PRIVATE libllkfuzz)
 
 add_subdirectory(harness/fuzz/engines)
+add_subdirectory(packaging)
 
 if(LLKFUZZ_TESTS)
     enable_testing()

@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 
-/* The folder that holds corpora/, generators/kernels/ and harness/guest/: $LLKFUZZ_DATA, or else the checkout that
- * was built. */
+/* The folder that holds corpora/, generators/kernels/ and harness/guest/: $LLKFUZZ_DATA; or share/llkfuzz, if
+ * this code runs from lib/llkfuzz beside that; or else the checkout that was built. */
 const char *data_folder(void);
-/* The path of one of the programs and libraries that are built with llkfuzz: beside the running one. */
+/* The path of one of the programs and libraries that are built with llkfuzz: beside the one that holds this code. */
 const char *data_program(const char *name, struct arena *arena);
 
 #endif

@@ -13,7 +13,8 @@ list(FILTER SUPPORT EXCLUDE REGEX "/(test|bench|fuzz)_[^/]*$")
 
 add_library(test_support STATIC ${SUPPORT})
 target_link_libraries(test_support PUBLIC libllkfuzz PkgConfig::CHECK PkgConfig::UNICORN)
-target_compile_definitions(test_support PUBLIC LLKFUZZ_PROGRAM="$<TARGET_FILE:llkfuzz>")
+target_compile_definitions(test_support PUBLIC LLKFUZZ_PROGRAM="$<TARGET_FILE:llkfuzz>"
+                           LLKFUZZ_BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_link_options(test_support INTERFACE -Wl,--as-needed)
 
 add_custom_target(unit_tests)

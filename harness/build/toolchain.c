@@ -80,7 +80,7 @@ bool toolchain_find(struct toolchain *toolchain, struct arena *arena, struct err
         return error_fail(error, "/usr/include/newlib", INSTALL("libnewlib-dev"), "newlib's headers are missing");
     }
     if (!file_exists(arena_format(arena, "%s/harness/guest/guest.ld", data_folder()))) {
-        return error_fail(error, data_folder(), "set LLKFUZZ_DATA to the llkfuzz checkout",
+        return error_fail(error, data_folder(), "install llkfuzz again, or set LLKFUZZ_DATA to a checkout of it",
                           "llkfuzz's own guest sources (harness/guest/) are not here");
     }
     return true;

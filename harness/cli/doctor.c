@@ -1,4 +1,6 @@
 /* llkfuzz doctor */
+#include "base/data.h"
+#include "base/files.h"
 #include "base/interrupt.h"
 #include "harness/build/cache.h"
 #include "harness/build/release.h"
@@ -41,6 +43,19 @@ static const char *examine_afl(struct examination *exam, struct error *error)
     return engine_check(ENGINE_AFL, error) ? "found" : NULL;
 }
 
+static const char *examine_data(struct examination *exam, struct error *error)
+{
+    static const char *const needed[] = {"harness/guest", "generators/kernels", "corpora/waivers", "corpora/must-pass"};
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        if (!folder_exists(arena_format(&exam->arena, "%s/%s", data_folder(), needed[i]))) {
+            error_set(error, data_folder(), "install llkfuzz again, or set LLKFUZZ_DATA to a checkout of it",
+                      "%s/ is not here", needed[i]);
+            return NULL;
+        }
+    }
+    return data_folder();
+}
+
 static const char *examine_tree(struct examination *exam, struct error *error)
 {
     struct session session;
@@ -61,9 +76,13 @@ static const struct {
     const char *name, *needed_for; /* NULL: for everything */
     const char *(*examine)(struct examination *exam, struct error *error);
 } parts[] = {
-    {"compiler", NULL, examine_compiler},          {"cache", NULL, examine_cache},
-    {"pip", "downloading a release", examine_pip}, {"libfuzzer", "`fuzz`", examine_libfuzzer},
-    {"afl++", "`fuzz --engine afl`", examine_afl}, {"tree", NULL, examine_tree},
+    {"data", NULL, examine_data},
+    {"compiler", NULL, examine_compiler},
+    {"cache", NULL, examine_cache},
+    {"pip", "downloading a release", examine_pip},
+    {"libfuzzer", "`fuzz`", examine_libfuzzer},
+    {"afl++", "`fuzz --engine afl`", examine_afl},
+    {"tree", NULL, examine_tree},
 };
 
 static error_t parse(int key, char *word, struct argp_state *state)
