@@ -486,12 +486,19 @@ static void note_tree_files(struct compiler *compiler, const struct compile_resu
     pthread_mutex_unlock(&compiler->lock);
 }
 
-/* Compiles the standard headers with the job's own levels of optimisation and of debug information. */
+static bool shapes_code(const char *flag)
+{
+    return text_starts_with(flag, "-O") || text_starts_with(flag, "-g") ||
+           (text_starts_with(flag, "-f") && !text_starts_with(flag, "-fdump") && !strstr(flag, "-prefix-map"));
+}
+
+/* Compiles the standard headers with the job's own options for code: after an `optimize` attribute, GCC 12 goes back to
+ * those of the precompiled header. */
 static bool precompile(struct run *run, struct error *error)
 {
     struct compile_job job = {.source = STAND_INS "/" STANDARD_HEADERS};
     for (size_t i = 0; i < arrlenu(run->job->flags); i++) {
-        if (text_starts_with(run->job->flags[i], "-O") || text_starts_with(run->job->flags[i], "-g")) {
+        if (shapes_code(run->job->flags[i])) {
             arrput(job.flags, run->job->flags[i]);
         }
     }
