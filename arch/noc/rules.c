@@ -120,6 +120,7 @@ const struct hardware_rule noc_rules[] = {
     {"N-FW-6", ON_TT1XX, false,
      "Nothing drains a kernel's transfers when it returns, and the next one starts from the counters.",
      "brisck.cc and ncrisck.cc"},
+    {"N-FW-7", ON_TT1XX, false, "A failed assert stops its core for good.", "assert.h and llk_assert.h"},
     {"N-SAN-1", ON_TT1XX, false, "An access must have a length, and lie within its memory and within its buffer.",
      "the watcher's sanitize.h"},
     {0},

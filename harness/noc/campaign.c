@@ -13,6 +13,7 @@ typedef struct kernel_image **workbench;
 
 struct build {
     struct kernel_recipe recipe;
+    enum assert_mode mode;
     struct arena arena;
 };
 
@@ -24,7 +25,7 @@ struct work {
         const char *key;
         uint32_t value;
     } * by_key;
-    uint32_t **recipes; /* for each task, the build of each of its kernels */
+    uint32_t **recipes; /* for each task, the build of each of its kernels, for each of its passes */
     pthread_mutex_t lock;
     workbench *idle;
 };
@@ -35,12 +36,15 @@ struct searching {
     struct noc_task *task;
     struct namer namer;
     struct index_map seen;
+    bool asserts_only;
 };
 
-static uint32_t find_build(struct work *work, const struct program *program, const struct program_kernel *kernel)
+static uint32_t find_build(struct work *work, const struct program *program, const struct program_kernel *kernel,
+                           enum assert_mode mode)
 {
-    struct build build = {0};
+    struct build build = {.mode = mode};
     build.recipe = kernel_recipe(program, kernel, work->campaign->session->tree, &build.arena);
+    build.recipe.key = arena_format(&build.arena, "%d%s", mode, build.recipe.key);
     const ptrdiff_t known = shgeti(work->by_key, build.recipe.key);
     if (known >= 0) {
         arena_free(&build.arena);
@@ -51,6 +55,18 @@ static uint32_t find_build(struct work *work, const struct program *program, con
     return (uint32_t)arrlenu(work->builds) - 1;
 }
 
+/* The LLK's asserts drain the coprocessor where a production build does not, and so could hide a race. A program with a
+ * compute kernel therefore runs once for its asserts, and then without them for all else. */
+static size_t pass_count(const struct program *program, enum assert_mode mode)
+{
+    for (size_t i = 0; mode != ASSERTS_OFF && i < program->kernel_count; i++) {
+        if (processor_computes(program->kernels[i].processor)) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
 static bool plan_task(struct work *work, size_t index, struct error *error)
 {
     const struct noc_task *task = &work->campaign->tasks[index];
@@ -58,10 +74,12 @@ static bool plan_task(struct work *work, size_t index, struct error *error)
     struct program program = {0};
     bool ok = (facts->l1_end != 0 || builder_facts(work->campaign->session->builder, task->chip, facts, error)) &&
               program_case_expand(task->source, task->combination, facts, &program, error);
-    for (size_t i = 0; ok && i < program.kernel_count; i++) {
-        arrput(work->recipes[index], find_build(work, &program, &program.kernels[i]));
+    const enum assert_mode mode = work->campaign->session->options.asserts;
+    for (size_t i = 0; ok && i < pass_count(&program, mode) * program.kernel_count; i++) {
+        const struct program_kernel *kernel = &program.kernels[i % program.kernel_count];
+        arrput(work->recipes[index], find_build(work, &program, kernel, i < program.kernel_count ? mode : ASSERTS_OFF));
         ok = arrlenu(work->builds) <= CAMPAIGN_IMAGES_MAX ||
-             node_fail(program.kernels[i].node, error, "pass the params in `args`, which need no new image",
+             node_fail(kernel->node, error, "pass the params in `args`, which need no new image",
                        "the case needs more than %d kernel images", CAMPAIGN_IMAGES_MAX);
     }
     arena_free(&program.arena);
@@ -75,7 +93,7 @@ static bool build_one(void *context, size_t index, struct error *error)
     struct kernel_recipe *recipe = &work->builds[index].recipe;
     struct arena *arena = &work->builds[index].arena;
     session_status(session, "noc-sync: building kernel %zu of %zu", index + 1, arrlenu(work->builds));
-    return kernel_prepare(recipe, session->tree, session->options.asserts, arena, error) &&
+    return kernel_prepare(recipe, session->tree, work->builds[index].mode, arena, error) &&
            kernel_build(session->builder, session->tree, recipe, arena, error) &&
            (recipe->elf_path != NULL || work->campaign->own_kernels ||
             error_fail(error, recipe->failure_place, "correct the kernel, or its defines and compile_args",
@@ -97,6 +115,9 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
         const struct place place = name_place(namer, trouble->event);
         add_gap(task, arena_format(namer->arena, "the model does not know %s (%s:%u, at 0x%X)", trouble->what,
                                    place.file ? place.file : "?", place.line, trouble->span.address));
+        return;
+    }
+    if (searching->asserts_only && trouble->verdict != VERDICT_ASSERT) {
         return;
     }
     task->verdicts |= 1U << trouble->verdict;
@@ -132,19 +153,20 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
             note_trouble(searching, trouble, schedule);
         }
     }
-    if (searching->campaign->audits) {
+    if (searching->campaign->audits && !searching->asserts_only) {
         noc_audit_trial(&searching->task->audit, &searching->namer);
     }
 }
 
 static bool search_program(const struct work *work, struct noc_task *task, const struct program *program,
-                           struct kernel_image *const *images, struct error *error)
+                           struct kernel_image *const *images, bool asserts_only, struct error *error)
 {
     const struct session *session = work->campaign->session;
     struct arena arena = {0};
-    struct searching searching = {work->campaign, task, {program, images, session->tree, .arena = &arena}};
-    struct search_options options = {session->options.seed, work->campaign->budget, .visit = visit,
-                                     .context = &searching};
+    struct searching searching = {
+        work->campaign, task, {program, images, session->tree, .arena = &arena}, .asserts_only = asserts_only};
+    struct search_options options = {session->options.seed, work->campaign->budget / (asserts_only ? 8 : 1),
+                                     .visit = visit, .context = &searching};
     struct noc_schedule schedule = {0};
     struct noc_setup setup;
     noc_load(&setup, program, &work->facts[task->chip], images, session->options.strict || task->source->strict);
@@ -198,14 +220,16 @@ static bool search_one(void *context, size_t index, struct error *error)
     struct kernel_image *images[PROGRAM_THREADS * PROGRAM_KERNELS_MAX];
     struct program program;
     bool ok = program_case_expand(task->source, task->combination, &work->facts[task->chip], &program, error);
-    for (size_t i = 0; ok && i < program.kernel_count; i++) {
+    for (size_t i = 0; ok && i < arrlenu(work->recipes[index]) && task->verdicts == 0 && task->result.cut == NULL;
+         i++) {
         const uint32_t build = work->recipes[index][i];
         bench[build] =
             bench[build] ? bench[build] : kernel_image_open(&work->builds[build].recipe, session->tree, error);
-        images[i] = bench[build];
-        ok = images[i] != NULL;
+        images[i % program.kernel_count] = bench[build];
+        ok = bench[build] != NULL &&
+             ((i + 1) % program.kernel_count != 0 ||
+              search_program(work, task, &program, images, i + 1 < arrlenu(work->recipes[index]), error));
     }
-    ok = ok && search_program(work, task, &program, images, error);
     arena_free(&program.arena);
     pthread_mutex_lock(&work->lock);
     arrput(work->idle, bench);

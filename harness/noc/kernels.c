@@ -71,8 +71,9 @@ static void define_grid(const struct noc_grid *grid, struct text *text)
 
 static void define_kernel(const struct program *program, const struct program_kernel *kernel, struct text *text)
 {
+    text_add(text, "#define NOC_MODE %d\n", program->dynamic_noc);
     if (!processor_computes(kernel->processor)) {
-        text_add(text, "#define NOC_INDEX %u\n#define NOC_MODE %d\n%s", kernel->noc, program->dynamic_noc,
+        text_add(text, "#define NOC_INDEX %u\n%s", kernel->noc,
                  program->l1_cache ? "#define ENABLE_L1_DATA_CACHE 1\n" : "");
     }
     for (size_t i = 0; i < kernel->compile_args.count; i++) {
@@ -156,7 +157,7 @@ void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip
         compile_job_for_chip(job, tree, chip, mode, arena);
         compile_job_for_thread(job, chip, processor_thread(processor), arena);
         compile_job_with_sfpu(job);
-        COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
+        COMPILE_ADD(job->flags, "-findirect-inlining", "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
     } else {
         /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
         job->source = GUEST "noc/firmware.cpp";

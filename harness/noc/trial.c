@@ -138,7 +138,7 @@ static void note_stop(struct noc_trial *trial, uint32_t index)
     trial->cores[index].exit = event;
     trial->over |= core->stop != NOC_AT_END;
     if (core->stop == NOC_AT_ASSERT) {
-        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_ASSERT, "N-FW-5", "a kernel stops at an assert",
+        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_ASSERT, "N-FW-7", "a kernel stops at an assert",
                                                        "see the condition at this line", event, INDEX_NONE, INDEX_NONE,
                                                        (struct noc_span){core->worker}});
     } else if (core->stop == NOC_AT_FAULT) {

@@ -4,11 +4,32 @@
 
 #include "base/memory.h"
 
+enum { CHUNK_CORES = 16 };
+
+static uint32_t chunk_count(const struct noc_order *order)
+{
+    return (order->width + CHUNK_CORES - 1) / CHUNK_CORES;
+}
+
+/* Returns where the new entries are. They start as zero. */
+static uint32_t add_entries(struct noc_order *order, uint32_t count)
+{
+    const uint32_t first = (uint32_t)arrlenu(order->clocks);
+    memset(arraddnptr(order->clocks, count), 0, count * sizeof *order->clocks);
+    return first;
+}
+
+static uint32_t add_chunk(struct noc_order *order, const uint32_t entries[CHUNK_CORES])
+{
+    const uint32_t chunk = add_entries(order, CHUNK_CORES);
+    memcpy(order->clocks + chunk, entries, CHUNK_CORES * sizeof *entries);
+    return chunk;
+}
+
+/* The first chunk is all zero, and so this clock knows nothing. */
 static uint32_t new_clock(struct noc_order *order)
 {
-    const uint32_t clock = (uint32_t)arrlenu(order->clocks);
-    memset(arraddnptr(order->clocks, order->width), 0, order->width * sizeof *order->clocks);
-    return clock;
+    return add_entries(order, chunk_count(order));
 }
 
 void noc_order_start(struct noc_order *order, const struct noc_trace *trace, uint32_t core_count, bool strict)
@@ -20,6 +41,7 @@ void noc_order_start(struct noc_order *order, const struct noc_trace *trace, uin
     ARRAY_CLEAR(order->cores);
     ARRAY_CLEAR(order->events);
     ARRAY_CLEAR(order->marks);
+    add_entries(order, CHUNK_CORES);
     const struct noc_order_core fresh = {new_clock(order), 0, INDEX_NONE};
     for (uint32_t core = 0; core < order->width; core++) {
         arrput(order->cores, fresh);
@@ -53,7 +75,9 @@ struct moment {
 static bool has_seen(const struct noc_order *order, struct moment moment, uint32_t event)
 {
     const uint32_t core = order->trace->events[event].core;
-    return event < (core == moment.core ? moment.latest : order->clocks[moment.clock + core]);
+    return event < (core == moment.core
+                        ? moment.latest
+                        : order->clocks[order->clocks[moment.clock + core / CHUNK_CORES] + core % CHUNK_CORES]);
 }
 
 static bool is_known(const struct noc_order *order, struct moment moment, uint32_t event)
@@ -75,6 +99,19 @@ bool noc_order_knows(const struct noc_order *order, uint32_t core, uint32_t even
     return is_known(order, (struct moment){core, order->cores[core].clock, UINT32_MAX}, event);
 }
 
+/* The chunk that knows what both do and, unless `place` is past it, has `latest` at that place. */
+static uint32_t join_chunks(struct noc_order *order, uint32_t one, uint32_t other, uint32_t place, uint32_t latest)
+{
+    uint32_t joined[CHUNK_CORES];
+    const uint32_t *a = order->clocks + one, *b = order->clocks + other;
+    for (uint32_t i = 0; i < CHUNK_CORES; i++) {
+        joined[i] = i == place ? latest : a[i] > b[i] ? a[i] : b[i];
+    }
+    return memcmp(joined, b, sizeof joined) == 0   ? other
+           : memcmp(joined, a, sizeof joined) == 0 ? one
+                                                   : add_chunk(order, joined);
+}
+
 static void learn_of_core_event(struct noc_order *order, uint32_t wait, uint32_t event)
 {
     const uint32_t learner = order->trace->events[wait].core;
@@ -84,16 +121,18 @@ static void learn_of_core_event(struct noc_order *order, uint32_t wait, uint32_t
     }
     if (core->maker != wait) {
         const uint32_t copy = new_clock(order);
-        memcpy(order->clocks + copy, order->clocks + core->clock, order->width * sizeof *order->clocks);
+        memcpy(order->clocks + copy, order->clocks + core->clock, chunk_count(order) * sizeof *order->clocks);
         order->events[wait].clock = core->clock = copy;
         core->maker = wait;
     }
-    uint32_t *into = order->clocks + core->clock;
-    const uint32_t *from = order->clocks + order->events[event].clock;
-    for (uint32_t i = 0; i < order->width; i++) {
-        into[i] = from[i] > into[i] ? from[i] : into[i];
+    const uint32_t into = core->clock, from = order->events[event].clock, source = order->trace->events[event].core;
+    for (uint32_t i = 0; i < chunk_count(order); i++) {
+        const uint32_t own = order->clocks[into + i], other = order->clocks[from + i];
+        if (own != other || i == source / CHUNK_CORES) {
+            const uint32_t joined = join_chunks(order, own, other, source - i * CHUNK_CORES, event + 1);
+            order->clocks[into + i] = joined;
+        }
     }
-    into[order->trace->events[event].core] = event + 1;
 }
 
 void noc_order_acquire(struct noc_order *order, uint32_t wait, uint32_t signal)
@@ -118,7 +157,11 @@ void noc_order_join_all(struct noc_order *order)
 {
     const uint32_t clock = new_clock(order);
     for (uint32_t core = 0; core < order->width; core++) {
-        order->clocks[clock + core] = order->cores[core].latest;
+        if (core % CHUNK_CORES == 0) {
+            const uint32_t chunk = add_entries(order, CHUNK_CORES);
+            order->clocks[clock + core / CHUNK_CORES] = chunk;
+        }
+        order->clocks[order->clocks[clock + core / CHUNK_CORES] + core % CHUNK_CORES] = order->cores[core].latest;
         order->cores[core].clock = clock;
         order->cores[core].maker = INDEX_NONE;
     }

@@ -10,7 +10,8 @@ struct noc_order {
     const struct noc_trace *trace;
     bool strict;
     uint32_t width; /* the cores and the host */
-    /* stb_ds arrays. A clock is `width` entries of `clocks`: for each core, one more than its latest known event. */
+    /* stb_ds arrays. A clock has, for each core, one more than its latest known event. It lies in `clocks` as a list of
+     * chunks, which lie there too. Chunks never change, so a clock shares all that it has not learnt anew. */
     uint32_t *clocks;
     struct noc_order_core {
         uint32_t clock, latest; /* as in a clock */

@@ -11,7 +11,11 @@
 #include_next <sfpi.h>
 #undef sfpi
 
-#include "sfpi_modes.h"
-#include "sfpi_vectors.h"
-#include "sfpi_registers.h"
 #include "sfpi_functions.h"
+#include "sfpi_modes.h"
+#include "sfpi_registers.h"
+#include "sfpi_vectors.h"
+
+// Kernels pass such functions by address, which a stock compiler cannot always inline.
+#undef sfpi_inline
+#define sfpi_inline inline
