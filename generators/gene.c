@@ -15,6 +15,7 @@ uint32_t gene_op_key(const struct op *op, enum chip chip)
 
 size_t gene_pick(const uint32_t *keys, size_t count, uint32_t op)
 {
+    assert(count > 0);
     for (size_t i = 0; i < count; i++) {
         if (keys[i] == op) {
             return i;

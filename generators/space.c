@@ -94,6 +94,15 @@ void config_plainest(const struct space *space, struct config *config)
     }
 }
 
+axis_set config_outside(const struct space *space, const struct config *config)
+{
+    axis_set axes = 0;
+    for (unsigned axis = 0; axis < space->axis_count; axis++) {
+        axes |= space_position(space, axis, config->values[axis]) < 0 ? axis_bit(axis) : 0;
+    }
+    return axes;
+}
+
 bool config_advance(const struct space *space, axis_set axes, uint8_t *positions, struct config *config)
 {
     while (axes) {

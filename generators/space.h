@@ -83,6 +83,8 @@ uint32_t space_guest_value(const struct space *space, unsigned axis, uint32_t va
 
 /* The first value of every axis. */
 void config_plainest(const struct space *space, struct config *config);
+/* The axes whose values are not in their domains. */
+axis_set config_outside(const struct space *space, const struct config *config);
 /* Steps `axes` to their next combination, given and left in `positions`; false after the last. */
 bool config_advance(const struct space *space, axis_set axes, uint8_t *positions, struct config *config);
 /* How many combinations `axes` have, or SIZE_MAX if that is too many to count. */

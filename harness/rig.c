@@ -251,8 +251,10 @@ void rig_run_each(struct rig *rig, const struct config *const configs[THREAD_COU
     compute_run(rig->machine, &rig->launch, &attempt->outcome);
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         struct thread_outcome *seen = &attempt->outcome.threads[thread];
-        if (seen->end == THREAD_TRAPPED && rig->mode != ASSERTS_WATCHER) {
-            tell_loop_from_trap(rig_find(rig, thread, configs[thread]).image->binary, seen);
+        bool suspect = seen->end == THREAD_TRAPPED && rig->mode != ASSERTS_WATCHER;
+        const struct rig_image *image = suspect ? rig_find(rig, thread, configs[thread]).image : NULL;
+        if (image) {
+            tell_loop_from_trap(image->binary, seen);
         }
     }
 }

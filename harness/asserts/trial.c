@@ -256,16 +256,6 @@ static void judge_breach(struct trial *trial, const struct config *config, const
     }
 }
 
-static bool is_in_domains(const struct space *space, const struct config *config)
-{
-    for (unsigned axis = 0; axis < space->axis_count; axis++) {
-        if (space_position(space, axis, config->values[axis]) < 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* The list speaks only of what a plan can hold: one swept rule broken, within the domains. */
 static void judge_change(struct trial *trial, const struct config *config, const struct attempt *whole,
                          struct trial_result *result)
@@ -273,7 +263,7 @@ static void judge_change(struct trial *trial, const struct config *config, const
     struct ruling ruling = result->ruling;
     const struct validity *validity = &trial->rig->validity;
     if (!trial->must_pass || !result->silent_twin || ruling.broken_count != 1 ||
-        !validity->constraints.items[ruling.use].swept || !is_in_domains(&trial->rig->space, config)) {
+        !validity->constraints.items[ruling.use].swept || config_outside(&trial->rig->space, config)) {
         return;
     }
     const struct must_pass_entry *entry = &trial->must_pass->entries[ruling.use];

@@ -170,24 +170,33 @@ static bool tell(struct state *state, struct subject *subject, const struct conf
     return ok;
 }
 
-/* Only the domains' own addresses are sure to have room for all that a driver touches. So a valid case at another
- * address is not blamed for what also happens at the very end of L1. */
+static bool shows_at(struct subject *subject, struct config config, axis_set axes, uint32_t address,
+                     const struct symptom *symptom)
+{
+    struct trial_result result;
+    while (axes) {
+        config.values[axis_take(&axes)] = address;
+    }
+    trial_run(&subject->trial, &config, &result);
+    for (unsigned i = 0; i < result.symptom_count; i++) {
+        if (cause_equals(&result.symptoms[i].cause, &symptom->cause)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Only the domains' own values are sure to leave a driver room in L1. So with others, a valid case is not blamed for an
+ * overrun that more room cures, nor for an assert that the very end of L1 brings about too. */
 static bool may_lack_room(struct subject *subject, const struct config *config, const struct symptom *symptom)
 {
-    const struct space *space = &subject->rig->space;
-    for (axis_set rest = symptom->use == NO_CONSTRAINT ? subject->addresses : 0; rest;) {
-        unsigned axis = axis_take(&rest);
-        struct config cramped = *config;
-        struct trial_result result;
-        if (space_position(space, axis, config->values[axis]) >= 0) {
-            continue;
-        }
-        cramped.values[axis] = L1_END(-16);
-        trial_run(&subject->trial, &cramped, &result);
-        for (unsigned i = 0; i < result.symptom_count; i++) {
-            if (cause_equals(&result.symptoms[i].cause, &symptom->cause)) {
-                return true;
-            }
+    axis_set odd = config_outside(&subject->rig->space, config);
+    if (odd && symptom->cause.verdict == VERDICT_UNDEFINED) {
+        return !shows_at(subject, *config, subject->addresses, L1_START(0), symptom);
+    }
+    for (odd &= subject->addresses; odd && symptom->cause.verdict == VERDICT_FALSE_ASSERT;) {
+        if (shows_at(subject, *config, axis_bit(axis_take(&odd)), L1_END(-16), symptom)) {
+            return true;
         }
     }
     return false;

@@ -3,6 +3,7 @@
 #define LLKFUZZ_TESTS_SUPPORT_COMMAND_H
 
 #include <jansson.h>
+#include <stdbool.h>
 #include <string.h>
 
 #include "tests/support/suite.h"
