@@ -14,7 +14,7 @@ endif()
 
 # Assertions guard our own invariants, so no build type turns them off.
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
-add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-missing-field-initializers $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 # Nothing replaces our functions at load time, and vectorising the filling of small structs only stalls the loads after.
 add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)

@@ -6,11 +6,12 @@
 #include "base/files.h"
 #include "tests/support/suite.h"
 
-#define ARCH_TABLES "arch/formats.h", "arch/hardware_rules.h"
+#define ARCH_TABLES                                                                                                    \
+    "arch/formats.h", "arch/hardware_rules.h", "arch/noc/grid.h", "arch/tensix/chip.h", "arch/tensix/codes.h"
 
 /* What each folder may include, besides itself and base/. */
 static const struct layer {
-    const char *folder, *allowed[6];
+    const char *folder, *allowed[8];
 } layers[] = {
     {"base/"},
     {"arch/"},
