@@ -12,9 +12,7 @@
 #undef sfpi
 
 #include "sfpi_functions.h"
-#include "sfpi_modes.h"
 #include "sfpi_registers.h"
-#include "sfpi_vectors.h"
 
 // Kernels pass such functions by address, which a stock compiler cannot always inline.
 #undef sfpi_inline

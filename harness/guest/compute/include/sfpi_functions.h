@@ -2,6 +2,8 @@
 // any arguments of which one is a vector. Part of sfpi.h.
 #pragma once
 
+#include "sfpi_vectors.h"
+
 namespace sfpi
 {
 namespace detail
@@ -19,8 +21,8 @@ struct Pair {
 
 #define SFPI_FUNCTION(name, ...)                                                                                       \
     template <auto... options, class A, class... Rest>                                                                 \
-        requires(detail::IsOperand<A> || ... || detail::IsOperand<Rest>)                                               \
-    sfpi_inline auto name(const A &a, const Rest &...rest)                                                             \
+    requires(detail::IsOperand<A> || ... || detail::IsOperand<Rest>) sfpi_inline auto name(const A &a,                 \
+                                                                                           const Rest &...rest)        \
     {                                                                                                                  \
         using Same [[maybe_unused]] = typename std::conditional_t<detail::IsOperand<A>, A, vFloat>::Plain;             \
         return detail::compute<__VA_ARGS__>(a, rest...);                                                               \

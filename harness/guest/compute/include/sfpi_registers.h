@@ -2,6 +2,8 @@
 // sfpi.h.
 #pragma once
 
+#include "sfpi_vectors.h"
+
 namespace sfpi
 {
 namespace detail
@@ -39,7 +41,9 @@ struct DestRow : Operand {
     using Plain = std::conditional_t<(access_mode(layout) < 4), vFloat, vInt>;
     static constexpr bool untyped = true;
 
-    sfpi_inline DestRow(int index, unsigned address_mode) : index(index), address_mode(address_mode) {}
+    sfpi_inline DestRow(int index, unsigned address_mode) : index(index), address_mode(address_mode)
+    {
+    }
     DestRow(const DestRow &) = default;
 
     template <DataLayout other = layout>
@@ -48,7 +52,10 @@ struct DestRow : Operand {
         return {index, other_mode};
     }
 
-    sfpi_inline void read() const { access(SFPLOAD); }
+    sfpi_inline void read() const
+    {
+        access(SFPLOAD);
+    }
 
     template <class From>
     sfpi_inline void operator=(const From &from) const
@@ -57,9 +64,12 @@ struct DestRow : Operand {
         access(SFPSTORE);
     }
 
-    sfpi_inline void operator=(const DestRow &from) const { operator= <DestRow>(from); }
+    sfpi_inline void operator=(const DestRow &from) const
+    {
+        operator=<DestRow>(from);
+    }
 
-private:
+  private:
     int index;
     unsigned address_mode;
 
@@ -71,9 +81,18 @@ private:
 };
 
 struct Dest {
-    sfpi_inline DestRow<DataLayout::Default> operator[](int index) const { return {index, NO_STEP}; }
-    sfpi_inline void operator++() const { *this += 1; }
-    sfpi_inline void operator++(int) const { *this += 1; }
+    sfpi_inline DestRow<DataLayout::Default> operator[](int index) const
+    {
+        return {index, NO_STEP};
+    }
+    sfpi_inline void operator++() const
+    {
+        *this += 1;
+    }
+    sfpi_inline void operator++(int) const
+    {
+        *this += 1;
+    }
 
     // INCRWC adds at most 15.
     sfpi_inline void operator+=(unsigned vectors) const
@@ -96,12 +115,20 @@ struct Register : Operand {
         compute<Type>(from);
     }
 
-    sfpi_inline Type get() const { return Type(); }
-    sfpi_inline void in_use() const {}
+    sfpi_inline Type get() const
+    {
+        return Type();
+    }
+    sfpi_inline void in_use() const
+    {
+    }
 };
 
 struct Registers {
-    sfpi_inline Register<vFloat, true> operator[](LRegs) const { return {}; }
+    sfpi_inline Register<vFloat, true> operator[](LRegs) const
+    {
+        return {};
+    }
 };
 
 } // namespace detail
@@ -112,13 +139,19 @@ constexpr detail::Register<vFloat> vConst0, vConst1, vConstNeg1, vConstFloatPrgm
 constexpr detail::Register<vInt> vConstTileId, vConstIntPrgm0, vConstIntPrgm1, vConstIntPrgm2;
 
 // A hint to the register allocator.
-struct lreg_pressure {};
+struct lreg_pressure {
+};
 
 // A register's worth of a look-up table.
 template <int>
 struct vLut {
-    sfpi_inline vLut(float, float) { detail::issue(detail::SFPLOADI); }
-    sfpi_inline vLut(detail::Register<vFloat, true>) {}
+    sfpi_inline vLut(float, float)
+    {
+        detail::issue(detail::SFPLOADI);
+    }
+    sfpi_inline vLut(detail::Register<vFloat, true>)
+    {
+    }
 };
 
 using vLut8si = vLut<0>;

@@ -2,6 +2,8 @@
 // overloads need: floats and integers do not mix, and any integer vector converts to any other. Part of sfpi.h.
 #pragma once
 
+#include "sfpi_modes.h"
+
 namespace sfpi
 {
 namespace detail
@@ -17,7 +19,9 @@ sfpi_inline void issue(Opcode opcode, unsigned operands = 0)
 
 // What every vector and every register derives from. `Plain` is the type that arithmetic on it gives.
 struct Operand {
-    sfpi_inline void read() const {}
+    sfpi_inline void read() const
+    {
+    }
 };
 
 template <class T>
@@ -28,7 +32,7 @@ template <class T>
 concept IsUntyped = IsOperand<T> && T::untyped;
 
 template <class T>
-concept IsFloat = std::is_floating_point_v<T> || (IsOperand<T> && T::Plain::holds_floats);
+concept IsFloat = std::is_floating_point_v<T> ||(IsOperand<T> &&T::Plain::holds_floats);
 
 template <class T>
 concept IsScalar = !IsOperand<T> && (std::is_arithmetic_v<T> || std::is_enum_v<T>);
@@ -57,20 +61,21 @@ struct Vector : Operand {
     Vector() = default;
 
     template <IsOperand From>
-        requires(IsUntyped<From> || IsFloat<From> == floats)
-    sfpi_inline Vector(const From &from)
+    requires(IsUntyped<From> || IsFloat<From> == floats) sfpi_inline Vector(const From &from)
     {
         from.read();
     }
 
     template <IsScalar From>
-        requires(floats || !IsFloat<From>)
-    sfpi_inline Vector(From)
+    requires(floats || !IsFloat<From>) sfpi_inline Vector(From)
     {
         issue(SFPLOADI);
     }
 
-    sfpi_inline Self get() const { return Self(); }
+    sfpi_inline Self get() const
+    {
+        return Self();
+    }
 };
 
 // A vector whose lanes use only some of their bits.
@@ -78,7 +83,9 @@ template <class Wide, int which>
 struct Narrow : Wide {
     using Wide::Wide;
     Narrow() = default;
-    sfpi_inline Narrow(const Wide &) {}
+    sfpi_inline Narrow(const Wide &)
+    {
+    }
 };
 
 // What the makers' compiler's built-in functions return.
@@ -132,8 +139,7 @@ struct vBool {
 
 #define SFPI_BINARY(symbol, ...)                                                                                       \
     template <class A, class B>                                                                                        \
-        requires detail::AnyOperand<A, B>                                                                              \
-    sfpi_inline __VA_ARGS__ operator symbol(const A &a, const B &b)                                                    \
+    requires detail::AnyOperand<A, B> sfpi_inline __VA_ARGS__ operator symbol(const A &a, const B &b)                  \
     {                                                                                                                  \
         return detail::compute<__VA_ARGS__>(a, b);                                                                     \
     }
@@ -141,8 +147,7 @@ struct vBool {
 #define SFPI_ARITHMETIC(symbol)                                                                                        \
     SFPI_BINARY(symbol, detail::Common<A, B>)                                                                          \
     template <class A, class B>                                                                                        \
-        requires detail::IsOperand<std::remove_cvref_t<A>>                                                             \
-    sfpi_inline A &operator symbol##=(A &&a, const B &b)                                                               \
+    requires detail::IsOperand<std::remove_cvref_t<A>> sfpi_inline A &operator symbol##=(A &&a, const B &b)            \
     {                                                                                                                  \
         a = a symbol b;                                                                                                \
         return a;                                                                                                      \
