@@ -3,7 +3,7 @@
 #include "base/interrupt.h"
 #include "generators/choice.h"
 
-enum { FIRST_SAMPLES = 12, MOVES_MAX = 200000 };
+enum { FIRST_SAMPLES = 12, RETRIES_ONE_BY_ONE = 4, MOVES_MAX = 200000 };
 /* What an event, a look ahead, and a move for each core, cost beside an instruction. */
 enum { EVENT_COST = 60, LOOK_COST = 300, MOVE_COST = 4, TRIAL_COST = 2000 };
 
@@ -136,11 +136,28 @@ static bool goes_on(const struct search *search)
     return !search->stopped && (search->options->keep_going || !search->result.failed);
 }
 
+/* On a large grid one mistake can show on one more worker with each trial. Contesting a word is always sound, so the
+ * latest that proved so is then contested on all of them. */
+static void contest_everywhere(struct search *search)
+{
+    const struct noc_setup *setup = search->roles.setup;
+    const struct noc_word_role latest = arrlast(search->roles.learnt);
+    for (size_t core = 0; latest.role == ROLE_CONTESTED && core < arrlenu(setup->cores); core++) {
+        const noc_word word = noc_word_at(setup->cores[core].worker, (uint32_t)latest.word);
+        if (noc_role_of(&search->roles, word) == ROLE_SIGNAL) {
+            noc_roles_raise(&search->roles, word, ROLE_CONTESTED);
+        }
+    }
+}
+
 /* True if the trial had a choice of moves. */
 static bool sample(struct search *search, enum policy policy)
 {
     bool branched = false;
-    while (!search->stopped && !run_trial(search, policy, &branched)) {
+    for (uint32_t retries = 0; !search->stopped && !run_trial(search, policy, &branched); retries++) {
+        if (retries >= RETRIES_ONE_BY_ONE) {
+            contest_everywhere(search);
+        }
         if (search->spent > 4 * search->options->budget) {
             search->result.cut = "the budget ended before all of the signals were found";
             search->stopped = true;

@@ -14,7 +14,8 @@ static double cpu_seconds(int who)
 {
     struct rusage usage;
     getrusage(who, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 static struct handshake multicast(enum chip chip, uint32_t rounds, uint32_t bytes)
@@ -38,9 +39,9 @@ static bool measure(struct session *session, struct handshake handshake, const c
     bool ok = yaml_parse("multicast", text.bytes, text.size, &arena, &root, &error) && noc_run(session, root, &error);
     const char *verdict = ok ? arrlast(session->report.runs).verdict : error.cause;
     getrusage(RUSAGE_SELF, &usage);
-    printf("noc, %-9s %3u receivers, %3u rounds, %6u bytes: %-8s %7.3f s, peak so far %ld MiB\n", chip_name(handshake.chip),
-           handshake_peers(&handshake), handshake.rounds, handshake.bytes, verdict, cpu_seconds(RUSAGE_SELF) - start,
-           usage.ru_maxrss / 1024);
+    printf("noc, %-9s %3u receivers, %3u rounds, %6u bytes: %-8s %7.3f s, peak so far %ld MiB\n",
+           chip_name(handshake.chip), handshake_peers(&handshake), handshake.rounds, handshake.bytes, verdict,
+           cpu_seconds(RUSAGE_SELF) - start, usage.ru_maxrss / 1024);
     ok = ok && strcmp(verdict, expected) == 0;
     text_free(&text);
     arena_free(&arena);
@@ -60,14 +61,24 @@ static bool compare_with_spin(struct session *session, uint32_t receivers, bool 
     if (!measure(session, handshake, late ? "DEADLOCK" : "SAFE") || mkdtemp(folder) == NULL) {
         return false;
     }
-    const char *argv[] = {"spin", arena_format(&arena, "-DRECEIVERS=%u", receivers), late ? "-DLATE=0" : "-DON_TIME", "-run",
-                          "-O2",  arena_format(&arena, "%s/tests/bench/multicast.pml", data_folder()), NULL};
+    const char *argv[] = {"spin",
+                          arena_format(&arena, "-DRECEIVERS=%u", receivers),
+                          late ? "-DLATE=0" : "-DON_TIME",
+                          "-run",
+                          "-O2",
+                          arena_format(&arena, "%s/tests/bench/multicast.pml", data_folder()),
+                          NULL};
     const double start = cpu_seconds(RUSAGE_CHILDREN);
     int status;
     const bool ran = process_run(&(struct process_request){argv, folder}, &output, &status, &error);
-    const bool safe = strstr(text_string(&output), "errors: 0") != NULL, hangs = strstr(text_string(&output), "invalid end state (") != NULL;
+    const bool safe = strstr(text_string(&output), "errors: 0") != NULL,
+               hangs = strstr(text_string(&output), "invalid end state (") != NULL;
     printf("SPIN,          %3u receivers, with its build:          %-8s %7.3f s\n", receivers,
-           !ran ? error.cause : safe ? "SAFE" : hangs ? "DEADLOCK" : "other", cpu_seconds(RUSAGE_CHILDREN) - start);
+           !ran    ? error.cause
+           : safe  ? "SAFE"
+           : hangs ? "DEADLOCK"
+                   : "other",
+           cpu_seconds(RUSAGE_CHILDREN) - start);
     folder_remove(folder);
     text_free(&output);
     arena_free(&arena);
@@ -78,7 +89,8 @@ int main(void)
 {
     struct session session;
     struct error error = {0};
-    bool ok = session_open(&session, &(struct session_options){.jobs = 1, .seed = SESSION_DEFAULT_SEED}, (struct session_voice){0}, &error);
+    bool ok = session_open(&session, &(struct session_options){.jobs = 1, .seed = SESSION_DEFAULT_SEED},
+                           (struct session_voice){0}, &error);
     if (!ok) {
         printf("noc: %s\n", error.cause);
     }
@@ -93,7 +105,8 @@ int main(void)
     for (size_t i = 0; ok && i < COUNT_OF(sizes); i++) {
         ok = measure(&session, multicast(CHIP_BLACKHOLE, sizes[i][0], sizes[i][1]), "SAFE");
     }
-    ok = ok && compare_with_spin(&session, 3, true) && compare_with_spin(&session, 3, false) && compare_with_spin(&session, 7, false);
+    ok = ok && compare_with_spin(&session, 3, true) && compare_with_spin(&session, 3, false) &&
+         compare_with_spin(&session, 7, false);
     session_close(&session);
     return !ok;
 }
