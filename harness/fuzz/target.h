@@ -23,6 +23,7 @@ struct fuzz_target {
     void (*cover)(void *state, struct coverage *coverage);
 };
 
+extern const struct fuzz_target fuzz_noc;
 extern const struct fuzz_target fuzz_asserts;
 
 /* NULL past the last, or if there is none of that name. */

@@ -17,10 +17,11 @@ struct build {
     struct arena arena;
 };
 
-struct work {
+struct noc_workshop {
     const struct noc_campaign *campaign;
     struct chip_facts facts[CHIP_COUNT];
     struct build *builds;
+    size_t built; /* how many of them earlier campaigns have tried */
     struct {
         const char *key;
         uint32_t value;
@@ -39,8 +40,8 @@ struct searching {
     bool asserts_only;
 };
 
-static uint32_t find_build(struct work *work, const struct program *program, const struct program_kernel *kernel,
-                           enum assert_mode mode)
+static uint32_t find_build(struct noc_workshop *work, const struct program *program,
+                           const struct program_kernel *kernel, enum assert_mode mode)
 {
     struct build build = {.mode = mode};
     build.recipe = kernel_recipe(program, kernel, work->campaign->session->tree, &build.arena);
@@ -67,7 +68,7 @@ static size_t pass_count(const struct program *program, enum assert_mode mode)
     return 1;
 }
 
-static bool plan_task(struct work *work, size_t index, struct error *error)
+static bool plan_task(struct noc_workshop *work, size_t index, struct error *error)
 {
     const struct noc_task *task = &work->campaign->tasks[index];
     struct chip_facts *facts = &work->facts[task->chip];
@@ -88,7 +89,8 @@ static bool plan_task(struct work *work, size_t index, struct error *error)
 
 static bool build_one(void *context, size_t index, struct error *error)
 {
-    struct work *work = context;
+    struct noc_workshop *work = context;
+    index += work->built;
     const struct session *session = work->campaign->session;
     struct kernel_recipe *recipe = &work->builds[index].recipe;
     struct arena *arena = &work->builds[index].arena;
@@ -153,12 +155,15 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
             note_trouble(searching, trouble, schedule);
         }
     }
+    if (searching->campaign->watch != NULL) {
+        searching->campaign->watch(searching->campaign->context, trial);
+    }
     if (searching->campaign->audits && !searching->asserts_only) {
         noc_audit_trial(&searching->task->audit, &searching->namer);
     }
 }
 
-static bool search_program(const struct work *work, struct noc_task *task, const struct program *program,
+static bool search_program(const struct noc_workshop *work, struct noc_task *task, const struct program *program,
                            struct kernel_image *const *images, bool asserts_only, struct error *error)
 {
     const struct session *session = work->campaign->session;
@@ -187,7 +192,7 @@ static bool search_program(const struct work *work, struct noc_task *task, const
 }
 
 /* False if --changed leaves the task out or, with a gap, if one of its kernels has no image. */
-static bool can_run(const struct work *work, size_t index)
+static bool can_run(const struct noc_workshop *work, size_t index)
 {
     struct noc_task *task = &work->campaign->tasks[index];
     bool untouched = work->campaign->own_kernels;
@@ -206,14 +211,15 @@ static bool can_run(const struct work *work, size_t index)
 
 static bool search_one(void *context, size_t index, struct error *error)
 {
-    struct work *work = context;
+    struct noc_workshop *work = context;
     const struct session *session = work->campaign->session;
     struct noc_task *task = &work->campaign->tasks[index];
     if (!can_run(work, index)) {
         return true;
     }
     pthread_mutex_lock(&work->lock);
-    workbench bench = arrlenu(work->idle) > 0 ? arrpop(work->idle) : memory_new(arrlenu(work->builds), sizeof(void *));
+    workbench bench =
+        arrlenu(work->idle) > 0 ? arrpop(work->idle) : memory_new(CAMPAIGN_IMAGES_MAX + 1, sizeof(void *));
     pthread_mutex_unlock(&work->lock);
     session_status(session, "noc-sync: program %zu of %zu", index + 1, work->campaign->task_count);
 
@@ -237,7 +243,31 @@ static bool search_one(void *context, size_t index, struct error *error)
     return ok;
 }
 
-static void free_work(struct work *work)
+struct noc_workshop *noc_workshop_new(void)
+{
+    struct noc_workshop *work = memory_new(1, sizeof *work);
+    pthread_mutex_init(&work->lock, NULL);
+    return work;
+}
+
+static bool was_executed(void *context, uint32_t pc)
+{
+    return hart_code_executed(context, pc);
+}
+
+void noc_workshop_cover(struct noc_workshop *work, struct coverage *coverage)
+{
+    for (size_t i = 0; i < arrlenu(work->idle); i++) {
+        for (size_t build = 0; build < arrlenu(work->builds); build++) {
+            const struct kernel_image *image = work->idle[i][build];
+            if (image != NULL) {
+                coverage_add(coverage, image->binary, was_executed, image->code.decoded);
+            }
+        }
+    }
+}
+
+void noc_workshop_free(struct noc_workshop *work)
 {
     for (size_t i = 0; i < arrlenu(work->idle); i++) {
         for (size_t build = 0; build < arrlenu(work->builds); build++) {
@@ -249,28 +279,33 @@ static void free_work(struct work *work)
         compile_job_free(&work->builds[i].recipe.job);
         arena_free(&work->builds[i].arena);
     }
-    for (size_t i = 0; i < work->campaign->task_count; i++) {
-        arrfree(work->recipes[i]);
-    }
     arrfree(work->idle);
     arrfree(work->builds);
     shfree(work->by_key);
-    free(work->recipes);
     pthread_mutex_destroy(&work->lock);
+    free(work);
 }
 
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error)
 {
-    struct work work = {campaign, .recipes = memory_new(campaign->task_count + 1, sizeof *work.recipes)};
+    struct noc_workshop *work = campaign->workshop != NULL ? campaign->workshop : noc_workshop_new();
     const unsigned jobs = campaign->session->options.jobs;
     bool ok = true;
-    pthread_mutex_init(&work.lock, NULL);
+    work->campaign = campaign;
+    work->recipes = memory_new(campaign->task_count + 1, sizeof *work->recipes);
     for (size_t i = 0; ok && i < campaign->task_count; i++) {
-        ok = plan_task(&work, i, error);
+        ok = plan_task(work, i, error);
     }
-    ok = ok && pool_run(jobs, arrlenu(work.builds), build_one, &work, error) &&
-         pool_run(jobs, campaign->task_count, search_one, &work, error);
-    free_work(&work);
+    ok = ok && pool_run(jobs, arrlenu(work->builds) - work->built, build_one, work, error) &&
+         pool_run(jobs, campaign->task_count, search_one, work, error);
+    work->built = arrlenu(work->builds);
+    for (size_t i = 0; i < campaign->task_count; i++) {
+        arrfree(work->recipes[i]);
+    }
+    free(work->recipes);
+    if (campaign->workshop == NULL) {
+        noc_workshop_free(work);
+    }
     return ok;
 }
 

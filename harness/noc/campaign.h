@@ -4,6 +4,7 @@
 #ifndef LLKFUZZ_HARNESS_NOC_CAMPAIGN_H
 #define LLKFUZZ_HARNESS_NOC_CAMPAIGN_H
 
+#include "harness/debug/coverage.h"
 #include "harness/noc/audit.h"
 #include "harness/noc/findings.h"
 #include "harness/session.h"
@@ -25,6 +26,14 @@ struct noc_task {
     struct noc_audit audit;
 };
 
+/* Kernels that have been built and loaded. After a campaign has failed it can only be freed. */
+struct noc_workshop;
+
+struct noc_workshop *noc_workshop_new(void);
+void noc_workshop_free(struct noc_workshop *work);
+/* Adds every image, with what has run of it. */
+void noc_workshop_cover(struct noc_workshop *work, struct coverage *coverage);
+
 struct noc_campaign {
     struct session *session;
     struct noc_task *tasks;
@@ -32,6 +41,9 @@ struct noc_campaign {
     uint64_t budget;  /* for each task */
     bool audits;      /* fill in each task's audit */
     bool own_kernels; /* the kernels are llkfuzz's, so that one that does not build is a gap and not bad input */
+    struct noc_workshop *workshop; /* to keep the images for later campaigns; may be NULL */
+    void (*watch)(void *context, const struct noc_trial *trial); /* shown each trial; may be NULL */
+    void *context;
 };
 
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error);
