@@ -16,7 +16,7 @@ static bool is_llk_case(const struct node *root)
     for (size_t i = 0; i < root->count; i++) {
         near_ops = near_ops || text_nearest(root->items[i].key, keys, COUNT_OF(keys)) == keys[0];
     }
-    return node_get(root, "ops") || (near_ops && !node_get(root, "kernels"));
+    return node_get(root, "ops") || (near_ops && !node_get(root, "kernels") && !node_get(root, "capture"));
 }
 
 static void add_root(struct case_files *files, const char *path, const struct node *root)

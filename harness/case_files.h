@@ -8,7 +8,7 @@
 struct case_files {
     const char **paths;
     const struct node **llk;      /* those with `ops` */
-    const struct node **programs; /* those with `kernels` */
+    const struct node **programs; /* those with `kernels` or `capture` */
     bool from_folder;
     struct arena arena;
 };

@@ -28,7 +28,12 @@ static uint8_t *bytes_at(struct noc_storage *storage, uint32_t memory, uint32_t 
         if (index == arrlenu(storage->pages)) {
             arrput(storage->pages, memory_new(1, PAGE_BYTES));
         }
-        fill_page(storage->pages[index], memory, address - offset);
+        const uint32_t backed = storage->backing ? index_map_get(&storage->backing->index, key) : INDEX_NONE;
+        if (backed != INDEX_NONE) {
+            memcpy(storage->pages[index], storage->backing->pages[backed], PAGE_BYTES);
+        } else {
+            fill_page(storage->pages[index], memory, address - offset);
+        }
         index_map_put(&storage->index, key, index);
     }
     return storage->pages[index] + offset;
@@ -71,6 +76,17 @@ void noc_storage_write(struct noc_storage *storage, struct noc_span span, const 
     for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
         memcpy(bytes_at(storage, span.memory, span.address + done), (const uint8_t *)bytes + done,
                piece_size(span, done));
+    }
+}
+
+void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from)
+{
+    for (size_t i = 0; i < from->index.capacity; i++) {
+        const struct index_slot *slot = &from->index.slots[i];
+        const struct noc_span page = noc_word_span(slot->key);
+        if (slot->generation == from->index.generation && page.address < NOC_FIRST_REGISTER) {
+            memcpy(bytes_at(storage, page.memory, page.address), from->pages[slot->value], PAGE_BYTES);
+        }
     }
 }
 

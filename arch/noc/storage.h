@@ -8,7 +8,8 @@
 
 struct noc_storage {
     struct index_map index;
-    uint8_t **pages; /* stb_ds array; the first `index.count` are in use */
+    uint8_t **pages;                   /* stb_ds array; the first `index.count` are in use */
+    const struct noc_storage *backing; /* borrowed, and may be NULL: a page that it has starts as a copy of that */
 };
 
 void noc_storage_reset(struct noc_storage *storage);
@@ -17,6 +18,8 @@ size_t noc_storage_bytes(const struct noc_storage *storage);
 
 void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *bytes);
 void noc_storage_write(struct noc_storage *storage, struct noc_span span, const void *bytes);
+/* Copies in every page of L1 and DRAM that `from` has touched. */
+void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from);
 /* Valid until the next reset. */
 uint32_t *noc_storage_word(struct noc_storage *storage, noc_word word);
 

@@ -3,16 +3,20 @@
 
 #include "harness/checks.h"
 #include "harness/cli/cli.h"
+#include "harness/plugin/live.h"
 #include "harness/waiver_notes.h"
 #include "reports/regressions.h"
 
-enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_DRY_RUN };
+enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_DRY_RUN, KEY_PYTHON, KEY_KEEP_GOING };
 
 struct request {
     struct session_options options;
     bool asserts_given;
     const char **paths;
     struct case_files files;
+    const char *const *command; /* what follows --, or NULL */
+    const char *python;
+    struct live_request live;
 };
 
 static const struct argp_option rows[] = {
@@ -21,6 +25,8 @@ static const struct argp_option rows[] = {
     {"check", KEY_CHECK, "NAME", 0, "only this check; repeatable (default: all that apply to the case)"},
     {"trace", KEY_TRACE, NULL, 0, "print what the coprocessor does for each op's first configuration"},
     {"dry-run", KEY_DRY_RUN, NULL, 0, "only say what the rules make of each op's configurations; write no report"},
+    {"python", KEY_PYTHON, "EXE", 0, "the Python whose ttnn COMMAND uses (default: COMMAND's own)"},
+    {"keep-going", KEY_KEEP_GOING, NULL, 0, "after a launch that does not end, let COMMAND go on to its next test"},
     {0},
 };
 
@@ -38,6 +44,25 @@ static enum assert_mode mode_from_environment(void)
         return getenv("TT_METAL_LLK_ASSERTS") || watcher || lightweight ? ASSERTS_OFF : ASSERTS_LLK;
     }
     return watcher ? ASSERTS_WATCHER : lightweight ? ASSERTS_LIGHTWEIGHT : ASSERTS_LLK;
+}
+
+static void check_together(struct argp_state *state, struct request *request)
+{
+    const struct session_options *options = &request->options;
+    if (!request->command) {
+        if (!request->paths) {
+            argp_error(state, "no case was given; name a case file, a folder of them, or -- COMMAND");
+        } else if (request->python || request->live.keep_going) {
+            argp_error(state, "--python and --keep-going are for `run --arch ARCH -- COMMAND`");
+        }
+        return;
+    }
+    if (request->paths || options->checks || options->trace || options->dry_run) {
+        argp_error(state, "with -- COMMAND, leave out cases, --check, --trace and --dry-run");
+    } else if (options->chips != ON_WORMHOLE && options->chips != ON_BLACKHOLE) {
+        argp_error(state, "a script runs on one chip: give --arch wormhole or --arch blackhole, once");
+    }
+    request->live.chip = options->chips == ON_WORMHOLE ? CHIP_WORMHOLE : CHIP_BLACKHOLE;
 }
 
 static error_t parse(int key, char *word, struct argp_state *state)
@@ -61,8 +86,14 @@ static error_t parse(int key, char *word, struct argp_state *state)
     case ARGP_KEY_ARG:
         arrput(request->paths, word);
         return 0;
-    case ARGP_KEY_NO_ARGS:
-        argp_error(state, "no case was given; name a case file, or a folder of them");
+    case KEY_PYTHON:
+        request->python = word;
+        return 0;
+    case KEY_KEEP_GOING:
+        request->live.keep_going = true;
+        return 0;
+    case ARGP_KEY_SUCCESS:
+        check_together(state, request);
         return 0;
     default:
         return cli_other_key(key, state);
@@ -85,15 +116,44 @@ static bool run_cases(struct session *session, void *context, struct error *erro
     return true;
 }
 
+static bool run_script(struct session *session, void *context, struct error *error)
+{
+    if (!live_run(session, context, error)) {
+        return false;
+    }
+    waiver_notes_add(session, false);
+    return true;
+}
+
+/* The script's own ttnn is the tree, unless another is named. */
+static int report_on_script(struct request *request)
+{
+    struct session_options *options = &request->options;
+    struct error error = {0};
+    if (!installation_find(&request->live.installation, request->python, request->command, &request->files.arena,
+                           &error)) {
+        return cli_fail(&error);
+    }
+    options->tree = options->tree || options->release ? options->tree : request->live.installation.root;
+    return cli_report_on(options, (struct cli_work){run_script, &request->live});
+}
+
 int command_run(int argc, char **argv)
 {
     static const struct argp parser = {
-        rows, parse, "CASE...", "Check written cases, or replay reproducers. A folder stands for the cases in it.",
+        rows, parse, "CASE...\n--arch ARCH -- COMMAND...",
+        "Check written cases, or replay reproducers and captures; a folder stands for the cases in it. Or run a ttnn "
+        "script or test with llkfuzz as its card.",
         cli_common_options};
     struct request request = {0};
     struct case_files *files = &request.files;
     struct error error = {0};
-    argp_parse(&parser, argc, argv, 0, NULL, &request);
+    int own = 1;
+    while (own < argc && strcmp(argv[own], "--") != 0) {
+        own++;
+    }
+    request.command = own + 1 < argc ? (const char *const *)argv + own + 1 : NULL;
+    argp_parse(&parser, own, argv, 0, NULL, &request);
     if (!request.asserts_given) {
         request.options.asserts = mode_from_environment();
     }
@@ -102,8 +162,9 @@ int command_run(int argc, char **argv)
         ok = case_files_add(files, request.paths[i], &error);
     }
     int status =
-        ok ? cli_report_on(&request.options, (struct cli_work){run_cases, files, files->paths, arrlenu(files->paths)})
-           : cli_fail(&error);
+        request.command ? report_on_script(&request)
+        : ok ? cli_report_on(&request.options, (struct cli_work){run_cases, files, files->paths, arrlenu(files->paths)})
+             : cli_fail(&error);
     case_files_free(files);
     arrfree(request.paths);
     cli_options_free(&request.options);

@@ -1,10 +1,8 @@
 // facts.cpp: the numbers of struct chip_facts (base/chip.h), as the values of symbols. It is linked and never run.
-#include <cstdint>
+#include "export.h"
 
 #include "core_config.h"
 #include "dev_mem_map.h"
-
-#define EXPORT(name, value) asm(".globl " #name "\n.set " #name ", %0" ::"n"(std::uint32_t(value)))
 
 extern "C" void _start()
 {

@@ -33,11 +33,11 @@ struct noc_workshop {
 
 /* One task's search. */
 struct searching {
-    const struct noc_campaign *campaign;
+    const struct session *session;
+    const struct noc_loaded *loaded;
     struct noc_task *task;
     struct namer namer;
     struct index_map seen;
-    bool asserts_only;
 };
 
 static uint32_t find_build(struct noc_workshop *work, const struct program *program,
@@ -119,7 +119,7 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
                                    place.file ? place.file : "?", place.line, trouble->span.address));
         return;
     }
-    if (searching->asserts_only && trouble->verdict != VERDICT_ASSERT) {
+    if (searching->loaded->asserts_only && trouble->verdict != VERDICT_ASSERT) {
         return;
     }
     task->verdicts |= 1U << trouble->verdict;
@@ -130,8 +130,7 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
             known |= strcmp(task->part.findings[i].id, finding.id) == 0;
         }
         if (!known && trouble->verdict == VERDICT_ASSERT) {
-            finding.evidence =
-                noc_dump(namer, searching->campaign->session->builder, namer->trace->events[trouble->event].core);
+            finding.evidence = noc_dump(namer, searching->session->builder, namer->trace->events[trouble->event].core);
         }
         if (!known) {
             report_add_finding(&task->part, &finding);
@@ -155,30 +154,34 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
             note_trouble(searching, trouble, schedule);
         }
     }
-    if (searching->campaign->watch != NULL) {
-        searching->campaign->watch(searching->campaign->context, trial);
-    }
-    if (searching->campaign->audits && !searching->asserts_only) {
+    if (searching->loaded->audits && !searching->loaded->asserts_only) {
         noc_audit_trial(&searching->task->audit, &searching->namer);
+    }
+    if (searching->loaded->visit != NULL) {
+        searching->loaded->visit(searching->loaded->context, trial);
     }
 }
 
-static bool search_program(const struct noc_workshop *work, struct noc_task *task, const struct program *program,
-                           struct kernel_image *const *images, bool asserts_only, struct error *error)
+bool noc_task_search(struct noc_task *task, const struct session *session, const struct noc_loaded *loaded,
+                     struct error *error)
 {
-    const struct session *session = work->campaign->session;
     struct arena arena = {0};
     struct searching searching = {
-        work->campaign, task, {program, images, session->tree, .arena = &arena}, .asserts_only = asserts_only};
-    struct search_options options = {session->options.seed, work->campaign->budget / (asserts_only ? 8 : 1),
-                                     .visit = visit, .context = &searching};
+        session, loaded, task, {loaded->program, loaded->images, session->tree, .arena = &arena}};
     struct noc_schedule schedule = {0};
-    struct noc_setup setup;
-    noc_load(&setup, program, &work->facts[task->chip], images, session->options.strict || task->source->strict);
-    options.first = task->source->schedule != NULL ? &schedule : NULL;
-    const bool ok = options.first == NULL || noc_schedule_read(task->source->schedule, program->grid, &schedule, error);
+    const struct search_options options = {
+        .seed = session->options.seed,
+        .budget = loaded->budget,
+        .keep_going = loaded->keep_going,
+        .first = loaded->schedule != NULL ? &schedule : NULL,
+        .visit = visit,
+        .context = &searching,
+        .once = loaded->once,
+    };
+    const bool ok =
+        loaded->schedule == NULL || noc_schedule_read(loaded->schedule, loaded->program->grid, &schedule, error);
     if (ok) {
-        task->result = noc_search(&setup, &options);
+        task->result = noc_search(loaded->setup, &options);
     }
     if (task->result.cut != NULL) {
         add_gap(task, task->result.cut);
@@ -186,9 +189,31 @@ static bool search_program(const struct noc_workshop *work, struct noc_task *tas
     arrfree(schedule.roles);
     arrfree(schedule.picks);
     index_map_free(&searching.seen);
-    noc_setup_free(&setup);
     arena_free(&arena);
     return ok && (interrupt_signal() == 0 || error_fail(error, NULL, NULL, "interrupted"));
+}
+
+static bool search_program(const struct noc_workshop *work, struct noc_task *task, const struct program *program,
+                           struct kernel_image *const *images, bool asserts_only, struct error *error)
+{
+    const struct noc_campaign *campaign = work->campaign;
+    struct noc_setup setup;
+    noc_load(&setup, program, &work->facts[task->chip], images,
+             campaign->session->options.strict || task->source->strict);
+    const struct noc_loaded loaded = {
+        .program = program,
+        .images = images,
+        .setup = &setup,
+        .schedule = task->source->schedule,
+        .budget = campaign->budget / (asserts_only ? 8 : 1),
+        .audits = campaign->audits,
+        .asserts_only = asserts_only,
+        .visit = campaign->watch,
+        .context = campaign->context,
+    };
+    const bool ok = noc_task_search(task, campaign->session, &loaded, error);
+    noc_setup_free(&setup);
+    return ok;
 }
 
 /* False if --changed leaves the task out or, with a gap, if one of its kernels has no image. */

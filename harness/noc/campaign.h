@@ -46,6 +46,24 @@ struct noc_campaign {
     void *context;
 };
 
+/* A program that is ready for the machine, and how to search it. All is borrowed. */
+struct noc_loaded {
+    const struct program *program;
+    struct kernel_image *const *images;
+    const struct noc_setup *setup;
+    const struct node *schedule; /* a reproducer's, or NULL */
+    uint64_t budget;
+    bool audits;
+    bool asserts_only;     /* the images have asserts on, which hide other faults */
+    bool once, keep_going; /* as in search_options */
+    void (*visit)(void *context, const struct noc_trial *trial); /* may be NULL */
+    void *context;
+};
+
+/* Adds to the task's results. Its `source` may be NULL. */
+bool noc_task_search(struct noc_task *task, const struct session *session, const struct noc_loaded *loaded,
+                     struct error *error);
+
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error);
 /* Adds the task's findings, with their waivers, and its gaps to the session's report. */
 void noc_task_report(struct noc_task *task, struct session *session);

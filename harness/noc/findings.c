@@ -163,7 +163,9 @@ struct finding noc_finding(const struct namer *namer, const struct noc_trouble *
     noc_story_attach(&story, &finding, namer->arena);
 
     struct text text = {0};
-    program_case_write(source, combination, grid->chip, &text);
+    if (source != NULL) {
+        program_case_write(source, combination, grid->chip, &text);
+    }
     text_add(&text, "%s", namer->trial->setup->strict ? "strict: true\n" : "");
     write_schedule(grid, schedule, &text);
     finding.reproducer = arena_string(namer->arena, text_string(&text));

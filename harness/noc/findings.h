@@ -6,7 +6,8 @@
 #include "harness/noc/names.h"
 #include "harness/noc/search.h"
 
-/* The trouble must have a rule. The finding lies in the namer's arena. */
+/* The trouble must have a rule. The finding lies in the namer's arena. With no `source`, the reproducer has only the
+ * schedule. */
 struct finding noc_finding(const struct namer *namer, const struct noc_trouble *trouble,
                            const struct program_case *source, size_t combination, const struct noc_schedule *schedule);
 

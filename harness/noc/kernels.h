@@ -22,6 +22,8 @@ struct kernel_recipe {
     const char *failure_place, *failure_reason; /* if it does not */
     const char **tree_files;                    /* that the build read */
     size_t tree_file_count;
+    const char **sources; /* all that it read, named as in the job */
+    size_t source_count;
 };
 
 struct kernel_recipe kernel_recipe(const struct program *program, const struct program_kernel *kernel,

@@ -1,7 +1,7 @@
 #include "harness/noc/noc_check.h"
 
 #include "generators/handshake/handshake.h"
-#include "harness/noc/campaign.h"
+#include "harness/capture/replay.h"
 #include "oracles/noc/reference.h"
 
 /* For each chip and protocol: how many correct handshakes, and how many with each mistake. */
@@ -81,8 +81,8 @@ static void free_tasks(struct noc_task *tasks)
     arrfree(tasks);
 }
 
-static void report_case(struct session *session, struct noc_task *tasks, enum chip chip, double seconds,
-                        struct noc_audit *audits)
+void noc_report_case(struct session *session, struct noc_task *tasks, enum chip chip, double seconds,
+                     struct noc_audit *audits)
 {
     struct tally tally = {0};
     struct arena arena = {0};
@@ -119,6 +119,9 @@ static void report_not_modelled(struct session *session, enum chip chip, const c
 
 static bool check_case(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error)
 {
+    if (node_get(root, "capture") != NULL) {
+        return capture_replay(session, root, audits, error);
+    }
     const double start = session_clock();
     struct arena arena = {0};
     struct program_case source;
@@ -139,7 +142,7 @@ static bool check_case(struct session *session, const struct node *root, struct 
          noc_campaign_run(&(struct noc_campaign){session, tasks, arrlenu(tasks), SEARCH_DEFAULT_BUDGET, audits != NULL},
                           error);
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
-        report_case(session, tasks, chip, session_clock() - start, audits);
+        noc_report_case(session, tasks, chip, session_clock() - start, audits);
     }
     free_tasks(tasks);
     arena_free(&arena);

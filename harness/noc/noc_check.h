@@ -3,14 +3,19 @@
 #ifndef LLKFUZZ_HARNESS_NOC_NOC_CHECK_H
 #define LLKFUZZ_HARNESS_NOC_NOC_CHECK_H
 
-#include "harness/session.h"
+#include "harness/noc/campaign.h"
 
 /* The generated handshakes that --only picks. */
 bool noc_conform(struct session *session, unsigned chips, struct error *error);
-/* One program case or reproducer. */
+/* One program case, capture or reproducer. */
 bool noc_run(struct session *session, const struct node *root, struct error *error);
 /* As noc_run for each case, or with none as noc_conform; and prints a row for each handshake, with totals. */
 bool noc_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error);
+
+/* Reports the chip's tasks, in an stb_ds array, as one run that is named after the first. `audits` is NULL, or has one
+ * for each chip. */
+void noc_report_case(struct session *session, struct noc_task *tasks, enum chip chip, double seconds,
+                     struct noc_audit *audits);
 
 /* The names of the generated protocols, and the chips that have each. NULL past the last. */
 const char *noc_protocol_at(size_t index, unsigned *chips);

@@ -193,6 +193,10 @@ static bool explore(struct search *search)
     if (!sample(search, LAND_EARLIEST)) {
         return true;
     }
+    if (search->options->once) {
+        search->result.sampled = "only one schedule was run";
+        return false;
+    }
     /* These run even after an error: one mistake often has several faces, and a hang is the one to know of. */
     for (uint32_t i = LAND_LATEST; i < FIRST_SAMPLES && (i < BY_PRIORITY || search->spent < budget / 4); i++) {
         sample(search, i < BY_PRIORITY ? (enum policy)i : i % 3 ? BY_PRIORITY : AT_RANDOM);

@@ -24,6 +24,7 @@ struct search_options {
     /* Shown each trial that can be trusted. Both are borrowed for the call. */
     void (*visit)(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule);
     void *context;
+    bool once; /* run only the kindest schedule */
 };
 
 struct search_result {

@@ -19,9 +19,9 @@ void noc_setup_free(struct noc_setup *setup)
     arena_free(&setup->arena);
 }
 
-static bool has_guard(const struct setup_region *region)
+static bool has_guard(const struct noc_setup *setup, const struct setup_region *region)
 {
-    return region->kind == REGION_BUFFER || region->kind == REGION_CB;
+    return !setup->unguarded && (region->kind == REGION_BUFFER || region->kind == REGION_CB);
 }
 
 /* Where the span starts in its L1 or in its DRAM bank. */
@@ -36,7 +36,7 @@ const struct setup_region *noc_setup_region(const struct noc_setup *setup, struc
     for (size_t i = 0; i < arrlenu(setup->regions); i++) {
         const struct setup_region *region = &setup->regions[i];
         if (region->in_dram == (span.memory >= NOC_FIRST_DRAM) &&
-            offset - region->address < region->size + (has_guard(region) ? SETUP_GUARD_BYTES : 0)) {
+            offset - region->address < region->size + (has_guard(setup, region) ? SETUP_GUARD_BYTES : 0)) {
             return region;
         }
     }
@@ -49,7 +49,7 @@ bool noc_setup_overrun(const struct noc_setup *setup, struct noc_span span, stru
     for (size_t i = 0; i < arrlenu(setup->regions); i++) {
         const struct setup_region *region = &setup->regions[i];
         const struct noc_span guard = {region->in_dram, region->address + region->size, SETUP_GUARD_BYTES};
-        if (noc_spans_overlap(local, guard) && has_guard(region)) {
+        if (noc_spans_overlap(local, guard) && has_guard(setup, region)) {
             const uint32_t before = guard.address > local.address ? guard.address - local.address : 0;
             *beyond = (struct noc_span){span.memory, span.address + before, span.size - before};
             return true;

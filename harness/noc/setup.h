@@ -57,6 +57,8 @@ struct noc_setup {
     struct setup_write *writes; /* before the first launch */
     struct noc_update *signals; /* set before every launch */
     struct setup_region *regions;
+    const struct noc_storage *memory; /* as earlier programs left it; borrowed, and NULL for a fresh chip */
+    bool unguarded;                   /* the regions lie where a real host put them, with no room between */
     struct arena arena;
 };
 

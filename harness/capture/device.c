@@ -1,0 +1,234 @@
+#include "harness/capture/device.h"
+
+#include <string.h>
+
+#include "generators/choice.h"
+#include "harness/capture/launch.h"
+#include "harness/noc/noc_check.h"
+
+#define LAUNCH_BUDGET (SEARCH_DEFAULT_BUDGET / 4)
+
+/* One launch on its way through. */
+struct playing {
+    struct device *device;
+    const struct device_launch *launch;
+    struct noc_task *task;
+    const char *where;
+    struct kernel_image **images;
+    struct noc_storage results;
+    bool ended;
+};
+
+bool device_init(struct device *device, struct shelf *shelf, const char *name, const char *reference,
+                 struct error *error)
+{
+    *device = (struct device){shelf, name, reference, shelf->session->options.strict};
+    return builder_facts(shelf->session->builder, shelf->chip, &device->facts, error);
+}
+
+void device_free(struct device *device)
+{
+    for (size_t i = 0; i < arrlenu(device->tasks); i++) {
+        noc_task_free(&device->tasks[i]);
+    }
+    arrfree(device->tasks);
+    arrfree(device->numbers);
+    noc_storage_free(&device->memory);
+    index_map_free(&device->sampled);
+    arena_free(&device->arena);
+}
+
+void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, struct text *text)
+{
+    text_add(text, "llkfuzz: 1\narch: %s\ncapture: ", chip_name(device->shelf->chip));
+    yaml_add_scalar(text, device->reference);
+    text_add(text, "\nlaunches: [");
+    for (size_t first = 0, last = 0; first < count; first = ++last) {
+        while (last + 1 < count && numbers[last + 1] == numbers[last] + 1) {
+            last++;
+        }
+        text_add(text, "%s%u", first > 0 ? ", " : "", numbers[first]);
+        if (last > first) {
+            text_add(text, "..%u", numbers[last]);
+        }
+    }
+    text_add(text, "]\n");
+}
+
+static void add_gap(const struct playing *playing, enum check check, const char *why)
+{
+    report_add_gap(&playing->task->part, (struct report_gap){playing->task->chip, check, playing->task->name, why});
+}
+
+static void keep_results(void *context, const struct noc_trial *trial)
+{
+    struct playing *playing = context;
+    if (!playing->ended && trial->judged_exits && !trial->cut) {
+        playing->ended = true;
+        noc_storage_take(&playing->results, &trial->machine.fabric.storage);
+    }
+}
+
+/* Of the kernels and where they run. */
+static uint64_t signature_of(const struct device_launch *launch)
+{
+    uint64_t signature = 0;
+    for (size_t i = 0; i < launch->core_count; i++) {
+        signature = choice_mix(signature + ((uint64_t)launch->cores[i].build << 32 | launch->cores[i].worker) + 1);
+    }
+    return signature;
+}
+
+static bool search(struct playing *playing, struct noc_loaded how, struct error *error)
+{
+    struct device *device = playing->device;
+    struct capture_launch loaded;
+    capture_launch_load(&loaded, playing->launch->cores, playing->images, playing->launch->core_count, &device->facts,
+                        &device->memory);
+    loaded.setup.strict = device->strict;
+    loaded.program.parameters = playing->where;
+    loaded.program.folder = arena_format(&loaded.program.arena, "%s/sources", device->shelf->capture);
+    how.program = &loaded.program;
+    how.images = loaded.images;
+    how.setup = &loaded.setup;
+    how.budget = LAUNCH_BUDGET;
+    how.context = playing;
+    const bool ok = noc_task_search(playing->task, device->shelf->session, &how, error);
+    capture_launch_free(&loaded);
+    return ok;
+}
+
+static bool take_images(struct playing *playing, enum assert_mode mode, bool *built, struct error *error)
+{
+    const struct device_launch *launch = playing->launch;
+    const char *failure;
+    if (!shelf_take(playing->device->shelf, launch->cores, launch->core_count, mode, playing->images, &failure,
+                    error)) {
+        return false;
+    }
+    if (failure) {
+        add_gap(playing, mode == ASSERTS_OFF ? CHECK_NOC_SYNC : CHECK_ASSERTS, failure);
+    }
+    *built = !failure;
+    return true;
+}
+
+static bool check_asserts(struct playing *playing, struct error *error)
+{
+    const struct device_launch *launch = playing->launch;
+    const enum assert_mode mode = playing->device->shelf->session->options.asserts;
+    bool has_any = mode >= ASSERTS_LIGHTWEIGHT, built = false;
+    for (size_t i = 0; i < launch->core_count; i++) {
+        has_any |= mode == ASSERTS_LLK && processor_computes(launch->cores[i].processor);
+    }
+    if (!has_any || launch->only_run) {
+        return true;
+    }
+    struct noc_task *task = playing->task;
+    const struct search_result searched = task->result;
+    const bool ok = take_images(playing, mode, &built, error) &&
+                    (!built || search(playing, (struct noc_loaded){.asserts_only = true, .once = true}, error));
+    task->result = searched;
+    return ok;
+}
+
+/* A program whose schedules the budget did not cover once is only run when it comes again. An error does not end the
+ * search, since it may be a waived one. */
+static bool check_schedules(struct playing *playing, struct error *error)
+{
+    struct device *device = playing->device;
+    const struct device_launch *launch = playing->launch;
+    const uint64_t signature = signature_of(launch);
+    const struct noc_loaded how = {.schedule = launch->schedule,
+                                   .audits = device->audits,
+                                   .once = launch->only_run || index_map_get(&device->sampled, signature) != INDEX_NONE,
+                                   .keep_going = true,
+                                   .visit = keep_results};
+    bool ok = search(playing, how, error);
+    if (ok && !playing->ended && how.once) {
+        ok = search(playing, (struct noc_loaded){.visit = keep_results}, error);
+    }
+    if (!playing->task->result.exhaustive) {
+        index_map_put(&device->sampled, signature, 0);
+    }
+    return ok;
+}
+
+/* Adds the launch and its test, and makes each reproducer, which has only its schedule so far, a whole case. */
+static void label_findings(const struct playing *playing)
+{
+    const struct device *device = playing->device;
+    struct report *part = &playing->task->part;
+    struct text head = {0};
+    for (struct finding *finding = part->findings; finding < part->findings + arrlen(part->findings); finding++) {
+        struct finding_detail *details = arena_new(&part->arena, finding->detail_count + 2, sizeof *details);
+        memcpy(details, finding->details, finding->detail_count * sizeof *details);
+        finding->details = details;
+        details[finding->detail_count++] =
+            (struct finding_detail){"launch", arena_format(&part->arena, "%u", playing->launch->number)};
+        if (*playing->launch->test) {
+            details[finding->detail_count++] =
+                (struct finding_detail){"test", arena_string(&part->arena, playing->launch->test)};
+        }
+        text_clear(&head);
+        device_write_case(device, device->numbers, arrlenu(device->numbers), &head);
+        finding->reproducer = arena_format(&part->arena, "%s%s", text_string(&head), finding->reproducer);
+    }
+    text_free(&head);
+}
+
+static bool play(struct playing *playing, struct error *error)
+{
+    const struct device_launch *launch = playing->launch;
+    bool built;
+    for (size_t i = 0; i < launch->core_count; i++) {
+        if (launch->cores[i].has_remote_cbs) {
+            add_gap(playing, CHECK_NOC_SYNC, "the model does not know circular buffers that span cores");
+            return true;
+        }
+        if (launch->cores[i].processor == PROCESSOR_PACK) {
+            add_gap(playing, CHECK_RESULTS, "the values that compute kernels write are not worked out");
+        }
+    }
+    if (!take_images(playing, ASSERTS_OFF, &built, error) || (built && !check_schedules(playing, error)) ||
+        (built && !check_asserts(playing, error))) {
+        return false;
+    }
+    label_findings(playing);
+    if (playing->ended) {
+        noc_storage_take(&playing->device->memory, &playing->results);
+    }
+    playing->ended &= !(playing->task->verdicts >> VERDICT_ASSERT & 1);
+    return true;
+}
+
+bool device_run(struct device *device, const struct device_launch *launch, bool *ended, struct error *error)
+{
+    struct playing playing = {device, launch, .images = memory_new(launch->core_count, sizeof(void *))};
+    playing.where =
+        arena_format(&device->arena, "launch %u%s%s", launch->number, *launch->test ? ", in " : "", launch->test);
+    const char *name = arena_format(&device->arena, "%s, %s", device->name, playing.where);
+    arrput(device->numbers, launch->number);
+    arrput(device->tasks, ((struct noc_task){.chip = device->shelf->chip, .name = name, .quiet = launch->only_run}));
+    playing.task = &arrlast(device->tasks);
+    const bool ok = play(&playing, error);
+    *ended = playing.ended;
+    noc_storage_free(&playing.results);
+    free(playing.images);
+    return ok;
+}
+
+void device_skip(struct device *device)
+{
+    struct noc_task *task = &arrlast(device->tasks);
+    report_add_gap(&task->part, (struct report_gap){task->chip, CHECK_NOC_SYNC, task->name,
+                                                    "it did not end, so the launches that follow it were not run"});
+}
+
+void device_report(struct device *device, double seconds, struct noc_audit *audits)
+{
+    if (device->tasks) {
+        device->tasks[0].name = device->name;
+        noc_report_case(device->shelf->session, device->tasks, device->shelf->chip, seconds, audits);
+    }
+}

@@ -1,0 +1,25 @@
+/* shelf.h: the images of a capture's builds, each compiled when a launch first needs it. The shelf owns the images, and
+ * borrows the rest. Fill in the first three members to have an empty one. */
+#ifndef LLKFUZZ_HARNESS_CAPTURE_SHELF_H
+#define LLKFUZZ_HARNESS_CAPTURE_SHELF_H
+
+#include "harness/capture/build.h"
+#include "harness/capture/journal.h"
+#include "harness/session.h"
+
+struct shelf {
+    struct session *session;
+    enum chip chip;
+    const char *capture;     /* its absolute folder */
+    const char **originals;  /* while recording, for each build: the folder of the user's own sources. An stb_ds array */
+    struct index_map index;  /* private, as is */
+    struct shelved **builds; /* this */
+};
+
+/* Gives each core's image in `images`. If one does not build, `*failure` says why until the shelf is freed; else it is
+ * NULL. */
+bool shelf_take(struct shelf *shelf, const struct journal_core *cores, size_t count, enum assert_mode mode,
+                struct kernel_image **images, const char **failure, struct error *error);
+void shelf_free(struct shelf *shelf);
+
+#endif

@@ -1,0 +1,129 @@
+#include "harness/plugin/server.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/interrupt.h"
+#include "harness/build/cache.h"
+
+enum { POLL_MILLISECONDS = 20 };
+
+struct server {
+    struct pollfd *watched; /* stb_ds array: the listener, then each link */
+    pid_t user;             /* the process at the other end of the links */
+    server_handler *handle;
+    void *context;
+    uint8_t *bytes;
+};
+
+static bool open_listener(struct server *server, const char *path, struct error *error)
+{
+    const int folder = open(path, O_PATH | O_CLOEXEC), listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    const struct sockaddr_un address = wire_address(folder);
+    const bool ok =
+        (bind(listener, (const struct sockaddr *)&address, sizeof address) == 0 && listen(listener, 8) == 0) ||
+        error_fail(error, path, CACHE_REMEDY, "cannot hold a socket: %s", strerror(errno));
+    arrput(server->watched, ((struct pollfd){listener, POLLIN}));
+    close(folder);
+    return ok;
+}
+
+static enum server_reply accept_link(struct server *server, struct error *error)
+{
+    struct ucred peer = {0};
+    socklen_t size = sizeof peer;
+    const int link = accept4(server->watched[0].fd, NULL, NULL, SOCK_CLOEXEC);
+    if (link < 0) {
+        return SERVER_GO_ON;
+    }
+    getsockopt(link, SOL_SOCKET, SO_PEERCRED, &peer, &size);
+    arrput(server->watched, ((struct pollfd){link, POLLIN}));
+    if (arrlenu(server->watched) > 2 && peer.pid != server->user) {
+        error_set(error, NULL, "llkfuzz is one card: run the tests one at a time, or start several llkfuzz",
+                  "two processes opened the device at once");
+        return SERVER_ERROR;
+    }
+    server->user = peer.pid;
+    return SERVER_GO_ON;
+}
+
+static enum server_reply serve_link(struct server *server, size_t index, struct error *error)
+{
+    const int link = server->watched[index].fd;
+    struct wire_message message = {0};
+    bool alive = wire_receive(link, &message, sizeof message) && message.size <= WIRE_BYTES_MAX;
+    const bool answered = message.kind == WIRE_CONFIG || message.kind == WIRE_READ;
+    alive = alive && (answered || wire_receive(link, server->bytes, message.size));
+    if (!alive) {
+        close(link);
+        arrdel(server->watched, index);
+        return SERVER_GO_ON;
+    }
+    server->bytes[message.size] = 0;
+    const enum server_reply reply = server->handle(server->context, message, server->bytes, error);
+    if (reply == SERVER_GO_ON && answered) {
+        wire_send(link, server->bytes, message.size);
+    }
+    return reply;
+}
+
+/* What a process has said is heard out before the next one is let in. */
+static enum server_reply serve(struct server *server, struct error *error)
+{
+    for (size_t i = 1; i < arrlenu(server->watched); i++) {
+        if (server->watched[i].revents) {
+            return serve_link(server, i, error);
+        }
+    }
+    return accept_link(server, error);
+}
+
+static bool supervise(struct server *server, pid_t child, struct server_outcome *outcome, struct error *error)
+{
+    enum server_reply reply = SERVER_GO_ON;
+    int ending = 0;
+    while (reply == SERVER_GO_ON && !interrupt_signal()) {
+        if (poll(server->watched, arrlenu(server->watched), POLL_MILLISECONDS) > 0) {
+            reply = serve(server, error);
+            continue;
+        }
+        const pid_t ended = waitpid(child, &ending, WNOHANG);
+        if (ended != 0) {
+            outcome->signal = WIFSIGNALED(ending) ? WTERMSIG(ending) : 0;
+            outcome->status = WEXITSTATUS(ending);
+            return ended == child ||
+                   error_fail(error, NULL, "do not start llkfuzz with SIGCHLD ignored", "the command left no status");
+        }
+    }
+    kill(child, SIGKILL);
+    waitpid(child, &ending, 0);
+    outcome->stopped = true;
+    return interrupt_signal() ? error_fail(error, NULL, NULL, "interrupted") : reply == SERVER_STOP;
+}
+
+bool server_run(const struct stage *stage, const char *const *command, server_handler *handle, void *context,
+                struct server_outcome *outcome, struct error *error)
+{
+    struct server server = {.handle = handle, .context = context, .bytes = memory_new(WIRE_BYTES_MAX + 1, 1)};
+    pid_t child;
+    *outcome = (struct server_outcome){0};
+    bool ok = open_listener(&server, stage->folder, error);
+    if (ok) {
+        const int cause =
+            posix_spawn(&child, command[0], NULL, NULL, (char *const *)command, (char *const *)stage->environment);
+        ok = cause == 0 ? supervise(&server, child, outcome, error)
+                        : error_fail(error, command[0], "check that it runs by itself", "cannot be started: %s",
+                                     strerror(cause));
+    }
+    for (size_t i = 0; i < arrlenu(server.watched); i++) {
+        close(server.watched[i].fd);
+    }
+    arrfree(server.watched);
+    free(server.bytes);
+    return ok;
+}

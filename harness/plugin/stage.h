@@ -1,0 +1,19 @@
+/* stage.h: the private folder, and the environment, in which tt-metal takes llkfuzz for its card: the plug-in library
+ * with the chip's descriptors, and an overlay of the installation that has the stand-in compiler. All that tt-metal
+ * writes goes there too. The strings go to the caller's arena, and the caller removes the folder. */
+#ifndef LLKFUZZ_HARNESS_PLUGIN_STAGE_H
+#define LLKFUZZ_HARNESS_PLUGIN_STAGE_H
+
+#include "base/chip.h"
+#include "harness/plugin/installation.h"
+
+struct stage {
+    const char *folder; /* NULL until it has been made */
+    const char *overlay, *jit;
+    const char *const *environment; /* ended by NULL */
+};
+
+bool stage_make(struct stage *stage, const struct installation *installation, enum chip chip, struct arena *arena,
+                struct error *error);
+
+#endif
