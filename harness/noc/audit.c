@@ -142,7 +142,7 @@ static void add_trouble(struct auditor *auditor, struct noc_audit *audit, const 
 {
     const uint32_t index = blamed(auditor, trouble);
     struct noc_audit_row row = {.object = name_object(auditor->namer, trouble->span), .kind = "none"};
-    if (index != INDEX_NONE) {
+    if (index < arrlenu(auditor->handshakes)) {
         row = auditor->handshakes[index].row;
     } else if (auditor->namer->trace->events[trouble->event].kind == NOC_WAIT) {
         row.waiter = name_place(auditor->namer, trouble->event);
