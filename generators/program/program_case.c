@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "generators/program/expression.h"
 
 static const char *const keys[] = {"llkfuzz",  "arch",     "params",   "buffers", "semaphores", "cbs",      "kernels",
@@ -130,6 +131,19 @@ static bool read_chips(struct program_case *source, struct error *error)
     return true;
 }
 
+/* Whether any of the case's sources is in the folder. */
+static bool holds_a_source(const struct node *root, const char *folder, struct arena *arena)
+{
+    const struct node *kernels = node_get(root, "kernels");
+    for (size_t i = 0; i < node_length(kernels); i++) {
+        const struct node *path = node_get(node_at(kernels, i), "source");
+        if (path != NULL && path->scalar != NULL && file_exists(arena_format(arena, "%s/%s", folder, path->scalar))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_folder(struct program_case *source, struct arena *arena, struct error *error)
 {
     const struct node *given = node_get(source->root, "folder");
@@ -140,12 +154,18 @@ static bool read_folder(struct program_case *source, struct arena *arena, struct
     if (*folder != '/' && slash != NULL) {
         folder = arena_format(arena, "%.*s/%s", (int)(slash - file), file, folder);
     }
+    /* A reproducer may have come from another machine. */
+    const char *others[] = {slash != NULL ? arena_format(arena, "%.*s/.", (int)(slash - file), file) : ".", "."};
+    for (size_t i = 0; i < COUNT_OF(others) && !folder_exists(folder); i++) {
+        folder = holds_a_source(source->root, others[i], arena) ? others[i] : folder;
+    }
     char *real = realpath(folder, NULL);
     source->folder = arena_string(arena, real);
     free(real);
     return source->folder != NULL ||
            node_fail(given ? given : source->root, error, "set `folder` to where the kernels are",
-                     "there is no folder %s", folder);
+                     "there is no folder %s, and the kernels are neither beside the case nor in the current folder",
+                     folder);
 }
 
 bool program_case_read(struct program_case *source, const struct node *root, struct arena *arena, struct error *error)

@@ -49,13 +49,13 @@ START_TEST(a_case_means_the_same_however_it_is_typed)
     scratch_file("idle.cpp", "void kernel_main() {}\n");
     assert_safe(LLKFUZZ(
         "run",
-        scratch_file(
-            "typed.yaml",
-            "\xEF\xBB\xBF# a comment\r\n{\"llkfuzz\": \"1\", \"arch\": \"BlackHole\", \"cbs\": [{\"index\": \"0\",\r\n"
-            "\"cores\": {\"x\": 0, \"y\": \"0..0\"}, \"pages\": \"0x2\", \"page_size\": 64, \"format\": "
-            "\"FLOAT16_B\"}],\r\n"
-            "\"kernels\": [{\"source\": \"idle.cpp\", \"processor\": \"BRISC\", \"cores\": {\"x\": 0, \"y\": "
-            "0}}]}\r\n"),
+        scratch_file("typed.yaml",
+                     "\xEF\xBB\xBF# a comment\r\n{\"llkfuzz\": \"1\", \"folder\": \"moved\", \"arch\": \"BlackHole\", "
+                     "\"cbs\": [{\"index\": \"0\",\r\n"
+                     "\"cores\": {\"x\": 0, \"y\": \"0..0\"}, \"pages\": \"0x2\", \"page_size\": 64, \"format\": "
+                     "\"FLOAT16_B\"}],\r\n"
+                     "\"kernels\": [{\"source\": \"idle.cpp\", \"processor\": \"BRISC\", \"cores\": {\"x\": 0, \"y\": "
+                     "0}}]}\r\n"),
         "--require-proof"));
 }
 END_TEST
