@@ -27,7 +27,7 @@ static int by_name(const FTSENT **left, const FTSENT **right)
 }
 
 /* Appends the sources in and below `folder`, in a fixed order. The library's own tests are none. */
-static void list_sources(const char *root, const char *folder, struct arena *arena, const char ***paths)
+void changes_list_sources(const char *root, const char *folder, struct arena *arena, const char ***paths)
 {
     FTS *walk = fts_open((char *[]){arena_format(arena, "%s/%s", root, folder), NULL}, FTS_LOGICAL, by_name);
     for (FTSENT *entry; walk && (entry = fts_read(walk));) {
@@ -59,8 +59,8 @@ static uint64_t content_hash(const char *root, const char *path, uint64_t seed)
 static const char **library_sources(const struct tree *tree, struct arena *arena)
 {
     const char **paths = NULL;
-    list_sources(tree_root(tree), tree_llk_home(tree), arena, &paths);
-    list_sources(tree_root(tree), "tt_metal/hw", arena, &paths);
+    changes_list_sources(tree_root(tree), tree_llk_home(tree), arena, &paths);
+    changes_list_sources(tree_root(tree), "tt_metal/hw", arena, &paths);
     return paths;
 }
 
@@ -85,8 +85,8 @@ static bool compare_folders(const struct tree *tree, const char *base, struct ar
         return false;
     }
     const char **ours = NULL, **theirs = library_sources(other, arena);
-    list_sources(tree_root(tree), "tt_metal", arena, &ours);
-    list_sources(tree_root(tree), "ttnn/cpp", arena, &ours);
+    changes_list_sources(tree_root(tree), "tt_metal", arena, &ours);
+    changes_list_sources(tree_root(tree), "ttnn/cpp", arena, &ours);
     for (size_t i = 0; i < arrlenu(ours); i++) {
         if (content_hash(tree_root(tree), ours[i], 0) != content_hash(tree_root(other), ours[i], 0)) {
             arrput(*paths, ours[i]);

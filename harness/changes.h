@@ -10,6 +10,8 @@
  * two parted, committed or not. Appends to the stb_ds array `*paths`. One may be a folder: a submodule. */
 bool changes_find(const struct tree *tree, const char *base, struct arena *arena, const char ***paths,
                   struct error *error);
+/* Appends the C and C++ sources in and below a folder of the root's, but for tests, in order of name. */
+void changes_list_sources(const char *root, const char *folder, struct arena *arena, const char ***paths);
 bool changes_include(const char **paths, const char *file);
 
 /* A hash of the library, the dataflow API and the firmware, whichever parts of them a run compiles. */

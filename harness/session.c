@@ -68,6 +68,9 @@ void session_finish(struct session *session)
     report->fingerprint = changes_fingerprint(session->tree, &report->arena);
     report->shard =
         (struct report_shard){options->shard, options->shard_count, describe_selection(options, &report->arena)};
+    if (session->printed.size > 0) {
+        report_add_file(report, "dprint.log", text_string(&session->printed));
+    }
     report_sort(report);
 }
 
@@ -80,6 +83,7 @@ void session_close(struct session *session)
         tree_free(session->tree);
     }
     arrfree(session->changes);
+    text_free(&session->printed);
     waivers_free(&session->waivers);
     report_free(&session->report);
 }

@@ -45,6 +45,7 @@ struct session {
     const char **changes; /* with --changed: a stb_ds array of paths in the tree */
     struct waivers waivers;
     struct report report;
+    struct text printed; /* by kernels, for dprint.log */
 };
 
 /* Reads the waivers, and opens the tree and the toolchain. Close the session even if this fails. */

@@ -87,6 +87,16 @@ const char *finding_detail(const struct finding *finding, const char *name)
     return NULL;
 }
 
+void finding_add_detail(struct finding *finding, const char *name, const char *value, struct arena *arena)
+{
+    struct finding_detail *details = arena_new(arena, finding->detail_count + 1, sizeof *details);
+    for (size_t i = 0; i < finding->detail_count; i++) {
+        details[i] = finding->details[i];
+    }
+    details[finding->detail_count++] = (struct finding_detail){name, arena_string(arena, value)};
+    finding->details = details;
+}
+
 struct place place_copy(struct place place, struct arena *arena)
 {
     return (struct place){arena_string(arena, place.file), place.line, arena_string(arena, place.function)};

@@ -106,6 +106,8 @@ const char *finding_id(const struct finding *finding, const char *cause, struct 
 /* NULL if the finding has no such detail. */
 const char *finding_detail(const struct finding *finding, const char *name);
 
+void finding_add_detail(struct finding *finding, const char *name, const char *value, struct arena *arena);
+
 /* Deep copies. */
 struct place place_copy(struct place place, struct arena *arena);
 struct finding finding_copy(const struct finding *finding, struct arena *arena);

@@ -43,8 +43,8 @@ static bool check_op(const struct cover *cover, const struct node *name, struct 
 
 static bool read_cover(const struct node *map, struct cover *cover, struct error *error)
 {
-    static const char *const keys[] = {"arch",  "verdict", "rule", "function", "thread",
-                                       "class", "id",      "ops",  "where",    NULL};
+    static const char *const keys[] = {"arch", "verdict", "rule",  "function", "thread", "class",
+                                       "id",   "ops",     "where", "kernel",   NULL};
     const char *verdict, *op;
     enum thread thread;
     cover->node = map;
@@ -53,7 +53,8 @@ static bool read_cover(const struct node *map, struct cover *cover, struct error
     if (!node_check_keys(map, keys, error) || !node_chips(node_get(map, "arch"), &cover->chips, error) ||
         !read_required(map, "verdict", &verdict, error) || !read_optional(map, "rule", &cover->rule, error) ||
         !read_optional(map, "function", &cover->function, error) || !read_optional(map, "id", &cover->id, error) ||
-        !read_optional(map, "thread", &cover->thread, error) || !read_optional(map, "class", &cover->class, error)) {
+        !read_optional(map, "kernel", &cover->kernel, error) || !read_optional(map, "thread", &cover->thread, error) ||
+        !read_optional(map, "class", &cover->class, error)) {
         return false;
     }
     if (!verdict_parse(verdict, &cover->verdict)) {
@@ -158,11 +159,25 @@ static bool allows(const char *wanted, const char *actual)
     return !wanted || (actual && strcasecmp(wanted, actual) == 0);
 }
 
-bool cover_names(const struct cover *cover, const struct cause *cause, const char *id)
+static bool names_cause(const struct cover *cover, const struct cause *cause, const char *id)
 {
     return chip_in(cause->chip, cover->chips) && cover->verdict == cause->verdict && allows(cover->rule, cause->rule) &&
            allows(cover->function, cause->function) && allows(cover->thread, cause->thread) &&
            allows(cover->class, cause->class) && allows(cover->id, id);
+}
+
+bool cover_names(const struct cover *cover, const struct cause *cause, const char *id)
+{
+    return !cover->kernel && names_cause(cover, cause, id);
+}
+
+static bool is_in_kernel(const struct cover *cover, const struct finding *finding)
+{
+    bool found = allows(cover->kernel, finding->place.file);
+    for (size_t i = 0; i < finding->stack_count; i++) {
+        found = found || allows(cover->kernel, finding->stack[i].file);
+    }
+    return found;
 }
 
 bool cover_has_op(const struct cover *cover, const char *op)
@@ -177,10 +192,15 @@ bool cover_has_op(const struct cover *cover, const char *op)
 
 void waivers_apply(struct waivers *waivers, struct finding *finding)
 {
-    struct cause cause = {finding->chip, finding->verdict, finding->rule, finding->place.function};
+    struct cause cause = {finding->chip,
+                          finding->verdict,
+                          finding->rule,
+                          finding->place.function,
+                          finding_detail(finding, "thread"),
+                          finding_detail(finding, "class")};
     for (size_t i = 0; i < arrlenu(waivers->covers); i++) {
         struct cover *cover = waivers->covers[i];
-        if (!cover->ops && cover_names(cover, &cause, finding->id)) {
+        if (!cover->ops && names_cause(cover, &cause, finding->id) && is_in_kernel(cover, finding)) {
             cover->matched |= 1u << finding->chip;
             finding->waiver = cover->reason;
         }

@@ -25,6 +25,7 @@ struct cover {
     unsigned chips;
     enum verdict verdict;
     const char *rule, *function, *thread, *class, *id;
+    const char *kernel;       /* a file in the finding's stack. Only a program or a script runs one */
     const struct node *ops;   /* names */
     const struct node *where; /* a region of each op's configurations */
     atomic_uint matched;      /* the chips on which it has covered a failing case */

@@ -50,8 +50,28 @@ void noc_audit_add(struct noc_audit *audit, const struct noc_audit_row *row)
     arrput(audit->rows, copy);
 }
 
+void noc_audit_add_files(struct noc_audit *audit, const char *const *files, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!noc_audit_has_file(audit, files[i])) {
+            arrput(audit->files, arena_string(&audit->arena, files[i]));
+        }
+    }
+}
+
+bool noc_audit_has_file(const struct noc_audit *audit, const char *file)
+{
+    for (size_t i = 0; i < arrlenu(audit->files); i++) {
+        if (strcmp(audit->files[i], file) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void noc_audit_free(struct noc_audit *audit)
 {
+    arrfree(audit->files);
     arrfree(audit->rows);
     arena_free(&audit->arena);
 }

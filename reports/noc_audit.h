@@ -28,11 +28,14 @@ struct noc_audit_row {
 struct noc_audit {
     struct noc_audit_row *rows; /* stb_ds array */
     size_t trials;
+    const char **files; /* stb_ds array: the tree's, that the audited programs were built from */
     struct arena arena;
 };
 
 /* Copies the row, or folds it into the one with the same places and object. */
 void noc_audit_add(struct noc_audit *audit, const struct noc_audit_row *row);
+void noc_audit_add_files(struct noc_audit *audit, const char *const *files, size_t count);
+bool noc_audit_has_file(const struct noc_audit *audit, const char *file);
 void noc_audit_free(struct noc_audit *audit);
 
 /* Adds the table and audit.<arch>.json to the report, and the rows and totals to `text`. */

@@ -137,11 +137,20 @@ static void note_fault(struct noc_coprocessor *coprocessor, uint32_t actor, enum
     }
 }
 
+static void show_tap(const struct noc_coprocessor *coprocessor, const struct event *event)
+{
+    const struct noc_tap *tap = coprocessor->machine->tap;
+    if (tap != NULL) {
+        tap->see(tap->context, coprocessor->machine, index_of(coprocessor, 0), event);
+    }
+}
+
 static void see(void *context, const struct event *event)
 {
     struct noc_coprocessor *coprocessor = context;
     const struct tensix *tensix = &coprocessor->tile.tensix;
     const struct work *work = &event->work;
+    show_tap(coprocessor, event);
     if (event->kind == EVENT_WORK) {
         if (work->l1_bytes > 0 && (uint64_t)work->l1_address + work->l1_bytes <= coprocessor->machine->facts.l1_end) {
             note_work(coprocessor, event);
@@ -214,6 +223,7 @@ void coprocessor_free(struct noc_core *core)
 void coprocessor_reset(struct noc_core *core)
 {
     if (actor_of(core) == 0) {
+        show_tap(core->coprocessor, NULL);
         tile_reset(&core->coprocessor->tile);
         memset(&core->coprocessor->state, 0, sizeof core->coprocessor->state);
     }

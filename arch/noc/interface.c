@@ -172,6 +172,12 @@ enum bus_reply noc_interface_store(struct noc_machine *machine, uint32_t address
     struct noc_core *core = &machine->cores[machine->running];
     const struct noc_grid *grid = machine->fabric.grid;
     struct location at;
+    if (address == NOC_PRINT_REGISTER) {
+        if (arrlenu(core->printed) < NOC_PRINTED_WORDS_MAX) {
+            arrput(core->printed, value);
+        }
+        return BUS_DONE;
+    }
     if (locate(grid, address, &at) && at.name != NOC_NODE_ID) {
         return fill(machine, at, value);
     }

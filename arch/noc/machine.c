@@ -24,6 +24,7 @@ void noc_machine_init(struct noc_machine *machine, const struct chip_facts *fact
 void noc_machine_free(struct noc_machine *machine)
 {
     for (uint32_t i = 0; i < machine->core_count; i++) {
+        arrfree(machine->cores[i].printed);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_free(&machine->cores[i]);
         }
@@ -39,6 +40,7 @@ void noc_machine_reset(struct noc_machine *machine)
     noc_fabric_reset(&machine->fabric);
     for (uint32_t i = 0; i < machine->core_count; i++) {
         machine->cores[i].clock = 0;
+        ARRAY_CLEAR(machine->cores[i].printed);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_reset(&machine->cores[i]);
         }

@@ -11,6 +11,10 @@
 
 enum { NOC_BUFFER_COUNT = 4, NOC_CACHE_LINES = 4, NOC_THREADS = 3 };
 
+/* The model's own, in place of the makers' print server. */
+#define NOC_PRINT_REGISTER 0xFFB3FFF0U
+enum { NOC_PRINTED_WORDS_MAX = 1 << 18 };
+
 /* An image made ready to run. It belongs to one host thread at a time. */
 struct noc_code {
     const struct image *image;
@@ -49,6 +53,7 @@ struct noc_core {
     uint32_t update_count;
     struct noc_fault fault;
     bool cache_on;
+    uint32_t *printed;                   /* stb_ds array of what it has stored to NOC_PRINT_REGISTER since the reset */
     struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
     /* The rest is private. */
     bool permitted;
@@ -82,9 +87,18 @@ struct noc_core_listener {
     void (*misuse)(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault);
 };
 
+/* Shown what each coprocessor does. `first` is its unpack core, and `event` is NULL when it is reset. */
+struct noc_machine;
+struct event;
+struct noc_tap {
+    void *context;
+    void (*see)(void *context, const struct noc_machine *machine, uint32_t first, const struct event *event);
+};
+
 struct noc_machine {
     struct noc_fabric fabric;
     struct noc_core_listener listener; /* shares the fabric's context */
+    const struct noc_tap *tap;         /* may be NULL */
     struct chip_facts facts;
     uint32_t core_count;
     struct noc_core *cores;

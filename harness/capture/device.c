@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "generators/choice.h"
-#include "harness/capture/launch.h"
+#include "harness/capture/hazards.h"
 #include "harness/noc/noc_check.h"
 
 #define LAUNCH_BUDGET (SEARCH_DEFAULT_BUDGET / 4)
@@ -15,6 +15,7 @@ struct playing {
     struct noc_task *task;
     const char *where;
     struct kernel_image **images;
+    struct hazards *hazards; /* may be NULL */
     struct noc_storage results;
     bool ended;
 };
@@ -63,6 +64,9 @@ static void add_gap(const struct playing *playing, enum check check, const char 
 static void keep_results(void *context, const struct noc_trial *trial)
 {
     struct playing *playing = context;
+    if (playing->hazards) {
+        hazards_report(playing->hazards, &playing->task->part);
+    }
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
         noc_storage_take(&playing->results, &trial->machine.fabric.storage);
@@ -93,7 +97,12 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     how.setup = &loaded.setup;
     how.budget = LAUNCH_BUDGET;
     how.context = playing;
-    const bool ok = noc_task_search(playing->task, device->shelf->session, &how, error);
+    const bool watches = how.keep_going && !how.audits && !playing->task->quiet;
+    const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, device->shelf->session, error)) &&
+                    noc_task_search(playing->task, device->shelf->session, &how, error);
+    hazards_free(playing->hazards);
+    playing->hazards = NULL;
+    device->watched += watches && loaded.setup.tap;
     capture_launch_free(&loaded);
     return ok;
 }
@@ -121,7 +130,7 @@ static bool check_asserts(struct playing *playing, struct error *error)
     for (size_t i = 0; i < launch->core_count; i++) {
         has_any |= mode == ASSERTS_LLK && processor_computes(launch->cores[i].processor);
     }
-    if (!has_any || launch->only_run) {
+    if (!has_any || playing->task->quiet) {
         return true;
     }
     struct noc_task *task = playing->task;
@@ -132,6 +141,17 @@ static bool check_asserts(struct playing *playing, struct error *error)
     return ok;
 }
 
+/* By --changed. */
+static bool is_touched(const struct playing *playing)
+{
+    bool touched = false;
+    for (size_t i = 0; !touched && i < playing->launch->core_count; i++) {
+        const struct kernel_recipe *recipe = playing->images[i]->recipe;
+        touched = session_touches(playing->device->shelf->session, recipe->tree_files, recipe->tree_file_count);
+    }
+    return touched;
+}
+
 /* A program whose schedules the budget did not cover once is only run when it comes again. An error does not end the
  * search, since it may be a waived one. */
 static bool check_schedules(struct playing *playing, struct error *error)
@@ -139,9 +159,12 @@ static bool check_schedules(struct playing *playing, struct error *error)
     struct device *device = playing->device;
     const struct device_launch *launch = playing->launch;
     const uint64_t signature = signature_of(launch);
+    playing->task->untouched = !is_touched(playing);
+    playing->task->quiet |= playing->task->untouched;
     const struct noc_loaded how = {.schedule = launch->schedule,
                                    .audits = device->audits,
-                                   .once = launch->only_run || index_map_get(&device->sampled, signature) != INDEX_NONE,
+                                   .once =
+                                       playing->task->quiet || index_map_get(&device->sampled, signature) != INDEX_NONE,
                                    .keep_going = true,
                                    .visit = keep_results};
     bool ok = search(playing, how, error);
@@ -161,14 +184,9 @@ static void label_findings(const struct playing *playing)
     struct report *part = &playing->task->part;
     struct text head = {0};
     for (struct finding *finding = part->findings; finding < part->findings + arrlen(part->findings); finding++) {
-        struct finding_detail *details = arena_new(&part->arena, finding->detail_count + 2, sizeof *details);
-        memcpy(details, finding->details, finding->detail_count * sizeof *details);
-        finding->details = details;
-        details[finding->detail_count++] =
-            (struct finding_detail){"launch", arena_format(&part->arena, "%u", playing->launch->number)};
+        finding_add_detail(finding, "launch", arena_format(&part->arena, "%u", playing->launch->number), &part->arena);
         if (*playing->launch->test) {
-            details[finding->detail_count++] =
-                (struct finding_detail){"test", arena_string(&part->arena, playing->launch->test)};
+            finding_add_detail(finding, "test", playing->launch->test, &part->arena);
         }
         text_clear(&head);
         device_write_case(device, device->numbers, arrlenu(device->numbers), &head);
@@ -230,5 +248,10 @@ void device_report(struct device *device, double seconds, struct noc_audit *audi
     if (device->tasks) {
         device->tasks[0].name = device->name;
         noc_report_case(device->shelf->session, device->tasks, device->shelf->chip, seconds, audits);
+    }
+    for (enum check check = CHECK_RECONFIG_STALL; device->watched > 0 && check <= CHECK_CFG_WORD_OVERLAP; check++) {
+        report_add_run(&device->shelf->session->report,
+                       (struct report_run){device->shelf->chip, check, device->name, NULL, device->watched, false, 0,
+                                           "one run of each compute kernel, on its first and last workers"});
     }
 }

@@ -18,6 +18,7 @@ struct device {
     uint32_t *numbers;      /* and which launch that was */
     /* The rest is private. */
     struct index_map sampled;
+    size_t watched; /* launches that had compute kernels */
     struct arena arena;
 };
 

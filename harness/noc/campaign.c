@@ -6,6 +6,7 @@
 #include "base/interrupt.h"
 #include "harness/noc/dump.h"
 #include "harness/noc/load.h"
+#include "harness/noc/prints.h"
 #include "harness/pool.h"
 
 /* One host thread's images, by recipe; NULL until needed. */
@@ -157,6 +158,9 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
     if (searching->loaded->audits && !searching->loaded->asserts_only) {
         noc_audit_trial(&searching->task->audit, &searching->namer);
     }
+    if (searching->task->printed.size == 0 && !searching->task->quiet) {
+        prints_format(&searching->namer, &searching->task->printed);
+    }
     if (searching->loaded->visit != NULL) {
         searching->loaded->visit(searching->loaded->context, trial);
     }
@@ -185,6 +189,12 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
     }
     if (task->result.cut != NULL) {
         add_gap(task, task->result.cut);
+    }
+    for (size_t i = 0; loaded->audits && session->options.changed && !task->quiet && !task->part.gaps &&
+                       i < loaded->program->kernel_count;
+         i++) {
+        const struct kernel_recipe *recipe = loaded->images[i]->recipe;
+        noc_audit_add_files(&task->audit, recipe->tree_files, recipe->tree_file_count);
     }
     arrfree(schedule.roles);
     arrfree(schedule.picks);
@@ -220,7 +230,7 @@ static bool search_program(const struct noc_workshop *work, struct noc_task *tas
 static bool can_run(const struct noc_workshop *work, size_t index)
 {
     struct noc_task *task = &work->campaign->tasks[index];
-    bool untouched = work->campaign->own_kernels;
+    bool untouched = work->campaign->own_kernels || work->campaign->session->options.changed;
     for (size_t i = 0; i < arrlenu(work->recipes[index]); i++) {
         const struct kernel_recipe *recipe = &work->builds[work->recipes[index][i]].recipe;
         if (recipe->elf_path == NULL) {
@@ -340,10 +350,14 @@ void noc_task_report(struct noc_task *task, struct session *session)
         waivers_apply(&session->waivers, &task->part.findings[i]);
     }
     report_absorb(&session->report, &task->part);
+    if (task->printed.size > 0) {
+        text_add(&session->printed, "# %s, on %s\n%s", task->name, chip_name(task->chip), text_string(&task->printed));
+    }
 }
 
 void noc_task_free(struct noc_task *task)
 {
     report_free(&task->part);
     noc_audit_free(&task->audit);
+    text_free(&task->printed);
 }

@@ -24,6 +24,7 @@ struct noc_task {
     unsigned verdicts;  /* the set of those found */
     struct report part; /* its findings and gaps */
     struct noc_audit audit;
+    struct text printed; /* by its kernels, in one schedule */
 };
 
 /* Kernels that have been built and loaded. After a campaign has failed it can only be freed. */

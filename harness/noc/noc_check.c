@@ -2,6 +2,7 @@
 
 #include "generators/handshake/handshake.h"
 #include "harness/capture/replay.h"
+#include "harness/noc/kernel_ledger.h"
 #include "oracles/noc/reference.h"
 
 /* For each chip and protocol: how many correct handshakes, and how many with each mistake. */
@@ -65,6 +66,9 @@ static const char *method_of(const struct tally *tally, struct arena *arena)
 static void gather_rows(struct noc_task *task, struct noc_audit *audits)
 {
     const bool sampled = !task->result.exhaustive;
+    if (audits != NULL) {
+        noc_audit_add_files(&audits[task->chip], task->audit.files, arrlenu(task->audit.files));
+    }
     for (size_t i = 0; audits != NULL && i < arrlenu(task->audit.rows); i++) {
         task->audit.rows[i].coverage = arrlenu(task->part.gaps) > 0 ? COVERAGE_CUT
                                        : sampled                    ? COVERAGE_SAMPLED
@@ -88,7 +92,7 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
     struct arena arena = {0};
     const struct finding *gravest = NULL;
     for (size_t i = 0; i < arrlenu(tasks); i++) {
-        if (tasks[i].chip == chip) {
+        if (tasks[i].chip == chip && (!tasks[i].untouched || tasks[i].part.gaps != NULL)) {
             for (size_t j = 0; j < arrlenu(tasks[i].part.findings); j++) {
                 const struct finding *finding = &tasks[i].part.findings[j];
                 gravest = gravest == NULL || finding->verdict < gravest->verdict ? finding : gravest;
@@ -290,6 +294,11 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
         if (ok && noc_grid(chip) != NULL && (report_chips(&session->report) >> chip & 1)) {
             noc_audit_publish(&audits[chip], chip, &session->report, &text);
         }
+    }
+    if (ok && session->options.changed != NULL) {
+        kernel_ledger_publish(session, audits, &text);
+    }
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         noc_audit_free(&audits[chip]);
     }
     session_print(session, text_string(&text));

@@ -58,6 +58,7 @@ struct noc_setup {
     struct noc_update *signals; /* set before every launch */
     struct setup_region *regions;
     const struct noc_storage *memory; /* as earlier programs left it; borrowed, and NULL for a fresh chip */
+    const struct noc_tap *tap;        /* borrowed, and may be NULL */
     bool unguarded;                   /* the regions lie where a real host put them, with no room between */
     struct arena arena;
 };

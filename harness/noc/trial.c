@@ -15,6 +15,7 @@ struct noc_trial *noc_trial_new(const struct noc_setup *setup, struct noc_roles 
     trial->roles = roles;
     trial->cores = memory_new(count + 1, sizeof *trial->cores);
     noc_machine_init(&trial->machine, &setup->facts, count, setup->strict);
+    trial->machine.tap = setup->tap;
     trial->machine.fabric.storage.backing = setup->memory;
     memset(trial->first_core, 0xFF, sizeof trial->first_core);
     for (uint32_t core = count; core-- > 0;) {

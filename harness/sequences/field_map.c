@@ -32,29 +32,29 @@ struct field_map field_map_parse(const char *text, struct arena *arena)
     return map;
 }
 
-static const char *header_in(const struct driver_build *build)
+bool field_map_find(const struct tree *tree, const char *const *files, size_t count, struct arena *arena,
+                    struct field_map *map, struct error *error)
 {
-    for (size_t i = 0; i < build->tree_file_count; i++) {
-        if (text_ends_with(build->tree_files[i], "/cfg_defines.h")) {
-            return build->tree_files[i];
-        }
+    struct text text = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && text.size == 0 && i < count; i++) {
+        ok = !text_ends_with(files[i], "/cfg_defines.h") ||
+             file_read(arena_format(arena, "%s/%s", tree_root(tree), files[i]), HEADER_BYTES_MAX, &text, error);
     }
-    return NULL;
+    *map = field_map_parse(text_string(&text), arena);
+    text_free(&text);
+    return ok;
 }
 
 bool field_map_read(const struct stage *stage, struct arena *arena, struct field_map *map, struct error *error)
 {
-    const char *header = NULL;
-    for (size_t i = 0; !header && i < WOVEN_THREADS; i++) {
-        header = header_in(&stage->images[i].build);
+    bool ok = true;
+    *map = (struct field_map){0};
+    for (size_t i = 0; ok && map->count == 0 && i < WOVEN_THREADS + arrlenu(stage->rigs); i++) {
+        const struct rig *rig = i < WOVEN_THREADS ? NULL : stage->rigs[i - WOVEN_THREADS];
+        const struct driver_build *build = !rig ? &stage->images[i].build : rig->images ? &rig->images[0]->build : NULL;
+        ok = !build ||
+             field_map_find(stage->session->tree, build->tree_files, build->tree_file_count, arena, map, error);
     }
-    for (size_t i = 0; !header && i < arrlenu(stage->rigs); i++) {
-        header = stage->rigs[i]->images ? header_in(&stage->rigs[i]->images[0]->build) : NULL;
-    }
-    struct text text = {0};
-    const bool ok = !header || file_read(arena_format(arena, "%s/%s", tree_root(stage->session->tree), header),
-                                         HEADER_BYTES_MAX, &text, error);
-    *map = field_map_parse(text_string(&text), arena);
-    text_free(&text);
     return ok;
 }

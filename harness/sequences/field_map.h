@@ -7,6 +7,9 @@
 
 /* From the text of such a header. The names lie in the arena. */
 struct field_map field_map_parse(const char *text, struct arena *arena);
+/* From the one among these files of the tree's. The map is empty if there is none. */
+bool field_map_find(const struct tree *tree, const char *const *files, size_t count, struct arena *arena,
+                    struct field_map *map, struct error *error);
 /* From the one that a built stage was compiled with. The map is empty if it has none. */
 bool field_map_read(const struct stage *stage, struct arena *arena, struct field_map *map, struct error *error);
 

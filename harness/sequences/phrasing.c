@@ -215,12 +215,12 @@ static const char *fix_for(const struct sighting *sighting, struct arena *arena)
                  "reads it.";
 }
 
-struct finding phrasing_finding(const struct sighting *sighting, const struct sequence *sequence,
-                                const struct place *setup, size_t setup_count, struct arena *arena)
+struct finding phrasing_plain_finding(enum chip chip, const struct sighting *sighting, const struct place *setup,
+                                      size_t setup_count, struct arena *arena)
 {
     const struct trail *trail = sighting->at.trail;
     struct text text = {0};
-    struct finding finding = {.chip = sequence->steps[0].rules->space->chip.chip,
+    struct finding finding = {.chip = chip,
                               .check = sighting->check,
                               .verdict = sighting->verdict,
                               .rule = sighting->rule,
@@ -234,23 +234,32 @@ struct finding phrasing_finding(const struct sighting *sighting, const struct se
      : sighting->check == CHECK_CFG_WORD_OVERLAP ? tell_overlap
      : sighting->verdict == VERDICT_LEAK         ? tell_leak
                                                  : tell_fault)(sighting, &text, arena);
-    text_add(&text, " Shown by ");
-    const size_t start = text.size;
-    sequence_describe(sequence, &text);
     const struct finding_detail details[] = {{"thread", thread_name(sighting->at.thread)},
                                              {"class", sighting->class},
-                                             {"sequence", arena_string(arena, text.bytes + start)},
                                              {"field", sighting->field ? sighting->field->name : NULL}};
     finding.detail_count = COUNT_OF(details) - !sighting->field;
     finding.details = arena_copy(arena, details, finding.detail_count, sizeof *details);
-    finding.message = arena_format(arena, "%s.", text_string(&text));
+    finding.message = arena_string(arena, text_string(&text));
+    text_free(&text);
+    relate(sighting, setup, setup_count, &finding, arena);
+    return finding;
+}
+
+struct finding phrasing_finding(const struct sighting *sighting, const struct sequence *sequence,
+                                const struct place *setup, size_t setup_count, struct arena *arena)
+{
+    struct finding finding =
+        phrasing_plain_finding(sequence->steps[0].rules->space->chip.chip, sighting, setup, setup_count, arena);
+    struct text text = {0};
+    sequence_describe(sequence, &text);
+    finding_add_detail(&finding, "sequence", text_string(&text), arena);
+    finding.message = arena_format(arena, "%s Shown by %s.", finding.message, text_string(&text));
     text_clear(&text);
     sequence_case_format(sequence,
                          arena_format(arena, "%s, %s: %s in %s", verdict_name(finding.verdict), finding.rule,
-                                      sighting->class, trail->site.function),
+                                      sighting->class, finding.place.function),
                          &text);
     finding.reproducer = arena_string(arena, text_string(&text));
     text_free(&text);
-    relate(sighting, setup, setup_count, &finding, arena);
     return finding;
 }

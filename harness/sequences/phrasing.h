@@ -14,6 +14,10 @@ const char *phrasing_id(enum chip chip, const struct sighting *sighting, bool st
 struct finding phrasing_finding(const struct sighting *sighting, const struct sequence *sequence,
                                 const struct place *setup, size_t setup_count, struct arena *arena);
 
+/* The same without a sequence, and so without a reproducer. */
+struct finding phrasing_plain_finding(enum chip chip, const struct sighting *sighting, const struct place *setup,
+                                      size_t setup_count, struct arena *arena);
+
 /* For a rule of reconfig-stall or of cfg-word-overlap. `units` read the field. */
 const char *phrasing_fix(const char *rule, unsigned units, struct arena *arena);
 /* A wait's conditions in the library's words: "MATH | WAIT_SFPU". */

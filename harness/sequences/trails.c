@@ -87,6 +87,8 @@ static struct trail *resolve(struct trails *trails, struct binary *binary, enum 
     trail->frame_count = depth ? depth : 1;
     for (size_t i = 0; i < trail->frame_count; i++) {
         frames[i].function = frames[i].function ? frames[i].function : "";
+        /* What calls a real kernel is the tree's wrapper, and no part of the library. */
+        trail->frame_count = strcmp(frames[i].function, "kernel_main") == 0 ? i + 1 : trail->frame_count;
     }
     trail->frames = arena_copy(&trails->arena, frames, trail->frame_count, sizeof *frames);
     name_places(trail);

@@ -10,6 +10,8 @@
 #include "internal/firmware_common.h"
 #define do_crt1(image)
 
+#include "../noc/print.h"
+
 #define _start kernel_launch
 #include "trisck.cc"
 #undef _start

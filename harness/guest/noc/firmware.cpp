@@ -15,6 +15,8 @@
 #include "internal/firmware_common.h"
 #define do_crt1(image)
 
+#include "print.h"
+
 #define _start kernel_launch
 #ifdef COMPILE_FOR_BRISC
 #include "brisck.cc"

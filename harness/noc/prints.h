@@ -1,0 +1,12 @@
+/* prints.h: the words that kernels' DPRINT and DEVICE_PRINT sent (harness/guest/noc/print.h), as text. */
+#ifndef LLKFUZZ_HARNESS_NOC_PRINTS_H
+#define LLKFUZZ_HARNESS_NOC_PRINTS_H
+
+#include "harness/noc/names.h"
+
+/* Adds what the trial's cores printed, core by core, each line led by the core's name. */
+void prints_format(const struct namer *namer, struct text *text);
+/* Adds one core's messages. A damaged one ends them. */
+void prints_format_words(const struct image *image, const uint32_t *words, size_t count, struct text *text);
+
+#endif
