@@ -1,0 +1,166 @@
+#include "tests/bench/mutants/mutant.h"
+
+#include <glob.h>
+#include <inttypes.h>
+#include <regex.h>
+#include <string.h>
+#include <xxhash.h>
+
+#include "harness/debug/source.h"
+
+enum { GROUPS = 4 };
+
+enum kind { DELETE, LOOSEN, TIGHTEN, DROP_STALL, NARROW_STALL, WIDEN, DROP_RESTORE, HANDOVER, STRIDE, DATAFLOW };
+
+static const char *const kinds[] = {"delete-assert", "loosen-assert", "tighten-assert", "drop-stall", "narrow-stall",
+                                    "widen-write",   "drop-restore",  "handover",       "stride",     "dataflow"};
+
+#define CONDITION "LLK_ASSERT\\([^;\"]*"
+#define ARGUMENTS "\\([^;{}]*\\);"
+#define HANDS_OVER "(t6_semaphore_(post|get)(<[^;(]*>)?|TTI_(SETDVALID|CLEARDVALID)|\\bsemaphore_(post|get))" ARGUMENTS
+
+/* Extended regular expressions, on the text without comments. In a replacement, & is the match and \N a group. */
+static const struct {
+    enum kind kind;
+    const char *pattern, *replacement;
+    const char *within; /* part of the function's name, or NULL */
+} operators[] = {
+    {DELETE, "LLK_ASSERT\\(", "&true || "},
+    {LOOSEN, "(" CONDITION "[a-z_)] )<( )", "\\1<=\\2"},
+    {LOOSEN, "(" CONDITION "[a-z_)] )<=( )", "\\1<= 1 +\\2"},
+    {LOOSEN, "(" CONDITION "[a-z_)] )==( [0-9])", "\\1>=\\2"},
+    {TIGHTEN, "(" CONDITION "[a-z_)] )<=( )", "\\1<\\2"},
+    {TIGHTEN, "(LLK_ASSERT\\([[:space:]]*)[a-zA-Z_.]+ == [A-Za-z0-9_:]+ \\|\\| ", "\\1"},
+    {DROP_STALL, "TTI?_STALLWAIT" ARGUMENTS, ";"},
+    {NARROW_STALL, "(TTI?_STALLWAIT\\([^;]*) \\| p_stall::[A-Z0-9_]+", "\\1"},
+    {WIDEN, "(cfg_reg_rmw_tensix)<([A-Za-z0-9_]+)_RMW>", "\\1<\\2_ADDR32, \\2_SHAMT, 0xffffffff>"},
+    {WIDEN, "(cfg_rmw)\\(([A-Z0-9_]+)_RMW,", "\\1(\\2_ADDR32, \\2_SHAMT, 0xffffffff,"},
+    {DROP_RESTORE, "(cfg_reg_rmw_tensix<[^;]*>|cfg_rmw|TTI?_(WRCFG|SETC16|REG2FLOP|SETADC[A-Z]*))" ARGUMENTS, ";",
+     "uninit"},
+    {HANDOVER, HANDS_OVER, ";"},
+    {HANDOVER, HANDS_OVER, "{ & & }"},
+    {STRIDE, "(\\.incr = )([1-9][0-9]*)", "\\12 * \\2"},
+    {STRIDE, "(std::uint32_t (MOP_(OUTER|INNER)_LOOP|(outer|inner)_?loop) += )", "\\11 + "},
+    {DATAFLOW, "noc_[a-z_]+(issued|acked)\\[noc\\] \\+= [^;]*;", ";"},
+    {DATAFLOW, "(while \\(!)(ncrisc_[a-z_]+\\()", "\\1true && \\2"},
+    {DATAFLOW, "(while \\(!ncrisc_noc_)nonposted_writes_flushed", "\\1nonposted_writes_sent"},
+};
+
+const char *mutant_kind_name(size_t kind)
+{
+    return kind < COUNT_OF(kinds) ? kinds[kind] : NULL;
+}
+
+static const char *expand(const char *replacement, const char *text, const regmatch_t *groups, struct arena *arena)
+{
+    struct text expanded = {0};
+    for (const char *at = replacement; *at; at++) {
+        if (*at == '\\' || (*at == '&' && at[1] != '&' && (at == replacement || at[-1] != '&'))) {
+            regmatch_t group = groups[*at == '&' ? 0 : *++at - '0'];
+            text_add_bytes(&expanded, text + group.rm_so, (size_t)(group.rm_eo - group.rm_so));
+        } else {
+            text_add_bytes(&expanded, at, 1);
+        }
+    }
+    const char *kept = arena_string(arena, text_string(&expanded));
+    text_free(&expanded);
+    return kept;
+}
+
+/* The library opens each function with a brace in the first column, and the dataflow API ends its signature with one.
+ */
+static const char *function_at(const char *code, size_t at, struct arena *arena)
+{
+    while (at > 0 && !(code[at - 1] == '\n' && code[at] >= 'a' && code[at] <= 'z' &&
+                       code[at + strcspn(code + at, "(\n")] == '(')) {
+        at--;
+    }
+    size_t end = at + strcspn(code + at, "("), start = end;
+    while (start > at && code[start - 1] != ' ') {
+        start--;
+    }
+    return arena_format(arena, "%.*s", (int)(end - start), code + start);
+}
+
+static void name(struct mutant *mutant, const char *function, const struct mutant *earlier, struct arena *arena)
+{
+    const char *all = arena_format(arena, "%s|%s|%s|%s", mutant->file, function, mutant->before, mutant->after);
+    const char *stem = arena_format(arena, "%s-%s-%s-%06" PRIx32, chip_short_name(mutant->chip), kinds[mutant->kind],
+                                    function, XXH32(all, strlen(all), 0) >> 8);
+    size_t twins = 0;
+    for (size_t i = 0; i < arrlenu(earlier); i++) {
+        twins += text_starts_with(earlier[i].id, stem);
+    }
+    mutant->id = arena_format(arena, "%s.%zu", stem, twins);
+}
+
+bool mutants_find_in(const char *root, const char *file, enum chip chip, struct arena *arena, struct mutant **mutants,
+                     struct error *error)
+{
+    struct source source;
+    if (!source_read(arena_format(arena, "%s/%s", root, file), &source, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(operators); i++) {
+        regex_t pattern;
+        regmatch_t groups[GROUPS];
+        if (regcomp(&pattern, operators[i].pattern, REG_EXTENDED) != 0) {
+            abort();
+        }
+        for (size_t at = 0; regexec(&pattern, source.code + at, GROUPS, groups, 0) == 0;
+             at += (size_t)groups[0].rm_eo) {
+            struct mutant mutant = {.chip = chip,
+                                    .kind = operators[i].kind,
+                                    .file = file,
+                                    .line = 1,
+                                    .start = at + (size_t)groups[0].rm_so,
+                                    .size = (size_t)(groups[0].rm_eo - groups[0].rm_so)};
+            const char *function = function_at(source.code, mutant.start, arena), *line = source.code;
+            for (const char *end; (end = memchr(line, '\n', (size_t)(source.code + mutant.start - line)));
+                 line = end + 1) {
+                mutant.line++;
+            }
+            /* A match in the first column, or in a directive, is a definition and no use. */
+            if (*line != ' ' || (operators[i].within && !strstr(function, operators[i].within))) {
+                continue;
+            }
+            mutant.before = expand("&", source.code + at, groups, arena);
+            mutant.after = expand(operators[i].replacement, source.code + at, groups, arena);
+            name(&mutant, function, *mutants, arena);
+            arrput(*mutants, mutant);
+        }
+        regfree(&pattern);
+    }
+    source_free(&source);
+    return true;
+}
+
+bool mutants_find(const struct tree *tree, enum chip chip, struct arena *arena, struct mutant **mutants,
+                  struct error *error)
+{
+    const char *root = tree_root(tree), *library = tree_llk_folder(tree, chip);
+    const char *const patterns[] = {
+        arena_format(arena, "%s/%s/llk_lib/*.h", root, library),
+        arena_format(arena, "%s/%s/common/inc/*.h", root, library),
+        arena_format(arena, "%s/tt_metal/hw/inc/internal/tt-*/%s/noc_nonblocking_api*.h", root, chip_name(chip)),
+        arena_format(arena, "%s/tt_metal/hw/inc/api/dataflow/dataflow_api.h", root),
+    };
+    glob_t found = {0};
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        glob(patterns[i], i ? GLOB_APPEND : 0, NULL, &found);
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < found.gl_pathc; i++) {
+        ok = mutants_find_in(root, arena_string(arena, found.gl_pathv[i] + strlen(root) + 1), chip, arena, mutants,
+                             error);
+    }
+    globfree(&found);
+    return ok;
+}
+
+void mutant_apply(const struct mutant *mutant, const char *original, struct text *mutated)
+{
+    text_clear(mutated);
+    text_add_bytes(mutated, original, mutant->start);
+    text_add(mutated, "%s%s", mutant->after, original + mutant->start + mutant->size);
+}

@@ -1,0 +1,31 @@
+/* mutant.h: small faults that could be planted in a tree's headers, found by pattern. The strings lie in the caller's
+ * arena. */
+#ifndef LLKFUZZ_TESTS_BENCH_MUTANTS_MUTANT_H
+#define LLKFUZZ_TESTS_BENCH_MUTANTS_MUTANT_H
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "harness/build/tree.h"
+
+struct mutant {
+    const char *id; /* from the chip, operator, file, function and text; not from the line */
+    enum chip chip;
+    size_t kind;
+    const char *file; /* relative to the tree */
+    unsigned line;
+    size_t start, size; /* what is replaced */
+    const char *before, *after;
+};
+
+/* The operators' names. NULL past the last. */
+const char *mutant_kind_name(size_t kind);
+/* Appends every mutant of one header to the stb_ds array. */
+bool mutants_find_in(const char *root, const char *file, enum chip chip, struct arena *arena, struct mutant **mutants,
+                     struct error *error);
+/* The same for the chip's core library and its dataflow API. */
+bool mutants_find(const struct tree *tree, enum chip chip, struct arena *arena, struct mutant **mutants,
+                  struct error *error);
+/* `original` is the file's text. */
+void mutant_apply(const struct mutant *mutant, const char *original, struct text *mutated);
+
+#endif
