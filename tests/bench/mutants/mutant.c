@@ -6,9 +6,10 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "base/files.h"
 #include "harness/debug/source.h"
 
-enum { GROUPS = 4 };
+enum { GROUPS = 4, HEADER_BYTES_MAX = 16 << 20 };
 
 enum kind { DELETE, LOOSEN, TIGHTEN, DROP_STALL, NARROW_STALL, WIDEN, DROP_RESTORE, HANDOVER, STRIDE, DATAFLOW };
 
@@ -98,7 +99,10 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
                      struct error *error)
 {
     struct source source;
-    if (!source_read(arena_format(arena, "%s/%s", root, file), &source, error)) {
+    struct text original = {0};
+    const char *path = arena_format(arena, "%s/%s", root, file);
+    if (!file_read(path, HEADER_BYTES_MAX, &original, error) || !source_read(path, &source, error)) {
+        text_free(&original);
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(operators); i++) {
@@ -115,8 +119,8 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
                                     .line = 1,
                                     .start = at + (size_t)groups[0].rm_so,
                                     .size = (size_t)(groups[0].rm_eo - groups[0].rm_so)};
-            const char *function = function_at(source.code, mutant.start, arena), *line = source.code;
-            for (const char *end; (end = memchr(line, '\n', (size_t)(source.code + mutant.start - line)));
+            const char *function = function_at(source.code, mutant.start, arena), *line = original.bytes;
+            for (const char *end; (end = memchr(line, '\n', (size_t)(original.bytes + mutant.start - line)));
                  line = end + 1) {
                 mutant.line++;
             }
@@ -131,6 +135,7 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
         }
         regfree(&pattern);
     }
+    text_free(&original);
     source_free(&source);
     return true;
 }
