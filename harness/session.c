@@ -85,6 +85,9 @@ void session_close(struct session *session)
     arrfree(session->changes);
     text_free(&session->printed);
     waivers_free(&session->waivers);
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        profile_free(&session->profiles[chip]);
+    }
     report_free(&session->report);
 }
 

@@ -5,6 +5,7 @@
 
 #include "harness/build/builder.h"
 #include "oracles/waivers.h"
+#include "reports/profile/profile.h"
 #include "reports/report.h"
 
 #define SESSION_DEFAULT_SEED 1
@@ -22,12 +23,12 @@ struct session_options {
     const char **waivers;
     bool no_waivers, strict, require_proof, verbose;
     enum severity fail_on;
-    enum assert_mode asserts;    /* run */
-    bool trace, dry_run;         /* run */
-    bool shrink;                 /* minimize: reproducers of written cases are to be shrunk too */
-    bool record_must_pass;       /* conform */
-    const char *must_pass;       /* the folder of must-pass lists, if not the shipped one */
-    const char *suggest_waivers; /* conform */
+    enum assert_mode asserts;     /* run */
+    bool trace, dry_run, profile; /* run */
+    bool shrink;                  /* minimize: reproducers of written cases are to be shrunk too */
+    bool record_must_pass;        /* conform */
+    const char *must_pass;        /* the folder of must-pass lists, if not the shipped one */
+    const char *suggest_waivers;  /* conform */
 };
 
 /* How a session talks to its user while it runs. Either function may be NULL, and must be thread-safe. */
@@ -45,7 +46,8 @@ struct session {
     const char **changes; /* with --changed: a stb_ds array of paths in the tree */
     struct waivers waivers;
     struct report report;
-    struct text printed; /* by kernels, for dprint.log */
+    struct text printed;                 /* by kernels, for dprint.log */
+    struct profile profiles[CHIP_COUNT]; /* with --profile */
 };
 
 /* Reads the waivers, and opens the tree and the toolchain. Close the session even if this fails. */

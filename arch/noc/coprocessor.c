@@ -4,6 +4,7 @@
 
 #include "arch/noc/handovers.h"
 #include "arch/noc/interface.h"
+#include "arch/noc/timing.h"
 #include "arch/tensix/units.h"
 #include "base/memory.h"
 
@@ -84,7 +85,7 @@ const struct noc_site *coprocessor_site(const struct noc_core *core)
 void coprocessor_event(const struct noc_core *core, uint32_t event)
 {
     struct noc_coprocessor *coprocessor = core->coprocessor;
-    const struct noc_machine *machine = coprocessor->machine;
+    struct noc_machine *machine = coprocessor->machine;
     struct handovers *handovers = &coprocessor->state.handovers;
     const uint32_t actor = actor_of(core);
     struct knowledge *told = &coprocessor->state.told[actor];
@@ -94,8 +95,10 @@ void coprocessor_event(const struct noc_core *core, uint32_t event)
     for (size_t i = 0; i < COUNT_OF(known->latest); i++) {
         if (known->latest[i] != told->latest[i]) {
             machine->listener.follows(machine->fabric.listener.context, event, known->latest[i] - 1);
+            noc_timing_delay(machine, event, noc_timing_of(machine, known->latest[i] - 1).cycle);
         }
     }
+    noc_timing_delay(machine, event, noc_timing_now(machine, index_of(coprocessor, actor % NOC_THREADS)));
     known->latest[actor] = event + 1;
     *told = *known;
 }
@@ -121,6 +124,15 @@ static void note_work(struct noc_coprocessor *coprocessor, const struct event *e
         handovers->shared &= ~(1U << unit);
     }
     machine->fabric.listener.access(machine->fabric.listener.context, access->stage - 1, span, packs);
+    noc_timing_prolong(machine, access->stage - 1, span.size / TIMING_UNIT_BYTES_PER_CYCLE + 1);
+}
+
+/* Arithmetic touches no memory, so it is an event only for the cost model: one cycle an instruction. */
+static void note_arithmetic(struct noc_coprocessor *coprocessor, enum thread thread)
+{
+    const uint32_t queue = index_of(coprocessor, NOC_THREADS + thread);
+    const struct noc_span nothing = {coprocessor->cores->worker};
+    noc_timing_prolong(coprocessor->machine, noc_core_event(coprocessor->machine, queue, NOC_LOAD, nothing), 1);
 }
 
 static void note_fault(struct noc_coprocessor *coprocessor, uint32_t actor, enum fault_kind kind, const char *rule,
@@ -154,6 +166,8 @@ static void see(void *context, const struct event *event)
     if (event->kind == EVENT_WORK) {
         if (work->l1_bytes > 0 && (uint64_t)work->l1_address + work->l1_bytes <= coprocessor->machine->facts.l1_end) {
             note_work(coprocessor, event);
+        } else if (work->unit >= UNIT_FPU && coprocessor->machine->timing != NULL) {
+            note_arithmetic(coprocessor, event->thread);
         }
     } else if (event->kind == EVENT_FAULT) {
         /* These two kinds are the library's own doing in every kernel, and the sign-off reports them. */
@@ -234,10 +248,11 @@ void coprocessor_start(struct noc_core *core)
     core_start(risc_of(core), UINT32_MAX);
 }
 
-/* L1, and the registers of the NoC and of its streams, are the worker's. */
+/* L1, the clock, and the registers of the NoC and of its streams, are the worker's. */
 static bool is_outside(uint32_t address)
 {
-    return address < NOC_FIRST_REGISTER || address >> 17 == NOC_INTERFACE(0) >> 17 || is_stream_register(NULL, address);
+    return address < NOC_FIRST_REGISTER || address >> 17 == NOC_INTERFACE(0) >> 17 ||
+           is_stream_register(NULL, address) || noc_is_clock(address);
 }
 
 static struct core *running_risc(const struct noc_machine *machine)

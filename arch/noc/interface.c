@@ -1,10 +1,9 @@
 #include "arch/noc/interface.h"
 
+#include "arch/noc/timing.h"
 #include "base/memory.h"
 
-#define WALL_CLOCK_LOW 0xFFB121F0U
-#define WALL_CLOCK_HIGH 0xFFB121F8U
-enum { CYCLES_PER_CLOCK_READ = 256, LINK_OFFSET = 0xFFFC, TRID_COUNT = 16 };
+enum { LINK_OFFSET = 0xFFFC, TRID_COUNT = 16 };
 
 struct location {
     uint32_t noc, buffer;
@@ -57,9 +56,8 @@ enum bus_reply noc_interface_load(struct noc_machine *machine, uint32_t address,
 {
     struct noc_core *core = &machine->cores[machine->running];
     struct location at;
-    if (address == WALL_CLOCK_LOW || address == WALL_CLOCK_HIGH) {
-        *value = address == WALL_CLOCK_LOW ? core->clock += CYCLES_PER_CLOCK_READ : 0;
-        return BUS_DONE;
+    if (noc_is_clock(address)) {
+        return noc_clock_load(machine, address, value);
     }
     if (!noc_interface_peek(machine, core->worker, address, value)) {
         return noc_core_gap(machine, "a load from this register", address);

@@ -2,6 +2,7 @@
 
 #include "arch/noc/coprocessor.h"
 #include "arch/noc/interface.h"
+#include "arch/noc/timing.h"
 #include "base/memory.h"
 
 enum { FRAME_POINTER = 8, CSR_CONFIGURATION = 0x7C0, CONFIGURATION_CACHE_OFF = 1 << 3 };
@@ -29,6 +30,7 @@ void noc_machine_free(struct noc_machine *machine)
             coprocessor_free(&machine->cores[i]);
         }
     }
+    noc_timing_free(machine);
     noc_fabric_free(&machine->fabric);
     free(machine->cores);
     free(machine->interfaces);

@@ -105,6 +105,7 @@ struct noc_machine {
     struct noc_interface (*interfaces)[NOC_COUNT]; /* for each worker */
     struct hart *spare;                            /* for looking ahead */
     uint32_t running;
+    struct noc_timing *timing; /* NULL unless the run is profiled */
 };
 
 /* The caller then sets the listeners, and each core's worker and code. */

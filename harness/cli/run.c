@@ -4,10 +4,11 @@
 #include "harness/checks.h"
 #include "harness/cli/cli.h"
 #include "harness/plugin/live.h"
+#include "harness/profile/collect.h"
 #include "harness/waiver_notes.h"
 #include "reports/regressions.h"
 
-enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_DRY_RUN, KEY_PYTHON, KEY_KEEP_GOING };
+enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_PROFILE, KEY_DRY_RUN, KEY_PYTHON, KEY_KEEP_GOING };
 
 struct request {
     struct session_options options;
@@ -24,6 +25,8 @@ static const struct argp_option rows[] = {
      "off, llk, lightweight or watcher (default: as the TT_METAL_* variables say; with none of them set, llk)"},
     {"check", KEY_CHECK, "NAME", 0, "only this check; repeatable (default: all that apply to the case)"},
     {"trace", KEY_TRACE, NULL, 0, "print what the coprocessor does for each op's first configuration"},
+    {"profile", KEY_PROFILE, NULL, 0,
+     "build programs with the device profiler, and write their zones in modelled time"},
     {"dry-run", KEY_DRY_RUN, NULL, 0, "only say what the rules make of each op's configurations; write no report"},
     {"python", KEY_PYTHON, "EXE", 0, "the Python whose ttnn COMMAND uses (default: COMMAND's own)"},
     {"keep-going", KEY_KEEP_GOING, NULL, 0, "after a launch that does not end, let COMMAND go on to its next test"},
@@ -80,6 +83,9 @@ static error_t parse(int key, char *word, struct argp_state *state)
     case KEY_TRACE:
         request->options.trace = true;
         return 0;
+    case KEY_PROFILE:
+        request->options.profile = true;
+        return 0;
     case KEY_DRY_RUN:
         request->options.dry_run = true;
         return 0;
@@ -100,12 +106,25 @@ static error_t parse(int key, char *word, struct argp_state *state)
     }
 }
 
+/* `files` is NULL for a command. */
+static bool check_profile(const struct session *session, const struct case_files *files, struct error *error)
+{
+    bool written = false;
+    for (size_t i = 0; files && i < arrlenu(files->programs); i++) {
+        written = written || node_get(files->programs[i], "kernels");
+    }
+    return !session->options.profile || written ||
+           error_fail(error, "--profile", "give a case with `kernels`, or leave the option out",
+                      "only a written program case can be profiled");
+}
+
 static bool run_cases(struct session *session, void *context, struct error *error)
 {
     const struct case_files *files = context;
-    if (!checks_run(session, files, error)) {
+    if (!check_profile(session, files, error) || !checks_run(session, files, error)) {
         return false;
     }
+    profile_report(session);
     waiver_notes_add(session, false);
     if (files->from_folder && !session->options.dry_run) {
         struct text text = {0};
@@ -118,7 +137,7 @@ static bool run_cases(struct session *session, void *context, struct error *erro
 
 static bool run_script(struct session *session, void *context, struct error *error)
 {
-    if (!live_run(session, context, error)) {
+    if (!check_profile(session, NULL, error) || !live_run(session, context, error)) {
         return false;
     }
     waiver_notes_add(session, false);

@@ -8,6 +8,9 @@
 #include "harness/noc/load.h"
 #include "harness/noc/prints.h"
 #include "harness/pool.h"
+#include "harness/profile/collect.h"
+#include "harness/profile/take.h"
+#include "harness/profile/zones.h"
 
 /* One host thread's images, by recipe; NULL until needed. */
 typedef struct kernel_image **workbench;
@@ -39,6 +42,7 @@ struct searching {
     struct noc_task *task;
     struct namer namer;
     struct index_map seen;
+    bool profiled_trouble;
 };
 
 static uint32_t find_build(struct noc_workshop *work, const struct program *program,
@@ -96,6 +100,9 @@ static bool build_one(void *context, size_t index, struct error *error)
     struct kernel_recipe *recipe = &work->builds[index].recipe;
     struct arena *arena = &work->builds[index].arena;
     session_status(session, "noc-sync: building kernel %zu of %zu", index + 1, arrlenu(work->builds));
+    if (session->options.profile) {
+        zones_turn_on(&recipe->job);
+    }
     return kernel_prepare(recipe, session->tree, work->builds[index].mode, arena, error) &&
            kernel_build(session->builder, session->tree, recipe, arena, error) &&
            (recipe->elf_path != NULL || work->campaign->own_kernels ||
@@ -139,6 +146,17 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     }
 }
 
+static void profile_trial(struct searching *searching, const struct noc_schedule *schedule)
+{
+    struct noc_task *task = searching->task;
+    const bool first = task->profile.markers == NULL && !searching->loaded->asserts_only;
+    if (task->combination < PROFILE_COMBINATIONS_MAX &&
+        (first || (task->verdicts != 0 && !searching->profiled_trouble))) {
+        profile_take(&searching->namer, schedule, task->name, &task->profile);
+        searching->profiled_trouble = task->verdicts != 0;
+    }
+}
+
 static void visit(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
 {
     struct searching *searching = context;
@@ -154,6 +172,9 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
             index_map_put(&searching->seen, key, 0);
             note_trouble(searching, trouble, schedule);
         }
+    }
+    if (searching->loaded->profiles) {
+        profile_trial(searching, schedule);
     }
     if (searching->loaded->audits && !searching->loaded->asserts_only) {
         noc_audit_trial(&searching->task->audit, &searching->namer);
@@ -217,6 +238,7 @@ static bool search_program(const struct noc_workshop *work, struct noc_task *tas
         .schedule = task->source->schedule,
         .budget = campaign->budget / (asserts_only ? 8 : 1),
         .audits = campaign->audits,
+        .profiles = campaign->session->options.profile,
         .asserts_only = asserts_only,
         .visit = campaign->watch,
         .context = campaign->context,
@@ -353,6 +375,9 @@ void noc_task_report(struct noc_task *task, struct session *session)
     if (task->printed.size > 0) {
         text_add(&session->printed, "# %s, on %s\n%s", task->name, chip_name(task->chip), text_string(&task->printed));
     }
+    if (session->options.profile) {
+        profile_collect(session, task->chip, &task->profile);
+    }
 }
 
 void noc_task_free(struct noc_task *task)
@@ -360,4 +385,5 @@ void noc_task_free(struct noc_task *task)
     report_free(&task->part);
     noc_audit_free(&task->audit);
     text_free(&task->printed);
+    profile_free(&task->profile);
 }

@@ -24,7 +24,8 @@ struct noc_task {
     unsigned verdicts;  /* the set of those found */
     struct report part; /* its findings and gaps */
     struct noc_audit audit;
-    struct text printed; /* by its kernels, in one schedule */
+    struct text printed;    /* by its kernels, in one schedule */
+    struct profile profile; /* with --profile: of its first schedule with a trouble, or else of its first */
 };
 
 /* Kernels that have been built and loaded. After a campaign has failed it can only be freed. */
@@ -54,7 +55,7 @@ struct noc_loaded {
     const struct noc_setup *setup;
     const struct node *schedule; /* a reproducer's, or NULL */
     uint64_t budget;
-    bool audits;
+    bool audits, profiles;
     bool asserts_only;     /* the images have asserts on, which hide other faults */
     bool once, keep_going; /* as in search_options */
     void (*visit)(void *context, const struct noc_trial *trial); /* may be NULL */

@@ -205,6 +205,7 @@ bool kernel_build(struct builder *builder, const struct tree *tree, struct kerne
     recipe->elf_path = ok ? result.output : NULL;
     recipe->sources = ok ? result.sources : NULL;
     recipe->source_count = ok ? result.source_count : 0;
+    recipe->messages = ok ? result.messages : NULL;
     recipe->tree_files = arena_new(arena, ok ? result.source_count : 0, sizeof *recipe->tree_files);
     for (size_t i = 0; ok && i < result.source_count; i++) {
         const char *file = compile_tree_file(result.sources[i], arena);

@@ -19,6 +19,7 @@ struct kernel_recipe {
     const char *definitions, *descriptors;      /* two generated headers */
     struct compile_job job;                     /* from kernel_prepare; whoever holds the recipe frees it */
     const char *elf_path;                       /* once it has built */
+    const char *messages;                       /* the compiler's */
     const char *failure_place, *failure_reason; /* if it does not */
     const char **tree_files;                    /* that the build read */
     size_t tree_file_count;

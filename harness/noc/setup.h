@@ -17,6 +17,7 @@ struct launch_args {
     uint32_t cbs, cb_mask[2];             /* four words for each index; and the indices in use, low half first */
     uint32_t bank_tables, coordinate_map; /* unless the image was built with them */
     uint32_t arg_count, common_arg_count; /* for the watcher's asserts */
+    uint32_t profile_buffer;              /* in a profiled build, the firmware puts here where its markers go */
 };
 
 enum { SETUP_ARGS_MAX = sizeof(struct launch_args) / sizeof(uint32_t) };

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "arch/noc/coprocessor.h"
+#include "arch/noc/timing.h"
 #include "generators/choice.h"
 #include "harness/noc/wiring.h"
 
@@ -102,6 +103,7 @@ static void run_core(struct noc_trial *trial, uint32_t index, uint32_t *steps_le
     trial->cores[index].digest = 0;
     noc_core_run(&trial->machine, index, steps_left);
     trial->steps += before - *steps_left;
+    noc_timing_run(&trial->machine, index, before - *steps_left);
 }
 
 /* Takes the core through the load or the store in front of it. */
@@ -260,6 +262,7 @@ static void start_launch(struct noc_trial *trial)
 {
     const struct noc_setup *setup = trial->setup;
     struct noc_fabric *fabric = &trial->machine.fabric;
+    noc_timing_join(&trial->machine);
     noc_order_join_all(&trial->order);
     for (size_t i = 0; i < arrlenu(setup->signals); i++) {
         const struct noc_update update = setup->signals[i];
@@ -288,6 +291,7 @@ static void start_launch(struct noc_trial *trial)
 static void start_kernels(struct noc_trial *trial)
 {
     noc_order_join_all(&trial->order);
+    noc_timing_join(&trial->machine);
     trial->in_kernels = true;
     for (uint32_t core = 0; core < trial->machine.core_count; core++) {
         noc_core_permit(&trial->machine, core);

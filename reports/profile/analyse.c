@@ -144,11 +144,21 @@ static bool is_reserved(const char *name, const char *suffix)
     return false;
 }
 
+/* The end of the program that was running at `time`, if the profile knows of programs; else `time`. */
+static uint64_t end_of_run(const struct profile *profile, uint64_t time)
+{
+    for (size_t i = 0; profile->cut_at && i < arrlenu(profile->spans); i++) {
+        const struct profile_span *span = &profile->spans[i];
+        if (span->kind == SPAN_PROGRAM && span->start <= time && time <= span->end) {
+            return span->end;
+        }
+    }
+    return time;
+}
+
 /* The markers are those of one lane and run. Each launch among them begins with a reserved zone. */
 static void pair_run(struct pairing *pairing, const struct profile_marker *markers, size_t count)
 {
-    uint64_t end =
-        markers[count - 1].time > pairing->profile->cut_at ? markers[count - 1].time : pairing->profile->cut_at;
     uint32_t words = 0;
     for (const struct profile_marker *marker = markers; marker < markers + count; marker++) {
         const char *name = pairing->profile->zones[marker->zone].name;
@@ -165,7 +175,7 @@ static void pair_run(struct pairing *pairing, const struct profile_marker *marke
         struct opening opening = arrpop(pairing->openings);
         pairing->innermost[opening.marker->zone] = NONE;
         if (!opening.closed) {
-            add_span(pairing, opening.marker, end, SPAN_UNCLOSED);
+            add_span(pairing, opening.marker, end_of_run(pairing->profile, markers[count - 1].time), SPAN_UNCLOSED);
             note_unpaired(pairing, opening.marker);
         }
     }

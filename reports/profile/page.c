@@ -1,5 +1,6 @@
 /* The timeline page. Its script draws from the JSON that the page holds. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "reports/assets.h"
 #include "reports/json.h"
@@ -53,7 +54,8 @@ static void add_data(const struct profile *profile, struct text *html, struct ar
         const struct profile_lane *lane = &profile->lanes[i];
         const char *name = arena_format(arena, "%u: (%u, %u) %s%s", lane->slot, lane->x, lane->y, lane->risc,
                                         lane->transfers ? " transfers" : "");
-        text_add(html, "%s\n{\"name\":%s,\"rows\":%u,\"spans\":[", i ? "," : "", json_literal(name, arena), lane->rows);
+        text_add(html, "%s\n{\"name\":%s,\"rows\":%u,\"spans\":[", i ? "," : "",
+                 json_literal(strcmp(lane->risc, PROFILE_HOST) ? name : PROFILE_HOST, arena), lane->rows);
         for (size_t first = next; next < arrlenu(profile->spans) && profile->spans[next].lane == i; next++) {
             const struct profile_span *span = &profile->spans[next];
             text_add(html, "%s%" PRIu64 ",%" PRIu64 ",%u,%u,%u", next > first ? "," : "",

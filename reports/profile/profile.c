@@ -97,12 +97,16 @@ uint32_t marker_words(enum marker_kind kind)
 
 const char *span_kind_name(enum span_kind kind)
 {
-    static const char *const names[SPAN_KIND_COUNT] = {"zone", "unclosed", "point", "wait", "transfer", "fault"};
+    static const char *const names[SPAN_KIND_COUNT] = {"zone",     "unclosed", "point", "wait",
+                                                       "transfer", "program",  "fault"};
     return names[kind];
 }
 
 const char *profile_lane_name(const struct profile_lane *lane, struct arena *arena)
 {
+    if (strcmp(lane->risc, PROFILE_HOST) == 0) {
+        return lane->risc;
+    }
     return arena_format(arena, "%s of core (%u, %u) on chip %u", lane->risc, lane->x, lane->y, lane->slot);
 }
 

@@ -23,6 +23,8 @@ enum marker_kind {
 /* A RISC's buffer has room for this many words of a kernel's own markers: 125 zones. */
 enum { PROFILE_BUFFER_WORDS = 500 };
 
+#define PROFILE_HOST "host"
+
 struct profile_lane {
     uint32_t slot, x, y;
     const char *risc;
@@ -50,7 +52,8 @@ enum span_kind {
     SPAN_POINT,    /* an event, a datum, or an end with no start */
     SPAN_WAIT,
     SPAN_TRANSFER,
-    SPAN_FAULT, /* what a finding is about */
+    SPAN_PROGRAM, /* on the host's lane; zones that never end are drawn to its end */
+    SPAN_FAULT,   /* what a finding is about */
     SPAN_KIND_COUNT,
 };
 
@@ -75,7 +78,7 @@ struct profile {
     double megahertz; /* 0 if unknown */
     unsigned core_count;
     bool modelled;
-    uint64_t cut_at; /* zones that never end are drawn at least this far */
+    uint64_t cut_at; /* of a modelled profile: its last cycle */
     struct profile_lane *lanes;
     struct profile_zone *zones;
     struct profile_marker *markers;

@@ -70,7 +70,7 @@ static void add_rows(const struct profile *profile, const struct profile_statist
         }
         text_add(text, " %8zu %12" PRIu64 " %9" PRIu64 " %9.15g %9" PRIu64 "  %s", row->count, row->total, row->least,
                  row->median, row->most, zone->name);
-        if (*zone->file) {
+        if (zone->line) {
             text_add(text, " (%s:%u)", basename(zone->file), zone->line);
         }
         text_add(text, "\n");

@@ -14,6 +14,13 @@ uint32_t *rta_l1_base, *crta_l1_base;
 uint32_t *sem_l1_base[ProgrammableCoreType::COUNT];
 uint32_t rta_count, crta_count;
 
+#ifdef PROFILE_KERNEL
+namespace kernel_profiler
+{
+uint32_t wIndex = CUSTOM_MARKERS, stackSize, sums[SUM_COUNT], sumIDs[SUM_COUNT], traceCount;
+} // namespace kernel_profiler
+#endif
+
 asm(R"(
     .section .text.start, "ax"
     .globl _start
@@ -51,6 +58,7 @@ struct Launch {
     uint32_t cb_mask[2];
     uint32_t bank_tables, coordinate_map;
     uint32_t arg_count, common_arg_count;
+    mutable const volatile uint32_t *profile_buffer;
 };
 
 static void set_up_buffers(const Launch &launch)
@@ -79,6 +87,12 @@ static void set_up_processor(const Launch &launch)
     crta_count = launch.common_arg_count;
     sem_l1_base[ProgrammableCoreType::TENSIX] = launch.semaphores;
     set_up_buffers(launch);
+#ifdef PROFILE_KERNEL
+    {
+        using namespace kernel_profiler;
+        launch.profile_buffer = profiler_data_buffer[myRiscID].data;
+    }
+#endif
     if (launch.leads && launch.number == 0) {
         GET_MAILBOX_ADDRESS_DEV(go_messages[0])->signal = RUN_MSG_GO;
     }
