@@ -138,10 +138,14 @@ static size_t distance(const char *from, const char *to)
 
 const char *text_nearest(const char *word, const char *const *candidates, size_t count)
 {
+    enum { AS_PART = 3 }; /* how far a word is from a name that holds it */
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
         size_t found = distance(word, candidates[i]);
+        if (found > AS_PART && strlen(word) > AS_PART && strcasestr(candidates[i], word)) {
+            found = AS_PART;
+        }
         if (found < least) {
             least = found;
             nearest = candidates[i];

@@ -38,7 +38,11 @@ bool llk_case_op(const struct node *entry, enum chip chip, const struct op **op,
 {
     const struct node *named = entry;
     const char *name;
-    if ((entry->kind == NODE_MAP && !node_require(entry, "op", &named, error)) || !node_string(named, &name, error)) {
+    if (entry->kind == NODE_MAP && !(named = node_get(entry, "op"))) {
+        return node_fail(entry, error, "write it as `- op: datacopy`, with the values on the lines below",
+                         "'op' is missing");
+    }
+    if (!node_string(named, &name, error)) {
         return false;
     }
     *op = catalog_find(name, chip);
@@ -94,20 +98,72 @@ static bool read_item(const struct space *space, const struct axis *axis, const 
     return true;
 }
 
-/* Replaces each of `*configs` by one for each value that `list` gives the axis. */
-static bool multiply(const struct space *space, unsigned axis, const struct node *list, struct config **configs,
+/* The axes that one key of a case sets. */
+struct target {
+    axis_set axes;
+    axis_set down, across; /* the sides of the grids that a count of faces stands for */
+};
+
+static axis_set axis_named(const struct space *space, const char *stem, const char *middle, const char *suffix)
+{
+    char name[128];
+    snprintf(name, sizeof name, "%s%s%s", stem, middle, suffix);
+    int axis = space_find_axis(space, name);
+    return axis < 0 ? 0 : axis_bit((unsigned)axis);
+}
+
+static void add_to_target(const struct space *space, const char *key, const char *operand, struct target *target)
+{
+    axis_set axis = axis_named(space, key, "", operand);
+    target->axes |= axis;
+    if (!axis && text_starts_with(key, "num_faces")) {
+        target->down |= axis_named(space, "num_faces_r_dim", key + strlen("num_faces"), operand);
+        target->across |= axis_named(space, "num_faces_c_dim", key + strlen("num_faces"), operand);
+    }
+}
+
+static axis_set target_axes(struct target target)
+{
+    return target.axes | target.down | target.across;
+}
+
+/* A name without an operand's suffix stands for both operands. */
+static struct target target_of(const struct space *space, const char *key)
+{
+    struct target target = {0};
+    add_to_target(space, key, "", &target);
+    if (!target_axes(target)) {
+        add_to_target(space, key, "_a", &target);
+        add_to_target(space, key, "_b", &target);
+    }
+    return target;
+}
+
+/* Four faces make a square, and any other count lies side by side. */
+static void target_set(struct target target, uint32_t value, struct config *config)
+{
+    uint32_t down = value == 4 ? 2 : 1;
+    for (axis_set rest = target_axes(target); rest;) {
+        unsigned axis = axis_take(&rest);
+        config->values[axis] = target.down >> axis & 1 ? down : target.across >> axis & 1 ? value / down : value;
+    }
+}
+
+/* Replaces each of `*configs` by one for each value that `list` gives the target. */
+static bool multiply(const struct space *space, struct target target, const struct node *list, struct config **configs,
                      struct error *error)
 {
+    const struct axis *axis = space->axes[__builtin_ctzll(target_axes(target))].axis;
     uint32_t *values = NULL;
     bool ok = node_length(list) > 0 || node_fail(list, error, "give it a value", "%s is empty", list->key);
     for (size_t i = 0; ok && i < node_length(list); i++) {
-        ok = read_item(space, space->axes[axis].axis, node_at(list, i), &values, error);
+        ok = read_item(space, axis, node_at(list, i), &values, error);
     }
     ok = ok && (arrlenu(*configs) * arrlenu(values) <= LLK_CASE_COMBINATIONS_MAX || too_many(list, error));
     struct config *product = NULL;
     for (size_t i = 0; ok && i < arrlenu(*configs); i++) {
         for (size_t j = 0; j < arrlenu(values); j++) {
-            (*configs)[i].values[axis] = values[j];
+            target_set(target, values[j], &(*configs)[i]);
             arrput(product, (*configs)[i]);
         }
     }
@@ -117,20 +173,36 @@ static bool multiply(const struct space *space, unsigned axis, const struct node
     return ok;
 }
 
+static bool apply_key(const struct space *space, const struct node *entry, size_t index, axis_set *given,
+                      struct config **configs, struct error *error)
+{
+    static const char *const other_keys[] = {"op", LLK_CASE_FOLLOWS, LLK_CASE_UNINIT, NULL};
+    const struct node *item = &entry->items[index];
+    struct target target = target_of(space, item->key);
+    axis_set axes = target_axes(target);
+    if (!axes) {
+        struct node alone = *entry;
+        alone.items += index;
+        alone.count = 1;
+        return space_check_keys(space, &alone, other_keys, error);
+    }
+    if (axes & *given) {
+        return node_fail(item, error, "keep one of them", "'%s' and an earlier key both set %s", item->key,
+                         space->axes[__builtin_ctzll(axes & *given)].axis->name);
+    }
+    *given |= axes;
+    return multiply(space, target, item, configs, error);
+}
+
 bool llk_case_expand(const struct space *space, const struct node *entry, axis_set *given, struct config **configs,
                      struct error *error)
 {
-    static const char *const other_keys[] = {"op", LLK_CASE_FOLLOWS, LLK_CASE_UNINIT, NULL};
     struct config *made = NULL;
     config_plainest(space, arraddnptr(made, 1));
     *given = 0;
-    bool ok = entry->kind != NODE_MAP || space_check_keys(space, entry, other_keys, error);
-    for (size_t i = 0; ok && i < entry->count; i++) {
-        int axis = space_find_axis(space, entry->items[i].key);
-        if (axis >= 0) {
-            *given |= axis_bit((unsigned)axis);
-            ok = multiply(space, (unsigned)axis, &entry->items[i], &made, error);
-        }
+    bool ok = true;
+    for (size_t i = 0; ok && entry->kind == NODE_MAP && i < entry->count; i++) {
+        ok = apply_key(space, entry, i, given, &made, error);
     }
     for (size_t i = 0; ok && i < arrlenu(made); i++) {
         arrput(*configs, made[i]);

@@ -66,6 +66,21 @@ static bool parse_address(const char *string, uint32_t *value)
     return yaml_parse_number(string, value) && *value >> 28 != L1_START_BASE >> 28 && *value >> 28 != L1_END_BASE >> 28;
 }
 
+/* The name without its C++ or Python scope, and the library's name for those of ttnn's types that differ. */
+static const char *bare_name(const char *word)
+{
+    static const char *const types[][2] = {{"bfloat16", "Float16_b"}, {"bfloat8_b", "Bfp8_b"}, {"bfloat4_b", "Bfp4_b"}};
+    for (const char *mark; (mark = strpbrk(word, ":."));) {
+        word = mark + 1;
+    }
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        if (strcasecmp(word, types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return word;
+}
+
 static bool parse_name(const struct axis *axis, const struct node *node, uint32_t *value, struct error *error)
 {
     const char *format_names[FORMAT_COUNT + 1] = {0};
@@ -73,7 +88,7 @@ static bool parse_name(const struct axis *axis, const struct node *node, uint32_
         format_names[format] = formats[format].name;
     }
     const char *const *names = axis->type == AXIS_FORMAT ? format_names : axis->names;
-    const char *colon = strrchr(node->scalar, ':'), *word = colon ? colon + 1 : node->scalar;
+    const char *word = bare_name(node->scalar);
     uint32_t count = 0;
     for (; names[count]; count++) {
         if (strcasecmp(word, names[count]) == 0) {

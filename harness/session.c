@@ -1,6 +1,7 @@
 #include "harness/session.h"
 
 #include <fnmatch.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,12 +45,17 @@ bool session_open(struct session *session, const struct session_options *options
 }
 
 /* All that decides what a run checks and how it judges, apart from the tree and the seed. */
-static const char *describe_selection(const struct session_options *options, struct arena *arena)
+static const char *describe_selection(const struct session *session, struct arena *arena)
 {
+    const struct session_options *options = &session->options;
+    uint64_t changes = options->changed != NULL;
+    for (size_t i = 0; i < arrlenu(session->changes); i++) {
+        changes += XXH3_64bits(session->changes[i], strlen(session->changes[i]));
+    }
     const char *selection =
-        arena_format(arena, "%s chips=%x checks=%x strict=%d waivers=%d changed=%d", LLKFUZZ_VERSION,
-                     session_chips(options), session_checks(options), options->strict,
-                     options->no_waivers ? 0 : 1 + (int)arrlen(options->waivers), options->changed != NULL);
+        arena_format(arena, "%s chips=%x checks=%x strict=%d covers=%zu lists=%d changed=%" PRIx64, LLKFUZZ_VERSION,
+                     session_chips(options), session_checks(options), options->strict, arrlenu(session->waivers.covers),
+                     options->must_pass != NULL, changes);
     for (size_t i = 0; i < arrlenu(options->only); i++) {
         selection = arena_format(arena, "%s only=%s", selection, options->only[i]);
     }
@@ -67,7 +73,7 @@ void session_finish(struct session *session)
     report->release = arena_string(&report->arena, tree_release(session->tree));
     report->fingerprint = changes_fingerprint(session->tree, &report->arena);
     report->shard =
-        (struct report_shard){options->shard, options->shard_count, describe_selection(options, &report->arena)};
+        (struct report_shard){options->shard, options->shard_count, describe_selection(session, &report->arena)};
     if (session->printed.size > 0) {
         report_add_file(report, "dprint.log", text_string(&session->printed));
     }

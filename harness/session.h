@@ -25,6 +25,7 @@ struct session_options {
     enum severity fail_on;
     enum assert_mode asserts;     /* run */
     bool trace, dry_run, profile; /* run */
+    bool regression;              /* run: the user is told which cases are fixed */
     bool shrink;                  /* minimize: reproducers of written cases are to be shrunk too */
     bool record_must_pass;        /* conform */
     const char *must_pass;        /* the folder of must-pass lists, if not the shipped one */

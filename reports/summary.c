@@ -152,6 +152,11 @@ static void add_chip(const struct report *report, enum chip chip, struct text *t
     }
 }
 
+void summary_format_gaps(const struct report *report, struct text *text)
+{
+    add_gaps(report, false, true, text);
+}
+
 void summary_format(const struct report *report, const char *folder, bool verbose, struct text *text)
 {
     add_known_findings(report, folder, verbose, text);
@@ -163,6 +168,7 @@ void summary_format(const struct report *report, const char *folder, bool verbos
             add_chip(report, chip, text);
         }
     }
+    text_add(text, "%s", report_chips(report) ? "" : "No case was run: none falls to this selection.\n");
     text_add(text, "%s (release %s, sources %.12s; report in %s)\n", report_verdict_name(report_verdict(report, 0, 0)),
              report->release, report->sha256, folder);
 }

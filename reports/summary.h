@@ -7,5 +7,7 @@
 
 /* `folder` is where the report was written. Unless `verbose`, long lists are cut short and say so. */
 void summary_format(const struct report *report, const char *folder, bool verbose, struct text *text);
+/* Only what could not be checked. */
+void summary_format_gaps(const struct report *report, struct text *text);
 
 #endif

@@ -169,18 +169,63 @@ static bool report_group(const struct tally *tally, const struct tally_group *gr
     return ok;
 }
 
-bool findings_report(const struct tally *tally, struct findings_request request, struct report *report,
-                     struct error *error)
+static bool has_group(const struct tally_group *groups, const struct cause *cause)
 {
-    for (size_t i = 0; i < arrlenu(tally->groups); i++) {
-        if (!report_group(tally, &tally->groups[i], request, report, error)) {
+    for (size_t i = 0; i < arrlenu(groups); i++) {
+        if (cause_equals(&groups[i].cause, cause)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A group without members for each assert that could be missing and is not. A cover that names one would hide its loss.
+ */
+static struct tally_group *empty_groups(const struct tally *tally)
+{
+    const struct rig *rig = tally->trial->rig;
+    struct tally_group *groups = NULL;
+    struct ruling last = {0};
+    for (const struct tally_case *tried = tally->cases; tried < tally->cases + arrlenu(tally->cases); tried++) {
+        struct ruling ruling = tried->ruling;
+        if (ruling.standing != STANDING_INVALID || (ruling.use == last.use && ruling.class == last.class)) {
+            continue;
+        }
+        last = ruling;
+        const struct rule_use *use = rig->validity.uses[ruling.use];
+        for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+            struct cause cause = {rig->space.chip.chip, VERDICT_MISSING_ASSERT, use->rule->id,
+                                  use->takers[thread],  thread_name(thread),    ruling.class};
+            if (cause.function && !has_group(tally->groups, &cause) && !has_group(groups, &cause)) {
+                arrput(groups, ((struct tally_group){cause, {cause, thread, ruling.use}}));
+            }
+        }
+    }
+    return groups;
+}
+
+static bool report_groups(const struct tally *tally, const struct tally_group *groups, struct findings_request request,
+                          struct report *report, struct error *error)
+{
+    for (size_t i = 0; i < arrlenu(groups); i++) {
+        if (!report_group(tally, &groups[i], request, report, error)) {
             return false;
         }
     }
+    return true;
+}
+
+bool findings_report(const struct tally *tally, struct findings_request request, struct report *report,
+                     struct error *error)
+{
+    struct tally_group *empty = tally->trial->rig->mode == ASSERTS_OFF ? NULL : empty_groups(tally);
+    bool ok = report_groups(tally, tally->groups, request, report, error) &&
+              report_groups(tally, empty, (struct findings_request){0}, report, error);
+    arrfree(empty);
     struct arena arena = {0};
     for (size_t i = 0; i < arrlenu(tally->obstacles); i++) {
         report_add_gap(report, wording_gap(tally, &tally->obstacles[i], &arena));
     }
     arena_free(&arena);
-    return true;
+    return ok;
 }

@@ -157,6 +157,13 @@ static size_t report_case(const struct replay *replay, size_t first)
         run.cases += arrlenu(entries[at].configs);
         run.seconds += replay->outcomes[at].seconds;
     }
+    if (replay->session->options.asserts == ASSERTS_OFF) {
+        run.note = "asserts are off, so only what the hardware does was judged";
+        if (replay->session->options.regression) {
+            report_add_gap(&part, (struct report_gap){run.chip, CHECK_ASSERTS, "whether the cases are fixed",
+                                                      "asserts are off; give --asserts llk"});
+        }
+    }
     run.verdict = report_verdict_name(report_verdict(&part, 0, 0));
     run.exhaustive = !part.gaps;
     report_sort(&part);

@@ -19,6 +19,16 @@ int cli_deliver(const struct report *report, const struct session_options *optio
     return written ? (int)statuses[report_verdict(report, 0, 0)] : cli_fail(&error);
 }
 
+/* A dry run has no report to say what it could not look at. */
+static int tell_gaps(const struct report *report)
+{
+    struct text text = {0};
+    summary_format_gaps(report, &text);
+    cli_print(text_string(&text));
+    text_free(&text);
+    return report_verdict(report, 0, 0) == REPORT_PASS ? STATUS_PASS : STATUS_INCOMPLETE;
+}
+
 int cli_report_on(const struct session_options *options, struct cli_work work)
 {
     struct session session;
@@ -28,7 +38,9 @@ int cli_report_on(const struct session_options *options, struct cli_work work)
         (!options->dry_run && !report_prepare_folder(options->out, &error)) ||
         !work.run(&session, work.context, &error) || interrupt_signal()) {
         status = cli_fail(&error);
-    } else if (!options->dry_run) {
+    } else if (options->dry_run) {
+        status = tell_gaps(&session.report);
+    } else {
         session_finish(&session);
         status = cli_deliver(&session.report, options, work.inputs, work.input_count);
     }

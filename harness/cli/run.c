@@ -126,7 +126,7 @@ static bool run_cases(struct session *session, void *context, struct error *erro
     }
     profile_report(session);
     waiver_notes_add(session, false);
-    if (files->from_folder && !session->options.dry_run) {
+    if (session->options.regression) {
         struct text text = {0};
         regressions_format(&session->report, files->paths, arrlenu(files->paths), &text);
         session_print(session, text_string(&text));
@@ -180,6 +180,7 @@ int command_run(int argc, char **argv)
     for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
         ok = case_files_add(files, request.paths[i], &error);
     }
+    request.options.regression = files->from_folder && !request.options.dry_run;
     int status =
         request.command ? report_on_script(&request)
         : ok ? cli_report_on(&request.options, (struct cli_work){run_cases, files, files->paths, arrlenu(files->paths)})

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "tests/support/command.h"
+#include "tests/support/edited_tree.h"
 
 #define BAD_ADDRESS "llkfuzz: 1\narch: wormhole\nops:\n  - op: datacopy\n    address: 0x100\n"
 
@@ -42,6 +43,9 @@ static const struct {
     {"llkfuzz: 1\narch: wh\nops:\n  - op: datacopy\n    pack_dst_format: Flaot32\n", "did you mean 'Float32'"},
     {"llkfuzz: 1\narch: wh\nops:\n  - op: datacopy\n    pack_dst_format: MxFp4\n", "wormhole has no format MxFp4"},
     {"llkfuzz: 1\narch: wh\nops:\n  - {op: datacopy, face_r_dim: 0..999, dst_index: 0..999}\n", "limit"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - {op: matmul, fidelity: HiFi4}\n", "did you mean 'math_fidelity'"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - {op: datacopy, num_faces: 2, num_faces_c_dim: 1}\n", "both set num_faces_c_dim"},
+    {"llkfuzz: 1\narch: wh\nops:\n  - datacopy: {face_r_dim: 8}\n", "write it as `- op: datacopy`"},
 };
 
 START_TEST(a_malformed_case_is_refused_at_its_line)
@@ -49,6 +53,48 @@ START_TEST(a_malformed_case_is_refused_at_its_line)
     struct command command = LLKFUZZ("run", scratch_file("case.yaml", cases[_i].text));
     ck_assert_status(command, 2);
     ck_assert_holds(command.output, cases[_i].told);
+}
+END_TEST
+
+static const struct {
+    const char *op, *told;
+} spellings[] = {
+    {"op: datacopy, num_faces: [1, 2, 4]", "3 valid, 0 unspecified, 0 invalid"},
+    {"op: datacopy, num_faces: 3", "a tile of three faces (num_faces_r_dim=1, num_faces_c_dim=3)"},
+    {"op: datacopy, unpack_src_format: ttnn.bfloat16, unpack_dst_format: DataFormat.Int32",
+     "unpack_src_format=Float16_b, unpack_dst_format=Int32"},
+    {"op: eltwise_binary, unpack_src_format: [Float16, bfloat8_b]", "2 valid, 0 unspecified, 0 invalid"},
+};
+
+START_TEST(a_case_may_use_the_words_of_the_library_and_of_ttnn)
+{
+    struct text text = {0};
+    text_add(&text, "llkfuzz: 1\narch: wh\nops: [{%s}]\n", spellings[_i].op);
+    struct command command = LLKFUZZ("run", scratch_file("case.yaml", text.bytes), "--dry-run");
+    ck_assert_status(command, 0);
+    ck_assert_holds(command.output, spellings[_i].told);
+}
+END_TEST
+
+START_TEST(a_dry_run_that_cannot_read_the_memory_map_is_incomplete)
+{
+    const char *tree = EDITED_TREE(
+        {"tt_metal/hw/inc/internal/tt-1xx/wormhole/dev_mem_map.h", NULL, "#define MEM_L1_SIZE", "#define RENAMED"});
+    struct command command = LLKFUZZ("run", scratch_file("case.yaml", BAD_ADDRESS), "--dry-run", "--tree", tree);
+    ck_assert_status(command, 3);
+    ck_assert_holds(command.output, "NOT CHECKED");
+}
+END_TEST
+
+START_TEST(nothing_is_called_fixed_while_asserts_are_off)
+{
+    scratch_file("kept/valid.yaml", "llkfuzz: 1\narch: wh\nops: [semaphore]\n");
+    struct command on = LLKFUZZ("run", scratch_path("kept"), "--check", "asserts");
+    struct command off = LLKFUZZ("run", scratch_path("kept"), "--check", "asserts", "--asserts", "off");
+    ck_assert_status(on, 0);
+    ck_assert_holds(on.output, "1 fixed, 0 not checked");
+    ck_assert_status(off, 3);
+    ck_assert_holds(off.output, "0 fixed, 1 not checked");
 }
 END_TEST
 
@@ -124,6 +170,9 @@ void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, bad_usage_gives_status_2_a_remedy_and_no_report, 0, COUNT_OF(usages));
     tcase_add_loop_test(tests, a_malformed_case_is_refused_at_its_line, 0, COUNT_OF(cases));
+    tcase_add_loop_test(tests, a_case_may_use_the_words_of_the_library_and_of_ttnn, 0, COUNT_OF(spellings));
+    tcase_add_test(tests, a_dry_run_that_cannot_read_the_memory_map_is_incomplete);
+    tcase_add_test(tests, nothing_is_called_fixed_while_asserts_are_off);
     tcase_add_loop_test(tests, an_invalid_case_fires_in_every_mode_but_off, 0, COUNT_OF(modes));
     tcase_add_test(tests, rules_ops_and_sites_can_be_looked_up);
     tcase_add_test(tests, a_missing_compiler_is_named_with_its_package);

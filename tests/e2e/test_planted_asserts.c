@@ -94,6 +94,17 @@ START_TEST(suggested_waivers_cover_a_fault_and_not_a_wider_one)
 }
 END_TEST
 
+START_TEST(a_cover_that_names_an_assert_which_fires_today_is_too_wide)
+{
+    static const char *const causes[] = {"V-TILE-2, thread: pack", "V-L1-1, thread: unpack"};
+    struct text text = {0};
+    text_add(&text, "llkfuzz: 1\nwaivers: [{reason: r, tracked: t, covers: [{verdict: MISSING-ASSERT, rule: %s}]}]",
+             causes[_i]);
+    struct command command = LLKFUZZ(DATACOPY, "--waivers", scratch_file("waivers.yaml", text.bytes));
+    ck_assert_int_eq(strstr(command.output, "would hide a new fault") != NULL, _i);
+}
+END_TEST
+
 static const struct {
     const char *code, *why;
 } obstacles[] = {
@@ -131,6 +142,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_planted_fault_is_found_and_its_reproducer_replays_only_there, 0, COUNT_OF(faults));
     tcase_add_test(tests, ids_do_not_depend_on_lines_or_the_seed_and_nothing_depends_on_jobs);
     tcase_add_test(tests, suggested_waivers_cover_a_fault_and_not_a_wider_one);
+    tcase_add_loop_test(tests, a_cover_that_names_an_assert_which_fires_today_is_too_wide, 0, 2);
     tcase_add_loop_test(tests, what_cannot_be_run_is_not_checked, 0, COUNT_OF(obstacles));
     tcase_add_test(tests, a_sign_off_without_a_must_pass_list_is_incomplete_until_one_is_recorded);
 }
