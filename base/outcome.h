@@ -49,6 +49,7 @@ struct fault {
     enum thread thread;
     uint32_t pc;    /* of the access, or of the push that led to the instruction */
     uint32_t value; /* the address or the instruction word */
+    bool minor;     /* nothing reads its result, so it explains nothing else that goes wrong */
 };
 
 struct outcome {

@@ -31,13 +31,15 @@ void waiver_notes_add(struct session *session, bool after_conform)
     struct report *report = &session->report;
     for (size_t i = 0; i < arrlenu(session->waivers.covers); i++) {
         const struct cover *cover = session->waivers.covers[i];
-        if (after_conform ? !was_tested(cover, &session->options) : !session->options.waivers) {
+        if (!after_conform && !session->options.waivers) {
             continue;
         }
         /* A cover that names no chip is content with a match on any. */
         unsigned chips = report_chips(report) & (cover->chips ? cover->chips : cover->matched ? 0 : ON_ALL);
-        add_note(report, cover, chips & ~cover->matched,
-                 "this waiver matches nothing; if the fault is fixed, delete it");
+        if (!after_conform || was_tested(cover, &session->options)) {
+            add_note(report, cover, chips & ~cover->matched,
+                     "this waiver matches nothing; if the fault is fixed, delete it");
+        }
         add_note(report, cover, cover->too_wide,
                  "this waiver also holds configurations that pass, and would hide a new fault there; narrow it");
     }

@@ -60,7 +60,7 @@ enum refusal asserts_judge_taker(const struct attempt *whole, const struct attem
 enum consequence asserts_consequence(const struct attempt *attempt)
 {
     const struct fault *faults = attempt->outcome.faults;
-    if (faults[FAULT_UNDEFINED].rule || faults[FAULT_WILD].rule) {
+    if ((faults[FAULT_UNDEFINED].rule && !faults[FAULT_UNDEFINED].minor) || faults[FAULT_WILD].rule) {
         return CONSEQUENCE_UNDEFINED;
     }
     bool hangs = attempt_ended(attempt, THREAD_STUCK) && !faults[FAULT_GAP].rule;

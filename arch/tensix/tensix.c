@@ -92,8 +92,9 @@ void tensix_show_work(struct tensix *tensix, const struct work *begun)
 void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
 {
     struct fault *fault = &tensix->outcome->faults[kind];
-    if (fault->rule == NULL || (fault->what == tensix->minor_what && what != fault->what)) {
-        *fault = (struct fault){rule, what, tensix->thread->id, tensix->action->pc, tensix->action->word};
+    if (fault->rule == NULL || (fault->minor && what != fault->what)) {
+        *fault = (struct fault){
+            rule, what, tensix->thread->id, tensix->action->pc, tensix->action->word, what == tensix->minor_what};
     }
     tensix->thread->faulted |= kind == FAULT_GAP || kind == FAULT_WILD;
     TENSIX_EMIT(tensix, EVENT_FAULT, .fault = {kind, rule, what});

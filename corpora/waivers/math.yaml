@@ -178,6 +178,18 @@ waivers:
         rule: V-TILE-3
         function: _llk_math_matmul_init_
         thread: math
+        ops: matmul
+        where: # either tile is not 16x16, a pair of which is refused
+          - {num_faces_c_dim_a: [0, 2, 3, 4]}
+          - {face_r_dim_a: [1, 2]}
+          - {face_r_dim_a: [4, 16], num_faces_r_dim_a: 2}
+          - {face_r_dim_a: [4, 8], num_faces_r_dim_a: 1}
+          - {face_r_dim_a: [8, 16], num_faces_r_dim_a: 4}
+          - {num_faces_c_dim_b: [0, 2, 3, 4]}
+          - {face_r_dim_b: [1, 2]}
+          - {face_r_dim_b: [4, 16], num_faces_r_dim_b: 2}
+          - {face_r_dim_b: [4, 8], num_faces_r_dim_b: 1}
+          - {face_r_dim_b: [8, 16], num_faces_r_dim_b: 4}
       - arch: [wormhole, blackhole]
         verdict: MISSING-ASSERT
         rule: V-MM-1

@@ -291,6 +291,7 @@ waivers:
         verdict: FALSE-ASSERT
         rule: A-VALID
         function: llk_pack
+        class: "(tile_index<get_pack_dest_max_tiles<DST_SYNC_MODE>())"
         ops: [api.datacopy, api.unpack_A, api.reconfigure, api.pack]
         where:
           - {is_fp32_dest_acc_en: false, pack_src_format: Tf32, dst_sync: SyncHalf, dst_index: [4, 7]}
@@ -299,6 +300,7 @@ waivers:
         verdict: FALSE-ASSERT
         rule: A-VALID
         function: llk_matmul_pack
+        class: "((start_tile_index+ntiles-1)<get_pack_dest_max_tiles<DST_SYNC_MODE>())"
         ops: api.datacopy_block
         where:
           - {is_fp32_dest_acc_en: false, pack_src_format: Tf32, dst_sync: SyncHalf, ntiles: 1, dst_index: [4, 7, 8, 15,
@@ -377,7 +379,23 @@ waivers:
       - arch: [wormhole, blackhole]
         verdict: MISSING-ASSERT
         rule: V-CFG-1
+        thread: unpack
         class: "configured for another format with the same 4-bit code"
+      - arch: wormhole
+        verdict: MISSING-ASSERT
+        rule: V-CFG-1
+        thread: pack
+        class: "configured for another format with the same 4-bit code"
+      - arch: blackhole
+        verdict: MISSING-ASSERT
+        rule: V-CFG-1
+        thread: pack
+        class: "configured for another format with the same 4-bit code"
+        ops: [api.datacopy_block, api.pack, api.pack_untilize, api.pack_rows]
+        where:
+          - {pack_dst_format: [Int8, UInt8]}
+          - {pack_dst_format: Fp8_e4m3, configured_pack_src_format: Float16}
+          - {pack_dst_format: Lf8, pack_src_format: Float16}
 
   - reason: The unpacker's read-back skips the count of faces, which places a block format's datums.
     tracked: corpora/reproducers/movement/face-count-not-read-back.yaml
@@ -482,6 +500,18 @@ waivers:
         verdict: UNDEFINED
         rule: T-UB-5
         class: "the UNPACR of zeros after an unpack to Dest has a format or a row that SrcA lacks"
+        ops: [datacopy, api.datacopy, api.datacopy_block, unpack_A, api.unpack_A, api.reconfigure, pack, api.pack,
+              transpose_dest, api.transpose_dest, tilize, api.tilize, pack_untilize, api.pack_untilize, pack_rows,
+              api.pack_rows]
+        where:
+          - {unpack_dst_format: [Float32, Int32, UInt32]}
+      - arch: wormhole
+        verdict: UNDEFINED
+        rule: T-UB-5
+        class: "the UNPACR of zeros after an unpack to Dest has a format or a row that SrcA lacks"
+        ops: [configure, reconfigure]
+        where:
+          - {unpack_dst_format_a: [Float32, Int32, UInt32]}
       - arch: wormhole
         verdict: UNDEFINED
         rule: T-UB-5
@@ -499,3 +529,16 @@ waivers:
         rule: T-ORD-2
         function: cfg_read
         thread: math
+        ops: [api.circular_buffer, api.datacopy, api.datacopy_block, api.eltwise_binary, api.eltwise_binary_dest_reuse,
+              api.fast_tilize, api.matmul, api.matmul_column_stride, api.pack, api.pack_rows, api.pack_untilize,
+              api.reconfigure, api.reduce, api.sfpu, api.tilize, api.tilizeA_B, api.unpack_A, api.unpack_reduce,
+              api.unpack_untilize, sfpu]
+      - arch: [wormhole, blackhole]
+        verdict: LATENT
+        rule: T-ORD-2
+        function: cfg_read
+        thread: math
+        ops: api.transpose_dest
+        where:
+          - {unpack_dst_format: [Float16_b, Float16, Tf32, Bfp8_b, Bfp4_b, Bfp2_b, Bfp8, Bfp4, Bfp2, Lf8, Fp8_e4m3,
+             UInt16, Int8, UInt8]}

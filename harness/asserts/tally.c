@@ -73,6 +73,8 @@ void tally_try(struct tally *tally, const struct config *config)
         add_obstacle(tally, &result.obstacle, index);
     }
     for (unsigned i = 0; i < result.symptom_count; i++) {
+        enum verdict verdict = result.symptoms[i].cause.verdict;
+        tally->cases[index].misbehaved |= verdict == VERDICT_DEADLOCK || verdict == VERDICT_UNDEFINED;
         add_symptom(tally, &result.symptoms[i], index);
     }
     /* A twin that is refused would otherwise hide whatever its invalid sibling does. */
@@ -89,8 +91,8 @@ bool tally_could_show(const struct tally *tally, const struct tally_group *group
         return false;
     }
     if (group->gravest.use == NO_CONSTRAINT) {
-        bool hidden_by_assert = tried->fired && group->cause.verdict != VERDICT_FALSE_ASSERT;
-        return tried->ruling.standing == STANDING_VALID && !hidden_by_assert;
+        bool hidden = (tried->fired || tried->misbehaved) && group->cause.verdict != VERDICT_FALSE_ASSERT;
+        return tried->ruling.standing == STANDING_VALID && !hidden;
     }
     /* Where the twin is refused too, the refusal is for some other reason. */
     if (!tried->silent_twin || strcmp(tried->ruling.class, group->cause.class) != 0) {

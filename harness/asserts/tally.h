@@ -9,6 +9,7 @@ struct tally_case {
     struct ruling ruling;
     unsigned fired;
     bool judged, silent_twin;
+    bool misbehaved; /* it hung or did something undefined, of which only the gravest is told */
 };
 
 struct tally_group {

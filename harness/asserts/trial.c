@@ -113,8 +113,12 @@ static void judge_behaviour(struct trial *trial, const struct config *config, co
 {
     const struct fault *faults = attempt->outcome.faults;
     unsigned stuck = attempt_ended(attempt, THREAD_STUCK);
-    if (faults[FAULT_WILD].rule || faults[FAULT_UNDEFINED].rule) {
-        add_fault(trial, result, VERDICT_UNDEFINED, &faults[faults[FAULT_WILD].rule ? FAULT_WILD : FAULT_UNDEFINED]);
+    const struct fault *undefined = &faults[faults[FAULT_WILD].rule ? FAULT_WILD : FAULT_UNDEFINED];
+    if (undefined->minor) {
+        add_fault(trial, result, VERDICT_UNDEFINED, undefined);
+    }
+    if (undefined->rule && !undefined->minor) {
+        add_fault(trial, result, VERDICT_UNDEFINED, undefined);
     } else if (!attempt_is_conclusive(attempt)) {
         return;
     } else if (stuck) {

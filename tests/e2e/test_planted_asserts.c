@@ -6,6 +6,7 @@
 
 #define UNPACK_A WORMHOLE_LLK "llk_lib/llk_unpack_A.h"
 #define ADDRESS_CHECK "LLK_ASSERT(is_valid_L1_address(address)"
+#define TILE_DONE "unpack_to_dest_tile_done(unp_cfg_context, unpack_dst_format);"
 #define DATACOPY "conform", "--check", "asserts", "--arch", "wh", "--only", "datacopy"
 
 static const struct {
@@ -23,6 +24,8 @@ static const struct {
     {{UNPACK_A, "void _llk_unpack_A_(", ADDRESS_CHECK, "if (unpack_src_format == 1) return; " ADDRESS_CHECK},
      "DEADLOCK",
      "waits for"},
+    /* Every configuration that gets here has a waived UNDEFINED too. */
+    {{UNPACK_A, NULL, TILE_DONE, TILE_DONE " for (;;) {}"}, "DEADLOCK", "endless loop"},
     {{UNPACK_A, "void _llk_unpack_A_(", ADDRESS_CHECK, "*(volatile int *)0x70000000; " ADDRESS_CHECK},
      "UNDEFINED",
      "llk_unpack_A.h"},
