@@ -247,12 +247,51 @@ static void tell_end(const struct compute_machine *machine, enum thread thread, 
     }
 }
 
+static uint32_t bytes_in_l1(const struct tile *tile, uint32_t address, uint32_t size_bytes)
+{
+    const uint32_t end = tile->tensix.chip->map.l1_bytes;
+    return address >= end ? 0 : size_bytes < end - address ? size_bytes : end - address;
+}
+
+static void load_data(struct tile *tile, const struct compute_launch *launch)
+{
+    tile_hold_values(tile, launch->follows_last_run);
+    for (size_t i = 0; i < launch->data->count; i++) {
+        const struct l1_input *input = &launch->data->inputs[i];
+        const uint32_t size_bytes = bytes_in_l1(tile, input->address, input->size_bytes);
+        if (size_bytes > 0) {
+            tile_write_l1(tile, input->address, size_bytes, input->bytes, NULL);
+        }
+    }
+}
+
+void compute_read_l1(const struct compute_machine *machine, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
+                     uint8_t *marks)
+{
+    const uint32_t inside = bytes_in_l1(&machine->tile, address, size_bytes);
+    if (inside > 0) {
+        tile_read_l1(&machine->tile, address, inside, bytes, marks);
+    }
+    memset(bytes + inside, 0, size_bytes - inside);
+    memset(marks + inside, MARK_UNWRITTEN, size_bytes - inside);
+}
+
+const struct l1_write *compute_packed(const struct compute_machine *machine, size_t *count)
+{
+    *count = arrlenu(machine->tile.packed);
+    return machine->tile.packed;
+}
+
 void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome)
 {
     struct tile *tile = &machine->tile;
     memset(outcome, 0, sizeof *outcome);
     if (!launch->follows_last_run) {
         tile_reset(tile);
+    }
+    tile->tensix.values = NULL;
+    if (launch->data != NULL) {
+        load_data(tile, launch);
     }
     machine->launch = launch;
     tile->tensix.outcome = outcome;

@@ -6,6 +6,7 @@
 
 #include "arch/riscv/hart.h"
 #include "base/event.h"
+#include "base/marks.h"
 #include "base/outcome.h"
 
 /* An image, decoded once. It borrows the image. */
@@ -28,6 +29,15 @@ struct compute_schedule {
     bool releases_wait;
 };
 
+/* What is put in L1 as a run starts. Bytes that would lie outside it are left out. */
+struct compute_data {
+    const struct l1_input {
+        uint32_t address, size_bytes;
+        const uint8_t *bytes;
+    } *inputs;
+    size_t count;
+};
+
 struct compute_launch {
     struct compute_thread {
         struct compute_program *program; /* NULL leaves the thread idle */
@@ -40,6 +50,7 @@ struct compute_launch {
     bool follows_last_run; /* start on the coprocessor and the L1 that the last run left, as a second kernel does */
     const struct observer *observer;         /* may be NULL */
     const struct compute_schedule *schedule; /* may be NULL */
+    const struct compute_data *data; /* NULL leaves values out, which is several times quicker */
 };
 
 struct compute_machine;
@@ -51,6 +62,12 @@ void compute_machine_free(struct compute_machine *machine);
  * hardware's rules allow, and a RISC runs ahead of its queue only when nothing else can move. Undefined behaviour is
  * noted and the run goes on; a gap or a wild access stops only its own thread. */
 void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome);
+
+/* After a run with values: bytes of L1, and the marks of each. Any outside L1 are unwritten. */
+void compute_read_l1(const struct compute_machine *machine, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
+                     uint8_t *marks);
+/* Likewise, all that the packers wrote in that run, in order. It is borrowed until the next. */
+const struct l1_write *compute_packed(const struct compute_machine *machine, size_t *count);
 
 /* The core as the last run left it. After a trap that was not stepped over, `pc` is the trap's. */
 void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot);

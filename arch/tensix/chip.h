@@ -62,6 +62,8 @@ struct config_layout {
     struct address_fields unpacker_output[2], packer_input, packer_output;
     struct config_field add_dest_counter;
     uint32_t dest_read_word;
+    /* Only the data path reads these. */
+    struct config_field keeps_denormals, swizzle_dest, forced_exponent[2], descale_mode, descale_shift;
 };
 
 /* Words that only hold what was last stored. */

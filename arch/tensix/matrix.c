@@ -1,6 +1,7 @@
 /* The matrix unit, and the row counters that it shares with the vector unit (RWCs.md). Every instruction that touches
  * Dest comes through use_dest, with the counters still as the instruction sees them. */
 #include "arch/tensix/codes.h"
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
 enum { SRCA = 1, SRCB = 2, BLOCK_ROWS = 8, POOL_ROWS = 4 };
@@ -95,8 +96,8 @@ static uint32_t mod_of(const struct tensix *tensix, uint32_t word)
     return bits_at(word, tensix->chip->addr_mod_shift, tensix->chip->addr_mod_bits);
 }
 
-/* `rows` is a power of two, and the block is aligned down to it. */
-static void use_dest(struct tensix *tensix, uint32_t immediate, uint32_t rows, bool writes)
+/* `rows` is a power of two, and the block is aligned down to it. Returns its first row. */
+static uint32_t use_dest(struct tensix *tensix, uint32_t immediate, uint32_t rows, bool writes)
 {
     const uint32_t *config = config_words(tensix);
     const bool is_32_bit = dest_is_32_bit(tensix, config);
@@ -108,6 +109,7 @@ static void use_dest(struct tensix *tensix, uint32_t immediate, uint32_t rows, b
     }
     tensix_start(tensix,
                  &(struct work){.unit = UNIT_FPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = rows});
+    return row;
 }
 
 bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod)
@@ -115,7 +117,8 @@ bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_
     if (!sources_await_valid(tensix, SRCA | SRCB) || !dest_await_turn(tensix, CLIENT_FPU)) {
         return false;
     }
-    use_dest(tensix, dest, rows, true);
+    const uint32_t row = use_dest(tensix, dest, rows, true);
+    WITH_VALUES(tensix, values_compute(tensix, word, row, rows));
     sources_release(tensix, bits_at(word, 22, 2));
     rows_apply_mod(tensix, mod, true);
     return true;
@@ -143,8 +146,7 @@ bool execute_pool(struct tensix *tensix, uint32_t word)
                           bits_at(word, 15, tensix->chip->addr_mod_bits));
 }
 
-/* Quasar's moves all give their size alike. `large` is how many rows the others move when their one flag is set. */
-static uint32_t move_rows(const struct tensix *tensix, uint32_t word, uint32_t large)
+uint32_t matrix_move_rows(const struct tensix *tensix, uint32_t word, uint32_t large)
 {
     static const uint32_t quasar_rows[] = {1, 4, 8, 16};
     return tensix_is(tensix, CHIP_QUASAR) ? quasar_rows[bits_at(word, 12, 2)] : bit_at(word, 13) ? large : 1;
@@ -174,19 +176,20 @@ static bool move_to_dest(struct tensix *tensix, uint32_t word, uint32_t sources,
     }
     tensix_undefined_if(tensix, uses_low_half(word) && moves_tf32(tensix), "T-UB-10",
                         "Tf32 is moved to the low half of Dest");
-    use_dest(tensix, bits_at(word, 0, 10), rows, true);
+    const uint32_t row = use_dest(tensix, bits_at(word, 0, 10), rows, true);
+    WITH_VALUES(tensix, values_move_to_dest(tensix, word, row, rows));
     rows_apply_mod(tensix, mod_of(tensix, word), true);
     return true;
 }
 
 bool execute_mova2d(struct tensix *tensix, uint32_t word)
 {
-    return move_to_dest(tensix, word, SRCA, move_rows(tensix, word, 8));
+    return move_to_dest(tensix, word, SRCA, matrix_move_rows(tensix, word, 8));
 }
 
 bool execute_movdbga2d(struct tensix *tensix, uint32_t word)
 {
-    return move_to_dest(tensix, word, 0, move_rows(tensix, word, 8));
+    return move_to_dest(tensix, word, 0, matrix_move_rows(tensix, word, 8));
 }
 
 bool execute_movb2d(struct tensix *tensix, uint32_t word)
@@ -194,7 +197,7 @@ bool execute_movb2d(struct tensix *tensix, uint32_t word)
     /* Before Quasar, the mode's three bits lie just under the address modifier. */
     const uint32_t mode = bits_at(word, tensix->chip->addr_mod_shift - 3, 3);
     const uint32_t rows = bit_at(mode, 1) ? 8 : bit_at(mode, 2) ? 4 : 1;
-    return move_to_dest(tensix, word, SRCB, tensix_is(tensix, CHIP_QUASAR) ? move_rows(tensix, word, 0) : rows);
+    return move_to_dest(tensix, word, SRCB, tensix_is(tensix, CHIP_QUASAR) ? matrix_move_rows(tensix, word, 0) : rows);
 }
 
 bool execute_move_from_dest(struct tensix *tensix, uint32_t word)
@@ -206,23 +209,26 @@ bool execute_move_from_dest(struct tensix *tensix, uint32_t word)
         tensix_undefined_if(tensix, uses_low_half(word) || moves_tf32(tensix), "T-UB-10",
                             "a low half or Tf32 is moved out of a 16-bit Dest");
     }
-    use_dest(tensix, bits_at(word, 0, 10), move_rows(tensix, word, 4), false);
+    const uint32_t rows = matrix_move_rows(tensix, word, 4);
+    const uint32_t row = use_dest(tensix, bits_at(word, 0, 10), rows, false);
+    WITH_VALUES(tensix, values_move_from_dest(tensix, word, row, rows));
     rows_apply_mod(tensix, mod_of(tensix, word), true);
     return true;
 }
 
-static bool rearrange(struct tensix *tensix, uint32_t sources)
+static bool rearrange(struct tensix *tensix, uint32_t word, uint32_t sources)
 {
     if (!sources_await_valid(tensix, sources)) {
         return false;
     }
     tensix_start(tensix, &(struct work){.unit = UNIT_FPU, .moves_data = true});
+    WITH_VALUES(tensix, values_rearrange(tensix, word));
     return true;
 }
 
 bool execute_within_srcb(struct tensix *tensix, uint32_t word)
 {
-    if (!rearrange(tensix, SRCB)) {
+    if (!rearrange(tensix, word, SRCB)) {
         return false;
     }
     rows_apply_mod(tensix, mod_of(tensix, word), true);
@@ -231,20 +237,18 @@ bool execute_within_srcb(struct tensix *tensix, uint32_t word)
 
 bool execute_trnspsrcb(struct tensix *tensix, uint32_t word)
 {
-    (void)word;
-    return rearrange(tensix, SRCB);
+    return rearrange(tensix, word, SRCB);
 }
 
 bool execute_shiftxa(struct tensix *tensix, uint32_t word)
 {
-    (void)word;
-    return rearrange(tensix, SRCA);
+    return rearrange(tensix, word, SRCA);
 }
 
 bool execute_matrix_control(struct tensix *tensix, uint32_t word)
 {
-    (void)word;
     tensix_start(tensix, &(struct work){.unit = UNIT_FPU});
+    WITH_VALUES(tensix, values_rearrange(tensix, word));
     return true;
 }
 
@@ -284,7 +288,9 @@ bool execute_zeroacc(struct tensix *tensix, uint32_t word)
     }
     tensix_undefined_if(tensix, tensix_is(tensix, CHIP_BLACKHOLE) && bit_at(word, 21), "T-UB-10",
                         "ZEROACC in a mode that does not exist");
-    dest_define(tensix, work.row, work.rows, is_32_bit, !on_wormhole && bit_at(word, 17));
+    const bool reverts = !on_wormhole && bit_at(word, 17);
+    dest_define(tensix, work.row, work.rows, is_32_bit, reverts);
+    WITH_VALUES(tensix, values_define_dest(tensix, work.row, work.rows, is_32_bit, reverts));
     tensix_start(tensix, &work);
     if (mode <= CLEAR_FACE) {
         rows_apply_mod(tensix, mod_of(tensix, word), true);

@@ -1,21 +1,24 @@
 /* Wormhole's four packers, and Blackhole's one, which has their four groups of config as its contexts (PACR.md and
  * Packers/). A PACR is resolved into a `struct pack` for each packer: which rows of Dest go to which bytes of L1. */
 #include "arch/tensix/codes.h"
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
-enum { LINE_BITS = 128, ADDRESS_LINE_BITS = 17, RELU_WORD = 2, DEST_DATUMS = DEST_ROWS * ROW_DATUMS };
-enum { READS_32_BITS = 1, READS_UNSIGNED = 2, READS_RAW = 4, ROUNDS_TO_10_BITS = 8 };
+enum { LINE_BITS = 128, ADDRESS_LINE_BITS = 17, DEST_DATUMS = DEST_ROWS * ROW_DATUMS };
+static bool is_last(uint32_t word)
+{
+    return bit_at(word, 0);
+}
 
-struct pack {
-    uint32_t packer, group;   /* the same on Wormhole */
-    const uint32_t *config;   /* the whole bank */
-    const uint32_t *settings; /* the group's four words */
-    struct channel *channels;
-    uint32_t in_format, out_format;
-    uint32_t first_datum; /* in Dest */
-    uint32_t rows;        /* from the first that it reads to the last; none if it writes zeros */
-    uint32_t datums;
-};
+static bool flushes(uint32_t word)
+{
+    return bit_at(word, 1);
+}
+
+static bool writes_zeros(uint32_t word)
+{
+    return bit_at(word, 12);
+}
 
 static const uint32_t *group_section(const struct tensix *tensix, const uint32_t *config, uint32_t group)
 {
@@ -91,7 +94,7 @@ static bool can_read_as(const struct tensix *tensix, uint32_t format, uint32_t r
     }
 }
 
-static void check_formats(struct tensix *tensix, const struct pack *pack, uint32_t read)
+static void check_formats(struct tensix *tensix, struct pack *pack, uint32_t read)
 {
     static const uint16_t legal_outputs[CODE_COUNT] = {
         [CODE_FLOAT32] = CODES_FLOAT & ~(1 << CODE_TF32),
@@ -109,6 +112,7 @@ static void check_formats(struct tensix *tensix, const struct pack *pack, uint32
                         "the packer has no such format conversion");
     tensix_undefined_if(tensix, pack->rows > 0 && !can_read_as(tensix, pack->in_format, read), "T-UB-8",
                         "the packer cannot read this format from Dest as it is set");
+    pack->can_convert = bit_at(legal_outputs[pack->in_format], pack->out_format) && can_read_as(tensix, pack->in_format, read);
     const uint32_t relu = pack->config[RELU_WORD];
     tensix_undefined_if(tensix, bit_at(relu, 3) && bit_at(relu, 21), "T-UB-8", "ReLU has a negative threshold");
 }
@@ -141,8 +145,9 @@ static uint32_t first_output_line(struct tensix *tensix, const struct pack *pack
     return bits_at(line, 0, ADDRESS_LINE_BITS);
 }
 
-static void write_out(struct tensix *tensix, const struct pack *pack, bool ends_tile)
+static void write_out(struct tensix *tensix, uint32_t word, struct pack *pack)
 {
+    const bool ends_tile = is_last(word) || flushes(word);
     const uint32_t read = pack->config[tensix->chip->config.dest_read_word];
     check_formats(tensix, pack, read);
     if (pack->rows > 0) {
@@ -156,6 +161,7 @@ static void write_out(struct tensix *tensix, const struct pack *pack, bool ends_
     }
     tensix_undefined_if(tensix, end_bit > first_bit && end_bit > 8 * tensix->chip->map.l1_bytes, "T-UB-8",
                         "a PACR writes outside L1");
+    WITH_VALUES(tensix, values_pack(tensix, word, pack, first_bit / LINE_BITS, ends_tile));
     *packer = ends_tile ? (struct packer){0} : (struct packer){true, end_bit};
     tensix_start(tensix, &(struct work){.unit = UNIT_PACKER0 + pack->packer,
                                         .moves_data = pack->datums > 0,
@@ -188,21 +194,6 @@ static void step_counters(struct tensix *tensix, uint32_t word, struct channel *
     }
 }
 
-static bool is_last(uint32_t word)
-{
-    return bit_at(word, 0);
-}
-
-static bool flushes(uint32_t word)
-{
-    return bit_at(word, 1);
-}
-
-static bool writes_zeros(uint32_t word)
-{
-    return bit_at(word, 12);
-}
-
 bool execute_wormhole_pacr(struct tensix *tensix, uint32_t word)
 {
     enum { LEGAL_MASKS = 1 << 1 | 1 << 2 | 1 << 3 | 1 << 4 | 1 << 8 | 1 << 12 | 1 << 15 };
@@ -222,7 +213,7 @@ bool execute_wormhole_pacr(struct tensix *tensix, uint32_t word)
         if (pack.datums > 0 && !writes_zeros(word)) {
             pack.rows = (pack.first_datum % ROW_DATUMS + pack.datums - 1) / ROW_DATUMS + 1;
         }
-        write_out(tensix, &pack, is_last(word) || flushes(word));
+        write_out(tensix, word, &pack);
     }
     for (; counting_threads != 0; counting_threads &= counting_threads - 1) {
         step_counters(tensix, word, tensix->state.threads[__builtin_ctz(counting_threads)].counters[COUNTERS_PACKER]);
@@ -248,6 +239,9 @@ static void select_rows(struct tensix *tensix, uint32_t word, struct pack *pack)
     const uint32_t shift = !bit_at(word, 17) ? 0 : config_field(pack->config, tensix->chip->config.remap_dest) ? 4 : 3;
     tensix_undefined_if(tensix, mask << bits_at(pack->first_datum / ROW_DATUMS, shift, 2) > 15, "T-UB-9",
                         "a PACR's rows leave their group of four");
+    pack->row_mask = mask;
+    pack->row_step = 1U << shift;
+    pack->row_datums = row_datums;
     pack->rows = ((31 - (uint32_t)__builtin_clz(mask)) << shift) + 1;
 }
 
@@ -270,7 +264,7 @@ bool execute_blackhole_pacr(struct tensix *tensix, uint32_t word)
         if (!flushes(word)) {
             select_rows(tensix, word, &pack);
         }
-        write_out(tensix, &pack, is_last(word) || flushes(word));
+        write_out(tensix, word, &pack);
     }
     *counter = counts_contexts ? (*counter + is_last(word)) % 4 : 0;
     step_counters(tensix, word, pack.channels);

@@ -1,4 +1,5 @@
 /* SrcA and SrcB have two banks each, which pass between an unpacker and the matrix unit (SrcASrcB.md). */
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
 const struct source_waits source_waits[2] = {
@@ -78,14 +79,17 @@ void sources_release(struct tensix *tensix, uint32_t sources)
     }
 }
 
-bool source_clear(struct tensix *tensix, uint32_t source, bool waits_for_own_bank, bool gives)
+bool source_clear(struct tensix *tensix, uint32_t source, struct clearing clearing)
 {
-    if (waits_for_own_bank ? !source_is_free(tensix, source) : source_is_valid(tensix, source)) {
+    if (clearing.waits_for_own_bank ? !source_is_free(tensix, source) : source_is_valid(tensix, source)) {
         return tensix_wait_for(tensix, source_waits[source].until_free);
     }
     tensix_start(tensix,
                  &(struct work){.unit = UNIT_UNPACKER0 + source, .file = FILE_SRCA + source, .rows = SOURCE_ROWS});
-    if (gives) {
+    const uint32_t banks = clearing.both_banks ? 3 : 1U << tensix->state.sources[source].unpacker_bank;
+    WITH_VALUES(tensix, values_clear_source(tensix, source, banks, clearing.value));
+    if (clearing.gives) {
+        WITH_VALUES(tensix, values_imply_format(tensix, source));
         source_give(tensix, source);
     }
     return true;

@@ -380,12 +380,6 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_
     return done(core);
 }
 
-static void write_l1(struct tile *tile, uint32_t offset, uint32_t size_bytes, uint32_t value)
-{
-    memcpy(tile->l1 + offset, &value, size_bytes);
-    tile->dirty_pages[offset / L1_PAGE_BYTES / 64] |= UINT64_C(1) << offset / L1_PAGE_BYTES % 64;
-}
-
 static enum bus_reply store_mop(struct core *core, uint32_t offset, uint32_t value)
 {
     struct tensix *tensix = &core->tile->tensix;
@@ -438,11 +432,13 @@ static __attribute__((noinline)) enum bus_reply store_elsewhere(struct core *cor
     struct tensix *tensix = core_act(core, pc, address);
     const struct place_on_bus place = locate(tensix->chip, address);
     if (place.region == REGION_L1) {
-        write_l1(core->tile, place.offset, size_bytes, value);
+        tile_write_l1(core->tile, place.offset, size_bytes, (const uint8_t *)&value, NULL);
         return done_with_effect(core);
     }
     if (place.region == REGION_DEST) {
-        return done_with_effect(core); /* it changes only data, which the model does not hold */
+        /* Which row that is depends on a mode that the model does not follow. */
+        WITH_VALUES(tensix, values_mark_dest(tensix, 0, DEST_ROWS, false, MARK_UNDESCRIBED));
+        return done_with_effect(core);
     }
     if (must_wait_for_queue(core, place.region)) {
         return block(core, OWN_QUEUE);
@@ -478,7 +474,8 @@ static enum bus_reply atomic(void *context, uint32_t pc, uint32_t address, enum 
     }
     peek(core, place, result);
     tensix->outcome->threads[core->thread->id].heard_others = true;
-    write_l1(core->tile, place.offset, 4, hart_atomic_apply(operation, *result, operand));
+    const uint32_t value = hart_atomic_apply(operation, *result, operand);
+    tile_write_l1(core->tile, place.offset, sizeof value, (const uint8_t *)&value, NULL);
     return done_with_effect(core);
 }
 
@@ -517,6 +514,9 @@ void tile_init(struct tile *tile, enum chip chip)
 void tile_release(struct tile *tile)
 {
     free(tile->l1);
+    free(tile->l1_marks);
+    values_free(tile->values);
+    arrfree(tile->packed);
 }
 
 void tile_reset(struct tile *tile)
@@ -526,7 +526,11 @@ void tile_reset(struct tile *tile)
     memset(tile->outboxes, 0, sizeof tile->outboxes);
     for (size_t i = 0; i < COUNT_OF(tile->dirty_pages); i++) {
         for (uint64_t *pages = &tile->dirty_pages[i]; *pages != 0; *pages &= *pages - 1) {
-            memset(tile->l1 + (64 * i + (size_t)__builtin_ctzll(*pages)) * L1_PAGE_BYTES, 0, L1_PAGE_BYTES);
+            const size_t start = (64 * i + (size_t)__builtin_ctzll(*pages)) * L1_PAGE_BYTES;
+            memset(tile->l1 + start, 0, L1_PAGE_BYTES);
+            if (tile->l1_marks != NULL) {
+                memset(tile->l1_marks + start, 0, L1_PAGE_BYTES);
+            }
         }
     }
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {

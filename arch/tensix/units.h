@@ -81,7 +81,12 @@ void source_give(struct tensix *tensix, uint32_t source);
 /* As the matrix unit's instructions do with their top two bits. */
 void sources_release(struct tensix *tensix, uint32_t sources);
 /* UNPACR_NOP's clearing form. */
-bool source_clear(struct tensix *tensix, uint32_t source, bool waits_for_own_bank, bool gives);
+enum { CLEAR_TO_ZERO, CLEAR_TO_LOWEST, CLEAR_NOTHING = 4 }; /* nothing describes the two values between */
+struct clearing {
+    bool waits_for_own_bank, gives, both_banks;
+    uint32_t value;
+};
+bool source_clear(struct tensix *tensix, uint32_t source, struct clearing clearing);
 tensix_execute execute_setdvalid, execute_cleardvalid;
 
 /* dest.c: the rows of Dest, and Quasar's hand-over of its banks. */
@@ -106,6 +111,8 @@ tensix_execute execute_wormhole_pacr, execute_blackhole_pacr;
 void rows_apply_mod(struct tensix *tensix, uint32_t index, bool steps_fidelity);
 void rows_set(struct tensix *tensix, uint32_t word, uint32_t a, uint32_t b, uint32_t dest);
 void rows_increment(struct tensix *tensix, uint32_t word, uint32_t a, uint32_t b, uint32_t dest);
+/* Quasar's moves all give their size alike. `large` is how many rows the others move when their one flag is set. */
+uint32_t matrix_move_rows(const struct tensix *tensix, uint32_t word, uint32_t large);
 /* Arithmetic on both sources into `rows` rows of Dest. */
 bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod);
 tensix_execute execute_multiply, execute_add, execute_pool, execute_mova2d, execute_movdbga2d, execute_movb2d,

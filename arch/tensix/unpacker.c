@@ -1,24 +1,10 @@
 /* Wormhole's and Blackhole's unpackers (UNPACR_Regular.md). An UNPACR is first resolved into a `struct unpack`: which
  * bytes of L1 go to which rows, in which formats. The checks, and any data path, work from that alone. */
 #include "arch/tensix/codes.h"
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
-enum { X_LIMIT_BYTES = 8192, SRCA_HIDDEN_ROWS = 4 };
-
-struct unpack {
-    uint32_t unpacker, context;
-    bool has_context;
-    const uint32_t *section; /* the unpacker's config words */
-    struct channel *xy;      /* the two channels whose X and Y apply; Z and W are always the thread's own */
-    struct channel *own;
-    uint32_t in_format, out_format, datum_bits;
-    bool to_dest, transposes, tilizes, has_exponents;
-    bool is_workaround; /* writes zeros to SrcA only to end the state that T-UB-4 is about */
-    uint32_t column_shift;
-    uint32_t first_datum, datums;
-    uint64_t first_bit, end_bit; /* in L1 */
-    uint32_t out_datum;          /* from the start of the register file */
-};
+enum { X_LIMIT_BYTES = 8192 };
 
 static uint32_t mode_word(const struct unpack *unpack, uint32_t index)
 {
@@ -81,13 +67,6 @@ static uint32_t at_least_one(uint32_t count)
     return count == 0 ? 1 : count;
 }
 
-static uint64_t wrapped_bit(const struct unpack *unpack, uint64_t bit)
-{
-    const uint64_t limit = 128 * (uint64_t)bits_at(mode_word(unpack, 2), 0, 17);
-    const uint64_t size = 128 * (uint64_t)bits_at(mode_word(unpack, 3), 0, 17);
-    return bit > limit ? bit - size : bit;
-}
-
 static void locate_input(struct tensix *tensix, struct unpack *unpack)
 {
     const uint32_t *descriptor = &unpack->section[THCON_DESCRIPTOR];
@@ -99,6 +78,7 @@ static void locate_input(struct tensix *tensix, struct unpack *unpack)
     uint64_t line = (uint64_t)unpack->section[THCON_BASES + unpack->context] +
                     bits_at(unpack->section[THCON_OFFSETS + unpack->context % 4], 0, 16) + 1 + (descriptor[3] >> 24);
     line &= UINT32_MAX / 16;
+    unpack->exponents_bit = 128 * line;
     if (unpack->has_exponents && (unpack->datum_bits == 8 || !bit_at(descriptor[0], 5))) {
         line += ((uint64_t)x_size * y_size * z_size * w_size + 255) / 256;
     }
@@ -113,15 +93,19 @@ static void locate_input(struct tensix *tensix, struct unpack *unpack)
     unpack->datums = x_end < x ? 0 : x_end - x;
 
     uint64_t span_bits = (uint64_t)unpack->datums * unpack->datum_bits;
+    unpack->run_datums = UINT32_MAX;
     if (unpack->tilizes && unpack->datums > 0) {
         const uint32_t run = tensix_is(tensix, CHIP_BLACKHOLE) && unpack->datum_bits > 8 ? 2 * ROW_DATUMS : ROW_DATUMS;
         const uint64_t whole_runs = (unpack->datums - 1) / run;
-        span_bits = whole_runs * 128 * bits_at(mode_word(unpack, 0), 16, 12) +
+        unpack->run_datums = run;
+        unpack->run_stride_bits = 128 * bits_at(mode_word(unpack, 0), 16, 12);
+        span_bits = whole_runs * unpack->run_stride_bits +
                     (unpack->datums - whole_runs * run) * unpack->datum_bits;
     }
     const uint64_t first_bit = 128 * line + (uint64_t)unpack->first_datum * unpack->datum_bits;
-    unpack->first_bit = wrapped_bit(unpack, first_bit);
-    unpack->end_bit = wrapped_bit(unpack, first_bit + span_bits);
+    unpack->start_bit = first_bit;
+    unpack->first_bit = unpack_wrapped_bit(unpack, first_bit);
+    unpack->end_bit = unpack_wrapped_bit(unpack, first_bit + span_bits);
 }
 
 static void locate_output(struct tensix *tensix, const uint32_t *config, struct unpack *unpack)
@@ -149,7 +133,7 @@ static void check_limit(struct tensix *tensix, const struct unpack *unpack, bool
     }
 }
 
-static void check_formats(struct tensix *tensix, const struct unpack *unpack)
+static void check_formats(struct tensix *tensix, struct unpack *unpack)
 {
     uint32_t legal = unpack->datum_bits == 0 ? 0 : 1U << unpack->in_format;
     if (unpack->datum_bits == 32 && !unpack->to_dest) {
@@ -158,7 +142,8 @@ static void check_formats(struct tensix *tensix, const struct unpack *unpack)
     if (unpack->in_format == CODE_FLOAT32) {
         legal |= 1U << CODE_TF32 | 1U << CODE_FLOAT16_B | 1U << CODE_FLOAT16;
     }
-    check_limit(tensix, unpack, !bit_at(legal, unpack->out_format),
+    unpack->can_convert = bit_at(legal, unpack->out_format);
+    check_limit(tensix, unpack, !unpack->can_convert,
                 unpack->to_dest ? "the unpacker has no such format conversion into Dest"
                                 : "the unpacker has no such format conversion into a source register");
 }
@@ -185,7 +170,7 @@ static void check_input(struct tensix *tensix, const struct unpack *unpack)
 }
 
 /* The rows that the datums touch. Those in unpacker 0's first four are dropped, or wrap round in Dest. */
-static void place_rows(struct tensix *tensix, const struct unpack *unpack, struct work *work)
+static void place_rows(struct tensix *tensix, struct unpack *unpack, struct work *work)
 {
     const bool addresses_all_rows = bit_at(thread_setting(tensix, tensix->chip->config.source_set[0], 0), 2);
     const uint32_t hidden = unpack->unpacker == 0 ? SRCA_HIDDEN_ROWS : 0;
@@ -212,7 +197,8 @@ static void place_rows(struct tensix *tensix, const struct unpack *unpack, struc
                             "an UNPACR writes past its set of SrcA rows");
     }
     if (unpack->unpacker == 1 || !addresses_all_rows) {
-        work->row += tensix->thread->source_row[unpack->unpacker];
+        unpack->row_base = tensix->thread->source_row[unpack->unpacker];
+        work->row += unpack->row_base;
     }
     if (unpack->unpacker == 0 && tensix_is(tensix, CHIP_BLACKHOLE)) {
         work->row %= SOURCE_ROWS;
@@ -303,6 +289,7 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
     };
     place_rows(tensix, &unpack, &work);
     tensix_start(tensix, &work);
+    WITH_VALUES(tensix, values_unpack(tensix, word, &unpack));
     if (unpack.unpacker == 0) {
         tensix->state.unpacked_to_dest = unpack.to_dest;
     }
@@ -316,7 +303,7 @@ bool execute_wormhole_unpacr_nop(struct tensix *tensix, uint32_t word)
 {
     const uint32_t unpacker = bit_at(word, 23);
     if (bits_at(word, 0, 2) == NOP_CLEARS) {
-        if (!source_clear(tensix, unpacker, bit_at(word, 4), false)) {
+        if (!source_clear(tensix, unpacker, (struct clearing){bit_at(word, 4), false, bit_at(word, 3), bit_at(word, 2)})) {
             return false;
         }
         if (bit_at(word, 6)) {
@@ -337,7 +324,7 @@ bool execute_wormhole_unpacr_nop(struct tensix *tensix, uint32_t word)
 bool execute_blackhole_unpacr_nop(struct tensix *tensix, uint32_t word)
 {
     if (bits_at(word, 0, 2) == NOP_CLEARS) {
-        return source_clear(tensix, bit_at(word, 23), bit_at(word, 5), bit_at(word, 8));
+        return source_clear(tensix, bit_at(word, 23), (struct clearing){bit_at(word, 5), bit_at(word, 8), bit_at(word, 4), bits_at(word, 2, 2)});
     }
     return bits_at(word, 0, 2) == NOP_DELAYS || tensix_gap(tensix, "an UNPACR_NOP that reaches the NoC overlay");
 }

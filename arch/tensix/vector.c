@@ -1,5 +1,6 @@
 /* The vector unit. Its instructions occupy it, touch their rows of Dest, and move its condition stack; what they
  * compute is not modelled. */
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
 enum { VECTOR_ROWS = 4, LANE_STACK_DEPTH = 8 };
@@ -38,6 +39,7 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool stores)
     dest_check_rows(tensix, row, VECTOR_ROWS, is_32_bit);
     if (stores) {
         dest_define(tensix, row, VECTOR_ROWS, is_32_bit, true);
+        WITH_VALUES(tensix, values_mark_dest(tensix, row, VECTOR_ROWS, is_32_bit, MARK_SFPU));
     } else if (tensix_is(tensix, CHIP_WORMHOLE)) {
         /* Modes that read one half of a 32-bit row find it defined or not as the whole row is. */
         tensix_undefined_if(tensix,

@@ -1,0 +1,153 @@
+/* The matrix unit's moves between SrcA, SrcB and Dest (MOVA2D.md and its siblings, TRNSPSRCB.md, SHIFTXB.md). */
+#include "arch/tensix/data/registers.h"
+#include "arch/tensix/units.h"
+
+enum { OP_MOVD2B = 0x0A, OP_MOVB2A, OP_ZEROSRC = 0x11, OP_MOVB2D = 0x13, OP_TRNSPSRCB = 0x16, OP_SHIFTXA, OP_SHIFTXB };
+enum { TRANSPOSED_ROW = 16, LOW_MANTISSA = 7 << 8 };
+
+static uint32_t source_row(const struct tensix *tensix, uint32_t source, uint32_t immediate, uint32_t rows)
+{
+    return (immediate + tensix->thread->rows.source[source].value) % SOURCE_ROWS & ~(rows - 1);
+}
+
+/* A cell with no exponent reads as zero, unless that has been turned off. */
+static struct row read_source(const struct tensix *tensix, uint32_t source, uint32_t row)
+{
+    struct row cells = matrix_rows(tensix, source)[row];
+    if (!config_field(config_words(tensix), tensix->chip->config.keeps_denormals)) {
+        FOR_COLUMNS (i) {
+            cells.bits[i] = cells.bits[i] & CELL_EXPONENT ? cells.bits[i] : 0;
+        }
+    }
+    return cells;
+}
+
+static void write_moved(struct tensix *tensix, enum style style, bool to_low_half, uint32_t row, struct row *cells)
+{
+    const bool is_fp16 = style == STYLE_FP16;
+    if (style == STYLE_TF32) {
+        FOR_COLUMNS (i) {
+            cells->bits[i] = cell_narrowed(cells->bits[i], false) << 16 | (cells->bits[i] & LOW_MANTISSA) << 5;
+        }
+        row_mark(cells, to_low_half ? MARK_UNDESCRIBED : 0);
+    } else {
+        FOR_COLUMNS (i) {
+            cells->bits[i] = cell_narrowed(cells->bits[i], is_fp16);
+        }
+    }
+    if (to_low_half) {
+        struct row old;
+        dest_read(tensix, row, true, &old);
+        FOR_COLUMNS (i) {
+            cells->bits[i] |= old.bits[i] & 0xFFFF0000;
+            cells->marks[i] |= old.marks[i];
+        }
+    }
+    dest_write(tensix, row, style == STYLE_TF32 || to_low_half, cells);
+}
+
+void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
+{
+    const uint32_t source = word >> 24 == OP_MOVB2D;
+    const uint32_t mode = source == 1 ? bits_at(word, tensix->chip->addr_mod_shift - 3, 3) : 0;
+    const bool repeats_row = bit_at(mode, 1);
+    const uint32_t first = source_row(tensix, source, bits_at(word, 17, 6), repeats_row ? 1 : rows);
+    const enum style style = source_style(tensix, source);
+    for (uint32_t i = 0; i < rows; i++) {
+        struct row cells = read_source(tensix, source, first + (repeats_row ? 0 : i));
+        for (uint32_t column = 1; bit_at(mode, 0) && column < ROW_DATUMS; column++) {
+            cells.bits[column] = cells.bits[0];
+            cells.marks[column] = cells.marks[0];
+        }
+        write_moved(tensix, style, bit_at(word, 23), row + i, &cells);
+    }
+}
+
+static uint32_t moved_from_dest(enum style style, bool is_32_bit, bool from_low_half, uint32_t cell)
+{
+    if (style == STYLE_TF32 && is_32_bit) {
+        return from_low_half ? cell & 0x1FFF : cell_widened(cell >> 16, false) | (cell >> 5 & LOW_MANTISSA);
+    }
+    return cell_widened(is_32_bit && !from_low_half ? cell >> 16 : cell & 0xFFFF, style == STYLE_FP16);
+}
+
+void values_move_from_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
+{
+    const uint32_t source = word >> 24 == OP_MOVD2B;
+    const bool is_32_bit = dest_is_32_bit(tensix, config_words(tensix));
+    const enum style style = source_style(tensix, source);
+    struct row *cells = &matrix_rows(tensix, source)[source_row(tensix, source, bits_at(word, 17, 6), rows)];
+    for (uint32_t i = 0; i < rows; i++) {
+        dest_read(tensix, row + i, is_32_bit, &cells[i]);
+        FOR_COLUMNS (column) {
+            cells[i].bits[column] = moved_from_dest(style, is_32_bit, bit_at(word, 23), cells[i].bits[column]);
+        }
+        row_mark(&cells[i], !is_32_bit && (style == STYLE_TF32 || bit_at(word, 23)) ? MARK_UNDESCRIBED : 0);
+    }
+}
+
+static void move_b_to_a(struct tensix *tensix, uint32_t word)
+{
+    const uint32_t rows = matrix_move_rows(tensix, word, 4);
+    const uint32_t to = source_row(tensix, 0, bits_at(word, 17, 6), rows);
+    const uint32_t from = source_row(tensix, 1, bits_at(word, 0, 6), rows);
+    for (uint32_t i = 0; i < rows; i++) {
+        matrix_rows(tensix, 0)[to + i] = read_source(tensix, 1, from + i);
+    }
+}
+
+static void transpose(struct row *face)
+{
+    struct row before[ROW_DATUMS];
+    memcpy(before, face, sizeof before);
+    FOR_COLUMNS (row) {
+        FOR_COLUMNS (column) {
+            face[row].bits[column] = before[column].bits[row];
+            face[row].marks[column] = before[column].marks[row];
+        }
+    }
+}
+
+static void shift_left(struct row *cells, bool brings_zero)
+{
+    const struct row before = *cells;
+    FOR_COLUMNS (i) {
+        const bool is_new = brings_zero && i == ROW_DATUMS - 1;
+        cells->bits[i] = is_new ? 0 : before.bits[(i + 1) % ROW_DATUMS];
+        cells->marks[i] = is_new ? 0 : before.marks[(i + 1) % ROW_DATUMS];
+    }
+}
+
+static void clear_sources(struct tensix *tensix, uint32_t word)
+{
+    for (uint32_t source = 0; source < 2; source++) {
+        const struct source_banks *banks = &tensix->state.sources[source];
+        const uint32_t chosen = bit_at(word, 2) ? 3 : 1U << (bit_at(word, 3) ? banks->matrix_bank : banks->unpacker_bank);
+        values_clear_source(tensix, source, bit_at(word, source) ? chosen : 0, source == 0 && bit_at(word, 4));
+    }
+}
+
+void values_rearrange(struct tensix *tensix, uint32_t word)
+{
+    switch (word >> 24) {
+    case OP_MOVB2A:
+        move_b_to_a(tensix, word);
+        break;
+    case OP_ZEROSRC:
+        clear_sources(tensix, word);
+        break;
+    case OP_TRNSPSRCB:
+        transpose(&matrix_rows(tensix, 1)[TRANSPOSED_ROW]);
+        break;
+    case OP_SHIFTXB:
+        shift_left(&matrix_rows(tensix, 1)[source_row(tensix, 1, bits_at(word, 0, 6), 1)], bit_at(word, 10));
+        break;
+    case OP_SHIFTXA: /* which rows it reads is an accident of the instruction before it */
+        FOR_COLUMNS (row) {
+            row_mark(&matrix_rows(tensix, 0)[row], MARK_UNDESCRIBED);
+        }
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,102 @@
+/* The end of a packer: the late conversion, accumulation, and the streams of datums and exponents into L1
+ * (Packers/FormatConversion.md, Packers/OutputAddressGenerator.md). */
+#include "arch/tensix/data/registers.h"
+
+enum { LINE_BYTES = 16 };
+
+static void accumulate(const struct tensix *tensix, const struct outlet *outlet, uint32_t count, struct row *datums)
+{
+    const struct format_info *format = &formats[outlet->format];
+    struct row old;
+    l1_load(tensix, outlet->format, 8 * (uint64_t)outlet->address, count, 0, 0, &old);
+    const uint32_t mantissa_bits = format->bits == 32 ? 23 : outlet->format == FORMAT_Float16 ? 10 : 7;
+    const bool is_described = format->family == FAMILY_FLOAT ? format->bits >= 16 : outlet->format == FORMAT_Int32;
+    FOR_COLUMNS (i) {
+        const float sum = float_of(old.bits[i]) + float_of(truncated(datums->bits[i], mantissa_bits));
+        datums->bits[i] = format->family == FAMILY_INTEGER
+                              ? integer_bits((int64_t)integer_of(old.bits[i]) + integer_of(datums->bits[i]))
+                              : rounded(bits_of(sum), mantissa_bits);
+        datums->marks[i] |= old.marks[i] | (is_described ? 0 : MARK_UNDESCRIBED);
+    }
+}
+
+static void emit(struct tensix *tensix, struct outlet *outlet, uint32_t count)
+{
+    struct row *restrict datums = &outlet->waiting;
+    const uint32_t bits = formats[outlet->format].bits;
+    uint8_t exponent = 0;
+    if (outlet->accumulates) {
+        accumulate(tensix, outlet, count, datums);
+    }
+    if (!codec_encode(outlet->format, &exponent, datums->bits)) {
+        row_mark(datums, MARK_UNDESCRIBED);
+    }
+    if (formats[outlet->format].family == FAMILY_BLOCK) {
+        const uint8_t shared_marks = row_marks(datums);
+        l1_write(tensix, outlet->exponent_address++, 1, &exponent, &shared_marks);
+    }
+    union {
+        uint8_t bytes[ROW_BYTES_MAX];
+        uint16_t halves[ROW_DATUMS];
+        uint32_t words[ROW_DATUMS];
+    } out = {0}, marks = {0};
+    if (bits == 32) {
+        FOR_COLUMNS (i) {
+            out.words[i] = datums->bits[i];
+            marks.words[i] = datums->marks[i] * 0x01010101U;
+        }
+    } else if (bits == 16) {
+        FOR_COLUMNS (i) {
+            out.halves[i] = (uint16_t)datums->bits[i];
+            marks.halves[i] = (uint16_t)(datums->marks[i] * 0x0101);
+        }
+    } else {
+        FOR_COLUMNS (i) {
+            out.bytes[i * bits / 8] |= (uint8_t)(datums->bits[i] << i * bits % 8);
+            marks.bytes[i * bits / 8] |= datums->marks[i];
+        }
+    }
+    const uint32_t size_bytes = (count * bits + 7) / 8;
+    l1_write(tensix, outlet->address, size_bytes, out.bytes, marks.bytes);
+    outlet->address += size_bytes;
+}
+
+void outlet_add(struct tensix *tensix, struct outlet *outlet, const struct row *datums, uint32_t first, uint32_t count)
+{
+    if (count == ROW_DATUMS && outlet->datums % ROW_DATUMS == 0) {
+        outlet->waiting = *datums;
+        outlet->datums += ROW_DATUMS;
+        emit(tensix, outlet, ROW_DATUMS);
+        return;
+    }
+    for (uint32_t i = first; i < first + count; i++) {
+        outlet->waiting.bits[outlet->datums % ROW_DATUMS] = datums->bits[i];
+        outlet->waiting.marks[outlet->datums % ROW_DATUMS] = datums->marks[i];
+        if (++outlet->datums % ROW_DATUMS == 0) {
+            emit(tensix, outlet, ROW_DATUMS);
+        }
+    }
+}
+
+static void fill_line(struct tensix *tensix, uint32_t address)
+{
+    static const uint8_t zeros[LINE_BYTES];
+    l1_write(tensix, address, -address % LINE_BYTES, zeros, zeros);
+}
+
+void outlet_close(struct tensix *tensix, struct outlet *outlet)
+{
+    const uint32_t left = outlet->datums % ROW_DATUMS;
+    if (left != 0) {
+        for (uint32_t i = left; i < ROW_DATUMS; i++) {
+            outlet->waiting.bits[i] = outlet->waiting.marks[i] = 0;
+        }
+        emit(tensix, outlet, left);
+    }
+    /* Zeros that are accumulated change nothing. */
+    if (!outlet->accumulates) {
+        fill_line(tensix, outlet->address);
+        fill_line(tensix, outlet->exponent_address);
+    }
+    memset(outlet, 0, sizeof *outlet);
+}

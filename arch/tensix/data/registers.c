@@ -1,0 +1,249 @@
+/* The register files, and L1 as the unpackers and packers see it. */
+#include "arch/tensix/data/registers.h"
+
+#include "arch/tensix/units.h"
+#include "base/memory.h"
+
+enum { FACE_ROWS = 16, LOW_HALF_ROWS = 8, DEBUG_FEATURES = 0, NARROW_IS_HIGH_HALF = 11, INTEGER_EXPONENT = 16 };
+
+struct values *values_new(struct l1_port l1)
+{
+    struct values *values = memory_new(1, sizeof *values);
+    values->l1 = l1;
+    values->dirty_faces = UINT64_MAX;
+    values_reset(values);
+    return values;
+}
+
+void values_free(struct values *values)
+{
+    free(values);
+}
+
+void values_reset(struct values *values)
+{
+    /* This leaves the same junk in every cell, and marks it. */
+    memset(values->sources, MARK_UNWRITTEN, sizeof values->sources);
+    for (; values->dirty_faces != 0; values->dirty_faces &= values->dirty_faces - 1) {
+        memset(&values->dest[FACE_ROWS * (size_t)__builtin_ctzll(values->dirty_faces)], MARK_UNWRITTEN,
+               FACE_ROWS * sizeof values->dest[0]);
+    }
+    memset(values->implied, 0, sizeof values->implied);
+    memset(values->defined, 0, sizeof values->defined);
+    memset(values->outlets, 0, sizeof values->outlets);
+}
+
+void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks, uint32_t value)
+{
+    for (uint32_t bank = 0; bank < 2; bank++) {
+        struct row *rows = tensix->values->sources[source][bank];
+        if (!bit_at(banks, bank) || value == CLEAR_NOTHING) {
+            continue;
+        }
+        memset(rows, value > CLEAR_TO_LOWEST ? MARK_UNDESCRIBED : 0, SOURCE_ROWS * sizeof *rows);
+        for (uint32_t i = 0; value == CLEAR_TO_LOWEST && i < SOURCE_ROWS * ROW_DATUMS; i++) {
+            rows[i / ROW_DATUMS].bits[i % ROW_DATUMS] = CELL_LOWEST;
+        }
+    }
+}
+
+enum style format_style(enum format format)
+{
+    const bool is_overlaid = format == FORMAT_Int8 || format == FORMAT_UInt8;
+    return format == FORMAT_Tf32 ? STYLE_TF32 : is_overlaid || format_has_short_exponent(format) ? STYLE_FP16 : STYLE_BF16;
+}
+
+/* Even moves of SrcB go by SrcA's configured format. The library turns off only SrcA's implied format to steer them. */
+enum style source_style(const struct tensix *tensix, uint32_t source)
+{
+    const struct config_layout *layout = &tensix->chip->config;
+    const uint32_t *config = config_words(tensix);
+    if (bit_at(thread_setting(tensix, layout->force_fp16, 0), 0)) {
+        return STYLE_FP16;
+    }
+    if (!tensix_is(tensix, CHIP_WORMHOLE) && !bit_at(thread_setting(tensix, layout->no_implied_format, 0), 0) &&
+        !bit_at(thread_setting(tensix, layout->no_implied_format, source), 0)) {
+        return format_style(tensix->values->implied[source][tensix->state.sources[source].matrix_bank]);
+    }
+    return format_style(code_format(bit_at(config[0], 4) ? bits_at(config[0], 0, 4) : bits_at(config[1], 17, 4)));
+}
+
+/* Blackhole can rotate bits 5 to 3 of a row's number and then, for 32-bit rows, bits 4 to 2 (its Dst.md). */
+static uint32_t rotated(uint32_t row, uint32_t shift)
+{
+    const uint32_t three = bits_at(row, shift, 3);
+    return row ^ (three ^ (three >> 1 | (three & 1) << 2)) << shift;
+}
+
+static uint32_t physical_row(const struct tensix *tensix, uint32_t row, bool is_32_bit, bool may_swizzle)
+{
+    const struct config_layout *layout = &tensix->chip->config;
+    row %= DEST_ROWS;
+    if (config_field(tensix->state.config, layout->remap_dest)) {
+        row = rotated(row, 3);
+    }
+    if (is_32_bit && may_swizzle && config_field(tensix->state.config, layout->swizzle_dest)) {
+        row = rotated(row, 2);
+    }
+    return is_32_bit ? (row & 0x1F8) << 1 | (row & 0x207) : row;
+}
+
+/* A debugging feature makes 16-bit accesses mean the high halves of 32-bit rows. */
+static bool narrow_is_high_half(const struct tensix *tensix)
+{
+    return !tensix_is(tensix, CHIP_QUASAR) && bit_at(tensix->state.plain_registers[DEBUG_FEATURES], NARROW_IS_HIGH_HALF);
+}
+
+bool dest_read(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct row *restrict into)
+{
+    const uint32_t at = physical_row(tensix, row, is_32_bit || narrow_is_high_half(tensix), true);
+    const struct dest_row *restrict first = &tensix->values->dest[at];
+    if (!tensix->values->defined[at]) {
+        memset(into, 0, sizeof *into);
+        return false;
+    }
+    memcpy(into->marks, first->marks, sizeof into->marks);
+    FOR_COLUMNS (i) {
+        into->bits[i] = first->bits[i];
+    }
+    if (is_32_bit) {
+        FOR_COLUMNS (i) {
+            into->bits[i] = into->bits[i] << 16 | first[LOW_HALF_ROWS].bits[i];
+            into->marks[i] |= first[LOW_HALF_ROWS].marks[i];
+        }
+    }
+    return true;
+}
+
+static void write_half(struct dest_row *restrict half, const struct row *restrict from, uint32_t shift)
+{
+    FOR_COLUMNS (i) {
+        half->bits[i] = (uint16_t)(from->bits[i] >> shift);
+    }
+    memcpy(half->marks, from->marks, sizeof half->marks);
+}
+
+void dest_write(struct tensix *tensix, uint32_t row, bool is_32_bit, const struct row *from)
+{
+    struct values *values = tensix->values;
+    const bool spoils_low_half = !is_32_bit && narrow_is_high_half(tensix);
+    const uint32_t at = physical_row(tensix, row, is_32_bit || spoils_low_half, true);
+    write_half(&values->dest[at], from, is_32_bit ? 16 : 0);
+    if (is_32_bit) {
+        write_half(&values->dest[at + LOW_HALF_ROWS], from, 0);
+    } else if (spoils_low_half) {
+        memset(values->dest[at + LOW_HALF_ROWS].marks, MARK_UNDESCRIBED, ROW_DATUMS);
+    }
+    values->defined[at] = true;
+    values->dirty_faces |= UINT64_C(1) << at / FACE_ROWS;
+}
+
+/* ZEROACC does not follow the swizzle, and its larger forms go by physical rows (ZEROACC.md). */
+void values_define_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined)
+{
+    if (rows > FACE_ROWS) {
+        memset(&tensix->values->defined[row], defined, rows);
+        return;
+    }
+    for (uint32_t i = 0; i < rows; i++) {
+        tensix->values->defined[physical_row(tensix, row + i, is_32_bit, false)] = defined;
+    }
+}
+
+void values_mark_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, uint8_t marks)
+{
+    struct row marked = {0};
+    row_mark(&marked, marks);
+    for (uint32_t i = 0; i < rows; i++) {
+        dest_write(tensix, row + i, is_32_bit, &marked);
+    }
+}
+
+static bool is_in_l1(const struct tensix *tensix, uint64_t address, uint32_t size_bytes)
+{
+    return address < tensix->chip->map.l1_bytes && size_bytes <= tensix->chip->map.l1_bytes - address;
+}
+
+void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks)
+{
+    const struct l1_port *l1 = &tensix->values->l1;
+    if (is_in_l1(tensix, address, size_bytes)) {
+        l1->read(l1->context, (uint32_t)address, size_bytes, bytes, marks);
+    } else {
+        memset(bytes, 0, size_bytes);
+        memset(marks, MARK_UNWRITTEN, size_bytes);
+    }
+}
+
+void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks)
+{
+    const struct l1_port *l1 = &tensix->values->l1;
+    if (size_bytes > 0 && is_in_l1(tensix, address, size_bytes)) {
+        l1->write(l1->context, (uint32_t)address, size_bytes, bytes, marks);
+    }
+}
+
+void l1_load(const struct tensix *tensix, enum format format, uint64_t first_bit, uint32_t count, uint8_t exponent,
+             uint8_t exponent_marks, struct row *restrict datums)
+{
+    const uint32_t bits = formats[format].bits;
+    const uint32_t skipped = first_bit % 8;
+    union {
+        uint8_t bytes[ROW_BYTES_MAX + 1];
+        uint16_t halves[ROW_DATUMS];
+        uint32_t words[ROW_DATUMS];
+    } read = {0}, marks = {0};
+    l1_read(tensix, first_bit / 8, (skipped + count * bits + 7) / 8, read.bytes, marks.bytes);
+    if (bits == 32) {
+        FOR_COLUMNS (i) {
+            const uint32_t folded = marks.words[i] | marks.words[i] >> 16;
+            datums->bits[i] = read.words[i];
+            datums->marks[i] = (uint8_t)(folded | folded >> 8);
+        }
+    } else if (bits == 16) {
+        FOR_COLUMNS (i) {
+            datums->bits[i] = read.halves[i];
+            datums->marks[i] = (uint8_t)(marks.halves[i] | marks.halves[i] >> 8);
+        }
+    } else {
+        FOR_COLUMNS (i) {
+            const uint32_t at = skipped + i * bits;
+            datums->bits[i] = bits_at(read.bytes[at / 8], at % 8, bits);
+            datums->marks[i] = marks.bytes[at / 8] | exponent_marks;
+        }
+    }
+    if (!codec_decode(format, exponent, datums->bits)) {
+        row_mark(datums, MARK_UNDESCRIBED);
+    }
+}
+
+void datums_to_cells(enum format format, bool for_dest, struct row *row)
+{
+    const enum style style = format_style(format);
+    uint32_t *bits = row->bits;
+    if (for_dest && formats[format].bits == 32) {
+        FOR_COLUMNS (i) {
+            bits[i] = wide_cell_of(bits[i]);
+        }
+        return;
+    }
+    if (formats[format].family == FAMILY_INTEGER) {
+        FOR_COLUMNS (i) {
+            const uint32_t magnitude = bits[i] & 0x3FF;
+            const uint32_t overlaid = (bits[i] >> 13 & CELL_SIGN) | magnitude << 8 | (magnitude ? INTEGER_EXPONENT : 0);
+            bits[i] = style == STYLE_FP16 ? overlaid : cell_widened(bits[i], false);
+        }
+    } else if (style == STYLE_FP16) {
+        FOR_COLUMNS (i) {
+            bits[i] = cell_of_half(half_narrowed(bits[i]));
+        }
+    } else {
+        const uint32_t kept = truncated(~0U, style == STYLE_TF32 ? 10 : 7);
+        FOR_COLUMNS (i) {
+            bits[i] = cell_of_float(bits[i] & kept);
+        }
+    }
+    for (uint32_t i = 0; for_dest && i < ROW_DATUMS; i++) {
+        bits[i] = cell_narrowed(bits[i], style == STYLE_FP16);
+    }
+}

@@ -1,0 +1,44 @@
+/* values.h: the data path: what SrcA, SrcB and Dest hold, and what each instruction does to them and to L1. The control
+ * model calls these as an instruction passes its gate, before any counter or bank moves on, and only if
+ * `tensix->values` is set. Nothing here changes control state. Private to arch/. */
+#ifndef LLKFUZZ_ARCH_TENSIX_DATA_VALUES_H
+#define LLKFUZZ_ARCH_TENSIX_DATA_VALUES_H
+
+#include "arch/tensix/resolved.h"
+#include "base/marks.h"
+
+#define WITH_VALUES(tensix, call) (RARELY((tensix)->values) ? (call) : (void)0)
+
+/* How the unpackers and packers reach L1. The bytes always lie inside it, and each has one byte of marks. */
+struct l1_port {
+    void *context;
+    void (*read)(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks);
+    void (*write)(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks);
+};
+
+struct values *values_new(struct l1_port l1);
+void values_free(struct values *values);
+/* The sources are then unwritten, and Dest is undefined, as the firmware leaves it. */
+void values_reset(struct values *values);
+
+/* registers.c. `banks` is a set, and `value` is as in a struct clearing. */
+void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks, uint32_t value);
+void values_define_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined);
+void values_mark_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, uint8_t marks);
+
+/* unpack.c and pack.c: Wormhole's and Blackhole's. */
+void values_unpack(struct tensix *tensix, uint32_t word, const struct unpack *unpack);
+/* Records the unpacker's output format for its bank, as Blackhole's UNPACR_NOP does. */
+void values_imply_format(struct tensix *tensix, uint32_t source);
+/* `line` is where a new tile's datums would start. */
+void values_pack(struct tensix *tensix, uint32_t word, const struct pack *pack, uint32_t line, bool ends_tile);
+
+/* fpu.c: arithmetic into `rows` rows of Dest, from the rows of the sources that the instruction means. */
+void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows);
+
+/* moves.c */
+void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows);
+void values_move_from_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows);
+void values_rearrange(struct tensix *tensix, uint32_t word);
+
+#endif

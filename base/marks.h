@@ -1,0 +1,19 @@
+/* marks.h: why a value in the model cannot be trusted. A byte of L1 or a datum in a register carries a set of these,
+ * and whatever is computed from it carries them too. An empty set means that the value is known. */
+#ifndef LLKFUZZ_BASE_MARKS_H
+#define LLKFUZZ_BASE_MARKS_H
+
+#include <stdint.h>
+
+enum {
+    MARK_SFPU = 1,        /* the vector unit wrote it, and the model does not compute its values */
+    MARK_UNDESCRIBED = 2, /* it came through a mode whose result the documentation does not give */
+    MARK_UNWRITTEN = 4,   /* it was read from a place that nothing had written */
+};
+
+/* Bytes of L1 that a packer wrote, and the push that led to it. */
+struct l1_write {
+    uint32_t address, size_bytes, pc;
+};
+
+#endif

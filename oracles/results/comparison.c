@@ -1,0 +1,136 @@
+#include "oracles/results/comparison.h"
+
+#include <math.h>
+
+enum { MAP_SIDE = 32 };
+
+#define SOURCE "docs/results.md"
+
+const struct hardware_rule results_rules[] = {
+    {RULE_RESULT_IS_RIGHT, 0, false,
+     "A valid configuration gives the reference's numbers, to within what its formats and fidelity lose.", SOURCE},
+    {RULE_INPUTS_ARE_WRITTEN, 0, false,
+     "Every datum of the output is written, and from nothing but the inputs: not from L1 beyond them, nor from what an "
+     "earlier op left in a register.",
+     SOURCE},
+    {RULE_WRITES_STAY_INSIDE, 0, false, "The packers write nothing in L1 but the output.", SOURCE},
+    {0},
+};
+
+const char *comparison_rule(enum comparison_kind kind)
+{
+    return kind == RESULT_OUTSIDE     ? RULE_WRITES_STAY_INSIDE
+           : kind == RESULT_UNWRITTEN ? RULE_INPUTS_ARE_WRITTEN
+                                      : RULE_RESULT_IS_RIGHT;
+}
+
+const char *comparison_class(enum comparison_kind kind)
+{
+    return kind == RESULT_OUTSIDE     ? "a write outside the output"
+           : kind == RESULT_UNWRITTEN ? "data that was never written"
+                                      : "a wrong datum";
+}
+
+static enum comparison_kind kind_at(const struct reference_tiles *tiles, const struct produced *produced, size_t at)
+{
+    if (produced->marks[at] != 0) {
+        return produced->marks[at] & (MARK_SFPU | MARK_UNDESCRIBED) ? RESULT_UNKNOWN : RESULT_UNWRITTEN;
+    }
+    return fabs(produced->numbers[at] - tiles->results[at]) <= tiles->tolerances[at] ? RESULT_RIGHT : RESULT_WRONG;
+}
+
+static void note(struct comparison *comparison, enum comparison_kind kind, size_t where)
+{
+    if (kind > comparison->kind) {
+        *comparison = (struct comparison){kind, where};
+    }
+    comparison->count += kind == comparison->kind;
+}
+
+struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,
+                                  const struct produced *produced)
+{
+    const struct sheet *output = &problem->output;
+    const struct l1_write *end = produced->writes + produced->write_count;
+    struct comparison comparison = {RESULT_RIGHT};
+    for (size_t at = 0; at < (size_t)output->rows * output->columns; at++) {
+        const enum comparison_kind kind = kind_at(tiles, produced, at);
+        if (kind != RESULT_RIGHT) {
+            note(&comparison, kind, at);
+        }
+    }
+    for (const struct l1_write *write = produced->writes; write != end; write++) {
+        const uint32_t outside = sheet_first_outside(output, write->address, write->size_bytes);
+        if (outside != write->address + write->size_bytes) {
+            note(&comparison, RESULT_OUTSIDE, outside);
+        }
+    }
+    const uint32_t first = (uint32_t)comparison.first;
+    const uint32_t address =
+        comparison.kind == RESULT_OUTSIDE ? first : sheet_address_of(output, first / output->columns, first % output->columns);
+    for (const struct l1_write *write = produced->writes; comparison.kind != RESULT_RIGHT && write != end; write++) {
+        comparison.pc = address - write->address < write->size_bytes ? write->pc : comparison.pc;
+    }
+    return comparison;
+}
+
+static void format_map(const struct sheet *output, const struct reference_tiles *tiles, const struct produced *produced,
+                       size_t first, struct text *map)
+{
+    static const char signs[] = {[RESULT_RIGHT] = '.', [RESULT_UNKNOWN] = '?', [RESULT_UNWRITTEN] = 'u', [RESULT_WRONG] = 'X'};
+    const size_t top = first / output->columns / MAP_SIDE * MAP_SIDE;
+    const size_t left = first % output->columns / MAP_SIDE * MAP_SIDE;
+    text_add(map, "The output, %u by %u, from column %zu (. right, X wrong, u never written, ? not known):\n",
+             output->rows, output->columns, left);
+    for (size_t row = top; row < top + MAP_SIDE && row < output->rows; row++) {
+        text_add(map, "%4zu", row);
+        for (size_t column = left; column < left + MAP_SIDE && column < output->columns; column++) {
+            text_add(map, "%s%c", column % LINE_DATUMS ? "" : " ", signs[kind_at(tiles, produced, row * output->columns + column)]);
+        }
+        text_add(map, "\n");
+    }
+}
+
+/* Says where else a wrong number belongs, if there is just one such place. */
+static void format_trace(const struct sheet *output, const struct reference_tiles *tiles, double number, struct text *summary)
+{
+    size_t found = 0, count = 0;
+    for (size_t at = 0; at < (size_t)output->rows * output->columns; at++) {
+        if (tiles->results[at] == number) {
+            found = at;
+            count++;
+        }
+    }
+    if (count == 1) {
+        text_add(summary, "; that number is due at row %zu, column %zu", found / output->columns, found % output->columns);
+    }
+}
+
+void comparison_format(const struct problem *problem, const struct reference_tiles *tiles,
+                       const struct produced *produced, struct comparison comparison, struct text *summary,
+                       struct text *map)
+{
+    const struct sheet *output = &problem->output;
+    const size_t at = comparison.first;
+    if (comparison.kind == RESULT_OUTSIDE) {
+        text_add(summary, "The packer writes at 0x%zx, which is outside the output at 0x%x (%u times %u bytes, %u apart)", at,
+                 output->address, sheet_strips(output), sheet_strip_bytes(output), output->stride_bytes);
+        format_map(output, tiles, produced, 0, map);
+        return;
+    }
+    text_add(summary, "%zu of %u datums %s. The first, at row %zu, column %zu, ", comparison.count,
+             output->rows * output->columns,
+             comparison.kind == RESULT_WRONG ? "are wrong" : "are never written, or come from data that never was",
+             at / output->columns, at % output->columns);
+    if (comparison.kind == RESULT_WRONG) {
+        text_add(summary, "is %.10g and ", produced->numbers[at]);
+    }
+    text_add(summary, "should be %.10g", tiles->results[at]);
+    if (tiles->tolerances[at] != 0) {
+        text_add(summary, ", give or take %.2g", tiles->tolerances[at]);
+    }
+    if (comparison.kind == RESULT_WRONG) {
+        format_trace(output, tiles, produced->numbers[at], summary);
+    }
+    format_map(output, tiles, produced, at, map);
+}

@@ -1,0 +1,52 @@
+/* comparison.h: what came out of a run, beside what should have. Pure functions, of a problem, its reference tiles and
+ * what was read from L1. */
+#ifndef LLKFUZZ_ORACLES_RESULTS_COMPARISON_H
+#define LLKFUZZ_ORACLES_RESULTS_COMPARISON_H
+
+#include "arch/hardware_rules.h"
+#include "base/marks.h"
+#include "base/text.h"
+#include "oracles/results/reference.h"
+
+/* What the check demands. */
+#define RULE_RESULT_IS_RIGHT "R-VALUE"
+#define RULE_INPUTS_ARE_WRITTEN "R-UNWRITTEN"
+#define RULE_WRITES_STAY_INSIDE "R-OUTSIDE"
+extern const struct hardware_rule results_rules[];
+
+/* From best to worst. */
+enum comparison_kind {
+    RESULT_RIGHT,
+    RESULT_UNKNOWN, /* nothing is wrong among the values that the model knows, and it does not know them all */
+    RESULT_OUTSIDE,
+    RESULT_UNWRITTEN,
+    RESULT_WRONG,
+};
+
+/* Row-major, and borrowed. */
+struct produced {
+    const double *numbers;
+    const uint8_t *marks;
+    const struct l1_write *writes;
+    size_t write_count;
+};
+
+struct comparison {
+    enum comparison_kind kind;
+    size_t first, count; /* the datums of that kind; for writes outside, the first address and how many writes */
+    uint32_t pc;         /* of the pack that wrote the first, or 0 */
+};
+
+struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,
+                                  const struct produced *produced);
+
+/* For a kind that is worse than unknown. The class is part of a finding's id. */
+const char *comparison_rule(enum comparison_kind kind);
+const char *comparison_class(enum comparison_kind kind);
+
+/* Adds a sentence on the first fault to `summary`, and a map of the part of the output that has it to `map`. */
+void comparison_format(const struct problem *problem, const struct reference_tiles *tiles,
+                       const struct produced *produced, struct comparison comparison, struct text *summary,
+                       struct text *map);
+
+#endif

@@ -1,0 +1,71 @@
+/* problem.h: what a configuration asks for, as mathematics on matrices: the sheets that go in and come out, and the
+ * formats that the numbers pass through. It says nothing of how the library or the chip gets there. Plain data. */
+#ifndef LLKFUZZ_ORACLES_RESULTS_PROBLEM_H
+#define LLKFUZZ_ORACLES_RESULTS_PROBLEM_H
+
+#include "generators/space.h"
+#include "oracles/results/sheet.h"
+
+/* In any one sheet. */
+enum { PROBLEM_DATUMS_MAX = 1 << 16 };
+
+enum operation {
+    OPERATION_COPY,
+    OPERATION_ADD,
+    OPERATION_SUBTRACT,
+    OPERATION_MULTIPLY,
+    OPERATION_MATMUL,
+    OPERATION_SUM,     /* of the first operand, times the one value that the second holds */
+    OPERATION_MAXIMUM, /* likewise */
+};
+
+/* Which datums of a tile a broadcast repeats, or a reduction fills: a set. The values are the library's. */
+enum { FIRST_COLUMN = 1, FIRST_ROW = 2 };
+
+/* So are these. */
+enum { TRANSPOSE_IN_FACES = 1, TRANSPOSE_OF_FACES = 2 };
+enum relu { RELU_OFF, RELU_AT_ZERO, RELU_FLOOR, RELU_CEILING };
+
+struct operand {
+    struct sheet sheet; /* no rows if there is no such operand */
+    enum format held_as; /* in a register */
+    /* Done to each tile, in this order. */
+    unsigned transposes, broadcast;
+    uint32_t broadcast_row;
+    uint32_t period; /* if not 0, a tile is the one whose number is its own modulo this */
+};
+
+struct problem {
+    enum operation operation;
+    struct operand operands[2];
+    unsigned phases;     /* of multiplication, from 1 to 4 */
+    bool second_in_srca; /* the multipliers take fewer bits of that factor */
+    unsigned reduces_to;
+    /* An element-wise result takes the place of this operand, counted from 1, and the operation is done again. */
+    unsigned repeats_as;
+    bool repeat_accumulates;
+    bool wide_dest;
+    enum format packed_from;
+    enum relu relu;
+    uint32_t relu_threshold; /* a 16-bit float */
+    bool packs_zeros, adds_to_output, keeps_diagonal;
+    uint32_t kept_columns; /* if not 0, only so many of each tile reach the output */
+    struct sheet output;
+};
+
+enum reference {
+    REFERENCE_MISSING,
+    REFERENCE_GIVEN,
+    REFERENCE_NEEDS_SFPU,
+    REFERENCE_NO_TILE, /* the op writes nothing to L1 */
+};
+
+enum reference problem_reference(const struct op *op, enum chip chip);
+
+/* The one reason below that is a limit of ours. */
+#define PROBLEM_LACKS_FORMAT "the reference lacks one of its formats"
+
+/* Takes any values, for an op whose reference is given. NULL, or else why they ask for no definite result. */
+const char *problem_pose(const struct space *space, const struct config *config, struct problem *problem);
+
+#endif

@@ -1,0 +1,3 @@
+#include "oracles/results/recipe.h"
+
+const struct recipe quasar_recipes[] = {{0}};

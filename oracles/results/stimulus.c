@@ -1,0 +1,118 @@
+/* Every datum is drawn at random, so that one out of its place is unlikely to pass for the right one. */
+#include <math.h>
+
+#include "base/memory.h"
+#include "oracles/results/reference.h"
+
+/* The multipliers take this many bits of the narrower factor at the lowest fidelity. */
+enum { LOW_FIDELITY_DIGITS = 5, SCALER = 2 };
+
+struct drawing {
+    uint64_t magnitudes; /* how many there are to choose from, counting zero */
+    bool is_signed;
+    int lowest_power;
+    uint32_t row_powers, own_powers; /* how many powers of two a row, and then a datum, may be scaled by */
+    bool is_normalised;              /* the leading bit is always set */
+    uint32_t one_in;                 /* the rest are zero */
+};
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static bool shares_exponents(enum format format)
+{
+    return formats[format].family == FAMILY_BLOCK;
+}
+
+/* The digits of an input that can give an exact result. */
+static int exact_digits(const struct problem *problem)
+{
+    const int room = problem_output_digits(problem) - problem->adds_to_output;
+    const int factors = problem->repeats_as ? 3 : 2;
+    switch (problem->operation) {
+    case OPERATION_COPY:
+    case OPERATION_MAXIMUM:
+        return room;
+    case OPERATION_ADD:
+    case OPERATION_SUBTRACT:
+        return least(room, 8) - (problem->repeats_as ? 3 : 1);
+    case OPERATION_MULTIPLY:
+        return least(room / factors, problem->repeats_as ? 2 : LOW_FIDELITY_DIGITS);
+    case OPERATION_MATMUL:
+        return least((room - power_within(problem->operands[0].sheet.columns)) / 2, LOW_FIDELITY_DIGITS - 1);
+    default:
+        return problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 1 : least(room - 5, LOW_FIDELITY_DIGITS - 1);
+    }
+}
+
+static struct drawing choose(const struct problem *problem, enum stimulus stimulus, enum format format,
+                                       enum format held_as)
+{
+    const struct capacity own = format_capacity(format);
+    const bool only_moves = problem->operation == OPERATION_COPY && !problem->adds_to_output;
+    const bool signs_agree = own.is_signed == format_capacity(problem->packed_from).is_signed &&
+                             own.is_signed == format_capacity(problem->output.format).is_signed;
+    int digits = least(own.digits, format_capacity(held_as).digits);
+    if (stimulus == STIMULUS_EXACT || (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
+        digits = least(digits, exact_digits(problem));
+        digits = digits < 1 ? 1 : digits;
+    }
+    /* A sum of numbers of both signs is small beside its tolerance. */
+    struct drawing drawing = {UINT64_C(1) << digits, own.is_signed && signs_agree, 0, 1, 1, false, 1};
+    if (problem->operation == OPERATION_SUM) {
+        drawing.is_signed &= stimulus == STIMULUS_EXACT;
+        drawing.one_in = stimulus == STIMULUS_EXACT && problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
+    }
+    if (!format_is_integer(format) && (stimulus == STIMULUS_FULL || only_moves)) {
+        const bool in_blocks = shares_exponents(format) || (shares_exponents(problem->output.format) && stimulus == STIMULUS_EXACT);
+        drawing.is_normalised = !in_blocks;
+        drawing.lowest_power = -digits - (in_blocks ? -1 : 1);
+        *(in_blocks ? &drawing.row_powers : &drawing.own_powers) = only_moves ? 4 : 2;
+        drawing.lowest_power += only_moves ? 0 : 1;
+    }
+    return drawing;
+}
+
+static void draw(const struct sheet *sheet, struct drawing drawing, uint64_t seed, double *numbers)
+{
+    static const double signs[] = {1, -1};
+    const uint64_t leading = drawing.is_normalised ? drawing.magnitudes / 2 : 0;
+    for (uint32_t row = 0; row < sheet->rows; row++) {
+        const uint64_t row_seed = choice_mix(seed << 32 | row);
+        const int power = drawing.lowest_power + (int)(row_seed % drawing.row_powers);
+        for (uint32_t column = 0; column < sheet->columns; column++) {
+            const uint64_t bits = choice_mix(row_seed + column + 1);
+            const int64_t magnitude = (int64_t)((bits & (drawing.magnitudes - 1)) | leading);
+            const bool is_there = (bits >> 48) * drawing.one_in >> 16 == 0;
+            *numbers++ = (double)(is_there ? magnitude : 0) * signs[drawing.is_signed & bits >> 32] *
+                         power_of_two(power + (int)(bits >> 33 & (drawing.own_powers - 1)));
+        }
+    }
+}
+
+/* The library wants a reduction's scaler in the first row of each face, and zeros below. */
+static void fill_scaler(const struct sheet *sheet, double *numbers)
+{
+    for (size_t i = 0; i < (size_t)sheet->rows * sheet->columns; i++) {
+        numbers[i] = i / sheet->columns % sheet->tile.face_rows != 0 ? 0 : format_is_integer(sheet->format) ? 1 : SCALER;
+    }
+}
+
+void reference_draw(const struct problem *problem, enum stimulus stimulus, struct reference_tiles *tiles)
+{
+    for (unsigned input = 0; input < INPUT_COUNT; input++) {
+        const struct sheet *sheet = problem_input(problem, input);
+        if (sheet == NULL) {
+            continue;
+        }
+        arrsetlen(tiles->inputs[input], (size_t)sheet->rows * sheet->columns);
+        if (input == 1 && problem->reduces_to) {
+            fill_scaler(sheet, tiles->inputs[input]);
+        } else {
+            const enum format held_as = input == OLD_OUTPUT ? sheet->format : problem->operands[input].held_as;
+            draw(sheet, choose(problem, stimulus, sheet->format, held_as), input + 1, tiles->inputs[input]);
+        }
+    }
+}
