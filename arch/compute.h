@@ -34,7 +34,7 @@ struct compute_data {
     const struct l1_input {
         uint32_t address, size_bytes;
         const uint8_t *bytes;
-    } *inputs;
+    } * inputs;
     size_t count;
 };
 
@@ -50,7 +50,7 @@ struct compute_launch {
     bool follows_last_run; /* start on the coprocessor and the L1 that the last run left, as a second kernel does */
     const struct observer *observer;         /* may be NULL */
     const struct compute_schedule *schedule; /* may be NULL */
-    const struct compute_data *data; /* NULL leaves values out, which is several times quicker */
+    const struct compute_data *data;         /* NULL leaves values out, which is several times quicker */
 };
 
 struct compute_machine;

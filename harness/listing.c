@@ -10,9 +10,11 @@
 #include "harness/debug/sites.h"
 #include "oracles/asserts.h"
 #include "oracles/hazards/sighting.h"
+#include "oracles/results/comparison.h"
 #include "oracles/rule_index.h"
 
-static const struct hardware_rule *const hardware_tables[] = {asserts_rules, sequence_rules, tensix_rules, noc_rules};
+static const struct hardware_rule *const hardware_tables[] = {asserts_rules, results_rules, sequence_rules,
+                                                              tensix_rules, noc_rules};
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",

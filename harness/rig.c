@@ -210,7 +210,8 @@ const struct variant_build *rig_variant_build(struct rig_variant variant)
 void rig_prepare(struct rig *rig, const struct config *const configs[THREAD_COUNT], bool step_over_traps,
                  struct attempt *attempt)
 {
-    rig->launch = (struct compute_launch){.step_over_traps = step_over_traps, .steps_max = RIG_STEPS_MAX};
+    rig->launch =
+        (struct compute_launch){.step_over_traps = step_over_traps, .steps_max = RIG_STEPS_MAX, .data = rig->data};
     attempt->refused = attempt->unbuilt = 0;
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         if (!(op_threads(rig->space.op) >> thread & 1)) {

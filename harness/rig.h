@@ -41,7 +41,8 @@ struct rig {
         struct rig_variant value;
     } * variants[THREAD_COUNT]; /* stb_ds maps */
     struct compute_machine *machine;
-    struct compute_launch launch; /* the latest */
+    const struct compute_data *data; /* what the next runs find in L1; NULL for runs without values */
+    struct compute_launch launch;    /* the latest */
     uint32_t args[THREAD_COUNT][AXES_MAX];
 };
 

@@ -37,9 +37,15 @@ enum refusal {
 enum refusal asserts_judge_taker(const struct attempt *whole, const struct attempt *alone, enum thread thread);
 
 /* From least to most harmful. */
-enum consequence { CONSEQUENCE_NONE_SEEN, CONSEQUENCE_HANG, CONSEQUENCE_UNDEFINED };
+enum consequence {
+    CONSEQUENCE_RIGHT_TILE,
+    CONSEQUENCE_NONE_SEEN, /* in control state, with no reference for the tile */
+    CONSEQUENCE_HANG,
+    CONSEQUENCE_WRONG_TILE, /* worse than a hang, since nobody is told */
+    CONSEQUENCE_UNDEFINED,
+};
 
-/* What went wrong in a run that no assert stopped. */
+/* What went wrong in a run that no assert stopped, as far as control state shows. */
 enum consequence asserts_consequence(const struct attempt *attempt);
 
 #endif

@@ -29,8 +29,8 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(FALSE_ASSERT, "FALSE-ASSERT", ERROR, FROM(ASSERTS))                                                              \
     X(CHANGED_ASSERT, "CHANGED-ASSERT", ERROR, FROM(ASSERTS))                                                          \
     X(ASSERT, "ASSERT", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                         \
-    X(UNDEFINED, "UNDEFINED", ERROR, FROM(ASSERTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))                              \
-    X(DEADLOCK, "DEADLOCK", ERROR, FROM(ASSERTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))                                \
+    X(UNDEFINED, "UNDEFINED", ERROR, FROM(ASSERTS) | FROM(RESULTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))              \
+    X(DEADLOCK, "DEADLOCK", ERROR, FROM(ASSERTS) | FROM(RESULTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))                \
     X(DATA_RACE, "DATA-RACE", ERROR, FROM(NOC_SYNC))                                                                   \
     X(CORRUPTION, "CORRUPTION", ERROR, FROM(NOC_SYNC))                                                                 \
     X(LIVE_BUG, "LIVE-BUG", ERROR, FROM(RECONFIG_STALL))                                                               \
@@ -39,6 +39,8 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(OVER_SYNC, "OVER-SYNC", NOTE, FROM(RECONFIG_STALL))                                                              \
     X(REDUNDANT, "REDUNDANT", NOTE, FROM(RECONFIG_STALL))                                                              \
     X(RACE, "RACE", ERROR, FROM(CFG_WORD_OVERLAP))                                                                     \
+    X(WRONG_RESULT, "WRONG-RESULT", ERROR, FROM(RESULTS))                                                              \
+    X(WORKS_ANYWAY, "WORKS-ANYWAY", NOTE, FROM(ASSERTS))                                                               \
     X(LEAK, "LEAK", ERROR, FROM(LEAKED_STATE))                                                                         \
     X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(CFG_WORD_OVERLAP) | FROM(NOC_SYNC))
 

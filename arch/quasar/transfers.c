@@ -328,7 +328,9 @@ bool execute_quasar_unpacr_nop(struct tensix *tensix, uint32_t word)
         return true;
     }
     return mode == NOP_DELAYS ||
-           source_clear(tensix, bit_at(word, 8), (struct clearing){bit_at(word, 5), mode == NOP_GIVES || bit_at(word, 7), bit_at(word, 4), mode == NOP_GIVES ? CLEAR_NOTHING : bits_at(word, 2, 2)});
+           source_clear(tensix, bit_at(word, 8),
+                        (struct clearing){bit_at(word, 5), mode == NOP_GIVES || bit_at(word, 7), bit_at(word, 4),
+                                          mode == NOP_GIVES ? CLEAR_NOTHING : bits_at(word, 2, 2)});
 }
 
 bool execute_set_position(struct tensix *tensix, uint32_t word)

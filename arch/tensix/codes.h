@@ -39,9 +39,20 @@ static inline unsigned code_register_bytes(unsigned code)
 /* The plainest format of those that share the code; Float16_b if it is unassigned. */
 static inline enum format code_format(unsigned code)
 {
-    static const uint8_t by_code[CODE_COUNT] = {
-        FORMAT_Float32, FORMAT_Float16, FORMAT_Bfp8, FORMAT_Bfp4, FORMAT_Tf32, FORMAT_Float16_b, FORMAT_Bfp8_b, FORMAT_Bfp4_b,
-        FORMAT_Int32, FORMAT_UInt16, FORMAT_Lf8, FORMAT_Bfp2, [CODE_INT8] = FORMAT_Int8, FORMAT_Bfp2_b};
+    static const uint8_t by_code[CODE_COUNT] = {FORMAT_Float32,
+                                                FORMAT_Float16,
+                                                FORMAT_Bfp8,
+                                                FORMAT_Bfp4,
+                                                FORMAT_Tf32,
+                                                FORMAT_Float16_b,
+                                                FORMAT_Bfp8_b,
+                                                FORMAT_Bfp4_b,
+                                                FORMAT_Int32,
+                                                FORMAT_UInt16,
+                                                FORMAT_Lf8,
+                                                FORMAT_Bfp2,
+                                                [CODE_INT8] = FORMAT_Int8,
+                                                FORMAT_Bfp2_b};
     return by_code[code];
 }
 

@@ -112,7 +112,8 @@ static void check_formats(struct tensix *tensix, struct pack *pack, uint32_t rea
                         "the packer has no such format conversion");
     tensix_undefined_if(tensix, pack->rows > 0 && !can_read_as(tensix, pack->in_format, read), "T-UB-8",
                         "the packer cannot read this format from Dest as it is set");
-    pack->can_convert = bit_at(legal_outputs[pack->in_format], pack->out_format) && can_read_as(tensix, pack->in_format, read);
+    pack->can_convert =
+        bit_at(legal_outputs[pack->in_format], pack->out_format) && can_read_as(tensix, pack->in_format, read);
     const uint32_t relu = pack->config[RELU_WORD];
     tensix_undefined_if(tensix, bit_at(relu, 3) && bit_at(relu, 21), "T-UB-8", "ReLU has a negative threshold");
 }

@@ -21,8 +21,8 @@ struct unpack {
     bool is_workaround; /* writes zeros to SrcA only to end the state that T-UB-4 is about */
     uint32_t column_shift;
     uint32_t first_datum, datums;
-    uint64_t first_bit, end_bit; /* in L1 */
-    uint32_t out_datum;          /* from the start of the register file */
+    uint64_t first_bit, end_bit;       /* in L1 */
+    uint32_t out_datum;                /* from the start of the register file */
     uint64_t start_bit, exponents_bit; /* before wrapping; the exponents are those of the whole tile */
     uint32_t run_datums, run_stride_bits;
     uint32_t row_base; /* added to the rows of a source register */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "arch/quasar/quasar.h"
+#include "arch/tensix/data/values.h"
 #include "base/memory.h"
 
 enum region {

@@ -56,7 +56,8 @@ void tile_check_balance(struct tile *tile);
 /* data/memory.c. Has the next run compute values, from the registers that the last one left or from none. */
 void tile_hold_values(struct tile *tile, bool keeps_registers);
 /* The bytes must lie in L1. With no `marks` they are known. Reading needs tile_hold_values first. */
-void tile_write_l1(struct tile *tile, uint32_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks);
+void tile_write_l1(struct tile *tile, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
+                   const uint8_t *marks);
 void tile_read_l1(const struct tile *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks);
 
 /* Makes the core the one that is acting, at `pc`, on `word`: an address or an instruction. */

@@ -99,8 +99,7 @@ static void locate_input(struct tensix *tensix, struct unpack *unpack)
         const uint64_t whole_runs = (unpack->datums - 1) / run;
         unpack->run_datums = run;
         unpack->run_stride_bits = 128 * bits_at(mode_word(unpack, 0), 16, 12);
-        span_bits = whole_runs * unpack->run_stride_bits +
-                    (unpack->datums - whole_runs * run) * unpack->datum_bits;
+        span_bits = whole_runs * unpack->run_stride_bits + (unpack->datums - whole_runs * run) * unpack->datum_bits;
     }
     const uint64_t first_bit = 128 * line + (uint64_t)unpack->first_datum * unpack->datum_bits;
     unpack->start_bit = first_bit;
@@ -303,7 +302,8 @@ bool execute_wormhole_unpacr_nop(struct tensix *tensix, uint32_t word)
 {
     const uint32_t unpacker = bit_at(word, 23);
     if (bits_at(word, 0, 2) == NOP_CLEARS) {
-        if (!source_clear(tensix, unpacker, (struct clearing){bit_at(word, 4), false, bit_at(word, 3), bit_at(word, 2)})) {
+        if (!source_clear(tensix, unpacker,
+                          (struct clearing){bit_at(word, 4), false, bit_at(word, 3), bit_at(word, 2)})) {
             return false;
         }
         if (bit_at(word, 6)) {
@@ -324,7 +324,8 @@ bool execute_wormhole_unpacr_nop(struct tensix *tensix, uint32_t word)
 bool execute_blackhole_unpacr_nop(struct tensix *tensix, uint32_t word)
 {
     if (bits_at(word, 0, 2) == NOP_CLEARS) {
-        return source_clear(tensix, bit_at(word, 23), (struct clearing){bit_at(word, 5), bit_at(word, 8), bit_at(word, 4), bits_at(word, 2, 2)});
+        return source_clear(tensix, bit_at(word, 23),
+                            (struct clearing){bit_at(word, 5), bit_at(word, 8), bit_at(word, 4), bits_at(word, 2, 2)});
     }
     return bits_at(word, 0, 2) == NOP_DELAYS || tensix_gap(tensix, "an UNPACR_NOP that reaches the NoC overlay");
 }

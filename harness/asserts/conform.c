@@ -5,6 +5,7 @@
 #include "generators/catalog.h"
 #include "harness/asserts/asserts_check.h"
 #include "harness/asserts/dump.h"
+#include "harness/asserts/findings.h"
 #include "harness/asserts/sweep.h"
 #include "harness/pool.h"
 
@@ -68,9 +69,7 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
 static bool write_suggestions(const struct campaign *campaign, const char *path, struct error *error)
 {
     struct text text = {0};
-    text_add(&text,
-             "llkfuzz: 1\n# Covers for what is not waived. Triage each, and give each fault a waiver of its own.\n"
-             "waivers:\n  - reason: not triaged yet\n    tracked: nowhere yet\n    covers:\n");
+    text_add(&text, FINDINGS_SUGGESTIONS_HEAD);
     for (size_t i = 0; i < arrlenu(campaign->sweeps); i++) {
         text_add(&text, "%s", text_string(&campaign->sweeps[i].suggestions));
     }

@@ -34,13 +34,25 @@ static struct sample *samples_of(const struct sorting *sorting)
     return samples;
 }
 
+/* A tile may be wrong for only one stimulus, or in another way. */
+static bool passes(const struct sorting *sorting, const struct config *config)
+{
+    struct trial_result result = {0};
+    if (sorting->tally->trial->check == CHECK_RESULTS) {
+        trial_run(sorting->tally->trial, config, &result);
+    }
+    return result.symptom_count == 0;
+}
+
 static void audit_claims(const struct sorting *sorting, const struct sample *samples)
 {
     unsigned chip = 1u << sorting->group->cause.chip;
     for (const struct claim *claim = sorting->claims; claim < sorting->claims + arrlenu(sorting->claims); claim++) {
         bool holds[2] = {false, false};
         for (size_t i = 0; i < arrlenu(samples); i++) {
-            holds[samples[i].inside] = holds[samples[i].inside] || claim_holds(claim, samples[i].config);
+            holds[samples[i].inside] =
+                holds[samples[i].inside] ||
+                (claim_holds(claim, samples[i].config) && (samples[i].inside || passes(sorting, samples[i].config)));
         }
         claim->cover->too_wide |= holds[false] ? chip : 0;
         claim->cover->matched |= holds[true] ? chip : 0;
@@ -135,7 +147,8 @@ static bool report_side(struct sorting *sorting, const struct cover *cover, bool
     }
     struct finding finding = wording_finding(trial, &sorting->symptom, &config, &sorting->arena);
     bool strays = !cover && sorting->claims;
-    finding.id = strays ? wording_id(&sorting->group->cause, "|outside its waiver", &sorting->arena) : sorting->id;
+    finding.id =
+        strays ? wording_id(trial->check, &sorting->group->cause, "|outside its waiver", &sorting->arena) : sorting->id;
     finding.waiver = cover ? cover->reason : NULL;
     finding.cases = count;
     if (strays) {
@@ -151,7 +164,7 @@ static bool report_group(const struct tally *tally, const struct tally_group *gr
                          struct report *report, struct error *error)
 {
     struct sorting sorting = {tally, group};
-    sorting.id = wording_id(&group->cause, "", &sorting.arena);
+    sorting.id = wording_id(tally->trial->check, &group->cause, "", &sorting.arena);
     bool ok = claims_find(tally->trial->rig, &group->cause, sorting.id, &sorting.arena, &sorting.claims, error);
     if (ok) {
         struct sample *samples = sorting.claims || request.suggestions ? samples_of(&sorting) : NULL;

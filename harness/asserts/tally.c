@@ -65,11 +65,11 @@ void tally_try(struct tally *tally, const struct config *config)
     struct trial_result result;
     trial_run(tally->trial, config, &result);
     size_t index = arrlenu(tally->cases);
-    bool judged = result.obstacle.kind == OBSTACLE_NONE;
+    bool judged = result.obstacle.kind == OBSTACLE_NONE && !result.passed_over;
     arrput(tally->cases, ((struct tally_case){*config, result.ruling, result.fired, judged, result.silent_twin}));
     tally->standings[result.ruling.standing] += judged;
     tally->clean_count += judged && result.ruling.standing == STANDING_VALID && !result.fired;
-    if (!judged) {
+    if (result.obstacle.kind != OBSTACLE_NONE) {
         add_obstacle(tally, &result.obstacle, index);
     }
     for (unsigned i = 0; i < result.symptom_count; i++) {

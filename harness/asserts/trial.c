@@ -13,6 +13,7 @@ void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites,
 void trial_free(struct trial *trial)
 {
     hmfree(trial->traps);
+    probe_free(&trial->probe);
     arena_free(&trial->arena);
 }
 
@@ -149,6 +150,28 @@ static void try_valid(struct trial *trial, const struct config *config, struct t
     }
     if (!result->fired && !attempt.unbuilt) {
         judge_behaviour(trial, config, &attempt, result);
+    }
+}
+
+/* A configuration that the build refuses is the asserts check's to report. */
+static void try_values(struct trial *trial, const struct config *config, struct trial_result *result)
+{
+    const struct probe *probe = &trial->probe;
+    result->passed_over = result->ruling.standing != STANDING_VALID ||
+                          !probe_run(&trial->probe, trial->rig, config, trial->hurried) || probe->attempt.refused;
+    if (result->passed_over) {
+        return;
+    }
+    note_obstacle(trial, config, &probe->attempt, ~0u, result);
+    if (!probe->attempt.unbuilt) {
+        judge_behaviour(trial, config, &probe->attempt, result);
+    }
+    if (probe->comparison.kind > RESULT_UNKNOWN) {
+        const enum comparison_kind kind = probe->comparison.kind;
+        add_symptom(trial, result, VERDICT_WRONG_RESULT, comparison_rule(kind), NO_THREAD)->cause.class =
+            comparison_class(kind);
+    } else if (probe->comparison.kind == RESULT_UNKNOWN && !result->symptom_count && !result->obstacle.kind) {
+        result->obstacle.kind = OBSTACLE_UNKNOWN_VALUES;
     }
 }
 
@@ -291,6 +314,18 @@ static void judge_change(struct trial *trial, const struct config *config, const
     }
 }
 
+/* Where control state shows no harm in a missing assert, the tile may. */
+static void weigh_by_tile(struct trial *trial, const struct config *config, const struct attempt *whole,
+                          struct trial_result *result)
+{
+    if (result->symptom_count && asserts_consequence(whole) == CONSEQUENCE_NONE_SEEN) {
+        const enum consequence consequence = probe_consequence(&trial->probe, trial->rig, config);
+        for (unsigned i = 0; i < result->symptom_count; i++) {
+            result->symptoms[i].consequence = consequence;
+        }
+    }
+}
+
 static void try_breaking(struct trial *trial, const struct config *config, struct trial_result *result)
 {
     const struct validity *validity = &trial->rig->validity;
@@ -321,6 +356,7 @@ static void try_breaking(struct trial *trial, const struct config *config, struc
             break;
         }
     }
+    weigh_by_tile(trial, config, &whole, result);
 }
 
 void trial_run(struct trial *trial, const struct config *config, struct trial_result *result)
@@ -328,7 +364,9 @@ void trial_run(struct trial *trial, const struct config *config, struct trial_re
     memset(result, 0, offsetof(struct trial_result, symptoms));
     result->ruling = validity_judge(&trial->rig->validity, config);
     /* With asserts off, nothing is expected to refuse: all that can be told is what the configuration does. */
-    if (result->ruling.standing == STANDING_VALID) {
+    if (trial->check == CHECK_RESULTS) {
+        try_values(trial, config, result);
+    } else if (result->ruling.standing == STANDING_VALID) {
         try_valid(trial, config, result);
     } else if (trial->rig->mode != ASSERTS_OFF) {
         try_breaking(trial, config, result);

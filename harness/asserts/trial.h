@@ -4,7 +4,7 @@
 #define LLKFUZZ_HARNESS_ASSERTS_TRIAL_H
 
 #include "harness/debug/sites.h"
-#include "harness/rig.h"
+#include "harness/results/probe.h"
 #include "oracles/must_pass.h"
 
 enum { SYMPTOMS_MAX = 12, NO_THREAD = THREAD_COUNT };
@@ -26,7 +26,14 @@ struct symptom {
 
 /* Why a configuration could not be judged. */
 struct obstacle {
-    enum { OBSTACLE_NONE, OBSTACLE_UNBUILT, OBSTACLE_GAP, OBSTACLE_CUT, OBSTACLE_UNRECORDED } kind;
+    enum {
+        OBSTACLE_NONE,
+        OBSTACLE_UNBUILT,
+        OBSTACLE_GAP,
+        OBSTACLE_CUT,
+        OBSTACLE_UNRECORDED,
+        OBSTACLE_UNKNOWN_VALUES
+    } kind;
     enum thread thread;
     struct rig_variant variant;
     struct fault fault; /* only `pc`, if cut */
@@ -36,6 +43,7 @@ struct obstacle {
 struct trial_result {
     struct ruling ruling;
     unsigned fired;   /* the threads that refused it when all were given it */
+    bool passed_over; /* by the results check: it asks for no definite tile */
     bool silent_twin; /* it is not valid, and its valid twin ran without an assert */
     struct obstacle obstacle;
     unsigned symptom_count;
@@ -60,6 +68,10 @@ struct trial {
         struct place place;
     } * traps; /* stb_ds map */
     struct arena arena;
+    /* Set these after trial_init. CHECK_RESULTS judges the tiles of valid configurations, and passes over the rest. */
+    enum check check;
+    bool hurried; /* one stimulus for a configuration, not each */
+    struct probe probe;
 };
 
 void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites, const struct must_pass *must_pass);

@@ -12,10 +12,9 @@ static const char *or_empty(const char *string)
     return string ? string : "";
 }
 
-const char *wording_id(const struct cause *cause, const char *suffix, struct arena *arena)
+const char *wording_id(enum check check, const struct cause *cause, const char *suffix, struct arena *arena)
 {
-    struct finding finding = {
-        .chip = cause->chip, .check = CHECK_ASSERTS, .verdict = cause->verdict, .rule = cause->rule};
+    struct finding finding = {.chip = cause->chip, .check = check, .verdict = cause->verdict, .rule = cause->rule};
     return finding_id(
         &finding,
         arena_format(arena, "%s|%s|%s%s", cause->function, or_empty(cause->thread), or_empty(cause->class), suffix),
@@ -70,8 +69,12 @@ static const char *consequence_of(const struct symptom *symptom, struct arena *a
         return arena_format(arena, "undefined behaviour (%s)", symptom->undefined_rule);
     case CONSEQUENCE_HANG:
         return "a hang, or a handshake left unbalanced";
+    case CONSEQUENCE_WRONG_TILE:
+        return "a wrong tile";
+    case CONSEQUENCE_RIGHT_TILE:
+        return "nothing, since the tile is right";
     default:
-        return "nothing that control state shows";
+        return "nothing that control state shows, and no reference says what the tile should be";
     }
 }
 
@@ -133,6 +136,24 @@ static void word_behaviour(const struct symptom *symptom, const char *subject, s
                                                           "configuration, or refuse it";
 }
 
+/* Returns where the pack that wrote outside the output was pushed, or 0. */
+static uint32_t word_result(struct trial *trial, const struct config *config, const char *subject,
+                            struct finding *finding, struct arena *arena)
+{
+    struct probe *probe = &trial->probe;
+    const struct exercise *exercise = &probe->exercise;
+    struct text summary = {0}, map = {0};
+    probe_run(probe, trial->rig, config, false);
+    comparison_format(&exercise->problem, &exercise->tiles, &exercise->produced, probe->comparison, &summary, &map);
+    finding->message = arena_format(arena, "%s (%s).", text_string(&summary), subject);
+    finding->evidence = arena_string(arena, text_string(&map));
+    finding->fix =
+        "find the step at fault with `llkfuzz run CASE --trace`; if the configuration cannot work, refuse it";
+    text_free(&summary);
+    text_free(&map);
+    return probe->comparison.kind == RESULT_OUTSIDE ? probe->comparison.pc : 0;
+}
+
 static void add_details(const struct symptom *symptom, const struct op *op, struct finding *finding,
                         struct arena *arena)
 {
@@ -181,8 +202,8 @@ static bool rests_on_assumption(const struct cause *cause, const struct rule *ru
             return row->assumed;
         }
     }
-    /* Quasar has no ISA documentation, so the model's handshakes there are inferred. */
-    return rule ? rule->unspecified : cause->verdict == VERDICT_DEADLOCK && cause->chip == CHIP_QUASAR;
+    /* Quasar has no ISA documentation, so the model's handshakes and values there are inferred. */
+    return rule ? rule->unspecified : cause->verdict != VERDICT_FALSE_ASSERT && cause->chip == CHIP_QUASAR;
 }
 
 struct finding wording_finding(struct trial *trial, const struct symptom *symptom, const struct config *config,
@@ -195,13 +216,23 @@ struct finding wording_finding(struct trial *trial, const struct symptom *sympto
     axis_set shown = config_unplain(space, config) | (rule ? validity->constraints.items[symptom->use].axes : 0);
     const char *subject = arena_format(arena, "%s with %s", space->op->name, values_of(space, config, shown, arena));
     struct finding finding = {.chip = cause->chip,
-                              .check = CHECK_ASSERTS,
+                              .check = trial->check,
                               .verdict = cause->verdict,
                               .rule = cause->rule,
                               .assumed = rests_on_assumption(cause, rule),
                               .rank = symptom_rank(symptom)};
     if (rule && cause->verdict == VERDICT_MISSING_ASSERT) {
         word_missing(symptom, rule, subject, &finding, arena);
+    } else if (rule && cause->verdict == VERDICT_WORKS_ANYWAY) {
+        finding.message = arena_format(
+            arena, "An assert refuses %s, and yet each such case that was tried gives the right tile (%s).",
+            cause->class, subject);
+        finding.fix = "none is needed; the assert may be stricter than the hardware";
+    } else if (cause->verdict == VERDICT_WRONG_RESULT) {
+        const uint32_t pc = word_result(trial, config, subject, &finding, arena);
+        if (pc) {
+            finding.place = stack_at(rig_find(trial->rig, THREAD_PACK, config).image, pc, &finding, arena);
+        }
     } else if (rule) {
         word_change(symptom, subject, &finding, arena);
     } else if (cause->verdict == VERDICT_FALSE_ASSERT) {
@@ -232,6 +263,9 @@ static const char *obstacle_reason(const struct obstacle *obstacle, struct arena
     if (obstacle->kind == OBSTACLE_UNRECORDED) {
         return "the must-pass list does not say what they did before; record that with `conform --record-must-pass`";
     }
+    if (obstacle->kind == OBSTACLE_UNKNOWN_VALUES) {
+        return "part of the tile comes from the SFPU, or through a mode whose result the documentation does not give";
+    }
     if (obstacle->kind == OBSTACLE_UNBUILT) {
         return build ? arena_format(arena, "the %s thread does not build: %s:%u: %s", thread,
                                     or_empty(build->place.file), build->place.line, build->reason)
@@ -256,5 +290,6 @@ struct report_gap wording_gap(const struct tally *tally, const struct tally_obst
             arena_format(arena, "%s, %zu configuration%s, as with %s", what, obstacle->count,
                          obstacle->count == 1 ? "" : "s", values_of(space, first, config_unplain(space, first), arena));
     }
-    return (struct report_gap){space->chip.chip, CHECK_ASSERTS, what, obstacle_reason(&obstacle->obstacle, arena)};
+    return (struct report_gap){space->chip.chip, tally->trial->check, what,
+                               obstacle_reason(&obstacle->obstacle, arena)};
 }

@@ -5,7 +5,7 @@
 #include "harness/asserts/tally.h"
 
 /* The id of the cause's finding. */
-const char *wording_id(const struct cause *cause, const char *suffix, struct arena *arena);
+const char *wording_id(enum check check, const struct cause *cause, const char *suffix, struct arena *arena);
 /* Everything but the id, the waiver and the count of cases. `config` must show the symptom. */
 struct finding wording_finding(struct trial *trial, const struct symptom *symptom, const struct config *config,
                                struct arena *arena);

@@ -218,8 +218,8 @@ static bool consider(struct state *state, struct subject *subject, const struct 
     if (at == arrlenu(subject->causes)) {
         struct arena *arena = &subject->trial.arena;
         arrput(subject->causes, ((struct known_cause){symptom->cause}));
-        if (!claims_find(subject->rig, &symptom->cause, wording_id(&symptom->cause, "", arena), arena,
-                         &subject->causes[at].claims, state->error)) {
+        if (!claims_find(subject->rig, &symptom->cause, wording_id(subject->trial.check, &symptom->cause, "", arena),
+                         arena, &subject->causes[at].claims, state->error)) {
             return false;
         }
     }

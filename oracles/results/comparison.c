@@ -66,8 +66,9 @@ struct comparison comparison_make(const struct problem *problem, const struct re
         }
     }
     const uint32_t first = (uint32_t)comparison.first;
-    const uint32_t address =
-        comparison.kind == RESULT_OUTSIDE ? first : sheet_address_of(output, first / output->columns, first % output->columns);
+    const uint32_t address = comparison.kind == RESULT_OUTSIDE
+                                 ? first
+                                 : sheet_address_of(output, first / output->columns, first % output->columns);
     for (const struct l1_write *write = produced->writes; comparison.kind != RESULT_RIGHT && write != end; write++) {
         comparison.pc = address - write->address < write->size_bytes ? write->pc : comparison.pc;
     }
@@ -77,7 +78,8 @@ struct comparison comparison_make(const struct problem *problem, const struct re
 static void format_map(const struct sheet *output, const struct reference_tiles *tiles, const struct produced *produced,
                        size_t first, struct text *map)
 {
-    static const char signs[] = {[RESULT_RIGHT] = '.', [RESULT_UNKNOWN] = '?', [RESULT_UNWRITTEN] = 'u', [RESULT_WRONG] = 'X'};
+    static const char signs[] = {
+        [RESULT_RIGHT] = '.', [RESULT_UNKNOWN] = '?', [RESULT_UNWRITTEN] = 'u', [RESULT_WRONG] = 'X'};
     const size_t top = first / output->columns / MAP_SIDE * MAP_SIDE;
     const size_t left = first % output->columns / MAP_SIDE * MAP_SIDE;
     text_add(map, "The output, %u by %u, from column %zu (. right, X wrong, u never written, ? not known):\n",
@@ -85,14 +87,16 @@ static void format_map(const struct sheet *output, const struct reference_tiles 
     for (size_t row = top; row < top + MAP_SIDE && row < output->rows; row++) {
         text_add(map, "%4zu", row);
         for (size_t column = left; column < left + MAP_SIDE && column < output->columns; column++) {
-            text_add(map, "%s%c", column % LINE_DATUMS ? "" : " ", signs[kind_at(tiles, produced, row * output->columns + column)]);
+            text_add(map, "%s%c", column % LINE_DATUMS ? "" : " ",
+                     signs[kind_at(tiles, produced, row * output->columns + column)]);
         }
         text_add(map, "\n");
     }
 }
 
 /* Says where else a wrong number belongs, if there is just one such place. */
-static void format_trace(const struct sheet *output, const struct reference_tiles *tiles, double number, struct text *summary)
+static void format_trace(const struct sheet *output, const struct reference_tiles *tiles, double number,
+                         struct text *summary)
 {
     size_t found = 0, count = 0;
     for (size_t at = 0; at < (size_t)output->rows * output->columns; at++) {
@@ -102,7 +106,8 @@ static void format_trace(const struct sheet *output, const struct reference_tile
         }
     }
     if (count == 1) {
-        text_add(summary, "; that number is due at row %zu, column %zu", found / output->columns, found % output->columns);
+        text_add(summary, "; that number is due at row %zu, column %zu", found / output->columns,
+                 found % output->columns);
     }
 }
 
@@ -113,7 +118,8 @@ void comparison_format(const struct problem *problem, const struct reference_til
     const struct sheet *output = &problem->output;
     const size_t at = comparison.first;
     if (comparison.kind == RESULT_OUTSIDE) {
-        text_add(summary, "The packer writes at 0x%zx, which is outside the output at 0x%x (%u times %u bytes, %u apart)", at,
+        text_add(summary,
+                 "The packer writes at 0x%zx, which is outside the output at 0x%x (%u times %u bytes, %u apart)", at,
                  output->address, sheet_strips(output), sheet_strip_bytes(output), output->stride_bytes);
         format_map(output, tiles, produced, 0, map);
         return;

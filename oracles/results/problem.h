@@ -27,7 +27,7 @@ enum { TRANSPOSE_IN_FACES = 1, TRANSPOSE_OF_FACES = 2 };
 enum relu { RELU_OFF, RELU_AT_ZERO, RELU_FLOOR, RELU_CEILING };
 
 struct operand {
-    struct sheet sheet; /* no rows if there is no such operand */
+    struct sheet sheet;  /* no rows if there is no such operand */
     enum format held_as; /* in a register */
     /* Done to each tile, in this order. */
     unsigned transposes, broadcast;

@@ -103,7 +103,8 @@ static void unpack_a(struct posing *posing)
     operand->transposes = (posing_value(posing, "transpose_of_faces", 0) ? TRANSPOSE_OF_FACES : 0) |
                           (posing_value(posing, "within_face_16x16_transpose", 0) ? TRANSPOSE_IN_FACES : 0);
     posing_refuse_if(posing,
-                     posing_value(posing, "acc_to_dest", 0) && posing_value(posing, "binary_reuse_dest", 0) == REUSE_DEST_AS_A,
+                     posing_value(posing, "acc_to_dest", 0) &&
+                         posing_value(posing, "binary_reuse_dest", 0) == REUSE_DEST_AS_A,
                      "the operand is left in SrcB for a binary op, and a copy reads SrcA");
 }
 
@@ -173,7 +174,8 @@ static void pack_untilize(struct posing *posing)
     const uint32_t down = posing_count(posing, "block_rt_dim", 1);
     copy_tiles(posing, &only, down, block);
     const uint32_t tile_columns = output->columns / block;
-    const uint32_t columns = posing_value(posing, "narrow_row", false) ? posing_count(posing, "row_num_datums", 1) : tile_columns;
+    const uint32_t columns =
+        posing_value(posing, "narrow_row", false) ? posing_count(posing, "row_num_datums", 1) : tile_columns;
     *output = sheet_of_rows(output->format, output->address, output->rows, block * columns,
                             posing_count(posing, "full_ct_dim", 1) * columns);
     output->address += posing_value(posing, "block_c_index", 0) * block * columns * formats[output->format].bits / 8;
@@ -191,7 +193,9 @@ static void set_arithmetic(struct posing *posing)
 {
     const uint32_t type = posing_value(posing, "eltwise_binary_type", BINARY_ADD);
     posing_refuse_if(posing, type > BINARY_MUL, "the matrix unit has no such operation");
-    posing->problem->operation = type == BINARY_ADD ? OPERATION_ADD : type == BINARY_SUB ? OPERATION_SUBTRACT : OPERATION_MULTIPLY;
+    posing->problem->operation = type == BINARY_ADD   ? OPERATION_ADD
+                                 : type == BINARY_SUB ? OPERATION_SUBTRACT
+                                                      : OPERATION_MULTIPLY;
     posing->problem->phases = posing_value(posing, "math_fidelity", 0) + 1;
 }
 
@@ -206,7 +210,8 @@ static void eltwise_binary(struct posing *posing)
     b->broadcast = posing_value(posing, "broadcast_type", 0);
     b->broadcast_row = b->broadcast == FIRST_ROW ? posing_value(posing, "bcast_row_idx", 0) : 0;
     problem->repeats_as = posing_value(posing, "binary_reuse_dest", 0);
-    problem->repeat_accumulates = posing_value(posing, "acc_to_dest", false) && problem->operation != OPERATION_MULTIPLY;
+    problem->repeat_accumulates =
+        posing_value(posing, "acc_to_dest", false) && problem->operation != OPERATION_MULTIPLY;
 }
 
 static void dest_reuse(struct posing *posing)
@@ -215,7 +220,8 @@ static void dest_reuse(struct posing *posing)
     datacopy(posing);
     set_arithmetic(posing);
     operands[1] = operands[0];
-    operands[posing_value(posing, "binary_reuse_dest", 0) == REUSE_DEST_AS_A].sheet.address += operands[0].sheet.stride_bytes;
+    operands[posing_value(posing, "binary_reuse_dest", 0) == REUSE_DEST_AS_A].sheet.address +=
+        operands[0].sheet.stride_bytes;
 }
 
 static void bcast_a(struct posing *posing)
@@ -241,7 +247,8 @@ static void matmul(struct posing *posing)
     problem->second_in_srca = true;
     problem->operands[0] = operand_of(posing, &first, left, down, inner);
     problem->operands[1] = operand_of(posing, &second, right, inner, across);
-    problem->operands[1].transposes = posing_value(posing, "transpose", 0) ? TRANSPOSE_IN_FACES | TRANSPOSE_OF_FACES : 0;
+    problem->operands[1].transposes =
+        posing_value(posing, "transpose", 0) ? TRANSPOSE_IN_FACES | TRANSPOSE_OF_FACES : 0;
     problem->operands[0].period = posing_value(posing, "kernel_broadcast_a", 0);
     problem->operands[1].period = posing_value(posing, "kernel_broadcast_b", 0);
     set_output(posing, (struct tile_shape){left.face_rows, left.faces_down, right.faces_across}, down, across);
@@ -280,7 +287,8 @@ static void reduce(struct posing *posing)
 {
     reduce_operand(posing, &first);
     posing->problem->operands[1] = operand_of(posing, &second, posing->problem->operands[0].sheet.tile, 1, 1);
-    posing_refuse_if(posing, posing_value(posing, "mask_pack_mode", 0) != 0, "its edge mask is for another kind of pack");
+    posing_refuse_if(posing, posing_value(posing, "mask_pack_mode", 0) != 0,
+                     "its edge mask is for another kind of pack");
 }
 
 static void unpack_reduce(struct posing *posing)

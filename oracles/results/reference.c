@@ -91,7 +91,8 @@ static size_t origin(const struct operand *operand, uint32_t row, uint32_t colum
     uint32_t face[2] = {row / sheet->tile.face_rows, column / LINE_DATUMS};
     uint32_t within[2] = {row % sheet->tile.face_rows, column % LINE_DATUMS};
     /* A single row or column of faces is in the same order in L1 either way. */
-    const bool swaps_faces = operand->transposes & TRANSPOSE_OF_FACES && sheet->tile.faces_down == sheet->tile.faces_across;
+    const bool swaps_faces =
+        operand->transposes & TRANSPOSE_OF_FACES && sheet->tile.faces_down == sheet->tile.faces_across;
     const bool swaps_within = operand->transposes & TRANSPOSE_IN_FACES;
     row = tile / tiles_across * height + face[swaps_faces] * sheet->tile.face_rows + within[swaps_within];
     column = tile % tiles_across * width + face[!swaps_faces] * LINE_DATUMS + within[!swaps_within];
@@ -111,7 +112,8 @@ static const double *arranged(const struct problem *problem, unsigned index, uin
     arrsetlen(tiles->work[index], (size_t)rows * columns);
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t column = 0; column < columns; column++) {
-            const uint32_t from = kept ? column / kept * operand->sheet.tile.faces_across * LINE_DATUMS + column % kept : column;
+            const uint32_t from =
+                kept ? column / kept * operand->sheet.tile.faces_across * LINE_DATUMS + column % kept : column;
             tiles->work[index][(size_t)row * columns + column] =
                 tiles->inputs[index][origin(operand, problem->keeps_diagonal ? from : row, from)];
         }
@@ -142,7 +144,8 @@ static struct parts weights(const struct problem *problem, struct parts first)
     const unsigned first_rest = problem->second_in_srca ? 3 : 2;
     const unsigned second_rest = problem->second_in_srca ? 2 : 3;
     return (struct parts){first.leading + (problem->phases >= first_rest ? first.rest : 0),
-                          (problem->phases >= second_rest ? first.leading : 0) + (problem->phases == 4 ? first.rest : 0)};
+                          (problem->phases >= second_rest ? first.leading : 0) +
+                              (problem->phases == 4 ? first.rest : 0)};
 }
 
 static double product(const struct problem *problem, double a, double b)
@@ -253,8 +256,8 @@ static void multiply_matrices(const struct problem *problem, struct reference_ti
         }
         const double length = sqrt(squares);
         for (size_t column = 0; column < columns; column++) {
-            tiles->tolerances[row * columns + column] =
-                sum_tolerance(problem, all_whole, length * lengths[column], inner / LINE_DATUMS * problem->phases, digits);
+            tiles->tolerances[row * columns + column] = sum_tolerance(problem, all_whole, length * lengths[column],
+                                                                      inner / LINE_DATUMS * problem->phases, digits);
         }
     }
 }
@@ -294,8 +297,8 @@ static void reduce(const struct problem *problem, struct reference_tiles *tiles)
     const uint32_t columns = problem->reduces_to & FIRST_COLUMN ? output->columns : 1;
     for (size_t row = 0; row < output->rows; row += rows) {
         for (size_t at = row * output->columns; at < (row + 1) * output->columns; at += columns) {
-            tiles->results[at] =
-                reduce_block(problem, &tiles->inputs[0][at], rows, columns, tiles->inputs[1][0], &tiles->tolerances[at]);
+            tiles->results[at] = reduce_block(problem, &tiles->inputs[0][at], rows, columns, tiles->inputs[1][0],
+                                              &tiles->tolerances[at]);
         }
     }
 }
@@ -303,7 +306,8 @@ static void reduce(const struct problem *problem, struct reference_tiles *tiles)
 static void apply_relu(const struct problem *problem, struct reference_tiles *tiles)
 {
     const uint8_t bytes[2 * LINE_DATUMS] = {(uint8_t)problem->relu_threshold, (uint8_t)(problem->relu_threshold >> 8)};
-    const struct sheet one = sheet_of_rows(has_short_exponent(problem->packed_from) ? FORMAT_Float16 : FORMAT_Float16_b, 0, 1, 1, 1);
+    const struct sheet one =
+        sheet_of_rows(has_short_exponent(problem->packed_from) ? FORMAT_Float16 : FORMAT_Float16_b, 0, 1, 1, 1);
     const int digits = format_capacity(problem->packed_from).digits;
     double threshold;
     uint8_t marks;
@@ -343,7 +347,8 @@ static void fit_floats(const struct problem *problem, struct reference_tiles *ti
     for (size_t i = 0; i < sheet_datums(&problem->output); i++) {
         const double value = tiles->results[i];
         const double tolerance = after_rounding(value, tiles->tolerances[i], fewest);
-        tiles->tolerances[i] = tolerance + ((value != 0 || tolerance != 0) && fabs(value) < tiny + tolerance ? tiny : 0);
+        tiles->tolerances[i] =
+            tolerance + ((value != 0 || tolerance != 0) && fabs(value) < tiny + tolerance ? tiny : 0);
     }
 }
 

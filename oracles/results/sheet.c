@@ -9,13 +9,26 @@ static const struct layout {
     int digits, exponent_bits, spare_bits;
     bool is_unsigned;
 } layouts[FORMAT_COUNT] = {
-    [FORMAT_Float32] = {24, 8},  [FORMAT_Tf32] = {11, 8, 13},       [FORMAT_Float16_b] = {8, 8},
-    [FORMAT_Float16] = {11, 5},  [FORMAT_Lf8] = {3, 5},             [FORMAT_Fp8R] = {3, 5},
-    [FORMAT_Fp8_e4m3] = {4, 4},  [FORMAT_Fp8P] = {4, 4},            [FORMAT_Bfp8_b] = {7, 8},
-    [FORMAT_Bfp4_b] = {3, 8},    [FORMAT_Bfp2_b] = {1, 8},          [FORMAT_Bfp8] = {7, 5},
-    [FORMAT_Bfp4] = {3, 5},      [FORMAT_Bfp2] = {1, 5},            [FORMAT_Int32] = {31},
-    [FORMAT_Int16] = {15},       [FORMAT_Int8] = {7},               [FORMAT_UInt32] = {32, 0, 0, true},
-    [FORMAT_UInt16] = {16, 0, 0, true}, [FORMAT_UInt8] = {8, 0, 0, true},
+    [FORMAT_Float32] = {24, 8},
+    [FORMAT_Tf32] = {11, 8, 13},
+    [FORMAT_Float16_b] = {8, 8},
+    [FORMAT_Float16] = {11, 5},
+    [FORMAT_Lf8] = {3, 5},
+    [FORMAT_Fp8R] = {3, 5},
+    [FORMAT_Fp8_e4m3] = {4, 4},
+    [FORMAT_Fp8P] = {4, 4},
+    [FORMAT_Bfp8_b] = {7, 8},
+    [FORMAT_Bfp4_b] = {3, 8},
+    [FORMAT_Bfp2_b] = {1, 8},
+    [FORMAT_Bfp8] = {7, 5},
+    [FORMAT_Bfp4] = {3, 5},
+    [FORMAT_Bfp2] = {1, 5},
+    [FORMAT_Int32] = {31},
+    [FORMAT_Int16] = {15},
+    [FORMAT_Int8] = {7},
+    [FORMAT_UInt32] = {32, 0, 0, true},
+    [FORMAT_UInt16] = {16, 0, 0, true},
+    [FORMAT_UInt8] = {8, 0, 0, true},
 };
 
 static int bias_of(const struct layout *layout)
@@ -65,7 +78,8 @@ uint32_t sheet_strips(const struct sheet *sheet)
     return sheet->rows == 0 ? 0 : sheet->rows * sheet->columns / strip_datums(sheet);
 }
 
-struct sheet sheet_of_tiles(enum format format, uint32_t address, struct tile_shape tile, uint32_t down, uint32_t across)
+struct sheet sheet_of_tiles(enum format format, uint32_t address, struct tile_shape tile, uint32_t down,
+                            uint32_t across)
 {
     struct sheet sheet = {format, address, 0, down * tile_rows(tile), across * tile.faces_across * LINE_DATUMS, tile};
     sheet.stride_bytes = sheet_strip_bytes(&sheet);
@@ -103,7 +117,7 @@ bool sheets_overlap(const struct sheet *a, const struct sheet *b)
 
 /* Sixteen datums that are neighbours both in L1 and in the matrix; fewer at the end of a row. */
 struct line {
-    size_t first;         /* in the matrix */
+    size_t first; /* in the matrix */
     uint32_t count;
     uint32_t exponent_at; /* in the strips */
     uint32_t datums_at;
@@ -218,7 +232,8 @@ static void read_marks(enum format format, struct line line, const uint8_t *byte
     const uint32_t bits = formats[format].bits;
     const uint8_t shared = formats[format].family == FAMILY_BLOCK ? byte_marks[line.exponent_at] : 0;
     for (uint32_t i = 0; i < line.count; i++) {
-        marks[i] = shared | byte_marks[line.datums_at + i * bits / 8] | byte_marks[line.datums_at + ((i + 1) * bits - 1) / 8];
+        marks[i] =
+            shared | byte_marks[line.datums_at + i * bits / 8] | byte_marks[line.datums_at + ((i + 1) * bits - 1) / 8];
     }
 }
 

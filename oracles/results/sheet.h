@@ -25,7 +25,7 @@ struct sheet {
 
 /* What a format can hold. */
 struct capacity {
-    int digits;     /* significant bits; of an integer's magnitude; of the largest in a block. 0 if not known here */
+    int digits;      /* significant bits; of an integer's magnitude; of the largest in a block. 0 if not known here */
     int least_power; /* of two, among its normal numbers */
     bool is_signed;
 };
@@ -53,7 +53,8 @@ static inline int power_within(double value)
     return value == 0 ? -500 : (int)(bits >> 52 & 0x7FF) - 1023;
 }
 
-struct sheet sheet_of_tiles(enum format format, uint32_t address, struct tile_shape tile, uint32_t down, uint32_t across);
+struct sheet sheet_of_tiles(enum format format, uint32_t address, struct tile_shape tile, uint32_t down,
+                            uint32_t across);
 /* Rows start `pitch` datums apart. */
 struct sheet sheet_of_rows(enum format format, uint32_t address, uint32_t rows, uint32_t columns, uint32_t pitch);
 

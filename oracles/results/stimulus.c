@@ -48,7 +48,7 @@ static int exact_digits(const struct problem *problem)
 }
 
 static struct drawing choose(const struct problem *problem, enum stimulus stimulus, enum format format,
-                                       enum format held_as)
+                             enum format held_as)
 {
     const struct capacity own = format_capacity(format);
     const bool only_moves = problem->operation == OPERATION_COPY && !problem->adds_to_output;
@@ -66,7 +66,8 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
         drawing.one_in = stimulus == STIMULUS_EXACT && problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
     }
     if (!format_is_integer(format) && (stimulus == STIMULUS_FULL || only_moves)) {
-        const bool in_blocks = shares_exponents(format) || (shares_exponents(problem->output.format) && stimulus == STIMULUS_EXACT);
+        const bool in_blocks =
+            shares_exponents(format) || (shares_exponents(problem->output.format) && stimulus == STIMULUS_EXACT);
         drawing.is_normalised = !in_blocks;
         drawing.lowest_power = -digits - (in_blocks ? -1 : 1);
         *(in_blocks ? &drawing.row_powers : &drawing.own_powers) = only_moves ? 4 : 2;
@@ -96,7 +97,9 @@ static void draw(const struct sheet *sheet, struct drawing drawing, uint64_t see
 static void fill_scaler(const struct sheet *sheet, double *numbers)
 {
     for (size_t i = 0; i < (size_t)sheet->rows * sheet->columns; i++) {
-        numbers[i] = i / sheet->columns % sheet->tile.face_rows != 0 ? 0 : format_is_integer(sheet->format) ? 1 : SCALER;
+        numbers[i] = i / sheet->columns % sheet->tile.face_rows != 0 ? 0
+                     : format_is_integer(sheet->format)              ? 1
+                                                                     : SCALER;
     }
 }
 

@@ -45,7 +45,8 @@ static void read_cells(enum style style, const struct row *restrict cells, struc
     FOR_COLUMNS (i) {
         const uint32_t cell = cells->bits[i];
         const uint32_t exponent = cell & exponents;
-        numbers->at[i] = finite((cell & CELL_SIGN) << 13 | (cell & mantissa) << 5 | (exponent ? exponent + rebias : 0) << 23);
+        numbers->at[i] =
+            finite((cell & CELL_SIGN) << 13 | (cell & mantissa) << 5 | (exponent ? exponent + rebias : 0) << 23);
     }
 }
 
@@ -107,7 +108,8 @@ static void deposit(const struct sum *sum, uint32_t row, struct numbers *restric
     const bool adds = sum->accumulates && dest_read(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
     if (sum->style == STYLE_INTEGER) {
         FOR_COLUMNS (i) {
-            cells.bits[i] = wide_cell_of(integer_bits(integer_of(wide_cell_bits(cells.bits[i])) + (int64_t)terms->at[i]));
+            cells.bits[i] =
+                wide_cell_of(integer_bits(integer_of(wide_cell_bits(cells.bits[i])) + (int64_t)terms->at[i]));
         }
     } else {
         if (adds) {
@@ -224,8 +226,14 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
 {
     const uint32_t *config = config_words(tensix);
     const struct counter *counters = tensix->thread->rows.source;
-    struct sum sum = {tensix,    source_style(tensix, 0),     dest_is_32_bit(tensix, config), word >> 24,
-                      row,       fidelity_phase(tensix),      .a = matrix_rows(tensix, 0),    .b = matrix_rows(tensix, 1),
+    struct sum sum = {tensix,
+                      source_style(tensix, 0),
+                      dest_is_32_bit(tensix, config),
+                      word >> 24,
+                      row,
+                      fidelity_phase(tensix),
+                      .a = matrix_rows(tensix, 0),
+                      .b = matrix_rows(tensix, 1),
                       .a_row = counters[0].value & ~(BLOCK_ROWS - 1U)};
     if (sum.is_32_bit && config_field(config, tensix->chip->config.int8_math)) {
         sum.style = STYLE_INTEGER;

@@ -122,7 +122,8 @@ static void clear_sources(struct tensix *tensix, uint32_t word)
 {
     for (uint32_t source = 0; source < 2; source++) {
         const struct source_banks *banks = &tensix->state.sources[source];
-        const uint32_t chosen = bit_at(word, 2) ? 3 : 1U << (bit_at(word, 3) ? banks->matrix_bank : banks->unpacker_bank);
+        const uint32_t chosen =
+            bit_at(word, 2) ? 3 : 1U << (bit_at(word, 3) ? banks->matrix_bank : banks->unpacker_bank);
         values_clear_source(tensix, source, bit_at(word, source) ? chosen : 0, source == 0 && bit_at(word, 4));
     }
 }

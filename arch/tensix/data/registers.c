@@ -50,7 +50,9 @@ void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks,
 enum style format_style(enum format format)
 {
     const bool is_overlaid = format == FORMAT_Int8 || format == FORMAT_UInt8;
-    return format == FORMAT_Tf32 ? STYLE_TF32 : is_overlaid || format_has_short_exponent(format) ? STYLE_FP16 : STYLE_BF16;
+    return format == FORMAT_Tf32                              ? STYLE_TF32
+           : is_overlaid || format_has_short_exponent(format) ? STYLE_FP16
+                                                              : STYLE_BF16;
 }
 
 /* Even moves of SrcB go by SrcA's configured format. The library turns off only SrcA's implied format to steer them. */
@@ -91,7 +93,8 @@ static uint32_t physical_row(const struct tensix *tensix, uint32_t row, bool is_
 /* A debugging feature makes 16-bit accesses mean the high halves of 32-bit rows. */
 static bool narrow_is_high_half(const struct tensix *tensix)
 {
-    return !tensix_is(tensix, CHIP_QUASAR) && bit_at(tensix->state.plain_registers[DEBUG_FEATURES], NARROW_IS_HIGH_HALF);
+    return !tensix_is(tensix, CHIP_QUASAR) &&
+           bit_at(tensix->state.plain_registers[DEBUG_FEATURES], NARROW_IS_HIGH_HALF);
 }
 
 bool dest_read(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct row *restrict into)

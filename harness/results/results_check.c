@@ -1,0 +1,266 @@
+#include "harness/results/results_check.h"
+
+#include <stdatomic.h>
+
+#include "base/files.h"
+#include "base/interrupt.h"
+#include "generators/catalog.h"
+#include "generators/plan.h"
+#include "harness/asserts/entries.h"
+#include "harness/asserts/findings.h"
+#include "harness/pool.h"
+
+enum {
+    CUT_CASES_MAX = 20, /* a guest that never ends costs a whole step bound each time */
+    MANY_ENTRIES = 8,   /* from here on, written cases use the sign-off's images, which the cache is likely to have */
+};
+
+/* One op on one chip, from a plan or from a written case. Tasks share nothing that they change. */
+struct task {
+    const struct chip_facts *chip;
+    const struct op *op;
+    const struct entry *entry; /* NULL for a plan */
+    struct report report;
+    struct text suggestions;
+    size_t judged, indefinite;
+    bool ran, exhaustive;
+    double seconds;
+};
+
+struct campaign {
+    struct session *session;
+    struct task *tasks; /* stb_ds array */
+    atomic_size_t done;
+};
+
+struct planning {
+    struct rig *rig;
+    struct config *plan;
+    size_t indefinite;
+};
+
+static bool add_if_definite(void *context, const struct config *config, int broken)
+{
+    struct planning *planning = context;
+    struct problem problem;
+    if (broken != NO_CONSTRAINT) {
+        return false; /* the valid ones come first */
+    }
+    if (problem_pose(&planning->rig->space, config, &problem) != NULL) {
+        planning->indefinite++;
+    } else {
+        rig_want(planning->rig, config);
+        arrput(planning->plan, *config);
+    }
+    return true;
+}
+
+struct config *results_plan(struct rig *rig, uint64_t seed, size_t *indefinite)
+{
+    struct planning planning = {rig};
+    plan_walk(&rig->validity.constraints, seed, add_if_definite, &planning);
+    *indefinite = planning.indefinite;
+    return planning.plan;
+}
+
+static void add_gap(struct task *task, const char *what, const char *why, bool tolerated)
+{
+    report_add_gap(&task->report, (struct report_gap){task->chip->chip, CHECK_RESULTS, what, why, tolerated});
+}
+
+/* The valid configurations of a written case. One with no definite tile is a gap: somebody asked for it. */
+static struct config *written_plan(const struct campaign *campaign, struct task *task, struct rig *rig)
+{
+    const struct session_options *options = &campaign->session->options;
+    struct planning planning = {rig};
+    for (const struct config *config = task->entry->configs;
+         config < task->entry->configs + arrlenu(task->entry->configs); config++) {
+        struct problem problem;
+        if (validity_judge(&rig->validity, config).standing != STANDING_VALID) {
+            continue;
+        }
+        const char *refusal = problem_pose(&rig->space, config, &problem);
+        if (refusal != NULL) {
+            add_gap(task, task->op->name, refusal, !options->checks);
+        }
+        add_if_definite(&planning, config, NO_CONSTRAINT);
+    }
+    if (planning.plan && (arrlenu(campaign->tasks) >= MANY_ENTRIES || options->shrink)) {
+        struct config *whole = results_plan(rig, options->seed, &planning.indefinite);
+        arrfree(whole);
+    }
+    return planning.plan;
+}
+
+static bool judge(const struct campaign *campaign, struct task *task, struct rig *rig, const struct config *plan,
+                  struct error *error)
+{
+    const struct session_options *options = &campaign->session->options;
+    const struct sites no_sites = {0};
+    struct trial trial;
+    struct tally tally = {&trial};
+    trial_init(&trial, rig, &no_sites, NULL);
+    trial.check = CHECK_RESULTS;
+    trial.hurried = !task->entry;
+    for (size_t i = 0; i < arrlenu(plan) && tally.cut_count < CUT_CASES_MAX && !interrupt_signal(); i++) {
+        tally_try(&tally, &plan[i]);
+    }
+    trial.hurried = false;
+    struct findings_request request = {!task->entry || options->shrink,
+                                       options->suggest_waivers ? &task->suggestions : NULL};
+    bool ok = !interrupt_signal() && findings_report(&tally, request, &task->report, error);
+    task->judged = tally.standings[STANDING_VALID];
+    if (tally.cut_count >= CUT_CASES_MAX) {
+        add_gap(task, task->op->name, "its other configurations were not tried, since so many ran into the step bound",
+                false);
+    } else if (!task->entry && !task->judged && !tally.obstacles) {
+        add_gap(task, task->op->name, "none of its valid configurations could be compared with a reference", false);
+    }
+    tally_free(&tally);
+    trial_free(&trial);
+    return ok;
+}
+
+static bool run_task(void *context, size_t index, struct error *error)
+{
+    struct campaign *campaign = context;
+    const struct session_options *options = &campaign->session->options;
+    struct task *task = &campaign->tasks[index];
+    const size_t count = arrlenu(campaign->tasks);
+    const enum reference reference = problem_reference(task->op, task->chip->chip);
+    const double start = session_clock();
+    session_status(campaign->session, "results: %zu of %zu ops done; %s %s", (size_t)campaign->done++, count,
+                   chip_name(task->chip->chip), task->op->name);
+    if (reference == REFERENCE_NEEDS_SFPU) {
+        add_gap(task, "SFPU values", "the model does not compute them", true);
+    } else if (reference == REFERENCE_MISSING) {
+        add_gap(task, task->op->name, "there is no reference for what it computes", false);
+    }
+    if (reference != REFERENCE_GIVEN) {
+        return true;
+    }
+    struct rig *rig = rig_new(campaign->session, task->op, task->chip, ASSERTS_OFF);
+    struct config *plan =
+        task->entry ? written_plan(campaign, task, rig) : results_plan(rig, options->seed, &task->indefinite);
+    bool ok = rig_build(rig, (unsigned)((options->jobs + count - 1) / count), error);
+    task->ran = ok && (task->entry || rig_is_touched(rig));
+    task->exhaustive = task->entry || plan_is_exhaustive(&rig->validity.constraints);
+    ok = ok && (!task->ran || judge(campaign, task, rig, plan, error));
+    arrfree(plan);
+    rig_free(rig);
+    task->seconds = session_clock() - start;
+    return ok;
+}
+
+static bool in_one_run(const struct task *a, const struct task *b)
+{
+    return a->chip == b->chip && (!a->entry || a->entry->root == b->entry->root);
+}
+
+/* One run for the tasks from `first` on that are of one chip and file. Returns the task after them. */
+static const struct task *report_run(struct campaign *campaign, const struct task *first,
+                                     double seconds_per_task_second)
+{
+    struct report *report = &campaign->session->report;
+    struct report part = {.fail_on = report->fail_on};
+    struct report_run run = {first->chip->chip, CHECK_RESULTS, .exhaustive = true};
+    size_t ops = 0, indefinite = 0;
+    const struct task *task = first;
+    for (; task < campaign->tasks + arrlenu(campaign->tasks) && in_one_run(first, task); task++) {
+        report_absorb(&part, &task->report);
+        ops += task->ran;
+        indefinite += task->indefinite;
+        run.cases += task->judged;
+        run.exhaustive = run.exhaustive && (!task->ran || task->exhaustive) && !task->report.gaps;
+        run.seconds += task->seconds * seconds_per_task_second;
+    }
+    if (first->entry) {
+        run.name = first->entry->root->file;
+        run.verdict = report_verdict_name(report_verdict(&part, 0, 0));
+        report_sort(&part);
+        run.finding = part.findings ? part.findings[0].id : NULL;
+    } else {
+        run.note = arena_format(&part.arena, "%zu ops, %s; %zu more valid configurations ask for no definite tile", ops,
+                                run.exhaustive ? "enumerated" : "pairwise or better", indefinite);
+    }
+    if (first->entry ? run.cases > 0 : ops > 0) {
+        report_add_run(&part, run);
+    }
+    report_absorb(report, &part);
+    report_free(&part);
+    return task;
+}
+
+/* They follow those of the asserts check, if that has written any. */
+static bool write_suggestions(const struct campaign *campaign, struct error *error)
+{
+    const struct session_options *options = &campaign->session->options;
+    struct text text = {0};
+    bool ok = !(session_checks(options) & FROM(ASSERTS)) || file_read(options->suggest_waivers, SIZE_MAX, &text, error);
+    text_add(&text, "%s", text.size ? "" : FINDINGS_SUGGESTIONS_HEAD);
+    for (size_t i = 0; i < arrlenu(campaign->tasks); i++) {
+        text_add(&text, "%s", text_string(&campaign->tasks[i].suggestions));
+    }
+    ok = ok && file_write(options->suggest_waivers, text.bytes, text.size, error);
+    text_free(&text);
+    return ok;
+}
+
+/* Frees the tasks. */
+static bool run_campaign(struct campaign *campaign, struct error *error)
+{
+    const struct session_options *options = &campaign->session->options;
+    const size_t count = arrlenu(campaign->tasks);
+    const double start = session_clock();
+    double task_seconds = 0;
+    bool ok = pool_run(options->jobs, count, run_task, campaign, error);
+    for (size_t i = 0; i < count; i++) {
+        task_seconds += campaign->tasks[i].seconds;
+    }
+    const double scale = task_seconds > 0 ? (session_clock() - start) / task_seconds : 0;
+    for (const struct task *task = campaign->tasks; ok && count > 0 && task < campaign->tasks + count;) {
+        task = report_run(campaign, task, scale);
+    }
+    ok = ok && (!options->suggest_waivers || write_suggestions(campaign, error));
+    for (size_t i = 0; i < count; i++) {
+        report_free(&campaign->tasks[i].report);
+        text_free(&campaign->tasks[i].suggestions);
+    }
+    arrfree(campaign->tasks);
+    return ok;
+}
+
+bool results_conform(struct session *session, unsigned chips, struct error *error)
+{
+    struct campaign campaign = {session};
+    struct chip_facts facts[CHIP_COUNT];
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        const struct op *op;
+        const bool usable = chip_in(chip, chips) && ground_facts(session, chip, CHECK_RESULTS, &facts[chip], error);
+        for (size_t i = 0; usable && (op = catalog_at(i)); i++) {
+            if (chip_in(chip, op->chips) && session_selects(&session->options, op->name) &&
+                session_takes(&session->options, chip, op->name)) {
+                arrput(campaign.tasks, ((struct task){&facts[chip], op}));
+            }
+        }
+    }
+    return run_campaign(&campaign, error);
+}
+
+bool results_run(struct session *session, const struct node *const *roots, size_t count, struct error *error)
+{
+    struct campaign campaign = {session};
+    struct entries entries = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = entries_add(&entries, session, roots[i], error);
+    }
+    for (const struct entry *entry = entries.items; ok && entry < entries.items + arrlenu(entries.items); entry++) {
+        if (entry->ground->facts.chip != CHIP_QUASAR) {
+            arrput(campaign.tasks, ((struct task){&entry->ground->facts, entry->op, entry}));
+        }
+    }
+    ok = ok && run_campaign(&campaign, error);
+    entries_free(&entries);
+    return ok;
+}

@@ -1,0 +1,14 @@
+/* results_check.h: the results check, for the table of checks: valid configurations must give the reference's tile. */
+#ifndef LLKFUZZ_HARNESS_RESULTS_RESULTS_CHECK_H
+#define LLKFUZZ_HARNESS_RESULTS_RESULTS_CHECK_H
+
+#include "harness/rig.h"
+
+bool results_conform(struct session *session, unsigned chips, struct error *error);
+bool results_run(struct session *session, const struct node *const *roots, size_t count, struct error *error);
+
+/* The valid configurations of the op's plan that ask for a definite tile, as a stb_ds array; the rig is told to build
+ * them. `*indefinite` counts the others. */
+struct config *results_plan(struct rig *rig, uint64_t seed, size_t *indefinite);
+
+#endif
