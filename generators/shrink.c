@@ -1,5 +1,7 @@
 #include "generators/shrink.h"
 
+#include <string.h>
+
 static unsigned position_of(const struct space *space, unsigned axis, uint32_t value)
 {
     int position = space_position(space, axis, value);
@@ -69,6 +71,54 @@ void shrink_config(const struct constraints *all, int excused,
         improved = false;
         for (unsigned axis = 0; axis < all->space->axis_count; axis++) {
             improved = lower(&shrinking, axis) || improved;
+        }
+    }
+}
+
+enum edit { EDIT_ZERO, EDIT_DROP, EDIT_LOWER, EDIT_COUNT };
+
+static uint32_t *edited(const uint32_t *choices, enum edit edit, size_t start, size_t size)
+{
+    uint32_t *result = NULL;
+    for (size_t i = 0; i < arrlenu(choices); i++) {
+        if (i < start || i >= start + size) {
+            arrput(result, choices[i]);
+        } else if (edit != EDIT_DROP) {
+            arrput(result, edit == EDIT_LOWER && choices[i] > 0 ? choices[i] - 1 : 0);
+        }
+    }
+    while (arrlenu(result) > 0 && arrlast(result) == 0) {
+        (void)arrpop(result);
+    }
+    return result;
+}
+
+static bool try_edit(uint32_t **choices, enum edit edit, size_t start, size_t size,
+                     bool (*holds)(void *context, uint32_t *choices), void *context)
+{
+    uint32_t *candidate = edited(*choices, edit, start, size);
+    const size_t count = arrlenu(candidate);
+    const bool same =
+        count == arrlenu(*choices) && (count == 0 || memcmp(candidate, *choices, count * sizeof *candidate) == 0);
+    if (same || !holds(context, candidate)) {
+        arrfree(candidate);
+        return false;
+    }
+    arrfree(*choices);
+    *choices = candidate;
+    return true;
+}
+
+void shrink_choices(uint32_t **choices, bool (*holds)(void *context, uint32_t *choices), void *context)
+{
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (size_t size = arrlenu(*choices); size > 0; size /= 2) {
+            for (size_t start = 0; start < arrlenu(*choices); start += size) {
+                for (enum edit edit = 0; edit < (size == 1 ? EDIT_COUNT : EDIT_LOWER); edit++) {
+                    improved |= try_edit(choices, edit, start, size, holds, context);
+                }
+            }
         }
     }
 }

@@ -230,9 +230,10 @@ static bool has_own_sources(const struct program_case *source)
     return false;
 }
 
-void program_case_write(const struct program_case *source, size_t combination, enum chip chip, struct text *text)
+void program_case_write(const struct program_case *source, size_t combination, enum chip chip, uint32_t launches,
+                        struct text *text)
 {
-    static const char *const copied[] = {"launches", "l1_cache", "noc_mode", "buffers", "semaphores", "cbs", "kernels"};
+    static const char *const copied[] = {"l1_cache", "noc_mode", "buffers", "semaphores", "cbs", "kernels"};
     text_add(text, "llkfuzz: 1\narch: %s\n", chip_name(chip));
     if (has_own_sources(source)) {
         text_add(text, "folder: ");
@@ -242,6 +243,9 @@ void program_case_write(const struct program_case *source, size_t combination, e
     for (size_t i = 0; i < source->param_count; i++) {
         text_add(text, "%s%s: %" PRId64 "%s", i == 0 ? "params: {" : ", ", source->params[i].name,
                  source->combinations[combination][i], i + 1 == source->param_count ? "}\n" : "");
+    }
+    if (launches > 1) {
+        text_add(text, "launches: %" PRIu32 "\n", launches);
     }
     for (size_t i = 0; i < COUNT_OF(copied); i++) {
         if (node_get(source->root, copied[i]) != NULL) {

@@ -31,6 +31,7 @@ bool program_case_read(struct program_case *source, const struct node *root, str
 bool program_case_expand(const struct program_case *source, size_t combination, const struct chip_facts *facts,
                          struct program *program, struct error *error);
 /* Writes the case of just that one program, which means the same from any folder. It has no schedule. */
-void program_case_write(const struct program_case *source, size_t combination, enum chip chip, struct text *text);
+void program_case_write(const struct program_case *source, size_t combination, enum chip chip, uint32_t launches,
+                        struct text *text);
 
 #endif

@@ -7,6 +7,7 @@
 #include "harness/noc/dump.h"
 #include "harness/noc/load.h"
 #include "harness/noc/prints.h"
+#include "harness/noc/shrink.h"
 #include "harness/pool.h"
 #include "harness/profile/collect.h"
 #include "harness/profile/take.h"
@@ -131,19 +132,22 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
         return;
     }
     task->verdicts |= 1U << trouble->verdict;
-    if (!task->quiet) {
-        struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
-        bool known = false;
-        for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
-            known |= strcmp(task->part.findings[i].id, finding.id) == 0;
-        }
-        if (!known && trouble->verdict == VERDICT_ASSERT) {
-            finding.evidence = noc_dump(namer, searching->session->builder, namer->trace->events[trouble->event].core);
-        }
-        if (!known) {
-            report_add_finding(&task->part, &finding);
+    if (task->quiet) {
+        return;
+    }
+    const char *id = noc_finding_id(namer, trouble);
+    for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
+        if (strcmp(task->part.findings[i].id, id) == 0) {
+            return;
         }
     }
+    struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
+    if (trouble->verdict == VERDICT_ASSERT) {
+        finding.evidence = noc_dump(namer, searching->session->builder, namer->trace->events[trouble->event].core);
+    } else if (task->source != NULL) {
+        noc_shrink(namer, task->source, task->combination, schedule, searching->loaded->budget / 4, &finding);
+    }
+    report_add_finding(&task->part, &finding);
 }
 
 static void profile_trial(struct searching *searching, const struct noc_schedule *schedule)

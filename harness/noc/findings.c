@@ -137,6 +137,17 @@ static const char *cause_of(const struct namer *namer, const struct noc_trouble 
                         name_object(namer, trouble->span));
 }
 
+const char *noc_finding_id(const struct namer *namer, const struct noc_trouble *trouble)
+{
+    const struct finding finding = {
+        .chip = namer->program->grid->chip,
+        .check = CHECK_NOC_SYNC,
+        .verdict = trouble->verdict,
+        .rule = trouble->rule,
+    };
+    return finding_id(&finding, cause_of(namer, trouble), namer->arena);
+}
+
 struct finding noc_finding(const struct namer *namer, const struct noc_trouble *trouble,
                            const struct program_case *source, size_t combination, const struct noc_schedule *schedule)
 {
@@ -156,7 +167,7 @@ struct finding noc_finding(const struct namer *namer, const struct noc_trouble *
         .stack_count = name_stack(namer, trouble->event, stack),
         .fix = trouble->fix,
     };
-    finding.id = finding_id(&finding, cause_of(namer, trouble), namer->arena);
+    finding.id = noc_finding_id(namer, trouble);
     add_related(namer, trouble, &story, &finding);
     add_details(namer, trouble, &finding);
 
@@ -164,7 +175,7 @@ struct finding noc_finding(const struct namer *namer, const struct noc_trouble *
 
     struct text text = {0};
     if (source != NULL) {
-        program_case_write(source, combination, grid->chip, &text);
+        program_case_write(source, combination, grid->chip, namer->trial->setup->launches, &text);
     }
     text_add(&text, "%s", namer->trial->setup->strict ? "strict: true\n" : "");
     write_schedule(grid, schedule, &text);

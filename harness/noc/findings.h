@@ -6,6 +6,8 @@
 #include "harness/noc/names.h"
 #include "harness/noc/search.h"
 
+/* The trouble must have a rule. The id lies in the namer's arena. */
+const char *noc_finding_id(const struct namer *namer, const struct noc_trouble *trouble);
 /* The trouble must have a rule. The finding lies in the namer's arena. With no `source`, the reproducer has only the
  * schedule. */
 struct finding noc_finding(const struct namer *namer, const struct noc_trouble *trouble,

@@ -227,10 +227,11 @@ struct search_result noc_search(const struct noc_setup *setup, const struct sear
         noc_roles_free(&search->roles);
         noc_roles_init(&search->roles, setup, options->naive);
     }
-    const bool covered = !search->result.replayed && explore(search);
+    const bool covered = !search->result.replayed && !options->only_first && explore(search);
     struct search_result result = search->result;
     result.exhaustive = covered && !search->stopped && result.sampled == NULL;
     result.sampled = result.failed ? NULL : result.sampled;
+    result.spent = search->spent;
     result.states = search->visited.count;
     for (size_t i = 0; i < arrlenu(search->roles.learnt); i++) {
         result.contested += search->roles.learnt[i].role == ROLE_CONTESTED;

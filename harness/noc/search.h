@@ -24,7 +24,8 @@ struct search_options {
     /* Shown each trial that can be trusted. Both are borrowed for the call. */
     void (*visit)(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule);
     void *context;
-    bool once; /* run only the kindest schedule */
+    bool once;       /* run only the kindest schedule */
+    bool only_first; /* run only that one */
 };
 
 struct search_result {
@@ -32,6 +33,7 @@ struct search_result {
     bool exhaustive; /* every schedule was covered */
     bool replayed;   /* the error is that of the schedule given */
     size_t trials, states, contested;
+    uint64_t spent;      /* of the budget */
     const char *cut;     /* a bound that one schedule passed, so that nothing can be said; or NULL */
     const char *sampled; /* why the search is not exhaustive, if it found no error; or NULL */
 };

@@ -1,6 +1,7 @@
 /* noc-sync, as a user meets it. */
 #include <stdio.h>
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "tests/support/command.h"
 #include "tests/support/edited_tree.h"
@@ -41,6 +42,26 @@ START_TEST(each_bug_is_caught_and_replays_and_its_twin_is_safe)
     ck_assert_str_eq(json_field(finding, "file"), "tests/e2e/noc_styles.cpp");
     ck_assert_holds(LLKFUZZ("run", command_reproducer(&bug, finding)).output, json_field(finding, "id"));
     assert_safe(LLKFUZZ("run", style_case(_i, 1)));
+}
+END_TEST
+
+START_TEST(a_reproducer_has_the_fewest_launches_that_fail)
+{
+    scratch_file("third.cpp",
+                 "void kernel_main() {\n"
+                 "    auto count = (volatile uint32_t*)get_arg_val<uint32_t>(0);\n"
+                 "    if (++*count == 3) noc_semaphore_wait((volatile uint32_t*)get_semaphore(0), 1);\n}\n");
+    const char *path = scratch_file(
+        "third.yaml", "llkfuzz: 1\narch: wormhole\nlaunches: 9\nsemaphores: [{name: never, cores: {x: 0, y: 0}}]\n"
+                      "buffers: [{name: count, memory: l1, cores: {x: 0, y: 0}, size: 16}]\n"
+                      "kernels: [{source: third.cpp, processor: brisc, cores: {x: 0, y: 0}, args: [addr(count)]}]\n");
+    const char *smallest = scratch_file("smallest.yaml", "");
+    ck_assert_status(LLKFUZZ("minimize", path, "-o", smallest), 0);
+    struct text text = {0};
+    ck_assert(file_read(smallest, 1 << 16, &text, &(struct error){0}));
+    ck_assert_holds(text_string(&text), "launches: 3\n");
+    text_free(&text);
+    ck_assert_status(LLKFUZZ("run", smallest), 1);
 }
 END_TEST
 
@@ -105,6 +126,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, each_bug_is_caught_and_replays_and_its_twin_is_safe, 0, COUNT_OF(bugs));
+    tcase_add_test(tests, a_reproducer_has_the_fewest_launches_that_fail);
     tcase_add_test(tests, a_case_means_the_same_however_it_is_typed);
     tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, an_audit_gives_a_row_for_a_safe_handshake);

@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                     program_case_read(&source, root, &arena, &error) &&
                     program_case_expand(&source, source.combination_count - 1, &facts, &program, &error);
     if (ok) {
-        program_case_write(&source, 0, facts.chip, &text);
+        program_case_write(&source, 0, facts.chip, 2, &text);
     }
     input_check_outcome(ok, &error);
     text_free(&text);

@@ -164,8 +164,33 @@ START_TEST(spent_choices_give_the_plainest_configuration)
 }
 END_TEST
 
+/* A 2 or more, and later a 5 or more. */
+static bool has_two_then_five(void *context, uint32_t *choices)
+{
+    (void)context;
+    uint32_t wanted = 2;
+    for (size_t i = 0; i < arrlenu(choices); i++) {
+        wanted += choices[i] >= wanted && wanted <= 5 ? 3 : 0;
+    }
+    return wanted > 5;
+}
+
+START_TEST(choices_shrink_to_the_least_that_still_hold)
+{
+    struct choices from = choices_from_seed((uint64_t)_i);
+    uint32_t *choices = NULL;
+    while (arrlenu(choices) < 30 || !has_two_then_five(NULL, choices)) {
+        arrput(choices, choice_draw(&from, 9));
+    }
+    shrink_choices(&choices, has_two_then_five, NULL);
+    ck_assert(arrlenu(choices) == 2 && choices[0] == 2 && choices[1] == 5);
+    arrfree(choices);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
+    tcase_add_loop_test(tests, choices_shrink_to_the_least_that_still_hold, 0, ROUNDS);
     tcase_add_loop_test(tests, the_solver_finds_exactly_what_brute_force_does, 0, ROUNDS);
     tcase_add_test(tests, a_plan_has_every_valid_pair_and_breaks_each_rule_alone);
     tcase_add_test(tests, a_learnt_region_fits_its_samples_and_survives_its_file);
