@@ -62,6 +62,29 @@ static const char *describe_selection(const struct session *session, struct aren
     return selection;
 }
 
+/* For whoever reads the report as a sign-off. */
+static const char *describe_options(const struct session_options *options, struct arena *arena)
+{
+    struct text text = {0};
+    for (size_t i = 0; i < arrlenu(options->only); i++) {
+        text_add(&text, " --only '%s'", options->only[i]);
+    }
+    if (options->changed) {
+        text_add(&text, " --changed %s", options->changed);
+    }
+    for (size_t i = 0; i < arrlenu(options->waivers); i++) {
+        text_add(&text, " --waivers %s", options->waivers[i]);
+    }
+    if (options->must_pass) {
+        text_add(&text, " --must-pass %s", options->must_pass);
+    }
+    text_add(&text, "%s%s%s%s", options->no_waivers ? " --no-waivers" : "", options->strict ? " --strict" : "",
+             options->require_proof ? " --require-proof" : "", options->record_must_pass ? " --record-must-pass" : "");
+    const char *described = arena_string(arena, text_string(&text) + (text.size > 0));
+    text_free(&text);
+    return described;
+}
+
 void session_finish(struct session *session)
 {
     const struct session_options *options = &session->options;
@@ -72,6 +95,7 @@ void session_finish(struct session *session)
     text_free(&sources);
     report->release = arena_string(&report->arena, tree_release(session->tree));
     report->fingerprint = changes_fingerprint(session->tree, &report->arena);
+    report->options = describe_options(options, &report->arena);
     report->shard =
         (struct report_shard){options->shard, options->shard_count, describe_selection(session, &report->arena)};
     if (session->printed.size > 0) {

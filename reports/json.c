@@ -192,6 +192,7 @@ json_t *report_to_json(const struct report *report)
                   json_text(report->release), "sha256", json_text(report->sha256), "version", LLKFUZZ_VERSION, "seed",
                   (json_int_t)report->seed, "fail_on", severity_name(report->fail_on));
     set_text(json_object_get(root, "tree"), "fingerprint", report->fingerprint);
+    set_text(root, "options", report->options);
     if (report->shard.count) {
         json_object_set_new(root, "shard",
                             json_pack("{si si so}", "index", (int)report->shard.index, "count",

@@ -90,6 +90,24 @@ static void fold_sites(struct report *report, size_t from)
     }
 }
 
+/* Shards agree on their options. Other jobs may not, and then each one's are kept. */
+static const char *merge_options(const struct report *parts, size_t count, struct arena *arena)
+{
+    const char *all = "";
+    for (size_t i = 0; i < count; i++) {
+        const char *options = parts[i].options ? parts[i].options : "";
+        size_t first = 0;
+        while (strcmp(parts[first].options ? parts[first].options : "", options) != 0) {
+            first++;
+        }
+        if (first == i) {
+            all = i ? arena_format(arena, "%s; %s", *all ? all : "none", *options ? options : "none")
+                    : arena_string(arena, options);
+        }
+    }
+    return all;
+}
+
 static void add_part(struct report *merged, const struct report *part)
 {
     size_t runs = arrlenu(merged->runs), sites = arrlenu(merged->sites);
@@ -120,6 +138,7 @@ bool report_merge(const struct report *parts, const char *const *folders, size_t
     }
     merged->release = arena_string(&merged->arena, parts[0].release);
     merged->fingerprint = arena_string(&merged->arena, parts[0].fingerprint);
+    merged->options = merge_options(parts, count, &merged->arena);
     merged->seed = parts[0].seed;
     report_sort(merged);
     return merge_sources(parts, count, merged, error);

@@ -242,6 +242,7 @@ static void read_head(const json_t *root, struct report *report)
     report->release = arena_string(&report->arena, string_of(tree, "release"));
     report->sha256 = arena_string(&report->arena, string_of(tree, "sha256"));
     report->fingerprint = arena_string(&report->arena, string_of(tree, "fingerprint"));
+    report->options = arena_string(&report->arena, string_of(root, "options"));
     report->seed = number_of(root, "seed");
     report->fail_on = strcmp(string_of(root, "fail_on"), "warning") == 0 ? SEVERITY_WARNING : SEVERITY_ERROR;
     report->shard = (struct report_shard){(unsigned)number_of(shard, "index"), (unsigned)number_of(shard, "count"),

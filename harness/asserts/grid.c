@@ -12,7 +12,8 @@ static const char *const geometry_axes[] = {"face_r_dim",      "face_r_dim_a",  
 
 struct side {
     unsigned axes[SIDE_AXES_MAX], axis_count;
-    uint64_t *keys; /* stb_ds array, rising: the axes' values, packed */
+    bool falling;   /* whole tiles matter most, so the largest geometry comes first */
+    uint64_t *keys; /* stb_ds array, in order: the axes' values, packed */
 };
 
 static uint64_t key_of(const struct side *side, const struct config *config)
@@ -29,7 +30,7 @@ static size_t place_on(struct side *side, const struct config *config)
 {
     uint64_t key = key_of(side, config);
     size_t at = 0;
-    while (at < arrlenu(side->keys) && side->keys[at] < key) {
+    while (at < arrlenu(side->keys) && (side->falling ? side->keys[at] > key : side->keys[at] < key)) {
         at++;
     }
     if (at == arrlenu(side->keys) || side->keys[at] != key) {
@@ -104,7 +105,7 @@ static enum grid_outcome outcome_of(const struct tally_case *tried, bool unrefus
 struct grid grid_of_tally(const struct tally *tally, struct arena *arena)
 {
     const struct space *space = &tally->trial->rig->space;
-    struct side rows = {0}, columns = {0};
+    struct side rows = {0}, columns = {.falling = true};
     choose_axes(space, &rows, &columns);
     for (size_t i = 0; i < arrlenu(tally->cases); i++) {
         if (tally->cases[i].judged) {

@@ -30,7 +30,8 @@ static void add_body(const struct finding *finding, struct text *html)
     markup_add(html, "<dt>rule<dd>%s, %s<dt>cases<dd>%zu", finding->rule, finding->assumed ? "assumed" : "documented",
                finding->cases);
     for (size_t i = 0; i < finding->detail_count; i++) {
-        markup_add(html, "<dt>%s<dd>%s", finding->details[i].name, finding->details[i].value);
+        text_add(html, "%s", i ? "; " : "<dt>details<dd>");
+        markup_add(html, "<span class=quiet>%s</span> %s", finding->details[i].name, finding->details[i].value);
     }
     markup_add(html, "<dt>id<dd><a href=\"#%s\">%s</a></dl>", finding->id, finding->id);
     html_add_diagram(finding, html);

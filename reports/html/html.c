@@ -44,6 +44,9 @@ static void add_head(const struct report *report, struct text *html)
                "<dt>llkfuzz<dd>" LLKFUZZ_VERSION ", seed %" PRIu64 ", failing on %s",
                report->release, report->sha256, report->seed,
                report->fail_on == SEVERITY_ERROR ? "errors" : "errors and warnings");
+    if (report->options && *report->options) {
+        markup_add(html, "<dt>options<dd><code>%s</code>", report->options);
+    }
     if (report->shard.count) {
         markup_add(html, "<dt>shard<dd>%u of %u: only part of a run", report->shard.index, report->shard.count);
     }
@@ -87,6 +90,9 @@ static void add_gaps(const struct report *report, enum chip chip, unsigned check
                 add_verdict(tolerated ? "a stated limit" : report_verdict_name(REPORT_INCOMPLETE), html);
             }
         }
+    }
+    if (report->options && (strstr(report->options, "--only") || strstr(report->options, "--changed"))) {
+        markup_add(html, "<tr><th>any<td>what the options leave out<td><code>%s</code><td>\n", report->options);
     }
     for (enum check check = 0; check < CHECK_COUNT; check++) {
         if (!(checks >> check & 1)) {

@@ -8,12 +8,24 @@
 
 static struct arena results;
 
+struct command command_run(const char *folder, const char *const *argv)
+{
+    struct command command = {.folder = folder};
+    struct text output = {0};
+    struct error error;
+    ck_assert_msg(process_run(&(struct process_request){argv, folder}, &output, &command.status, &error),
+                  "%s: %s\n%.3000s", argv[0], error.cause, text_string(&output));
+    command.output = arena_string(&results, text_string(&output));
+    text_free(&output);
+    return command;
+}
+
 struct command command_run_llkfuzz(const char *const *arguments)
 {
     static unsigned count;
-    struct command command = {.folder = scratch_path(arena_format(&results, "out-%d-%u", (int)getpid(), count++))};
+    const char *out = scratch_path(arena_format(&results, "out-%d-%u", (int)getpid(), count++));
     const char **argv = NULL;
-    const char *const head[] = {LLKFUZZ_PROGRAM, arguments[0], "--out", command.folder};
+    const char *const head[] = {LLKFUZZ_PROGRAM, arguments[0], "--out", out};
     for (size_t i = 0; i < COUNT_OF(head); i++) {
         arrput(argv, head[i]);
     }
@@ -21,13 +33,9 @@ struct command command_run_llkfuzz(const char *const *arguments)
         arrput(argv, *++arguments);
     } while (*arguments);
 
-    struct text output = {0};
-    struct error error;
-    ck_assert_msg(process_run(&(struct process_request){argv}, &output, &command.status, &error), "%s\n%.3500s",
-                  error.cause, text_string(&output));
-    command.output = arena_string(&results, text_string(&output));
-    command.report = json_load_file(arena_format(&results, "%s/report.json", command.folder), 0, NULL);
-    text_free(&output);
+    struct command command = command_run(NULL, argv);
+    command.folder = out;
+    command.report = json_load_file(arena_format(&results, "%s/report.json", out), 0, NULL);
     arrfree(argv);
     return command;
 }

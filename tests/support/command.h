@@ -18,6 +18,9 @@ struct command {
 /* `arguments` is ended by NULL, and starts with the command's name. */
 struct command command_run_llkfuzz(const char *const *arguments);
 #define LLKFUZZ(...) command_run_llkfuzz((const char *const[]){__VA_ARGS__, NULL})
+/* Any other program, in `folder`. */
+struct command command_run(const char *folder, const char *const *argv);
+#define PROGRAM(folder, ...) command_run(folder, (const char *const[]){__VA_ARGS__, NULL})
 
 #define ck_assert_status(command, expected)                                                                            \
     ck_assert_msg((command).status == (expected), "status %d, after:\n%.3500s", (command).status, (command).output)
