@@ -107,10 +107,14 @@ static void prepare_job(struct attempt *attempt)
     COMPILE_ADD(job->flags, "-Wl,--no-demangle");
     compile_list_add(&job->flags, attempt->level);
     if (request->with_frames) {
-        /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the table. */
+        /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the
+         * table. */
         COMPILE_ADD(job->flags, "-fno-omit-frame-pointer", "-fno-shrink-wrap", "-gno-as-loc-support");
         /* After one function with this attribute, GCC drops the frame pointers of the rest. */
         COMPILE_ADD(job->flags, "-Doptimize(...)=");
+    }
+    if (request->with_sfpu) {
+        compile_job_with_sfpu(job);
     }
     job->standard_headers = true;
     COMPILE_ADD(job->inputs, GUEST "start.s", GUEST "string.s", GUEST "guest.ld");

@@ -33,6 +33,7 @@ struct driver_request {
     enum assert_mode mode;
     bool with_variables;     /* for a triage dump: unoptimised if it builds so, and so with other addresses */
     bool with_frames;        /* so that the machine's user can walk the stack by its frame pointers */
+    bool with_sfpu;          /* with the stand-in sfpi.h that can run */
     const char *driver;      /* relative to generators/kernels/, or absolute */
     const char *definitions; /* lines of #define that precede the driver */
     const char *const *args; /* the members of Args, in order */

@@ -93,6 +93,8 @@ void compile_job_with_sfpu(struct compile_job *job)
 {
     job->stand_ins = "llkfuzz/harness/guest/compute/include";
     job->drops_unroll_hints = true;
+    /* SFPU functions that must be inlined are passed by address. */
+    COMPILE_ADD(job->flags, "-findirect-inlining");
 }
 
 const char *compile_tree_file(const char *source, struct arena *arena)

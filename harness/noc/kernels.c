@@ -157,7 +157,7 @@ void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip
         compile_job_for_chip(job, tree, chip, mode, arena);
         compile_job_for_thread(job, chip, processor_thread(processor), arena);
         compile_job_with_sfpu(job);
-        COMPILE_ADD(job->flags, "-findirect-inlining", "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
+        COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
     } else {
         /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
         job->source = GUEST "noc/firmware.cpp";

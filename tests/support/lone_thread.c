@@ -17,6 +17,7 @@ void lone_thread_build(struct lone_thread *lone, const char *source)
         .thread = lone->thread,
         .mode = lone->mode,
         .with_variables = lone->with_variables,
+        .with_sfpu = lone->with_sfpu,
         .driver = scratch_file("kernel.cpp", source),
         .definitions = "",
         .args = args,

@@ -13,7 +13,7 @@ struct lone_thread {
     enum chip chip;
     enum thread thread;
     enum assert_mode mode;
-    bool with_variables;
+    bool with_variables, with_sfpu;
     /* The rest is filled in by lone_thread_build. */
     const char *source;
     struct tree *tree;
