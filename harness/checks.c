@@ -6,13 +6,6 @@
 #include "harness/asserts/asserts_check.h"
 #include "harness/noc/noc_check.h"
 
-static const char *op_name_at(size_t index, unsigned *chips)
-{
-    const struct op *op = catalog_at(index);
-    *chips = op ? op->chips : 0;
-    return op ? op->name : NULL;
-}
-
 static const struct offer {
     unsigned checks, chips;
     /* Runs those of `checks` that the session selects. */
@@ -23,7 +16,7 @@ static const struct offer {
     bool (*run_llk)(struct session *session, const struct node *const *roots, size_t count, struct error *error);
     bool (*run_program)(struct session *session, const struct node *root, struct error *error);
 } offers[] = {
-    {FROM(ASSERTS), ON_ALL, asserts_conform, op_name_at, asserts_run},
+    {FROM(ASSERTS), ON_ALL, asserts_conform, asserts_name_at, asserts_run},
     {FROM(NOC_SYNC), ON_TT1XX, noc_conform, noc_protocol_at, NULL, noc_run},
 };
 

@@ -7,12 +7,14 @@
 #include "harness/asserts/dump.h"
 #include "harness/asserts/findings.h"
 #include "harness/asserts/sweep.h"
+#include "harness/asserts/tours.h"
 #include "harness/pool.h"
 
 struct campaign {
     struct session *session;
     struct ground grounds[CHIP_COUNT];
     struct sweep *sweeps; /* stb_ds array */
+    struct tour *tours;   /* likewise */
     atomic_size_t done;
 };
 
@@ -27,6 +29,32 @@ static bool run_sweep(void *context, size_t index, struct error *error)
     bool ok = sweep_run(sweep, error);
     campaign->done++;
     return ok;
+}
+
+/* The tours come first, since each is one long task. */
+static bool run_task(void *context, size_t index, struct error *error)
+{
+    struct campaign *campaign = context;
+    const size_t tours = arrlenu(campaign->tours);
+    return index < tours ? tour_run(&campaign->tours[index], error) : run_sweep(campaign, index - tours, error);
+}
+
+/* True if the chip had any. */
+static bool report_tours(struct campaign *campaign, const struct ground *ground, struct site_mark *marks)
+{
+    bool any = false;
+    for (struct tour *tour = campaign->tours; tour < campaign->tours + arrlenu(campaign->tours); tour++) {
+        for (size_t i = 0; tour->ground == ground && i < ground->sites.count; i++) {
+            if (tour->reached[i] && marks[i].status == SITE_UNREACHED) {
+                marks[i] = (struct site_mark){SITE_REACHED, .toured = true};
+            }
+        }
+        if (tour->ground == ground) {
+            report_absorb(&campaign->session->report, &tour->report);
+            any = true;
+        }
+    }
+    return any;
 }
 
 static void report_chip(struct campaign *campaign, const struct ground *ground, double seconds_per_sweep_second)
@@ -53,7 +81,7 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
         run.exhaustive = run.exhaustive && op->exhaustive && op->checked;
         run.seconds += sweep->seconds * seconds_per_sweep_second;
     }
-    if (ops) {
+    if (report_tours(campaign, ground, marks) || ops) {
         run.cases = sum.valid + sum.invalid + sum.unspecified;
         run.note = arena_format(
             &report->arena, "%zu of %zu ops, %s; %zu valid, %zu invalid, %zu unspecified; %s", checked, ops,
@@ -78,23 +106,42 @@ static bool write_suggestions(const struct campaign *campaign, const char *path,
     return ok;
 }
 
+const char *asserts_name_at(size_t index, unsigned *chips)
+{
+    size_t ops = 0;
+    while (catalog_at(ops) != NULL && ops <= index) {
+        ops++;
+    }
+    if (index >= ops) {
+        return tour_name_at(index - ops, chips);
+    }
+    *chips = catalog_at(index)->chips;
+    return catalog_at(index)->name;
+}
+
+/* Tours give no verdict, so --changed has no use for them. */
 static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *error)
 {
     const struct session_options *options = &campaign->session->options;
     struct ground *ground = &campaign->grounds[chip];
-    const struct op *op;
+    const char *name;
+    unsigned chips;
     bool opened = false;
-    for (size_t i = 0; (op = catalog_at(i)); i++) {
-        if (!chip_in(chip, op->chips) || !session_selects(options, op->name) ||
-            !session_takes(options, chip, op->name)) {
+    for (size_t i = 0, ops = 0; (name = asserts_name_at(i, &chips)); i++) {
+        const struct op *op = i == ops ? catalog_at(i) : NULL;
+        ops += op != NULL;
+        if (!chip_in(chip, chips) || !session_selects(options, name) || !session_takes(options, chip, name) ||
+            (op == NULL && options->changed != NULL)) {
             continue;
         }
         if (!opened && !ground_open(ground, campaign->session, chip, error)) {
             return false;
         }
         opened = true;
-        if (ground->usable) {
+        if (ground->usable && op != NULL) {
             arrput(campaign->sweeps, ((struct sweep){campaign->session, ground, op}));
+        } else if (ground->usable) {
+            arrput(campaign->tours, tour_at(i - ops, campaign->session, ground));
         }
     }
     return true;
@@ -108,7 +155,8 @@ bool asserts_conform(struct session *session, unsigned chips, struct error *erro
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         ok = !chip_in(chip, chips) || add_sweeps(&campaign, chip, error);
     }
-    ok = ok && pool_run(session->options.jobs, arrlenu(campaign.sweeps), run_sweep, &campaign, error);
+    ok = ok && pool_run(session->options.jobs, arrlenu(campaign.tours) + arrlenu(campaign.sweeps), run_task, &campaign,
+                        error);
     for (size_t i = 0; i < arrlenu(campaign.sweeps); i++) {
         sweep_seconds += campaign.sweeps[i].seconds;
     }
@@ -126,6 +174,10 @@ bool asserts_conform(struct session *session, unsigned chips, struct error *erro
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         ground_close(&campaign.grounds[chip]);
     }
+    for (size_t i = 0; i < arrlenu(campaign.tours); i++) {
+        tour_free(&campaign.tours[i]);
+    }
+    arrfree(campaign.tours);
     arrfree(campaign.sweeps);
     return ok;
 }

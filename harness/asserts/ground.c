@@ -49,6 +49,9 @@ static const char *why_so(const struct site *site, enum chip chip, struct site_m
         return arena_format(arena, "%s, breaking only %s%s", mark.op->name, mark.rule->id,
                             mark.rule->unspecified ? " (unspecified)" : "");
     }
+    if (mark.toured) {
+        return "evaluated in a supported use; no independent rule says when it should fire";
+    }
     const char *excuse = site_excuse_find(chip, site->place.function ? site->place.function : "", site->condition);
     if (excuse) {
         return excuse;

@@ -55,6 +55,7 @@ struct site_mark {
     enum site_status status;
     const struct op *op;
     const struct rule *rule;
+    bool toured; /* only a tour reached it (tours.h) */
 };
 
 struct trial {

@@ -16,6 +16,7 @@ enum site_layer {
     LAYER_SFPU,         /* sfpu/ and llk_sfpu/ */
     LAYER_HAL,          /* llk_lib/hal/, and any folder not named here */
     LAYER_EXPERIMENTAL, /* any experimental/ */
+    LAYER_COMPUTE,      /* the compute API: hw/inc/api/compute/, less what is for other chips */
     LAYER_COUNT,
 };
 

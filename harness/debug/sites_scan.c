@@ -11,11 +11,13 @@ static const char *const assert_macros[] = {"LLK_ASSERT", "LLK_PANIC"};
 struct header {
     const char *file;
     enum site_layer layer;
+    bool is_shared; /* it is the compute API's */
     struct source source;
 };
 
 struct scan {
     const char *root;
+    enum chip chip;
     struct arena *arena;
     struct header *headers; /* stb_ds arrays, these three */
     struct site *sites;
@@ -32,6 +34,7 @@ const char *site_layer_name(enum site_layer layer)
         [LAYER_SFPU] = "sfpu",
         [LAYER_HAL] = "hal",
         [LAYER_EXPERIMENTAL] = "experimental",
+        [LAYER_COMPUTE] = "compute",
     };
     return names[layer];
 }
@@ -45,7 +48,7 @@ static enum site_layer layer_of(const char *below, enum site_layer layer)
     if (strstr(below, "/sfpu/") || strstr(below, "/llk_sfpu/")) {
         return LAYER_SFPU;
     }
-    return strchr(below + 1, '/') && layer != LAYER_COMMON ? LAYER_HAL : layer;
+    return strchr(below + 1, '/') && layer != LAYER_COMMON && layer != LAYER_COMPUTE ? LAYER_HAL : layer;
 }
 
 /* llk_assert.h defines the macros, and asserts nothing. */
@@ -67,7 +70,8 @@ static bool read_entry(struct scan *scan, const FTSENT *entry, size_t folder_len
         return true;
     }
     struct header header = {.file = arena_string(scan->arena, entry->fts_path + strlen(scan->root) + 1),
-                            .layer = layer_of(entry->fts_path + folder_length, layer)};
+                            .layer = layer_of(entry->fts_path + folder_length, layer),
+                            .is_shared = layer == LAYER_COMPUTE};
     if (!source_read(entry->fts_path, &header.source, error)) {
         return false;
     }
@@ -107,7 +111,8 @@ static bool read_headers(struct scan *scan, const struct tree *tree, enum chip c
     return read_folder(scan, llk, "llk_lib", LAYER_CORE, error) &&
            read_folder(scan, llk, "common/inc", LAYER_CORE, error) &&
            read_folder(scan, above, "common", LAYER_COMMON, error) &&
-           read_folder(scan, api, "llk_api", LAYER_API, error) && read_folder(scan, api, "llk_io", LAYER_IO, error);
+           read_folder(scan, api, "llk_api", LAYER_API, error) && read_folder(scan, api, "llk_io", LAYER_IO, error) &&
+           read_folder(scan, "tt_metal/hw/inc", "api/compute", LAYER_COMPUTE, error);
 }
 
 static void add_spans_of_macro(struct scan *scan, const char *macro, size_t site)
@@ -122,11 +127,52 @@ static void add_spans_of_macro(struct scan *scan, const char *macro, size_t site
     }
 }
 
+/* What a conditional's first branch makes of the chip. Only a test of one ARCH_ macro is understood. */
+enum branch { BRANCH_OPEN, BRANCH_TAKEN, BRANCH_SKIPPED };
+
+static enum branch judge_condition(const char *directive, enum chip chip)
+{
+    const size_t length = strcspn(directive, "\n");
+    const char *macro = memmem(directive, length, "ARCH_", strlen("ARCH_"));
+    if (macro == NULL || strcspn(directive, "&|") < length) {
+        return BRANCH_OPEN;
+    }
+    const bool negated = text_starts_with(directive, "ifndef") || strcspn(directive, "!") < length;
+    const bool named = strncasecmp(macro + strlen("ARCH_"), chip_name(chip), strlen(chip_name(chip))) == 0;
+    return named != negated ? BRANCH_TAKEN : BRANCH_SKIPPED;
+}
+
+/* The compute API is one set of headers for all chips. */
+static bool is_for_chip(const struct source *source, unsigned line, enum chip chip)
+{
+    enum branch *branches = NULL;
+    for (const char *at = source->code; *at != '\0' && --line > 0; at += strcspn(at, "\n"), at += *at != '\0') {
+        at += strspn(at, " \t");
+        const char *directive = *at == '#' ? at + 1 + strspn(at + 1, " \t") : "";
+        if (text_starts_with(directive, "if")) {
+            arrput(branches, judge_condition(directive, chip));
+        } else if (arrlenu(branches) > 0 && text_starts_with(directive, "el")) {
+            arrlast(branches) = arrlast(branches) == BRANCH_TAKEN ? BRANCH_SKIPPED : BRANCH_OPEN;
+        } else if (arrlenu(branches) > 0 && text_starts_with(directive, "endif")) {
+            (void)arrpop(branches);
+        }
+    }
+    bool skipped = false;
+    for (size_t i = 0; i < arrlenu(branches); i++) {
+        skipped |= branches[i] == BRANCH_SKIPPED;
+    }
+    arrfree(branches);
+    return !skipped;
+}
+
 static void add_sites(struct scan *scan, const struct header *header)
 {
     struct macro_use *uses = source_macro_uses(&header->source, assert_macros, COUNT_OF(assert_macros), scan->arena);
     for (size_t i = 0; i < arrlenu(uses); i++) {
         const struct macro_use *use = &uses[i];
+        if (header->is_shared && !is_for_chip(&header->source, use->line, scan->chip)) {
+            continue;
+        }
         const bool always_fails = strcmp(use->first_argument, "false") == 0 || strcmp(use->first_argument, "0") == 0;
         const struct site site = {
             .place = {header->file, use->line, use->holder},
@@ -161,7 +207,7 @@ static int compare_spans(const void *left, const void *right)
 bool sites_scan(const struct tree *tree, enum chip chip, struct sites *sites, struct error *error)
 {
     *sites = (struct sites){0};
-    struct scan scan = {.root = tree_root(tree), .arena = &sites->arena};
+    struct scan scan = {.root = tree_root(tree), .chip = chip, .arena = &sites->arena};
     const bool read = read_headers(&scan, tree, chip, error);
     if (read && scan.headers) {
         qsort(scan.headers, arrlenu(scan.headers), sizeof *scan.headers, compare_headers);

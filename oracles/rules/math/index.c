@@ -20,16 +20,7 @@ const struct rule_set *const rules_math[] = {
     NULL,
 };
 
-#define ONE_SFPU_FUNCTION "it guards one SFPU function, and only their common dispatch is driven"
-
 const struct site_excuse excuses_math[] = {
-    {ON_TT1XX, "llk_math_two_pass_sfpu_store_mean_m2_to_dst", NULL, ONE_SFPU_FUNCTION},
-    {ON_TT1XX, "llk_math_two_pass_sfpu_store_split_mean_var_to_dst_row", NULL, ONE_SFPU_FUNCTION},
-    {ON_TT1XX, "llk_math_two_pass_sfpu_combine_block_to_dst", NULL, ONE_SFPU_FUNCTION},
-    {ON_TT1XX, "llk_math_two_pass_sfpu_store_mean_var_to_dst_row", NULL, ONE_SFPU_FUNCTION},
-    {ON_TT1XX, "llk_math_two_pass_sfpu_store_mean_var_to_dst_raw", NULL, ONE_SFPU_FUNCTION},
-    {ON_TT1XX, "llk_math_two_pass_sfpu_store_combined_mean_var_to_dst_raw", NULL, ONE_SFPU_FUNCTION},
-    {ON_TT1XX, "llk_math_two_pass_sfpu_switch_group", NULL, ONE_SFPU_FUNCTION},
-    {ON_BLACKHOLE, "llk_math_triangle_solve_sfpu_tile", NULL, ONE_SFPU_FUNCTION},
+    {ON_WORMHOLE | ON_QUASAR, "triangle_solve_tile", NULL, "only Blackhole's library has this op"},
     {0},
 };

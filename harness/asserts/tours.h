@@ -1,0 +1,25 @@
+/* tours.h: reaches the asserts that no independent rule describes: those of single SFPU functions, of the experimental
+ * headers, and of the compute API. A tour calls each of these once, in a supported way, and notes which sites were
+ * evaluated. It gives no verdict. Tours share nothing that they change, so they may run on different host threads. */
+#ifndef LLKFUZZ_HARNESS_ASSERTS_TOURS_H
+#define LLKFUZZ_HARNESS_ASSERTS_TOURS_H
+
+#include "harness/asserts/ground.h"
+
+struct tour {
+    const struct session *session;
+    const struct ground *ground;
+    const struct itinerary *itinerary;
+    /* The results. */
+    bool *reached;        /* one for each site */
+    struct report report; /* a tolerated gap for each stop that did not build or did not run to its end */
+};
+
+/* The tours' names, for --only; NULL past the last. */
+const char *tour_name_at(size_t index, unsigned *chips);
+/* The ground must be open before it runs. */
+struct tour tour_at(size_t index, const struct session *session, const struct ground *ground);
+bool tour_run(struct tour *tour, struct error *error);
+void tour_free(struct tour *tour);
+
+#endif
