@@ -12,6 +12,7 @@ struct noc_flight {
     uint32_t first_effect; /* in `effects`: for each receiver, the stage that completes the work there */
     uint32_t stages_left;
     uint8_t *payload; /* from its fetch to its last stage */
+    bool marked;      /* the payload's marks follow it */
 };
 
 /* One for each event. */

@@ -67,6 +67,7 @@ void noc_core_start(struct noc_machine *machine, uint32_t index, const uint32_t 
     hart_reset(core->hart, core->code->image, 0, args, arg_count);
     core->stop = NOC_RUNNING;
     core->permitted = core->cache_on = false;
+    core->marks = 0;
     core->latest_event = INDEX_NONE;
     empty_cache(core);
     if (core->coprocessor != NULL) {
@@ -228,6 +229,7 @@ enum bus_reply noc_core_load(void *context, uint32_t pc, uint32_t address, uint3
         load_through_cache(machine, event, span, true);
         return BUS_DONE_PAUSE;
     }
+    core->marks |= noc_storage_marks(&machine->fabric.storage, span, NULL);
     const uint32_t event = data_event(machine, NOC_LOAD, span);
     listener->access(listener->context, event, span, false);
     load_through_cache(machine, event, span, false);
@@ -280,6 +282,8 @@ enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint
     }
     listener->access(listener->context, data_event(machine, NOC_STORE, span), span, true);
     *stored = merged;
+    const uint8_t marks[] = {core->marks, core->marks, core->marks, core->marks};
+    noc_storage_mark(&machine->fabric.storage, span, core->marks != 0 ? marks : NULL);
     return BUS_DONE;
 }
 

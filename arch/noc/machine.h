@@ -57,6 +57,7 @@ struct noc_core {
     struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
     /* The rest is private. */
     bool permitted;
+    uint8_t marks; /* of all the data that it has loaded, which any store of its may then hold */
     uint32_t latest_event, clock;
     struct noc_cache_line {
         uint32_t address, filled; /* the event that loaded it, or INDEX_NONE */

@@ -207,10 +207,18 @@ static void move_bytes(struct noc_fabric *fabric, uint32_t stage)
     struct noc_flight *flight = &fabric->flights[event->transfer];
     uint8_t spare[NOC_L1_ALIGNMENT];
     if (event->kind == NOC_FETCH) {
-        flight->payload = memory_new(1, event->span.size);
+        flight->marked = noc_storage_marks(&fabric->storage, event->span, NULL) != 0;
+        flight->payload = memory_new(1 + (size_t)flight->marked, event->span.size);
         noc_storage_read(&fabric->storage, event->span, flight->payload);
+        if (flight->marked) {
+            noc_storage_marks(&fabric->storage, event->span, flight->payload + event->span.size);
+        }
     } else if (event->kind == NOC_LAND && event->span.address < NOC_FIRST_REGISTER) {
-        noc_storage_write(&fabric->storage, event->span, landing_bytes(flight, event->span, spare));
+        const uint8_t *bytes = landing_bytes(flight, event->span, spare);
+        noc_storage_write(&fabric->storage, event->span, bytes);
+        if (flight->marked) {
+            noc_storage_mark(&fabric->storage, event->span, bytes + flight->request.size);
+        }
     } else if (event->kind == NOC_ACK && flight->request.transfer.kind == NOC_ATOMIC) {
         noc_storage_write(&fabric->storage, event->span, &event->value); /* N-AT-2 */
     }

@@ -4,11 +4,12 @@
 
 #include "base/memory.h"
 
-enum { PAGE_BYTES = 1024 };
+/* A memory's marks are the bytes of another, whose pages come into being only when one is set. */
+enum { PAGE_BYTES = 1024, MARKS_OF = 1 << 16 };
 
 static void fill_page(uint8_t *page, uint32_t memory, uint32_t address)
 {
-    if (memory < NOC_FIRST_DRAM) {
+    if (memory < NOC_FIRST_DRAM || memory >= MARKS_OF) {
         memset(page, 0, PAGE_BYTES);
         return;
     }
@@ -42,6 +43,7 @@ static uint8_t *bytes_at(struct noc_storage *storage, uint32_t memory, uint32_t 
 void noc_storage_reset(struct noc_storage *storage)
 {
     index_map_clear(&storage->index);
+    storage->has_marks = false;
 }
 
 void noc_storage_free(struct noc_storage *storage)
@@ -71,16 +73,75 @@ void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *b
     }
 }
 
+static bool may_have_marks(const struct noc_storage *storage)
+{
+    return storage->has_marks || (storage->backing != NULL && storage->backing->has_marks);
+}
+
+/* NULL if the page has none. */
+static const uint8_t *marks_at(const struct noc_storage *storage, uint32_t memory, uint32_t address)
+{
+    for (; storage != NULL; storage = storage->backing) {
+        const uint32_t offset = address % PAGE_BYTES;
+        const uint32_t index = index_map_get(&storage->index, noc_word_at(MARKS_OF + memory, address - offset));
+        if (index != INDEX_NONE) {
+            return storage->pages[index] + offset;
+        }
+    }
+    return NULL;
+}
+
+static uint8_t union_of(const uint8_t *marks, uint32_t count)
+{
+    uint8_t all = 0;
+    for (uint32_t i = 0; marks != NULL && i < count; i++) {
+        all |= marks[i];
+    }
+    return all;
+}
+
+uint8_t noc_storage_marks(const struct noc_storage *storage, struct noc_span span, uint8_t *marks)
+{
+    uint8_t all = 0;
+    if (marks != NULL) {
+        memset(marks, 0, span.size);
+    }
+    for (uint32_t done = 0; may_have_marks(storage) && done < span.size; done += piece_size(span, done)) {
+        const uint8_t *found = marks_at(storage, span.memory, span.address + done);
+        all |= union_of(found, piece_size(span, done));
+        if (found != NULL && marks != NULL) {
+            memcpy(marks + done, found, piece_size(span, done));
+        }
+    }
+    return all;
+}
+
+void noc_storage_mark(struct noc_storage *storage, struct noc_span span, const uint8_t *marks)
+{
+    for (uint32_t done = 0; (marks != NULL || may_have_marks(storage)) && done < span.size;
+         done += piece_size(span, done)) {
+        const uint32_t size = piece_size(span, done), address = span.address + done;
+        if (marks != NULL && union_of(marks + done, size) != 0) {
+            memcpy(bytes_at(storage, MARKS_OF + span.memory, address), marks + done, size);
+            storage->has_marks = true;
+        } else if (may_have_marks(storage) && marks_at(storage, span.memory, address) != NULL) {
+            memset(bytes_at(storage, MARKS_OF + span.memory, address), 0, size);
+        }
+    }
+}
+
 void noc_storage_write(struct noc_storage *storage, struct noc_span span, const void *bytes)
 {
     for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
         memcpy(bytes_at(storage, span.memory, span.address + done), (const uint8_t *)bytes + done,
                piece_size(span, done));
     }
+    noc_storage_mark(storage, span, NULL);
 }
 
 void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from)
 {
+    storage->has_marks |= from->has_marks;
     for (size_t i = 0; i < from->index.capacity; i++) {
         const struct index_slot *slot = &from->index.slots[i];
         const struct noc_span page = noc_word_span(slot->key);
