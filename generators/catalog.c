@@ -7,7 +7,7 @@
 
 const struct op *catalog_at(size_t index)
 {
-    static const struct op *const *const families[] = {ops_movement, ops_math, ops_layout, ops_quasar};
+    static const struct op *const *const families[] = {ops_movement, ops_math, ops_layout, ops_quasar, ops_sequences};
     for (size_t family = 0; family < COUNT_OF(families); family++) {
         for (const struct op *const *op = families[family]; *op; op++) {
             if (index-- == 0) {

@@ -69,5 +69,6 @@ extern const struct op *const ops_movement[]; /* Wormhole and Blackhole: configu
 extern const struct op *const ops_math[];     /* Wormhole and Blackhole: the matrix unit's and the SFPU's ops */
 extern const struct op *const ops_layout[];   /* Wormhole and Blackhole: tilize and untilize */
 extern const struct op *const ops_quasar[];
+extern const struct op *const ops_sequences[]; /* what no other op reaches of the functions that write config */
 
 #endif

@@ -9,8 +9,15 @@
 #define DEST_WIDTH "is_fp32_dest_acc_en"
 #define DEST_SYNC "dst_sync"
 
-/* Their configure step goes on to reconfigure, which only the start of a kernel may do. */
-static const char *const self_reconfiguring[] = {"reconfigure", "dest_width"};
+/* Their configure step goes on to change what it has configured, which the next op would not know of. */
+static const char *const self_reconfiguring[] = {"reconfigure", "dest_width", "rare_settings"};
+
+/* The library says that these must be undone, and no configure undoes them: the second bank of config that fast tilize
+ * moves math to (llk_math_fast_tilize.h), and Quasar's mask for a reduction (the compute API's reduce.h). */
+static const struct {
+    unsigned chips;
+    const char *op;
+} needing_uninit[] = {{ON_WORMHOLE, "fast_tilize"}, {ON_QUASAR, "reduce"}, {ON_QUASAR, "tilizeA_B"}};
 
 /* The axes that describe an operand, by the start of their names. */
 static const char *const operand_axes[] = {"unpack_src_format", "unpack_dst_format", "pack_src_format",
@@ -37,6 +44,16 @@ bool op_is_woven(const struct op *op)
 bool op_only_sets(const struct op *op)
 {
     return strcmp(op->name, "pack") == 0;
+}
+
+bool step_needs_uninit(const struct op_step *step)
+{
+    for (size_t i = 0; i < COUNT_OF(needing_uninit); i++) {
+        if (chip_in(step->rules->space->chip.chip, needing_uninit[i].chips) && strcmp(step_op(step)->name, needing_uninit[i].op) == 0) {
+            return true;
+        }
+    }
+    return !op_is_woven(step_op(step));
 }
 
 static bool shares_kernels(const struct op *op)
@@ -83,7 +100,8 @@ enum joint step_closest_joint(const struct op_step *before, const struct op_step
     if (has_integer_math_in_narrow_dest(before) || has_integer_math_in_narrow_dest(after)) {
         return JOINT_NEW_KERNEL;
     }
-    return same_width ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
+    /* Fast tilize lays a whole section out in its own way. */
+    return same_width && strcmp(step_op(after)->name, "fast_tilize") != 0 ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
 }
 
 /* An op with one operand names it without a suffix, and gives it to both unpackers. */

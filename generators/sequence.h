@@ -40,6 +40,8 @@ bool op_is_woven(const struct op *op);
 /* Whether all that its uninit undoes are settings that the library lets a kernel leave on for later ops. */
 bool op_only_sets(const struct op *op);
 
+/* False if a kernel may end without the uninit. */
+bool step_needs_uninit(const struct op_step *step);
 /* The closest joint that is legal between the two. */
 enum joint step_closest_joint(const struct op_step *before, const struct op_step *after);
 /* Gives `step` the operands and Dest mode of `model`, so that nothing is reconfigured between them. False, with the

@@ -1,6 +1,6 @@
 #include "generators/sequence_plan.h"
 
-enum { DRAWN_STEPS_MAX = 3, KERNELS_AFTER_EACH = 2 };
+enum { DRAWN_STEPS_MAX = 3, KERNELS_AFTER_EACH = 2, MEETINGS_WITH_ITSELF = 3 };
 
 /* An unusual operand: the axes whose names start so take the value. */
 static const struct profile {
@@ -125,30 +125,56 @@ static struct op_step step_from(const struct stock *stock, size_t index)
     return (struct op_step){stock->rules, stock->configs[index % arrlenu(stock->configs)], JOINT_SAME_SECTION};
 }
 
-/* Half of the time, one of the two is given the other's operands: a reconfiguration would hide what an uninit left. */
+/* Gives one of the two the other's operands, since a reconfiguration would hide what an uninit left. */
+static bool match(struct op_step *before, struct op_step *after)
+{
+    return step_match(before, after) || step_match(after, before);
+}
+
 static void join(struct op_step *before, struct op_step *after, struct choices *from)
 {
-    const bool reconfigures = choice_draw(from, 2) && step_closest_joint(before, after) != JOINT_NEW_KERNEL;
-    if (!reconfigures && !step_match(before, after)) {
-        step_match(after, before);
-    }
     after->joint = choice_draw(from, 3) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
     before->skips_uninit = op_only_sets(step_op(before)) && choice_draw(from, 2);
     step_shift(before);
 }
 
-static bool walk_before(const struct stock *stocks, size_t count, const struct stock *last, size_t index,
-                        struct choices *from, bool (*visit)(void *context, struct sequence *sequence), void *context)
+struct walk {
+    struct choices from;
+    bool (*visit)(void *context, struct sequence *sequence);
+    void *context;
+};
+
+/* Once with their own operands, and once with the same. */
+static bool visit_pair(struct walk *walk, struct op_step before, struct op_step after)
+{
+    for (unsigned matched = 0; matched < 2; matched++) {
+        struct sequence pair = {2, {before, after}};
+        if (matched && !match(&pair.steps[0], &pair.steps[1])) {
+            break;
+        }
+        join(&pair.steps[0], &pair.steps[1], &walk->from);
+        sequence_loosen(&pair);
+        if (!walk->visit(walk->context, &pair)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* An op's own forms are the likeliest to read what it leaves, so it meets itself more often. */
+static bool walk_before(struct walk *walk, const struct stock *stocks, size_t count, const struct stock *last, size_t index)
 {
     for (const struct stock *first = stocks; first < stocks + count; first++) {
         const size_t size = arrlenu(first->configs), offset = (size_t)(last - stocks) * 7;
         for (size_t i = index; i == index || i < size; i += arrlenu(last->configs)) {
-            struct sequence pair = {2, {step_from(first, i + offset), step_from(last, index)}};
-            join(&pair.steps[0], &pair.steps[1], from);
-            sequence_loosen(&pair);
-            if (!visit(context, &pair)) {
+            if (!visit_pair(walk, step_from(first, i + offset), step_from(last, index))) {
                 return false;
             }
+        }
+    }
+    for (unsigned turn = 0; turn < MEETINGS_WITH_ITSELF; turn++) {
+        if (!visit_pair(walk, step_from(last, choice_draw(&walk->from, UINT16_MAX)), step_from(last, index))) {
+            return false;
         }
     }
     return true;
@@ -157,19 +183,19 @@ static bool walk_before(const struct stock *stocks, size_t count, const struct s
 bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
                         bool (*visit)(void *context, struct sequence *sequence), void *context)
 {
-    struct choices from = choices_from_seed(seed);
+    struct walk walk = {choices_from_seed(seed), visit, context};
     for (const struct stock *stock = stocks; stock < stocks + count; stock++) {
         for (size_t index = 0; index < arrlenu(stock->configs); index++) {
-            if (!walk_before(stocks, count, stock, index, &from, visit, context)) {
+            if (!walk_before(&walk, stocks, count, stock, index)) {
                 return false;
             }
             /* The plainest op of all comes first, since it sets the least for itself. */
             for (unsigned turn = 0; turn <= KERNELS_AFTER_EACH; turn++) {
-                const struct stock *next = &stocks[turn ? choice_draw(&from, (uint32_t)count) : 0];
+                const struct stock *next = &stocks[turn ? choice_draw(&walk.from, (uint32_t)count) : 0];
                 struct sequence pair = {
-                    2, {step_from(stock, index), step_from(next, turn ? choice_draw(&from, UINT16_MAX) : 0)}};
+                    2, {step_from(stock, index), step_from(next, turn ? choice_draw(&walk.from, UINT16_MAX) : 0)}};
                 pair.steps[0].joint = pair.steps[1].joint = JOINT_NEW_KERNEL;
-                pair.steps[0].skips_uninit = turn != KERNELS_AFTER_EACH;
+                pair.steps[0].skips_uninit = turn != KERNELS_AFTER_EACH && !step_needs_uninit(pair.steps);
                 if (!visit(context, &pair)) {
                     return false;
                 }
@@ -195,18 +221,28 @@ static struct op_step draw_step(const struct stock *stocks, size_t count, struct
     return step;
 }
 
+void sequence_draw_joints(struct choices *from, struct sequence *sequence)
+{
+    for (struct op_step *step = sequence->steps + 1; step < sequence->steps + sequence->count; step++) {
+        const uint32_t way = choice_draw(from, 4);
+        if (way == 3) {
+            step->joint = JOINT_NEW_KERNEL;
+            step[-1].skips_uninit = choice_draw(from, 2) && !step_needs_uninit(step - 1);
+            continue;
+        }
+        if (way == 2) {
+            step_match(step, step - 1);
+        }
+        join(step - 1, step, from);
+    }
+    sequence_loosen(sequence);
+}
+
 void sequence_draw(const struct stock *stocks, size_t count, struct choices *from, struct sequence *sequence)
 {
     sequence->count = 1 + choice_draw(from, DRAWN_STEPS_MAX);
     for (unsigned i = 0; i < sequence->count; i++) {
-        struct op_step *step = &sequence->steps[i];
-        *step = draw_step(stocks, count, from);
-        if (i > 0 && choice_draw(from, 4) == 3) {
-            step->joint = JOINT_NEW_KERNEL;
-            step[-1].skips_uninit = choice_draw(from, 2);
-        } else if (i > 0) {
-            join(step - 1, step, from);
+        sequence->steps[i] = draw_step(stocks, count, from);
         }
-    }
-    sequence_loosen(sequence);
+    sequence_draw_joints(from, sequence);
 }

@@ -20,6 +20,8 @@ struct config *sequence_candidates(const struct constraints *rules);
 bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
                         bool (*visit)(void *context, struct sequence *sequence), void *context);
 
+/* Joins the steps in legal ways, and at times gives one the operands of the one before. */
+void sequence_draw_joints(struct choices *from, struct sequence *sequence);
 /* A legal sequence of one to three ops, whose run-time values may lie outside the stock. Any choices give one. */
 void sequence_draw(const struct stock *stocks, size_t count, struct choices *from, struct sequence *sequence);
 

@@ -64,6 +64,7 @@ extern const struct rule_set *const rules_movement[];
 extern const struct rule_set *const rules_math[];
 extern const struct rule_set *const rules_layout[];
 extern const struct rule_set *const rules_quasar[];
+extern const struct rule_set *const rules_sequences[];
 extern const struct site_excuse excuses_movement[], excuses_math[], excuses_layout[], excuses_quasar[];
 
 #endif

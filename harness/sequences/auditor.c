@@ -99,7 +99,10 @@ static enum audit_end check_built(struct auditor *auditor, const struct sequence
         if (!build) {
             return AUDIT_UNWANTED;
         }
-        if (build->status != VARIANT_BUILT) {
+        if (build->status == VARIANT_REFUSED) {
+ return AUDIT_UNSOUND;
+}
+ if (build->status != VARIANT_BUILT) {
             return give_up(auditor, i, build->place, build->reason);
         }
     }
@@ -138,7 +141,8 @@ static enum audit_end judge_ends(struct auditor *auditor, unsigned order)
     return AUDIT_DONE;
 }
 
-/* Undefined behaviour that an op shows by itself is the asserts check's to report. */
+/* Undefined behaviour that an op shows by itself is the asserts check's to report. After any other, nothing that
+ * follows in the run means much. */
 static enum audit_end judge_faults(struct auditor *auditor, uint64_t known, unsigned order)
 {
     const struct player *player = auditor->player;
@@ -150,9 +154,24 @@ static enum audit_end judge_faults(struct auditor *auditor, uint64_t known, unsi
             add_fault(auditor, VERDICT_DEADLOCK, fault->rule, fault->what, fault->origin, order);
         } else if (fault->kind != FAULT_STALE_LOAD && !(known & fault_bit(auditor, fault->what))) {
             add_fault(auditor, VERDICT_UNDEFINED, fault->rule, fault->what, fault->origin, order);
+            return AUDIT_DONE;
         }
     }
     return judge_ends(auditor, order);
+}
+
+/* A leak often ends in undefined behaviour on its thread, and is the better account of it. */
+static void drop_consequences(struct auditor *auditor)
+{
+    unsigned leaking = 0;
+    for (size_t i = 0; i < arrlenu(auditor->sightings); i++) {
+        leaking |= auditor->sightings[i].verdict == VERDICT_LEAK ? 1u << auditor->sightings[i].by.thread : 0;
+    }
+    for (size_t i = arrlenu(auditor->sightings); i-- > 0;) {
+        if (auditor->sightings[i].verdict == VERDICT_UNDEFINED && (leaking >> auditor->sightings[i].at.thread & 1)) {
+            arrdel(auditor->sightings, i);
+        }
+    }
 }
 
 static void judge_leaks(struct auditor *auditor, const struct sequence *sequence)
@@ -164,7 +183,7 @@ static void judge_leaks(struct auditor *auditor, const struct sequence *sequence
             run_fresh(auditor, step);
         }
         question.steps_without_uninit |= (unsigned)step[-1].skips_uninit << (question.step - 1);
-        question.starts_kernel = step->joint == JOINT_NEW_KERNEL;
+        question.kernel = step->joint == JOINT_NEW_KERNEL ? question.step : question.kernel;
         leaks_find(&question, &auditor->sightings);
     }
 }
@@ -200,5 +219,6 @@ enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, u
             judge_leaks(auditor, sequence);
         }
     }
+    drop_consequences(auditor);
     return end;
 }

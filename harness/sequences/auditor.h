@@ -11,7 +11,7 @@ enum { ORDERS_ALL = (1 << ORDER_COUNT) - 1 };
 enum audit_end {
     AUDIT_DONE,
     AUDIT_UNWANTED,   /* the stage was not asked for some step's constants */
-    AUDIT_UNSOUND,    /* a step of several does not finish even by itself, which running it alone reports */
+    AUDIT_UNSOUND,    /* a static_assert refuses a step, or one of several does not finish even by itself */
     AUDIT_NOT_CHECKED /* unbuilt, unmodelled or cut short: see `gap_step` and `gap` */
 };
 

@@ -8,7 +8,7 @@
 #include "harness/sequences/sequence_checks.h"
 
 /* The orders in which the RISCs run ahead cost three times as much as the kindest, so pairs take turns at them. */
-enum { DRAWN_FOR_EACH_OP = 50, PAIRS_FOR_EACH_ORDERING = 4 };
+enum { DRAWN_FOR_EACH_OP = 50, PAIRS_FOR_EACH_ORDERING = 8 };
 
 struct campaign {
     const struct session *session;
@@ -32,7 +32,7 @@ static bool try_in(struct campaign *campaign, struct sequence *sequence, unsigne
 static bool try_planned(void *context, struct sequence *sequence)
 {
     struct campaign *campaign = context;
-    const uint64_t turn = choice_mix(campaign->turns++) % (PAIRS_FOR_EACH_ORDERING * (ORDER_COUNT - 1));
+    const uint32_t turn = (uint32_t)choice_mix(campaign->turns++) % (PAIRS_FOR_EACH_ORDERING * (ORDER_COUNT - 1));
     try_in(campaign, sequence, turn < ORDER_COUNT - 1 ? 2u << turn : 0);
     return !interrupt_signal();
 }

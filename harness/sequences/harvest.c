@@ -23,12 +23,6 @@ void harvest_free(struct harvest *harvest)
     arena_free(&harvest->arena);
 }
 
-/* A cover's `ops` and `where` are about the op that reads a leak, and otherwise about the op that is at fault. */
-static const struct op_step *covered_step(const struct sighting *sighting, const struct sequence *sequence)
-{
-    return &sequence->steps[sighting->verdict == VERDICT_LEAK ? sighting->by.step : sighting->at.step];
-}
-
 static const struct claim *claims_on(struct harvest *harvest, const struct sighting *sighting, const struct op *op)
 {
     struct stage *stage = harvest->auditor->stage;
@@ -48,10 +42,14 @@ static const struct claim *claims_on(struct harvest *harvest, const struct sight
     return known.claims;
 }
 
+/* A cover's `ops` and `where` may fit any of the sequence's steps, since it takes two to make most faults. */
 static struct cover *cover_of(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
 {
-    const struct op_step *step = covered_step(sighting, sequence);
-    return claims_cover(claims_on(harvest, sighting, step_op(step)), &step->config);
+    struct cover *cover = NULL;
+    for (const struct op_step *step = sequence->steps; !cover && step < sequence->steps + sequence->count; step++) {
+        cover = claims_cover(claims_on(harvest, sighting, step_op(step)), &step->config);
+    }
+    return cover;
 }
 
 /* An op that hangs by itself is the asserts check's finding, under that check's waivers. */
@@ -82,7 +80,7 @@ static void take(struct harvest *harvest, const struct sighting *sighting, const
         crop++;
     }
     if (crop == end) {
-        const bool is_named = claims_on(harvest, sighting, step_op(covered_step(sighting, sequence))) != NULL;
+        const bool is_named = claims_on(harvest, sighting, step_op(sequence->steps)) != NULL;
         arrput(harvest->crops, ((struct crop){.weight = UINT32_MAX, .cover = cover, .strays = is_named && !cover}));
         crop = &arrlast(harvest->crops);
     }
@@ -178,6 +176,9 @@ static bool adopt_config(void *context, const struct config *config)
 
 static struct sequence without_step(struct sequence sequence, unsigned index)
 {
+    if (index > 0) {
+ sequence.steps[index - 1].skips_uninit &= index + 1 < sequence.count && sequence.steps[index + 1].joint == JOINT_NEW_KERNEL;
+}
     for (sequence.count--; index < sequence.count; index++) {
         sequence.steps[index] = sequence.steps[index + 1];
     }

@@ -13,6 +13,25 @@ enum {
     RUN_AHEAD = 1 << 1 | 1 << 2
 };
 
+/* A sync in a call that configures no unit guards something that these checks do not see, such as a RISC's own access
+ * to Dest, so nothing can be claimed of it. */
+static bool configures_a_unit(const struct auditor *auditor, struct origin sync)
+{
+    const struct write *writes = auditor->seen->ledger.writes;
+    for (const struct write *write = writes; write < writes + arrlenu(writes); write++) {
+        if (write->by.thread != sync.thread || write->by.call != sync.call || write->route == ROUTE_SETC16) {
+            continue;
+        }
+        const struct field_list named = fields_in_word(auditor->fields, write->word);
+        for (size_t i = 0; i < named.count; i++) {
+            if (named.items[i]->units && (named.items[i]->mask & write->mask)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void speed_note(struct speed *speed, const struct sequence *sequence)
 {
     const struct origin *syncs = speed->harvest->auditor->seen->syncs;
@@ -27,6 +46,7 @@ void speed_note(struct speed *speed, const struct sequence *sequence)
         if (syncs[i].trail->in_library && choice_mix(site->sightings++) % stride == 0 &&
             (!site->sequences || arrlast(site->sequences) != position)) {
             arrput(site->sequences, position);
+ site->can_be_judged = site->can_be_judged || configures_a_unit(speed->harvest->auditor, syncs[i]);
             kept = true;
         }
     }
@@ -118,7 +138,8 @@ void speed_judge(struct speed *speed, struct report *report)
             continue;
         }
         const uint32_t stallwait = stallwait_for(auditor->stage->facts.chip, auditor->census.sites[id].thread);
-        speed->sites[id].grade = is_harmless(speed, (struct sync_change){id})              ? SPEED_REDUNDANT
+        const bool judged = speed->sites[id].can_be_judged || !auditor->census.sites[id].syncs_all;
+ speed->sites[id].grade = !judged ? SPEED_OK : is_harmless(speed, (struct sync_change){id})              ? SPEED_REDUNDANT
                                  : is_harmless(speed, (struct sync_change){id, stallwait}) ? SPEED_OVER_SYNC
                                                                                            : SPEED_OK;
         if (speed->sites[id].grade != SPEED_OK) {

@@ -14,6 +14,7 @@ struct speed {
     struct speed_site {
         uint32_t *sequences; /* positions in the sample */
         uint32_t sightings;
+        bool can_be_judged;
         enum speed_grade grade;
     } * sites; /* by site id */
 };

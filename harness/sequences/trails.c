@@ -67,6 +67,12 @@ static void name_places(struct trail *trail)
     while (first < outside && (!is_library(&trail->frames[first]) || trails_is_primitive(trail->frames[first].file))) {
         first++;
     }
+    /* A sync belongs to whoever calls it, even if that is a helper, since that is where it would be changed. */
+    for (size_t i = 0; i + 1 < first; i++) {
+        if (text_ends_with(trail->frames[i].function, "_sync") && strcmp(trail->frames[i].file, trail->frames[i + 1].file) != 0) {
+            first = i + 1;
+        }
+    }
     trail->in_library = first < outside;
     trail->site = trail->frames[first < trail->frame_count ? first : 0];
     trail->entry = outside ? trail->frames[outside - 1] : trail->site;

@@ -91,6 +91,7 @@ const struct field_reader field_readers[] = {
 #define PACR_RETIRES "PACR.md: a packer reads it at a time that is not stated"
 #define PACR_ADDRESS "Packers/InputAddressGenerator.md works addresses out as a PACR starts, which PACR.md does not promise"
 #define ALU_RETIRES "MVMUL.md and the pages of the moves; assumed to be read until the instruction retires", true
+#define BETWEEN_MOVES "no page says when a move reads it, and the library switches it between moves with no stall", true
 #define SHADOWED "the library calls these shadow registers, but COMMIT_SHADOW in assembly.yaml describes that only for a RISC's stores", true
 
 const struct field_rule field_rules[] = {
@@ -125,9 +126,9 @@ const struct field_rule field_rules[] = {
     {ON_TT1XX, "DEST_TARGET_REG_CFG_PACK_*", TIMING_DISPUTED, ROLE_DEST_OFFSET, 0, PACR_ADDRESS},
     {ON_TT1XX, "*_Exp_section_size", TIMING_SAMPLED, ROLE_ADDRESS, DOES_BYTES, PACR_RETIRES},
     {ON_TT1XX, "*_Pac_LF8_4b_exp", TIMING_SAMPLED, ROLE_VALUE, DOES_FP8, PACR_RETIRES},
-    {ON_TT1XX, "*_Pack_L1_Acc", TIMING_SAMPLED, ROLE_SETTING, 0, PACR_RETIRES "; compute/pack.h: it lasts until it is turned off"},
+    {ON_TT1XX, "*_Pack_L1_Acc", TIMING_SAMPLED, ROLE_SETTING, 0, PACR_RETIRES "; compute/pack.h sets it by a call of its own"},
     {ON_TT1XX, "STACC_RELU_ReluThreshold", TIMING_SAMPLED, ROLE_SETTING, DOES_THRESHOLD, PACR_RETIRES},
-    {ON_TT1XX, "STACC_RELU_*", TIMING_SAMPLED, ROLE_SETTING, 0, PACR_RETIRES "; compute/pack.h: it applies to all later packs"},
+    {ON_TT1XX, "STACC_RELU_*", TIMING_SAMPLED, ROLE_SETTING, 0, PACR_RETIRES "; compute/pack.h sets it by a call of its own"},
     {ON_TT1XX, "PCK_EDGE_OFFSET_SEC0_*", TIMING_SAMPLED, ROLE_VALUE, 0, PACR_RETIRES, .zero_is_a_choice = true},
     {ON_TT1XX, "PCK_EDGE_OFFSET_*", TIMING_SAMPLED, ROLE_VALUE, DOES_EDGES, PACR_RETIRES},
     {ON_TT1XX, "TILE_ROW_SET_MAPPING_[123]_*", TIMING_SAMPLED, ROLE_VALUE, DOES_EDGES, PACR_RETIRES},
@@ -143,6 +144,9 @@ const struct field_rule field_rules[] = {
     {ON_QUASAR, "BUFFER_DESCRIPTOR_TABLE_*", TIMING_DISPUTED, ROLE_ADDRESS, 0, "nothing published says when a descriptor is read", true},
     {ON_QUASAR, "*TILIZE_*", TIMING_DISPUTED, ROLE_VALUE, DOES_TILIZE, SHADOWED},
     {ON_QUASAR, "*_STRIDE_OFFSET_0", TIMING_DISPUTED, ROLE_VALUE, DOES_TILIZE | DOES_STRIDES, SHADOWED},
+    {ON_QUASAR, "*_UNPACK_STRIDE_ROW_MASK[1-7]", TIMING_DISPUTED, ROLE_VALUE, DOES_MASKING, SHADOWED},
+    {ON_QUASAR, "*_UNPACK_STRIDE_NO_WRITE", TIMING_DISPUTED, ROLE_VALUE, DOES_MASKING, SHADOWED},
+    {ON_QUASAR, "*_UNPACK_STRIDE_*VAL*", TIMING_DISPUTED, ROLE_VALUE, DOES_MASKING, SHADOWED},
     {ON_QUASAR, "*_STRIDE*", TIMING_DISPUTED, ROLE_VALUE, DOES_STRIDES, SHADOWED},
     {ON_QUASAR, "*_SRC_ADDR_OFFSET", TIMING_DISPUTED, ROLE_DEST_OFFSET, 0, SHADOWED},
     {ON_QUASAR, "*_EDGE_MASK[123]", TIMING_DISPUTED, ROLE_VALUE, DOES_EDGES, SHADOWED},
@@ -157,6 +161,10 @@ const struct field_rule field_rules[] = {
     {ON_BLACKHOLE, "*_Zero_Flag_disabled_src", TIMING_LATCHED, ROLE_VALUE, DOES_READ_SRCA | DOES_READ_SRCB, "cmath_common.h: captured as each instruction issues"},
     {0, "*_Fpu_srnd_en", TIMING_SAMPLED, ROLE_SETTING, DOES_ARITHMETIC, ALU_RETIRES},
     {0, "*_srnd_en", TIMING_SAMPLED, ROLE_SETTING, 0, PACR_RETIRES},
+    {ON_TT1XX, "ALU_FORMAT_SPEC_REG_SrcA_val", TIMING_DISPUTED, ROLE_VALUE, DOES_OVERRIDE, BETWEEN_MOVES},
+    {ON_TT1XX, "ALU_FORMAT_SPEC_REG_SrcA_override", TIMING_DISPUTED, ROLE_VALUE, DOES_DEST, BETWEEN_MOVES},
+    {ON_BLACKHOLE, "ALU_FORMAT_SPEC_REG0_SrcA", TIMING_DISPUTED, ROLE_VALUE, DOES_OVERRIDE, BETWEEN_MOVES},
+    {ON_BLACKHOLE, "ALU_ACC_CTRL_Fp32_enabled", TIMING_SAMPLED, ROLE_VALUE, DOES_DEST, ALU_RETIRES, .switched_between_moves = true},
     {0, "ALU_FORMAT_SPEC_REG_Src?_val", TIMING_SAMPLED, ROLE_VALUE, DOES_OVERRIDE, ALU_RETIRES},
     {0, "ALU_FORMAT_SPEC_*SrcB*", TIMING_SAMPLED, ROLE_VALUE, DOES_READ_SRCB | DOES_VECTOR, ALU_RETIRES},
     {0, "DEST_REGW_BASE_*", TIMING_SAMPLED, ROLE_ADDRESS, DOES_DEST, ALU_RETIRES},

@@ -22,9 +22,10 @@ static const struct {
     {"THCON_PACKER0_REG2_EDGE_MASK_SELECT_FACE?", GATE_EDGES},
     {"THCON_PACKER0_REG1_EDGE_MASK0", GATE_MASK},
     {"ALU_FORMAT_SPEC_REG_Src?_override", GATE_OVERRIDE},
+    {"DISABLE_IMPLIED_SRCA_FMT_Base", GATE_OVERRIDE},
 };
 
-/* By the start of an instruction's name. */
+/* By an instruction's name. */
 static const struct {
     const char *pattern;
     uint16_t does;
@@ -211,7 +212,7 @@ static uint32_t gate_value(const struct fields *fields, enum gate gate, uint32_t
     uint32_t value = 0;
     for (size_t i = 0; i < arrlenu(fields->gates[gate]); i++) {
         const struct field *field = fields->gates[gate][i];
-        value |= field_value(field, slots[field_slot(field, 0, bank)]);
+        value |= field_value(field, slots[field_slot(field, THREAD_MATH, bank)]);
     }
     return value;
 }
@@ -229,11 +230,13 @@ static unsigned packer_does(const struct fields *fields, const struct work *work
 struct reading fields_reading(const struct fields *fields, uint32_t instruction, const struct work *work,
                               const uint32_t *slots)
 {
+    enum { STRIDE_MASK_CHOICE = 7 << 13 };
     unsigned does = fields->does[instruction >> 24] | (work->file == FILE_DEST ? DOES_DEST : 0);
     if (UNITS_PACKERS >> work->unit & 1) {
         does |= packer_does(fields, work, slots);
     } else if (UNITS_UNPACKERS >> work->unit & 1) {
         does |= (work->in_format == CODE_INT8 ? DOES_INT8 : 0) | (work->in_format == CODE_LF8 ? DOES_FP8 : 0);
+        does |= (does & DOES_STRIDES) && (instruction & STRIDE_MASK_CHOICE) ? DOES_MASKING : 0;
     } else if (work->file == FILE_DEST && gate_value(fields, GATE_OVERRIDE, work->bank, slots)) {
         does |= DOES_OVERRIDE;
     }

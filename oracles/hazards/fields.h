@@ -49,7 +49,7 @@ enum {
     DOES_WRITE_SRCB = 1 << 12,
     DOES_DEST = 1 << 13,
     DOES_VECTOR = 1 << 14,   /* an SFPU load or store */
-    DOES_OVERRIDE = 1 << 15, /* takes a source's format from the overriding field */
+    DOES_OVERRIDE = 1 << 15, /* takes SrcA's format from an overriding field, or not from the unpacker */
 };
 
 struct field_rule {
@@ -60,6 +60,7 @@ struct field_rule {
     unsigned only_if; /* any of these DOES_; 0 for every instruction that moves data */
     const char *source;
     bool assumed;
+    bool switched_between_moves; /* with no stall, on purpose, which leaves its timing disputed there */
     bool zero_is_a_choice; /* whole-word writes clear it on purpose */
 };
 

@@ -8,9 +8,9 @@ enum { SEMAPHORE_MAX_AT_RESET = 15 };
 
 static void join(struct clock *into, const struct clock *from)
 {
-    uint32_t *ticks = &into->of[0].passed;
-    const uint32_t *others = &from->of[0].passed;
-    for (size_t i = 0; i < sizeof *into / sizeof *ticks; i++) {
+    uint32_t *ticks = (uint32_t *)into;
+    const uint32_t *others = (const uint32_t *)from;
+    for (size_t i = 0; i < sizeof(struct clock) / sizeof(uint32_t); i++) {
         ticks[i] = others[i] > ticks[i] ? others[i] : ticks[i];
     }
 }

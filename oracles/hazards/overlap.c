@@ -1,5 +1,7 @@
 #include "oracles/hazards/overlap.h"
 
+#include <string.h>
+
 static const struct field *field_with(const struct watch *watch, uint32_t word, uint32_t bits)
 {
     const struct field_list named = fields_in_word(watch->fields, word);
@@ -83,7 +85,8 @@ static bool is_full_configure(const struct write *write)
     return write->by.phase == PHASE_WHOLE || (write->by.phase == PHASE_CONFIGURE && write->by.step == write->by.kernel);
 }
 
-/* What an earlier op set for itself is there to be cleared. What the kernel set for all its ops is not. */
+/* What an earlier op set for itself is there to be cleared, and a function may clear what it set. What the kernel set
+ * for all its ops is not. */
 static void note_wiped(struct watch *watch, const struct write *write)
 {
     const struct field_list named = fields_in_word(watch->fields, write->word);
@@ -96,7 +99,7 @@ static void note_wiped(struct watch *watch, const struct write *write)
             continue;
         }
         const struct write *setter = ledger_writer(&watch->ledger, write->slot, field->mask, position);
-        if (setter && setter->by.thread == write->by.thread && setter->by.call != write->by.call &&
+        if (setter && setter->by.thread == write->by.thread && strcmp(setter->by.trail->site.function, write->by.trail->site.function) != 0 &&
             setter->by.kernel == write->by.kernel && (setter->by.step == write->by.step || role == ROLE_SETTING)) {
             arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->ledger.writes), position}));
         }

@@ -20,6 +20,7 @@
 #define RULE_WIDE_WRITE "WIDE_WRITE"
 #define RULE_OUTLIVES_OP "OUTLIVES_OP"
 #define RULE_OUTLIVES_KERNEL "OUTLIVES_KERNEL"
+#define RULE_UNSET_STATE "UNSET_STATE"
 #define RULE_ANY_ORDER "ANY_ORDER"
 extern const struct hardware_rule sequence_rules[];
 

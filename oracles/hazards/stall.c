@@ -192,7 +192,9 @@ static void judge_field(struct watch *watch, const struct write *write, const st
     struct sighting sighting = sight_write(write, field, broken_rule(write, guards, units), units);
     sighting.by = reader ? reader->by : (struct origin){0};
     sighting.how = reader ? "may still be reading it" : NULL;
-    const bool disputed = field->rule->timing == TIMING_DISPUTED;
+    const bool between_moves = field->rule->switched_between_moves && reader && reader->by.call == write->by.call &&
+                               !(reader->reading.does & DOES_ARITHMETIC);
+    const bool disputed = field->rule->timing == TIMING_DISPUTED || between_moves;
     report(watch, sighting, grade_if_disputed(watch, disputed, reader ? STALL_LIVE_BUG : STALL_HARDENING_GAP), guard);
 }
 

@@ -84,6 +84,14 @@ static void see_write(struct watch *watch, const struct event *event, struct ori
     overlap_see_write(watch, write, clock);
 }
 
+/* An UNPACR of zeros that gives no bank only ends an unpack to Dest, and nothing reads what it writes. */
+static bool is_discarded(const struct logged_work *work, enum chip chip)
+{
+    enum { WRITES_ZEROS = 1 << 4, GIVES_BANK = 1 << 6 };
+    return chip != CHIP_QUASAR && work->work.file == FILE_SRCA &&
+           (work->instruction & (WRITES_ZEROS | GIVES_BANK)) == WRITES_ZEROS;
+}
+
 static void see_work(struct watch *watch, const struct event *event, struct origin origin)
 {
     const struct order_thread *ordered = &watch->order.threads[event->thread];
@@ -93,9 +101,11 @@ static void see_work(struct watch *watch, const struct event *event, struct orig
     arrput(watch->ledger.works, ((struct logged_work){origin, event->work, reading, ordered->instruction,
                                                       ordered->queue.of[event->thread].passed, event->push,
                                                       (uint32_t)arrlenu(watch->ledger.writes)}));
-    if (event->work.moves_data) {
-        stall_see_work(watch, &arrlast(watch->ledger.works), &ordered->queue);
-        overlap_see_work(watch, &arrlast(watch->ledger.works));
+    struct logged_work *work = &arrlast(watch->ledger.works);
+    work->work.moves_data &= !is_discarded(work, fields_chip(watch->fields));
+    if (work->work.moves_data) {
+        stall_see_work(watch, work, &ordered->queue);
+        overlap_see_work(watch, work);
     }
 }
 

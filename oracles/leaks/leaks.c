@@ -24,14 +24,6 @@ struct comparison {
     bool has_leak;
 };
 
-/* An UNPACR of zeros that gives no bank only ends an unpack to Dest, and nothing reads what it writes. */
-static bool is_discarded(const struct logged_work *work, enum chip chip)
-{
-    enum { WRITES_ZEROS = 1 << 4, GIVES_BANK = 1 << 6 };
-    return chip != CHIP_QUASAR && work->work.file == FILE_SRCA &&
-           (work->instruction & (WRITES_ZEROS | GIVES_BANK)) == WRITES_ZEROS;
-}
-
 /* Returns whether any write came in between. */
 static bool advance(struct cursor *cursor, enum thread thread)
 {
@@ -82,10 +74,11 @@ static void report(struct comparison *comparison, struct sighting sighting)
         sighting.value = value_read(&comparison->seen, field);
         sighting.other_value = value_read(&comparison->fresh, field);
     }
+    const bool same_kernel = sighting.at.trail && sighting.at.kernel == comparison->question->kernel;
+    sighting.rule = !field ? RULE_UNSET_STATE : same_kernel ? RULE_OUTLIVES_OP : RULE_OUTLIVES_KERNEL;
     if (!sighting.at.trail) {
         sighting.at = sighting.by;
     }
-    sighting.rule = comparison->question->starts_kernel ? RULE_OUTLIVES_KERNEL : RULE_OUTLIVES_OP;
     comparison->has_leak = true;
     sighting_add(comparison->sightings, &sighting);
 }
@@ -135,11 +128,16 @@ static const struct field *blame_address(struct comparison *comparison)
 static bool rows_agree(struct comparison *comparison, const struct work *seen, const struct work *fresh)
 {
     const uint32_t difference = seen->row ^ fresh->row;
+    const bool halves_shrink = fields_chip(comparison->question->fields) == CHIP_QUASAR;
     if (fresh->file != FILE_DEST) {
         return difference == 0 || fresh->file == FILE_NONE;
     }
+    /* Nothing published says how Quasar's unpacker knows where the second half starts. */
+    if (halves_shrink && (UNITS_UNPACKERS >> fresh->unit & 1)) {
+        return (difference & ~(uint32_t)(HALF_ROWS | WIDE_HALF_ROWS)) == 0;
+    }
     if (!comparison->knows_half) {
-        const bool halves_shrink = fields_chip(comparison->question->fields) == CHIP_QUASAR;
+        
         comparison->knows_half = true;
         comparison->half = difference & (halves_shrink ? HALF_ROWS | WIDE_HALF_ROWS : HALF_ROWS);
     }
@@ -217,9 +215,7 @@ static void compare_thread(struct comparison *comparison)
             compared[reading.unit] = reading;
             up_to_date |= 1u << reading.unit;
         }
-        const bool is_moot =
-            comparison->has_leak || is_discarded(comparison->fresh.work, fields_chip(comparison->question->fields));
-        const struct sighting effect = is_moot ? (struct sighting){0} : compare_effects(comparison);
+        const struct sighting effect = comparison->has_leak ? (struct sighting){0} : compare_effects(comparison);
         if (effect.class) {
             report(comparison, effect);
         }

@@ -21,7 +21,8 @@ namespace sequence
     return chain == joined;
 }
 
-// Nothing in the library takes a chain down again. The makers' own tests do this before each kernel.
+// Nothing in the library takes a chain down again. The makers' own tests do this before each kernel. They
+// never follow llk_api's semaphores with a chain, so the packer's offset is put back too.
 inline void clear_chain()
 {
     TTI_CLEARDVALID(0, 0, 0xF, 0xF, 0, 0);
@@ -29,6 +30,7 @@ inline void clear_chain()
          word++) {
         cfg[word] = 0;
     }
+    _set_packer_dest_registers_<p_pacr::PACK0, DstSync::SyncFull>();
 }
 } // namespace sequence
 

@@ -3,7 +3,7 @@
 // take an old and a new operand do; and they keep a Dest section open for an op that shares it.
 #pragma once
 
-#include "../tt1xx/lib.h"
+#include "../tt1xx/copy.h"
 #include "program.h"
 
 #if __has_include("llk_fp32_dest_acc.h")
@@ -247,6 +247,18 @@ requires true void configure_math(const Buffer &src_a, const Buffer &src_b)
     enter_math<V::is_fp32_dest_acc_en, V::dst_sync>(src_a, src_b);
 }
 
+// The compute API's copy_init says which zeros a plain copy keeps, and llk_lib's init leaves that to it.
+template <class V, DataCopyType type = DataCopyType::A2D, BroadcastType broadcast = BroadcastType::NONE, bool is_int_fpu_en = false>
+requires true void init_copy(const Buffer &in)
+{
+    drive::init_copy<V, type, broadcast, is_int_fpu_en>(in);
+#if TREE_HAS___configure_copy_zero_flag_state_
+    if constexpr (broadcast == BroadcastType::NONE) {
+        math::_configure_copy_zero_flag_state_(in.register_format);
+    }
+#endif
+}
+
 template <class V, class Work>
 requires true void math_section(Work work)
 {
@@ -285,7 +297,7 @@ requires true void pack_tiles(const Buffer &out, uint32_t dst_index, uint32_t co
 #if defined(LLKFUZZ_UNPACK)
 #define SEQUENCE_JOINED using sequence::joined::configure_unpack;
 #elif defined(LLKFUZZ_MATH)
-#define SEQUENCE_JOINED using sequence::joined::configure_math, sequence::joined::math_section;
+#define SEQUENCE_JOINED using sequence::joined::configure_math, sequence::joined::init_copy, sequence::joined::math_section;
 #else
 #define SEQUENCE_JOINED                                                                                                \
     using sequence::joined::configure_pack, sequence::joined::pack_section, sequence::joined::pack_tiles;

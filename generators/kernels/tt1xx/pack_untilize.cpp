@@ -134,6 +134,10 @@ void uninit(const Args &a)
 {
     uninit_block(a);
     set_dest_offsets<V::dst_sync, PackMode::Default>(a);
+#ifdef ARCH_WORMHOLE
+    // As the compute API does, since the op has moved the other three packers' addresses.
+    drive::init_pack(output(a));
+#endif
 }
 
 #endif

@@ -1,0 +1,43 @@
+llkfuzz: 1
+# A broadcast within Dest turns SrcA's format override on, and makes its first moves before setting the format.
+arch: wormhole
+ops:
+  - op: unpack_A
+    is_fp32_dest_acc_en: true
+    dst_sync: SyncHalf
+    unpack_to_dest: false
+    broadcast: COL
+    acc_to_dest: false
+    binary_reuse_dest: NONE
+    transpose_of_faces: false
+    within_face_16x16_transpose: false
+    unpack_src_format: UInt16
+    unpack_dst_format: UInt16
+    pack_src_format: UInt16
+    pack_dst_format: UInt16
+    face_r_dim: 16
+    num_faces_r_dim: 2
+    num_faces_c_dim: 2
+    dst_index: 0
+    address: 0x40000
+    output_address: 0x80000
+  - op: unpack_A
+    is_fp32_dest_acc_en: true
+    dst_sync: SyncHalf
+    unpack_to_dest: true
+    broadcast: COL
+    acc_to_dest: false
+    binary_reuse_dest: NONE
+    transpose_of_faces: false
+    within_face_16x16_transpose: false
+    unpack_src_format: Float32
+    unpack_dst_format: Float32
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    face_r_dim: 16
+    num_faces_r_dim: 2
+    num_faces_c_dim: 2
+    dst_index: 0
+    address: 0x40000
+    output_address: 0x80000
+    follows: new_section

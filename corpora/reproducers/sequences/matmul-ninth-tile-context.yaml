@@ -1,0 +1,53 @@
+llkfuzz: 1
+# In the second config context, a matmul's MOP mask covers only eight tiles.
+arch: wormhole
+ops:
+  - op: datacopy
+    is_fp32_dest_acc_en: false
+    dst_sync: SyncFull
+    unpack_to_dest: false
+    unpack_src_format: Float16_b
+    unpack_dst_format: Float16_b
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    face_r_dim: 16
+    num_faces_r_dim: 2
+    num_faces_c_dim: 2
+    dst_index: 0
+    address: 0x40000
+    output_address: 0x80000
+    is_int_fpu_en: false
+  - op: matmul
+    is_fp32_dest_acc_en: false
+    dst_sync: SyncFull
+    math_fidelity: LoFi
+    throttle_level: 0
+    kernel_broadcast_a: 0
+    kernel_broadcast_b: 0
+    unpack_src_format_a: Float16_b
+    unpack_dst_format_a: Float16_b
+    unpack_src_format_b: Float16_b
+    unpack_dst_format_b: Float16_b
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    transpose: 0
+    face_r_dim_a: 16
+    num_faces_r_dim_a: 2
+    num_faces_c_dim_a: 2
+    face_r_dim_b: 16
+    num_faces_r_dim_b: 2
+    num_faces_c_dim_b: 2
+    unpB_num_faces: 4
+    unpA_num_faces: 4
+    unpB_partial_face: false
+    unpA_partial_face: false
+    partial_face: false
+    ct_dim: 1
+    rt_dim: 16
+    kt_dim: 1
+    preserve_zero_flag: never
+    dst_index: 0
+    address_a: 0x40000
+    address_b: 0x60000
+    output_address: 0x80000
+    follows: new_section

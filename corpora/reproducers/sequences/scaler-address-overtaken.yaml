@@ -1,0 +1,54 @@
+llkfuzz: 1
+# The one-operand reduce queues its scaler's address for both contexts, and the next op's store can land before that.
+arch: blackhole
+ops:
+  - op: unpack_reduce
+    is_fp32_dest_acc_en: false
+    dst_sync: SyncHalf
+    pool_type: SUM
+    reduce_dim: REDUCE_COL
+    math_fidelity: LoFi
+    unpack_src_format_a: Float16_b
+    unpack_dst_format_a: Float16_b
+    unpack_src_format_b: Float16_b
+    unpack_dst_format_b: Float16_b
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    within_face_16x16_transpose: false
+    address_a: 0x40000
+    address_b: 0x60000
+    output_address: 0x80000
+  - op: matmul
+    is_fp32_dest_acc_en: false
+    dst_sync: SyncHalf
+    math_fidelity: LoFi
+    throttle_level: 0
+    kernel_broadcast_a: 0
+    kernel_broadcast_b: 0
+    unpack_src_format_a: Float16_b
+    unpack_dst_format_a: Float16_b
+    unpack_src_format_b: Float16_b
+    unpack_dst_format_b: Float16_b
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    transpose: 0
+    face_r_dim_a: 16
+    num_faces_r_dim_a: 2
+    num_faces_c_dim_a: 2
+    face_r_dim_b: 16
+    num_faces_r_dim_b: 2
+    num_faces_c_dim_b: 2
+    unpB_num_faces: 4
+    unpA_num_faces: 4
+    unpB_partial_face: false
+    unpA_partial_face: false
+    partial_face: false
+    ct_dim: 1
+    rt_dim: 1
+    kt_dim: 1
+    preserve_zero_flag: never
+    dst_index: 0
+    address_a: 0x40000
+    address_b: 0x60000
+    output_address: 0x80000
+    follows: new_section
