@@ -24,7 +24,7 @@ struct fuzz_target {
 };
 
 extern const struct fuzz_target fuzz_noc;
-extern const struct fuzz_target fuzz_asserts;
+extern const struct fuzz_target fuzz_asserts, fuzz_sequences;
 
 /* NULL past the last, or if there is none of that name. */
 const struct fuzz_target *fuzz_target_at(size_t index);
