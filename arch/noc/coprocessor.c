@@ -5,6 +5,7 @@
 #include "arch/noc/handovers.h"
 #include "arch/noc/interface.h"
 #include "arch/noc/timing.h"
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 #include "base/memory.h"
 
@@ -206,6 +207,25 @@ static bool store_from_queue(void *context, uint32_t address, uint32_t value)
     return done;
 }
 
+static void unpacker_reads(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks)
+{
+    struct noc_coprocessor *coprocessor = context;
+    const struct noc_span span = {coprocessor->cores->worker, address, size_bytes};
+    noc_storage_read(&coprocessor->machine->fabric.storage, span, bytes);
+    noc_storage_marks(&coprocessor->machine->fabric.storage, span, marks);
+    coprocessor->machine->computed_bytes += size_bytes;
+}
+
+static void packer_writes(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
+                          const uint8_t *marks)
+{
+    struct noc_coprocessor *coprocessor = context;
+    const struct noc_span span = {coprocessor->cores->worker, address, size_bytes};
+    noc_storage_write(&coprocessor->machine->fabric.storage, span, bytes);
+    noc_storage_mark(&coprocessor->machine->fabric.storage, span, marks);
+    coprocessor->machine->computed_bytes += size_bytes;
+}
+
 void noc_coprocessor_attach(struct noc_machine *machine, uint32_t first)
 {
     struct noc_coprocessor *coprocessor = memory_new(1, sizeof *coprocessor);
@@ -215,6 +235,7 @@ void noc_coprocessor_attach(struct noc_machine *machine, uint32_t first)
     coprocessor->observer = (struct observer){coprocessor, see};
     coprocessor->port = (struct register_port){coprocessor, is_stream_register, store_from_queue};
     tile_init(&coprocessor->tile, machine->facts.chip);
+    coprocessor->tile.values = values_new((struct l1_port){coprocessor, unpacker_reads, packer_writes});
     tensix->outcome = &coprocessor->outcome;
     tensix->observer = &coprocessor->observer;
     tensix->outside = &coprocessor->port;
@@ -239,6 +260,7 @@ void coprocessor_reset(struct noc_core *core)
     if (actor_of(core) == 0) {
         show_tap(core->coprocessor, NULL);
         tile_reset(&core->coprocessor->tile);
+        tile_hold_values(&core->coprocessor->tile, false);
         memset(&core->coprocessor->state, 0, sizeof core->coprocessor->state);
     }
 }

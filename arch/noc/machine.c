@@ -40,6 +40,7 @@ void noc_machine_free(struct noc_machine *machine)
 void noc_machine_reset(struct noc_machine *machine)
 {
     noc_fabric_reset(&machine->fabric);
+    machine->computed_bytes = 0;
     for (uint32_t i = 0; i < machine->core_count; i++) {
         machine->cores[i].clock = 0;
         ARRAY_CLEAR(machine->cores[i].printed);

@@ -55,9 +55,9 @@ struct noc_core {
     bool cache_on;
     uint32_t *printed;                   /* stb_ds array of what it has stored to NOC_PRINT_REGISTER since the reset */
     struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
+    uint8_t marks; /* of all the data that it has loaded, which any store of its may then hold */
     /* The rest is private. */
     bool permitted;
-    uint8_t marks; /* of all the data that it has loaded, which any store of its may then hold */
     uint32_t latest_event, clock;
     struct noc_cache_line {
         uint32_t address, filled; /* the event that loaded it, or INDEX_NONE */
@@ -106,6 +106,7 @@ struct noc_machine {
     struct noc_interface (*interfaces)[NOC_COUNT]; /* for each worker */
     struct hart *spare;                            /* for looking ahead */
     uint32_t running;
+    uint64_t computed_bytes;   /* through the unpackers and packers since the reset */
     struct noc_timing *timing; /* NULL unless the run is profiled */
 };
 

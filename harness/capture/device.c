@@ -204,9 +204,6 @@ static bool play(struct playing *playing, struct error *error)
             add_gap(playing, CHECK_NOC_SYNC, "the model does not know circular buffers that span cores");
             return true;
         }
-        if (launch->cores[i].processor == PROCESSOR_PACK) {
-            add_gap(playing, CHECK_RESULTS, "the values that compute kernels write are not worked out");
-        }
     }
     if (!take_images(playing, ASSERTS_OFF, &built, error) || (built && !check_schedules(playing, error)) ||
         (built && !check_asserts(playing, error))) {

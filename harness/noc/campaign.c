@@ -8,6 +8,7 @@
 #include "harness/noc/load.h"
 #include "harness/noc/prints.h"
 #include "harness/noc/shrink.h"
+#include "harness/noc/unknowns.h"
 #include "harness/pool.h"
 #include "harness/profile/collect.h"
 #include "harness/profile/take.h"
@@ -117,6 +118,16 @@ static void add_gap(struct noc_task *task, const char *why)
     report_add_gap(&task->part, (struct report_gap){task->chip, CHECK_NOC_SYNC, task->name, why});
 }
 
+bool noc_task_has_gap(const struct noc_task *task)
+{
+    for (size_t i = 0; i < arrlenu(task->part.gaps); i++) {
+        if (!task->part.gaps[i].tolerated) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void note_trouble(struct searching *searching, const struct noc_trouble *trouble,
                          const struct noc_schedule *schedule)
 {
@@ -129,6 +140,12 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
         return;
     }
     if (searching->loaded->asserts_only && trouble->verdict != VERDICT_ASSERT) {
+        return;
+    }
+    if (unknowns_could_explain(namer, trouble)) {
+        const struct place place = name_place(namer, trouble->event);
+        add_gap(task, arena_format(namer->arena, "%s (%s:%u), but its address may come from a value that is unknown",
+                                   trouble->what, place.file ? place.file : "?", place.line));
         return;
     }
     task->verdicts |= 1U << trouble->verdict;
@@ -177,6 +194,7 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
             note_trouble(searching, trouble, schedule);
         }
     }
+    unknowns_note_kernels(&searching->namer, searching->task->chip, &searching->task->part);
     if (searching->loaded->profiles) {
         profile_trial(searching, schedule);
     }
@@ -215,7 +233,7 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
     if (task->result.cut != NULL) {
         add_gap(task, task->result.cut);
     }
-    for (size_t i = 0; loaded->audits && session->options.changed && !task->quiet && !task->part.gaps &&
+    for (size_t i = 0; loaded->audits && session->options.changed && !task->quiet && !noc_task_has_gap(task) &&
                        i < loaded->program->kernel_count;
          i++) {
         const struct kernel_recipe *recipe = loaded->images[i]->recipe;

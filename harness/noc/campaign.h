@@ -69,6 +69,8 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error);
 /* Adds the task's findings, with their waivers, and its gaps to the session's report. */
 void noc_task_report(struct noc_task *task, struct session *session);
+/* Other than a stated limit of llkfuzz. */
+bool noc_task_has_gap(const struct noc_task *task);
 void noc_task_free(struct noc_task *task);
 
 #endif

@@ -24,7 +24,7 @@ static void count_task(struct tally *tally, const struct noc_task *task)
     tally->searched += result->contested > 0;
     tally->replayed += result->replayed;
     tally->verdicts |= task->verdicts;
-    tally->unchecked += arrlenu(task->part.gaps) > 0;
+    tally->unchecked += noc_task_has_gap(task);
     if (result->sampled != NULL) {
         tally->sampled++;
         tally->why_sampled = result->sampled;
@@ -70,7 +70,7 @@ static void gather_rows(struct noc_task *task, struct noc_audit *audits)
         noc_audit_add_files(&audits[task->chip], task->audit.files, arrlenu(task->audit.files));
     }
     for (size_t i = 0; audits != NULL && i < arrlenu(task->audit.rows); i++) {
-        task->audit.rows[i].coverage = arrlenu(task->part.gaps) > 0 ? COVERAGE_CUT
+        task->audit.rows[i].coverage = noc_task_has_gap(task) ? COVERAGE_CUT
                                        : sampled                    ? COVERAGE_SAMPLED
                                                                     : COVERAGE_ALL;
         noc_audit_add(&audits[task->chip], &task->audit.rows[i]);

@@ -4,8 +4,8 @@
 #include "generators/choice.h"
 
 enum { FIRST_SAMPLES = 12, RETRIES_ONE_BY_ONE = 4, MOVES_MAX = 200000 };
-/* What an event, a look ahead, and a move for each core, cost beside an instruction. */
-enum { EVENT_COST = 60, LOOK_COST = 300, MOVE_COST = 4, TRIAL_COST = 2000 };
+/* What an event, a look ahead, a move for each core, and a byte of a tile, cost beside an instruction. */
+enum { EVENT_COST = 60, LOOK_COST = 300, MOVE_COST = 4, BYTE_COST = 6, TRIAL_COST = 2000 };
 
 enum policy {
     LAND_EARLIEST,
@@ -117,7 +117,7 @@ static bool run_trial(struct search *search, enum policy policy, bool *branched)
         count = noc_trial_move(trial, pick);
     }
     *branched = arrlenu(search->schedule.picks) > 0;
-    search->spent += TRIAL_COST + trial->steps + LOOK_COST * trial->looks +
+    search->spent += TRIAL_COST + trial->steps + LOOK_COST * trial->looks + BYTE_COST * trial->machine.computed_bytes +
                      EVENT_COST * arrlenu(trial->machine.fabric.trace.events) +
                      MOVE_COST * made * (EVENT_COST + trial->machine.core_count);
     if (interrupt_signal() != 0) {

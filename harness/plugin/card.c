@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/capture/replay.h"
+#include "harness/noc/unknowns.h"
 #include "harness/plugin/jit.h"
 
 /* Nothing changes between one read and the next, so a host that asks this often will never stop. */
@@ -198,10 +199,26 @@ static enum server_reply host_writes(struct card *card, struct noc_span span, co
     return SERVER_GO_ON;
 }
 
+/* Told at once, since the script may be about to fail on them. */
+static void note_unknown(struct card *card, uint8_t marks)
+{
+    struct session *session = card->shelf.session;
+    if ((marks & UNKNOWN_MARKS & ~card->unknowns) == 0) {
+        return;
+    }
+    card->unknowns |= marks;
+    const char *reader = *card->test ? card->test : card->device.name;
+    unknowns_add_gaps(&session->report, card->pci.chip, marks, arena_format(&card->arena, "%s reads back", reader));
+    session_print(session, marks & MARK_SFPU
+                               ? "llkfuzz: this result depends on SFPU values, which are unknown: do not compare it\n"
+                               : "llkfuzz: this result depends on an undescribed mode: do not compare it\n");
+}
+
 static enum server_reply host_reads(struct card *card, struct noc_span span, uint8_t *bytes, struct error *error)
 {
     const enum server_reply reply = run_waiting(card, error);
     noc_storage_read(&card->device.memory, span, bytes);
+    note_unknown(card, noc_storage_marks(&card->device.memory, span, NULL));
     if (has_go(card, span)) {
         bytes[card->layout.go - span.address] = (uint8_t)card->layout.signal_done;
     }
@@ -261,6 +278,7 @@ static void change_test(struct card *card, const char *name)
     if (length != strlen(card->test) || strncmp(name, card->test, length) != 0) {
         card->test = arena_format(&card->arena, "%.*s", (int)length, name);
         card->ended = true;
+        card->unknowns = 0;
         journal_add(&card->journal, (struct journal_record){JOURNAL_TEST, {.size = (uint32_t)length}}, name);
     }
 }

@@ -1,0 +1,20 @@
+/* unknowns.h: tells the user where a value that the model could not compute was used (base/marks.h). */
+#ifndef LLKFUZZ_HARNESS_NOC_UNKNOWNS_H
+#define LLKFUZZ_HARNESS_NOC_UNKNOWNS_H
+
+#include "base/marks.h"
+#include "harness/noc/names.h"
+#include "oracles/noc/trouble.h"
+#include "reports/report.h"
+
+/* What nothing wrote is junk on a card too, as in a tile's padding, so it is not among these. */
+enum { UNKNOWN_MARKS = MARK_SFPU | MARK_UNDESCRIBED };
+
+/* Adds a gap for each of the marks. `use` goes on with "values that the SFPU wrote". */
+void unknowns_add_gaps(struct report *report, enum chip chip, uint8_t marks, const char *use);
+/* For each kernel of the namer's trial that loaded such a value. */
+void unknowns_note_kernels(const struct namer *namer, enum chip chip, struct report *report);
+/* Whether the trouble is a bad address that its core may have worked out from such a value. */
+bool unknowns_could_explain(const struct namer *namer, const struct noc_trouble *trouble);
+
+#endif
