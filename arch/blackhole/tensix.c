@@ -22,7 +22,7 @@ const struct opcode blackhole_math_opcodes[] = {
     {0x30, "ELWSUB", AS_MATH, execute_add, ELEMENT_OPERANDS},
     {0x70, "SFPLOAD", AS_SFPU, execute_sfpload, DEST_ACCESS_OPERANDS},
     {0x72, "SFPSTORE", AS_SFPU, execute_sfpstore, DEST_ACCESS_OPERANDS},
-    {0x93, "SFPLOADMACRO", AS_SFPU, execute_sfpload, DEST_ACCESS_OPERANDS},
+    {0x93, "SFPLOADMACRO", AS_SFPU, execute_sfploadmacro, DEST_ACCESS_OPERANDS},
     {0x96, "SFPLE", AS_SFPU, execute_vector, VECTOR_OPERANDS},
     {0x97, "SFPGT", AS_SFPU, execute_vector, VECTOR_OPERANDS},
     {0x98, "SFPMUL24", AS_SFPU, execute_vector, VECTOR_MAD_OPERANDS},

@@ -20,7 +20,7 @@ bool execute_vector_control(struct tensix *tensix, uint32_t word)
     return true;
 }
 
-static bool access_dest(struct tensix *tensix, uint32_t word, bool stores)
+static bool access_dest(struct tensix *tensix, uint32_t word, bool loads, bool stores)
 {
     if (tensix_is(tensix, CHIP_QUASAR) && bit_at(word, 10)) {
         tensix_start(tensix, &(struct work){.unit = UNIT_SFPU, .moves_data = true, .file = FILE_SRCS});
@@ -37,15 +37,16 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool stores)
     const uint32_t row = (dest_math_row(tensix, config, bits_at(word, 0, 10)) & ~(VECTOR_ROWS - 1U)) +
                          dest_bank_row(tensix, CLIENT_SFPU, dest_is_32_bit(tensix, config));
     dest_check_rows(tensix, row, VECTOR_ROWS, is_32_bit);
-    if (stores) {
-        dest_define(tensix, row, VECTOR_ROWS, is_32_bit, true);
-        WITH_VALUES(tensix, values_mark_dest(tensix, row, VECTOR_ROWS, is_32_bit, MARK_SFPU));
-    } else if (tensix_is(tensix, CHIP_WORMHOLE)) {
+    if (loads && tensix_is(tensix, CHIP_WORMHOLE)) {
         /* Modes that read one half of a 32-bit row find it defined or not as the whole row is. */
         tensix_undefined_if(tensix,
                             !dest_is_defined(tensix, row, VECTOR_ROWS, is_32_bit) &&
                                 !dest_is_defined(tensix, row, VECTOR_ROWS, dest_is_32_bit(tensix, config)),
                             "T-UB-11", "the SFPU loads a row of Dest that is undefined");
+    }
+    if (stores) {
+        dest_define(tensix, row, VECTOR_ROWS, is_32_bit, true);
+        WITH_VALUES(tensix, values_mark_dest(tensix, row, VECTOR_ROWS, is_32_bit, MARK_SFPU));
     }
     tensix_start(
         tensix,
@@ -56,12 +57,18 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool stores)
 
 bool execute_sfpload(struct tensix *tensix, uint32_t word)
 {
-    return access_dest(tensix, word, false);
+    return access_dest(tensix, word, true, false);
+}
+
+/* A macro may schedule a store to the rows that it loaded (SFPLOADMACRO.md), so it is taken to. */
+bool execute_sfploadmacro(struct tensix *tensix, uint32_t word)
+{
+    return access_dest(tensix, word, true, true);
 }
 
 bool execute_sfpstore(struct tensix *tensix, uint32_t word)
 {
-    return access_dest(tensix, word, true);
+    return access_dest(tensix, word, false, true);
 }
 
 /* In any other mode, these two change the top of the stack and not its depth. */

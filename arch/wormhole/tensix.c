@@ -24,7 +24,7 @@ static const struct opcode opcodes[] = {
     {0x43, "UNPACR_NOP", AS_UNPACK, execute_wormhole_unpacr_nop, "unpacker@23 mode@0"},
     {0x70, "SFPLOAD", AS_SFPU, execute_sfpload, DEST_ACCESS_OPERANDS},
     {0x72, "SFPSTORE", AS_SFPU, execute_sfpstore, DEST_ACCESS_OPERANDS},
-    {0x93, "SFPLOADMACRO", AS_SFPU, execute_sfpload, DEST_ACCESS_OPERANDS},
+    {0x93, "SFPLOADMACRO", AS_SFPU, execute_sfploadmacro, DEST_ACCESS_OPERANDS},
     {0xA6, "SEMWAIT", AS_SYNC, execute_semwait, "blocks@15 semaphores@2 condition@0", 0x7C00},
     {0},
 };

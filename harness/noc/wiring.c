@@ -1,5 +1,7 @@
 #include "harness/noc/wiring.h"
 
+#include <string.h>
+
 #include "generators/choice.h"
 
 enum { TROUBLES_MAX = 32 };
@@ -107,12 +109,22 @@ static void follows(void *context, uint32_t event, uint32_t earlier)
     noc_order_acquire(&((struct noc_trial *)context)->order, event, earlier);
 }
 
+/* T-UB-11 spoils only the values of a row of Dest. Production kernels run the SFPU over the unused faces of a reduced
+ * tile and have the packer mask them, so it is a warning unless the run is strict. */
+static enum verdict verdict_of_misuse(const struct noc_trial *trial, enum fault_kind kind, const char *rule)
+{
+    if (kind != FAULT_UNDEFINED) {
+        return VERDICT_DEADLOCK;
+    }
+    return !trial->setup->strict && strcmp(rule, "T-UB-11") == 0 ? VERDICT_LATENT : VERDICT_UNDEFINED;
+}
+
 static void misuse(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault)
 {
     struct noc_trial *trial = context;
     const uint32_t event = noc_core_event(&trial->machine, core, NOC_MISUSE, fault.span);
     wiring_add_trouble(trial,
-                       (struct noc_trouble){kind == FAULT_UNDEFINED ? VERDICT_UNDEFINED : VERDICT_DEADLOCK, fault.rule,
+                       (struct noc_trouble){verdict_of_misuse(trial, kind, fault.rule), fault.rule,
                                             fault.what, fault.fix, event, INDEX_NONE, INDEX_NONE, fault.span});
 }
 

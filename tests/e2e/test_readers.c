@@ -1,11 +1,9 @@
-/* Others' programs read our files. `./dev test` installs them, from readers.txt. */
+/* Others' programs read our files. `./dev test` installs them, from requirements.txt. */
 #include "base/files.h"
 #include "harness/build/release.h"
 #include "reports/folder.h"
 #include "tests/support/command.h"
 #include "tests/support/sample_report.h"
-
-#define PYTHON LLKFUZZ_BUILD_DIR "/readers/bin/python"
 
 static struct arena arena;
 

@@ -8,6 +8,9 @@
 
 #include "tests/support/suite.h"
 
+/* With ttnn and the rest of tests/e2e/requirements.txt, once `./dev test` has installed it. */
+#define PYTHON LLKFUZZ_BUILD_DIR "/python/bin/python"
+
 struct command {
     int status;
     const char *output; /* both streams */
