@@ -36,7 +36,10 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool loads, bool s
         mode == MODE_IMPLIED ? config_field(config, chip->config.sfpu_fp32_dest) : bit_at(MODES_32_BIT, mode);
     const uint32_t row = (dest_math_row(tensix, config, bits_at(word, 0, 10)) & ~(VECTOR_ROWS - 1U)) +
                          dest_bank_row(tensix, CLIENT_SFPU, dest_is_32_bit(tensix, config));
-    dest_check_rows(tensix, row, VECTOR_ROWS, is_32_bit);
+    /* A pipeline of macros reaches back for the vector before, so on its first turn it loads one that it never uses. */
+    if (!(loads && stores && bit_at(word, 9))) {
+        dest_check_rows(tensix, row, VECTOR_ROWS, is_32_bit);
+    }
     if (loads && tensix_is(tensix, CHIP_WORMHOLE)) {
         /* Modes that read one half of a 32-bit row find it defined or not as the whole row is. */
         tensix_undefined_if(tensix,

@@ -59,6 +59,12 @@ waivers:
         function: _apply_src_zero_flag_
         class: ALU_ACC_CTRL_Zero_Flag_disabled_src
         ops: sfpu_welfords
+      - arch: wormhole
+        verdict: LEAK
+        rule: OUTLIVES_OP
+        function: _apply_src_zero_flag_
+        class: ALU_ACC_CTRL_Zero_Flag_disabled_src
+        ops: fast_tilize
       - arch: blackhole
         verdict: LEAK
         rule: OUTLIVES_OP
@@ -86,8 +92,14 @@ waivers:
         verdict: LEAK
         rule: OUTLIVES_OP
         class: ALU_FORMAT_SPEC_REG1_SrcB
-        ops: [configure, eltwise_binary, matmul, reduce]
+        ops: [configure, eltwise_binary, reduce]
         where: {unpack_dst_format_a: [UInt8, UInt32]}
+      - arch: wormhole
+        verdict: LEAK
+        rule: OUTLIVES_OP
+        class: ALU_FORMAT_SPEC_REG1_SrcB
+        ops: matmul # its second operand goes to SrcA
+        where: {unpack_dst_format_b: [UInt8, UInt32]}
   - reason: The init of the SrcA row broadcast leaves the transposition of an earlier op on.
     tracked: corpora/reproducers/sequences/bcast-a-keeps-transpose.yaml
     covers:

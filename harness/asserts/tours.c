@@ -9,13 +9,13 @@ struct itinerary {
     const char *stops[STOPS_MAX]; /* ended by NULL */
 };
 
-#define SFPU_STOPS "column_maximum", "two_pass_statistics", "topk_with_ranks", "topk_of_uint16"
+#define SFPU_STOPS "column_maximum", "two_pass_statistics", "topk_with_ranks", "topk_of_uint16", "subtract_compensated"
 #define EXPERIMENTAL_STOPS                                                                                             \
-    "subtract_columns", "subtract_compensated", "row_maximum", "row_maximum_at_run_time", "matmul_without_mop",        \
+    "subtract_columns", "row_maximum", "row_maximum_at_run_time", "matmul_without_mop",        \
         "dot_product", "sum_to_scalar", "moe_gate"
 
 static const struct itinerary itineraries[] = {
-    {"tour.sfpu", ON_WORMHOLE, BY_MATH, "tours/sfpu.cpp", {SFPU_STOPS}},
+    {"tour.sfpu", ON_WORMHOLE, BY_PIPELINE, "tours/sfpu.cpp", {SFPU_STOPS}},
     {"tour.sfpu", ON_BLACKHOLE, BY_PIPELINE, "tours/sfpu.cpp", {SFPU_STOPS, "triangle_solve"}},
     {"tour.experimental", ON_WORMHOLE, BY_PIPELINE, "tours/experimental.cpp", {EXPERIMENTAL_STOPS}},
     {"tour.experimental",

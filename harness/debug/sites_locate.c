@@ -77,9 +77,10 @@ const struct site *sites_locate(const struct sites *sites, struct binary *binary
 
 static void mark(const struct sites *sites, const struct file_spans *files, struct position position, bool *reached)
 {
-    const struct site_span *span = span_at(sites, files[position.file], position.line);
-    if (span) {
+    struct file_spans left = files[position.file];
+    for (const struct site_span *span; (span = span_at(sites, left, position.line));) {
         reached[span->site] = true;
+        left.begin = (size_t)(span - sites->spans) + 1;
     }
 }
 

@@ -146,8 +146,9 @@ static enum branch judge_condition(const char *directive, enum chip chip)
 static bool is_for_chip(const struct source *source, unsigned line, enum chip chip)
 {
     enum branch *branches = NULL;
-    for (const char *at = source->code; *at != '\0' && --line > 0; at += strcspn(at, "\n"), at += *at != '\0') {
-        at += strspn(at, " \t");
+    const char *end = source_line(source, line);
+    for (const char *at = source->code; at < end; at += strcspn(at, "\n"), at += *at != '\0') {
+        at += strspn(at, " \t\v");
         const char *directive = *at == '#' ? at + 1 + strspn(at + 1, " \t") : "";
         if (text_starts_with(directive, "if")) {
             arrput(branches, judge_condition(directive, chip));
@@ -163,6 +164,19 @@ static bool is_for_chip(const struct source *source, unsigned line, enum chip ch
     }
     arrfree(branches);
     return !skipped;
+}
+
+/* The compute API wraps each thread's statements in a macro, and the compiler gives all of them that macro's line. */
+static void add_span_of_wrapper(struct scan *scan, const struct header *header, unsigned line)
+{
+    static const char *const wrappers[] = {"UNPACK", "MATH", "PACK"};
+    struct macro_use *uses = source_macro_uses(&header->source, wrappers, COUNT_OF(wrappers), scan->arena);
+    for (size_t i = 0; i < arrlenu(uses); i++) {
+        if (uses[i].line < line && line <= uses[i].last_line) {
+            arrput(scan->spans, ((struct site_span){header->file, uses[i].line, uses[i].line, arrlenu(scan->sites)}));
+        }
+    }
+    arrfree(uses);
 }
 
 static void add_sites(struct scan *scan, const struct header *header)
@@ -186,6 +200,9 @@ static void add_sites(struct scan *scan, const struct header *header)
             add_spans_of_macro(scan, use->holder, arrlenu(scan->sites));
         } else {
             arrput(scan->spans, ((struct site_span){header->file, use->line, use->last_line, arrlenu(scan->sites)}));
+        }
+        if (header->is_shared) {
+            add_span_of_wrapper(scan, header, use->line);
         }
         arrput(scan->sites, site);
     }

@@ -141,12 +141,18 @@ static const char *excerpt(const struct source *source, const char *begin, const
     return copy;
 }
 
-const char *source_statement(const struct source *source, unsigned line, struct arena *arena)
+const char *source_line(const struct source *source, unsigned line)
 {
     const char *at = source->code;
     for (unsigned here = 1; here < line && *at != '\0'; at++) {
         here += count_lines(at, at + 1);
     }
+    return at;
+}
+
+const char *source_statement(const struct source *source, unsigned line, struct arena *arena)
+{
+    const char *at = source_line(source, line);
     return line == 0 ? "" : excerpt(source, at, skip_to(at, ";{"), true, arena);
 }
 

@@ -29,6 +29,8 @@ struct macro_use {
 struct macro_use *source_macro_uses(const struct source *source, const char *const *macros, size_t macro_count,
                                     struct arena *arena);
 
+/* Where the line starts in `code`, in which a line that is joined or lies in a comment does not end in a newline. */
+const char *source_line(const struct source *source, unsigned line);
 /* The statement that starts on `line`, on one line and without its semicolon; "" if there is none. */
 const char *source_statement(const struct source *source, unsigned line, struct arena *arena);
 

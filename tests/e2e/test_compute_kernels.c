@@ -151,6 +151,7 @@ START_TEST(the_tours_run_to_their_ends_and_reach_what_they_call)
     {
         const bool reached = strcmp(json_field(site, "status"), "reached") == 0;
         welford += reached && strstr(json_field(site, "function"), "two_pass") != NULL;
+        ck_assert_msg(reached || strcmp(json_field(site, "layer"), "compute") != 0, "%s", json_field(site, "text"));
         tilize += reached && strstr(json_field(site, "function"), "_tilize") != NULL;
     }
     ck_assert_uint_eq(welford, 7);

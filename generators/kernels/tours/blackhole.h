@@ -115,7 +115,11 @@ STOP(attention_values)
 {
     start(A, SHORT);
     sdpa_custom_mm_reuse_dest_srcb_block_init(n(SHORT), n(A), n(OUT), 0, n(2), n(2));
-    in_dest([=] { sdpa_custom_mm_reuse_dest_srcb_block<2>(n(SHORT), n(A), n(0), n(0), n(0), n(64), 0, n(2), n(2)); });
+    in_dest([=] {
+        // In attention the SFPU gives this signal, once for each tile of scores.
+        MATH(t6_semaphore_post(semaphore::UNPACK_MATH_DONE); t6_semaphore_post(semaphore::UNPACK_MATH_DONE));
+        sdpa_custom_mm_reuse_dest_srcb_block<2>(n(SHORT), n(A), n(0), n(0), n(0), n(64), 0, n(2), n(2));
+    });
 }
 
 STOP(attention_rescale)

@@ -7,9 +7,6 @@ constexpr bool DST_ACCUM_MODE = false;
 #if __has_include("api/compute/experimental/generalized_moe_gate.h")
 #include "api/compute/experimental/generalized_moe_gate.h"
 #endif
-#if __has_include("api/compute/experimental/layernorm.h")
-#include "api/compute/experimental/layernorm.h"
-#endif
 #if __has_include("api/compute/experimental/sum_reduce_scalar.h")
 #include "api/compute/experimental/sum_reduce_scalar.h"
 #endif
@@ -24,13 +21,6 @@ STOP(subtract_columns)
     start();
     sub_bcast_cols_init_short_custom(n(A), n(B), n(2));
     in_dest([=] { sub_tiles_bcast_cols_custom(n(A), n(B), n(0), n(0), n(0), n(2)); });
-}
-
-STOP(subtract_compensated)
-{
-    start();
-    sub_bcast_cols_compensated_init(n(A), n(B));
-    in_dest([=] { sub_bcast_cols_compensated(n(A), n(B), n(0), n(0), n(2)); });
 }
 
 STOP(row_maximum)

@@ -1,4 +1,4 @@
-// The SFPU entry points that have asserts of their own.
+// The SFPU entry points that have asserts of their own, and the ops that need a 32-bit Dest.
 constexpr bool DST_ACCUM_MODE = true;
 #define WELFORD_SFPU_LOCAL_COMBINE 1
 
@@ -6,6 +6,9 @@ constexpr bool DST_ACCUM_MODE = true;
 
 #if __has_include("api/compute/topk.h")
 #include "api/compute/topk.h"
+#endif
+#if __has_include("api/compute/experimental/layernorm.h")
+#include "api/compute/experimental/layernorm.h"
 #endif
 #include "api/compute/welford.h"
 #if defined(ARCH_BLACKHOLE) && __has_include("api/compute/triangle_solve.h")
@@ -50,6 +53,13 @@ STOP(topk_of_uint16)
 {
     start();
     in_dest([=] { topk_uint16_move_dest_tile_to_pack_half(n(3)); });
+}
+
+STOP(subtract_compensated)
+{
+    start();
+    sub_bcast_cols_compensated_init(n(A), n(B));
+    in_dest([=] { sub_bcast_cols_compensated(n(A), n(B), n(0), n(0), n(2)); });
 }
 
 STOP(triangle_solve)

@@ -64,9 +64,7 @@ static void tell_test(void)
 static void access_card(enum wire_kind kind, uint64_t address, const char *out, char *in, uint32_t size)
 {
     pthread_mutex_lock(&lock);
-    if (kind == WIRE_READ) {
-        tell_test();
-    }
+    tell_test();
     for (uint32_t done = 0, piece; done < size; done += piece) {
         piece = size - done < WIRE_BYTES_MAX ? size - done : WIRE_BYTES_MAX;
         exchange((struct wire_message){kind, piece, address + done}, out ? out + done : NULL, in ? in + done : NULL);

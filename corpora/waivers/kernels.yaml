@@ -1,0 +1,73 @@
+llkfuzz: 1
+# What noc-sync finds in the pinned release's production kernels. An id stands for the statements and objects involved.
+waivers:
+  - reason: Top-k's writer clears its flag after the signal that lets the flag be set again.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: DEADLOCK
+        id: wh-deadlock-a876198c22
+        kernel: ttnn/cpp/ttnn/operations/reduction/topk/device/kernels/dataflow/writer_local_topk.cpp
+      - verdict: DEADLOCK
+        id: bh-deadlock-8e12a4b45c
+        kernel: ttnn/cpp/ttnn/operations/reduction/topk/device/kernels/dataflow/writer_local_topk.cpp
+  - reason: With one tile row a shard, layer norm's sender raises its flag from 1 to 2 without hearing from the receivers.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: DEADLOCK
+        id: wh-deadlock-25d931773c
+        kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_receiver_unary_sharded_ln.cpp
+      - verdict: DEADLOCK
+        id: bh-deadlock-6698a666ec
+        kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_receiver_unary_sharded_ln.cpp
+      - verdict: CORRUPTION
+        id: wh-corruption-cabf338fdd
+        kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_sender_unary_sharded_ln.cpp
+      - verdict: CORRUPTION
+        id: bh-corruption-4a07496833
+        kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_sender_unary_sharded_ln.cpp
+  - reason: A convolution's core that only sends activations frees them with no flush.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: CORRUPTION
+        id: wh-corruption-2324e86a05
+        kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_conv_activations_2d_mcast_padded_with_halo_3x3_weights_v2.cpp
+      - verdict: CORRUPTION
+        id: bh-corruption-9d56de0e75
+        kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_conv_activations_2d_mcast_padded_with_halo_3x3_weights_v2.cpp
+  - reason: A convolution's sender reads the next weights into a one-block buffer that it has not flushed.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: CORRUPTION
+        id: wh-corruption-d4081a2612
+        kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/writer_tiled_out_2d_mcast_sender_conv_weights_tiled_col_to_rm_blocks.cpp
+      - verdict: CORRUPTION
+        id: bh-corruption-cd74f9b285
+        kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/writer_tiled_out_2d_mcast_sender_conv_weights_tiled_col_to_rm_blocks.cpp
+  - reason: These kernels return with no barrier after their last atomic.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: LATENT
+        rule: N-FW-6
+        kernel: ttnn/cpp/ttnn/operations/transformer/sdpa/device/kernels/dataflow/reader_interleaved.cpp
+      - verdict: LATENT
+        rule: N-FW-6
+        kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_conv_activations_2d_mcast_padded_with_halo_3x3_weights_v2.cpp
+      - verdict: LATENT
+        rule: N-FW-6
+        kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/writer_tiled_out_2d_mcast_receiver_conv_weights_tiled_col_to_rm_blocks.cpp
+      - verdict: LATENT
+        rule: N-FW-6
+        kernel: ttnn/cpp/ttnn/operations/data_movement/move/device/kernels/dataflow/move_interleaved_with_overlap.cpp
+      - verdict: LATENT
+        rule: N-FW-6
+        kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_receiver_unary_sharded_ln.cpp
+      - verdict: LATENT
+        rule: N-FW-6
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in1_receiver_writer_padding_metal2.cpp
+  - reason: Softmax takes the reciprocal of a whole tile, of which its row sum has defined only two faces.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: LATENT
+        arch: wormhole
+        rule: T-UB-11
+        kernel: ttnn/cpp/ttnn/operations/normalization/softmax/device/kernels/attention/compute/softmax.cpp
