@@ -327,7 +327,8 @@ static void judge_exits(struct noc_trial *trial)
     trial->judged_exits = true;
 }
 
-/* Looks on both sides of the value held for the nearest that would end the wait. */
+/* Looks on both sides of the value held for the nearest that would end the wait. Counts rise and wrap, so a range of
+ * values below is only taken if there is none in reach above. */
 static void find_expected(struct noc_trial *trial, uint32_t core, struct noc_stuck *stuck)
 {
     const uint32_t held = polled_value(trial, core);
@@ -338,7 +339,8 @@ static void find_expected(struct noc_trial *trial, uint32_t core, struct noc_stu
             noc_look_ahead(&trial->machine, core, value, &trial->outlook);
             if (trial->outlook.course == NOC_PASSES) {
                 const uint32_t distance = upward ? value - held : held - value;
-                if (distance < nearest) {
+                const bool is_exact = trial->outlook.least == 0 && trial->outlook.most == 0;
+                if (distance < nearest && (upward || value < held) && (is_exact || nearest > INT32_MAX)) {
                     nearest = distance;
                     *stuck = (struct noc_stuck){stuck->event, stuck->stale, true, trial->outlook.most > 0, value};
                 }

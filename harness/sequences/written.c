@@ -70,11 +70,12 @@ static bool add_window(struct script *script, struct stage *stage, const struct 
     script->exhaustive &= combinations <= SEQUENCES_MAX;
     for (size_t turn = 0; turn < combinations && turn < SEQUENCES_MAX; turn++) {
         struct sequence sequence = {count};
-        for (size_t i = 0, rest = turn; i < count; rest /= arrlenu(parts[i++].configs)) {
+        for (size_t i = 0, rest = turn; i < count; i++) {
             const uint32_t size = (uint32_t)arrlenu(parts[i].configs);
             sequence.steps[i] = parts[i].step;
             sequence.steps[i].config =
                 parts[i].configs[combinations <= SEQUENCES_MAX ? rest % size : choice_draw(&from, size)];
+            rest /= size;
             if (!settle_joint(&parts[i], &sequence.steps[i], i == 0, error)) {
                 return false;
             }

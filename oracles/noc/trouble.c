@@ -248,6 +248,19 @@ static struct noc_trouble stuck_barrier(const struct noc_trace *trace, struct no
                    "make num_dests the number of workers in the rectangle, counting the sender only with loopback");
 }
 
+/* Each kernel counts a circular buffer's pages for itself, so a second producer's store can fail to raise the count. */
+static uint32_t lost_count(const struct noc_trace *trace, const struct noc_change *changes, size_t count)
+{
+    for (size_t i = count; i-- > 1;) {
+        const struct noc_event *earlier = &trace->events[changes[i - 1].event];
+        const struct noc_event *later = &trace->events[changes[i].event];
+        if (later->core != earlier->core && later->value != 0 && later->value <= earlier->value) {
+            return changes[i].event;
+        }
+    }
+    return INDEX_NONE;
+}
+
 /* `*rank` says how surely this wait is a cause, and not just a consequence. */
 static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const struct noc_stuck *stuck, int *rank)
 {
@@ -280,6 +293,11 @@ static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const
             "change the word only where no signal can be on its way: before giving the credit that allows one");
     }
     const bool is_cb = noc_stream_at(wait->span.address, &unit, &index);
+    if (is_cb && lost_count(trace, changes, count) != INDEX_NONE) {
+        trouble.other = lost_count(trace, changes, count);
+        return because(trouble, VERDICT_DEADLOCK, "N-CB-2", "two kernels keep one count of a circular buffer's pages",
+                       "give each circular buffer one producer and one consumer");
+    }
     if (!is_cb && stuck->has_expected && (int32_t)(wait->value - stuck->expected) > 0 && count > 0) {
         *rank = 2;
         return because(trouble, VERDICT_DEADLOCK, "N-AT-3", "a signal can move past the value that a wait must see",

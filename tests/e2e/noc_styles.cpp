@@ -1,4 +1,4 @@
-// Twelve handshakes in styles that the generator does not write, each with a bug and with its fix (test_noc.c). Both
+// Handshakes in styles that the generator does not write, each with a bug and with its fix (test_noc.c). Both
 // RISCs of cores (0, 0) and (1, 0) run this; unless a style says otherwise, only the BRISCs take part.
 #include "api/dataflow/circular_buffer.h"
 #include "api/dataflow/dataflow_api.h"
@@ -20,7 +20,7 @@ void kernel_main()
     Noc noc;
     Semaphore<> count(0);
     CircularBuffer cb(0);
-    if (!brisc && style > 2) {
+    if (!brisc && style > 2 && style != 12) {
         return;
     }
     if (style <= 1) { // a circular buffer between the RISCs: pushed before the read, or popped before the write
@@ -99,6 +99,13 @@ void kernel_main()
     } else if (style == 10) { // a read that nothing waits for
         noc.async_read(pages, UnicastEndpoint{}, 256, {.page_id = 0}, {.addr = box});
         return fixed ? noc.async_read_barrier() : noc.async_write_barrier();
+    } else if (style == 12 && brisc) { // a second producer, which counts from nothing unless it is told
+        cb.push_back(1);
+        count.set(1);
+        cb.wait_front(2);
+    } else if (style == 12) {
+        count.wait(1);
+        *get_cb_tiles_received_ptr(0) = fixed ? 2 : 1;
     } else if (first) { // two signals in a row, which a test for equality can miss
         noc_semaphore_inc(far_flag, 1);
         noc_semaphore_inc(far_flag, 1);

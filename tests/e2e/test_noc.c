@@ -11,7 +11,7 @@
     "     compile_args: [accessor(pages)], args: [%d, %d, x, addr(box), addr(pages), noc_x(1 - x), noc_y(0)]}\n"
 
 static const char *const bugs[] = {"DATA-RACE", "CORRUPTION", "DATA-RACE", "DATA-RACE", "DATA-RACE", "DATA-RACE",
-                                   "DEADLOCK",  "DEADLOCK",   "DATA-RACE", "LATENT",    "LATENT",    "DEADLOCK"};
+                                   "DEADLOCK",  "DEADLOCK",   "DATA-RACE", "LATENT",    "LATENT",    "DEADLOCK", "DEADLOCK"};
 
 static const char *style_case(int style, int fixed)
 {
@@ -42,6 +42,13 @@ START_TEST(each_bug_is_caught_and_replays_and_its_twin_is_safe)
     ck_assert_str_eq(json_field(finding, "file"), "tests/e2e/noc_styles.cpp");
     ck_assert_holds(LLKFUZZ("run", command_reproducer(&bug, finding)).output, json_field(finding, "id"));
     assert_safe(LLKFUZZ("run", style_case(_i, 1)));
+}
+END_TEST
+
+START_TEST(a_hang_is_blamed_on_its_cause)
+{
+    ck_assert_holds(LLKFUZZ("run", style_case(12, 0)).output, "two kernels keep one count");
+    ck_assert_holds(LLKFUZZ("run", style_case(11, 0)).output, "can move past the value");
 }
 END_TEST
 
@@ -126,6 +133,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, each_bug_is_caught_and_replays_and_its_twin_is_safe, 0, COUNT_OF(bugs));
+    tcase_add_test(tests, a_hang_is_blamed_on_its_cause);
     tcase_add_test(tests, a_reproducer_has_the_fewest_launches_that_fail);
     tcase_add_test(tests, a_case_means_the_same_however_it_is_typed);
     tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, COUNT_OF(refusals));

@@ -37,6 +37,12 @@ def convolution(device: ttnn.Device) -> None:
     )
 
 
+def decode(device: ttnn.Device) -> None:
+    query, cache = ramp([1, 1, 32, 64], ttnn.TILE_LAYOUT, device), ramp([1, 1, 128, 64], ttnn.TILE_LAYOUT, device)
+    chunks = ttnn.SDPAProgramConfig(compute_with_storage_grid_size=(2, 2), q_chunk_size=32, k_chunk_size=32)
+    ttnn.transformer.scaled_dot_product_attention_decode(query, cache, cache, cur_pos=[100], program_config=chunks)
+
+
 def layer_norm(device: ttnn.Device) -> None:
     memory = ttnn.create_sharded_memory_config((64, 64), ttnn.CoreGrid(x=2, y=2), ttnn.ShardStrategy.BLOCK)
     blocks = ttnn.LayerNormShardedMultiCoreProgramConfig(
@@ -76,7 +82,7 @@ def topk(device: ttnn.Device) -> None:
 
 
 def main() -> None:
-    ops: list[Callable[[ttnn.Device], None]] = [attention, convolution, layer_norm, matmul, move, softmax, topk]
+    ops: list[Callable[[ttnn.Device], None]] = [attention, convolution, decode, layer_norm, matmul, move, softmax, topk]
     by_name = {op.__name__: op for op in ops}
     if len(sys.argv) < 2 or not set(sys.argv[1:]) <= set(by_name):
         sys.exit("name one or more of: " + ", ".join(by_name))

@@ -18,8 +18,12 @@ namespace drive
 template <bool to_dest>
 void init_unpack_copy(const Buffer &in)
 {
-    _llk_unpack_A_init_<BroadcastType::NONE, false, EltwiseBinaryReuseDestType::NONE, to_dest>(
-        0, 0, in.tile.shape(), in.l1_format, in.register_format);
+    constexpr auto init = _llk_unpack_A_init_<BroadcastType::NONE, false, EltwiseBinaryReuseDestType::NONE, to_dest>;
+    if constexpr (requires { init(0, 0, in.tile.shape(), 0, 0); }) {
+        init(0, 0, in.tile.shape(), in.l1_format, in.register_format);
+    } else { // up to 0.74
+        init(0, 0, in.tile.shape().face_r_dim, in.tile.num_faces(), in.l1_format, in.register_format);
+    }
 }
 
 template <bool to_dest>
