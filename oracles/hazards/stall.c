@@ -37,6 +37,20 @@ static void note_bank_wait(struct watch *watch, enum thread id, const struct wai
     }
 }
 
+/* A wait lets through whatever it does not block, and says nothing of the work that this starts. */
+static unsigned started_since_wait(const struct watch *watch, enum thread id)
+{
+    unsigned units = 0;
+    for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
+        const struct recent_work *recent = watch->recent[unit];
+        for (size_t i = 0; i < arrlenu(recent); i++) {
+            const bool is_later = watch->ledger.works[recent[i].position].tick > watch->order.threads[id].wait_tick;
+            units |= (unsigned)(recent[i].thread == id && is_later) << unit;
+        }
+    }
+    return units;
+}
+
 /* A wait belongs to the call that made it, even if it first holds back an instruction of a later one. */
 static void note_drain(struct watch *watch, enum thread id, struct origin origin)
 {
@@ -47,6 +61,7 @@ static void note_drain(struct watch *watch, enum thread id, struct origin origin
         struct call_guards *guards = guards_in(&thread->in_queue, origin);
         const struct guard guard = {GUARD_WAIT, thread->wait_origin.trail, wait->conditions};
         note_drained(guards, guard, wait->conditions & UNTIL_UNITS_EMPTY);
+        guards->rearmed |= wait->conditions & started_since_wait(watch, id);
         guards->scalar_wait |= wait->conditions == UNTIL_SCALAR_DONE;
         if (wait->conditions & (UNTIL_ABOVE_ZERO | UNTIL_BELOW_MAX)) {
             guards->handshake = guard;
