@@ -86,6 +86,14 @@ static bool has_integer_math_in_narrow_dest(const struct op_step *step)
     return false;
 }
 
+/* Blackhole's packer untilizes from a Dest that math has remapped, and one section cannot be read in two ways. */
+static bool remaps_dest(const struct op_step *step)
+{
+    enum { MODE_UNTILIZE = 1 };
+    return step->rules->space->chip.chip == CHIP_BLACKHOLE &&
+           (value_of(step, "pack_mode", 0) == MODE_UNTILIZE || strcmp(step_op(step)->name, "pack_untilize") == 0);
+}
+
 enum joint step_closest_joint(const struct op_step *before, const struct op_step *after)
 {
     const bool same_width = value_of(before, DEST_WIDTH, false) == value_of(after, DEST_WIDTH, false);
@@ -99,6 +107,9 @@ enum joint step_closest_joint(const struct op_step *before, const struct op_step
     }
     if (has_integer_math_in_narrow_dest(before) || has_integer_math_in_narrow_dest(after)) {
         return JOINT_NEW_KERNEL;
+    }
+    if (remaps_dest(before) || remaps_dest(after)) {
+        return JOINT_NEW_SECTION;
     }
     /* Fast tilize lays a whole section out in its own way. */
     return same_width && strcmp(step_op(after)->name, "fast_tilize") != 0 ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;

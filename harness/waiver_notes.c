@@ -7,7 +7,7 @@ static bool was_tested(const struct cover *cover, const struct session_options *
             return false;
         }
     }
-    return !cover->kernel && !options->changed && options->shard_count <= 1 && (cover->ops || !options->only) &&
+    return !cover->kernel && !cover->fuzz_only && !options->changed && options->shard_count <= 1 && (cover->ops || !options->only) &&
            (verdict_checks(cover->verdict) & ~session_checks(options)) == 0;
 }
 

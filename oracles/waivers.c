@@ -44,7 +44,7 @@ static bool check_op(const struct cover *cover, const struct node *name, struct 
 static bool read_cover(const struct node *map, struct cover *cover, struct error *error)
 {
     static const char *const keys[] = {"arch", "verdict", "rule",  "function", "thread", "class",
-                                       "id",   "ops",     "where", "kernel",   NULL};
+                                       "id",   "ops",     "where", "kernel", "fuzz_only", NULL};
     const char *verdict, *op;
     enum thread thread;
     cover->node = map;
@@ -54,7 +54,8 @@ static bool read_cover(const struct node *map, struct cover *cover, struct error
         !read_required(map, "verdict", &verdict, error) || !read_optional(map, "rule", &cover->rule, error) ||
         !read_optional(map, "function", &cover->function, error) || !read_optional(map, "id", &cover->id, error) ||
         !read_optional(map, "kernel", &cover->kernel, error) || !read_optional(map, "thread", &cover->thread, error) ||
-        !read_optional(map, "class", &cover->class, error)) {
+        !read_optional(map, "class", &cover->class, error) ||
+        (node_get(map, "fuzz_only") && !node_flag(node_get(map, "fuzz_only"), &cover->fuzz_only, error))) {
         return false;
     }
     if (!verdict_parse(verdict, &cover->verdict)) {

@@ -18,6 +18,14 @@ waivers:
         ops: unpack_A
         where: {unpack_dst_format: UInt16, is_fp32_dest_acc_en: true}
       - arch: wormhole
+        verdict: HARDENING-GAP
+        fuzz_only: true
+        rule: NO_UNIT_DRAIN
+        function: _llk_math_eltwise_unary_datacopy_
+        class: FPU
+        ops: unpack_A
+        where: {unpack_dst_format: UInt16, is_fp32_dest_acc_en: true}
+      - arch: wormhole
         verdict: LEAK
         rule: OUTLIVES_OP
         function: _llk_math_eltwise_unary_datacopy_
@@ -118,6 +126,16 @@ waivers:
         class: the row of Dest
         ops: pack_untilize
         where: {narrow_row: true}
+  - reason: An untilize of part of a row leaves the packer's row counter set, and a pack of several tiles never clears it.
+    tracked: corpora/reproducers/sequences/untilize-leaves-pack-row.yaml
+    covers:
+      - arch: wormhole
+        verdict: LEAK
+        rule: UNSET_STATE
+        function: pack_multitile
+        class: the row of Dest
+        ops: pack_untilize
+        fuzz_only: true
   - reason: In the second config context, a matmul's MOP mask covers only eight tiles.
     tracked: corpora/reproducers/sequences/matmul-ninth-tile-context.yaml
     covers:

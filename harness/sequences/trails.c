@@ -136,7 +136,7 @@ const struct trail *trails_find(struct trails *trails, struct binary *binary, en
 {
     uint32_t pcs[CALLS_MAX] = {pc};
     const size_t count = core ? walk(core, pcs, 1) : 1;
-    uint64_t key = (uintptr_t)binary;
+    uint64_t key = choice_mix((uintptr_t)binary); /* mixed first, or an address would make up for a pointer */
     for (size_t i = 0; i < count; i++) {
         key = choice_mix(key + pcs[i]);
     }

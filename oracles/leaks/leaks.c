@@ -114,7 +114,7 @@ static const struct field *blame_address(struct comparison *comparison)
         const uint32_t difference = value_read(&comparison->seen, field) ^ value_read(&comparison->fresh, field);
         const uint32_t by_design = field->rule->role == ROLE_DEST_OFFSET ? HALF_ROWS | WIDE_HALF_ROWS : 0;
         const struct origin writer = writer_of(&comparison->seen, field);
-        if (field->rule->role == ROLE_PROTOCOL || !(difference & ~by_design)) {
+        if (field->rule->role == ROLE_PROTOCOL || field->rule->role == ROLE_SETTING || !(difference & ~by_design)) {
             continue;
         }
         if (writer.trail && writer.step < comparison->question->step) {
