@@ -109,6 +109,7 @@ static void add_known_findings(const struct report *report, const char *folder, 
     text_add(text, "%s", *heading ? "" : "\n");
     /* Whoever replays one known finding wants to see it. */
     if (arrlenu(report->findings) == 1 && report->findings[0].waiver) {
+        text_add(text, "waived ");
         add_finding(&report->findings[0], folder, true, text);
     }
     for (size_t i = 0; i < arrlenu(report->waiver_notes); i++) {

@@ -25,6 +25,15 @@ waivers:
       - verdict: CORRUPTION
         id: bh-corruption-4a07496833
         kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_sender_unary_sharded_ln.cpp
+  - reason: In attention's decode, the writer and the packer both push to one circular buffer.
+    tracked: corpora/reproducers/scripts/production_ops.py
+    covers:
+      - verdict: DEADLOCK
+        id: wh-deadlock-c9eec9d629
+        kernel: ttnn/cpp/ttnn/operations/transformer/sdpa_decode/device/kernels/dataflow/writer_decode_all.cpp
+      - verdict: DEADLOCK
+        id: bh-deadlock-021a7bb09c
+        kernel: ttnn/cpp/ttnn/operations/transformer/sdpa_decode/device/kernels/dataflow/writer_decode_all.cpp
   - reason: A convolution's core that only sends activations frees them with no flush.
     tracked: corpora/reproducers/scripts/production_ops.py
     covers:

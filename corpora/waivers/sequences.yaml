@@ -146,6 +146,24 @@ waivers:
         class: the address in L1
         ops: matmul
         where: [{ct_dim: [9, 16]}, {rt_dim: 16}]
+      - arch: [wormhole, blackhole]
+        verdict: LIVE-BUG
+        rule: STORE_OVERTAKES
+        function: _llk_unpack_configure_addresses_
+        ops: matmul
+        where: [{ct_dim: [9, 16]}, {rt_dim: 16}]
+        fuzz_only: true
+  - reason: A tilize into Dest stores its address in the first config context, even while a matmul is still using that
+      one.
+    tracked: corpora/reproducers/sequences/tilize-to-dest-wrong-context.yaml
+    covers:
+      - arch: wormhole
+        verdict: LIVE-BUG
+        rule: STORE_OVERTAKES
+        function: unpack_tilize_to_dest_impl
+        class: unpacker
+        ops: matmul
+        fuzz_only: true
   - reason: The unpacker's untilize does not clear the Z counter that an unpack to Dest leaves.
     tracked: corpora/reproducers/sequences/untilize-stale-counter.yaml
     covers:
