@@ -167,11 +167,10 @@ static void try_values(struct trial *trial, const struct config *config, struct 
         judge_behaviour(trial, config, &probe->attempt, result);
     }
     if (probe->comparison.kind > RESULT_UNKNOWN) {
-        const enum comparison_kind kind = probe->comparison.kind;
-        add_symptom(trial, result, VERDICT_WRONG_RESULT, comparison_rule(kind), NO_THREAD)->cause.class =
-            comparison_class(kind);
-    } else if (probe->comparison.kind == RESULT_UNKNOWN && !result->symptom_count && !result->obstacle.kind) {
-        result->obstacle.kind = OBSTACLE_UNKNOWN_VALUES;
+        add_symptom(trial, result, VERDICT_WRONG_RESULT, RULE_RESULT_IS_RIGHT, NO_THREAD)->cause.class =
+            comparison_class(probe->comparison.kind);
+    } else if (probe->comparison.kind != RESULT_RIGHT && !result->symptom_count && !result->obstacle.kind) {
+        result->obstacle.kind = probe->comparison.kind == RESULT_FROM_SFPU ? OBSTACLE_SFPU : OBSTACLE_UNKNOWN_VALUES;
     }
 }
 

@@ -32,6 +32,7 @@ struct obstacle {
         OBSTACLE_GAP,
         OBSTACLE_CUT,
         OBSTACLE_UNRECORDED,
+        OBSTACLE_SFPU,
         OBSTACLE_UNKNOWN_VALUES
     } kind;
     enum thread thread;

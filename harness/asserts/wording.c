@@ -264,7 +264,7 @@ static const char *obstacle_reason(const struct obstacle *obstacle, struct arena
         return "the must-pass list does not say what they did before; record that with `conform --record-must-pass`";
     }
     if (obstacle->kind == OBSTACLE_UNKNOWN_VALUES) {
-        return "part of the tile comes from the SFPU, or through a mode whose result the documentation does not give";
+        return "part of the tile comes through a mode whose result the documentation does not give";
     }
     if (obstacle->kind == OBSTACLE_UNBUILT) {
         return build ? arena_format(arena, "the %s thread does not build: %s:%u: %s", thread,
@@ -285,6 +285,9 @@ struct report_gap wording_gap(const struct tally *tally, const struct tally_obst
     const struct space *space = &tally->trial->rig->space;
     const struct config *first = &tally->cases[obstacle->first].config;
     const char *what = space->op->name;
+    if (obstacle->obstacle.kind == OBSTACLE_SFPU) {
+        return probe_sfpu_gap(space->chip.chip);
+    }
     if (obstacle->count < arrlenu(tally->cases)) {
         what =
             arena_format(arena, "%s, %zu configuration%s, as with %s", what, obstacle->count,

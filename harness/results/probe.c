@@ -30,10 +30,17 @@ enum consequence probe_consequence(struct probe *probe, struct rig *rig, const s
         return CONSEQUENCE_NONE_SEEN;
     }
     const enum consequence in_control = asserts_consequence(&probe->attempt);
-    if (in_control != CONSEQUENCE_NONE_SEEN || probe->comparison.kind == RESULT_UNKNOWN) {
+    if (in_control != CONSEQUENCE_NONE_SEEN) {
         return in_control;
     }
-    return probe->comparison.kind == RESULT_RIGHT ? CONSEQUENCE_RIGHT_TILE : CONSEQUENCE_WRONG_TILE;
+    return probe->comparison.kind == RESULT_RIGHT    ? CONSEQUENCE_RIGHT_TILE
+           : probe->comparison.kind > RESULT_UNKNOWN ? CONSEQUENCE_WRONG_TILE
+                                                     : CONSEQUENCE_NONE_SEEN;
+}
+
+struct report_gap probe_sfpu_gap(enum chip chip)
+{
+    return (struct report_gap){chip, CHECK_RESULTS, "SFPU values", "the model does not compute them", true};
 }
 
 void probe_free(struct probe *probe)

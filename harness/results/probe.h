@@ -19,6 +19,9 @@ bool probe_run(struct probe *probe, struct rig *rig, const struct config *config
 /* All that goes wrong if no assert stops the configuration. */
 enum consequence probe_consequence(struct probe *probe, struct rig *rig, const struct config *config);
 
+/* What the report says of tiles that come from the SFPU. */
+struct report_gap probe_sfpu_gap(enum chip chip);
+
 void probe_free(struct probe *probe);
 
 #endif

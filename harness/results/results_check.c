@@ -132,7 +132,7 @@ static bool run_task(void *context, size_t index, struct error *error)
     session_status(campaign->session, "results: %zu of %zu ops done; %s %s", (size_t)campaign->done++, count,
                    chip_name(task->chip->chip), task->op->name);
     if (reference == REFERENCE_NEEDS_SFPU) {
-        add_gap(task, "SFPU values", "the model does not compute them", true);
+        report_add_gap(&task->report, probe_sfpu_gap(task->chip->chip));
     } else if (reference == REFERENCE_MISSING) {
         add_gap(task, task->op->name, "there is no reference for what it computes", false);
     }

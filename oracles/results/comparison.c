@@ -4,25 +4,13 @@
 
 enum { MAP_SIDE = 32 };
 
-#define SOURCE "docs/results.md"
-
 const struct hardware_rule results_rules[] = {
     {RULE_RESULT_IS_RIGHT, 0, false,
-     "A valid configuration gives the reference's numbers, to within what its formats and fidelity lose.", SOURCE},
-    {RULE_INPUTS_ARE_WRITTEN, 0, false,
-     "Every datum of the output is written, and from nothing but the inputs: not from L1 beyond them, nor from what an "
-     "earlier op left in a register.",
-     SOURCE},
-    {RULE_WRITES_STAY_INSIDE, 0, false, "The packers write nothing in L1 but the output.", SOURCE},
+     "A valid configuration gives the reference's numbers, to within what its formats and fidelity lose. It writes "
+     "every datum of its output, from nothing but its inputs, and writes nothing else in L1.",
+     "docs/results.md"},
     {0},
 };
-
-const char *comparison_rule(enum comparison_kind kind)
-{
-    return kind == RESULT_OUTSIDE     ? RULE_WRITES_STAY_INSIDE
-           : kind == RESULT_UNWRITTEN ? RULE_INPUTS_ARE_WRITTEN
-                                      : RULE_RESULT_IS_RIGHT;
-}
 
 const char *comparison_class(enum comparison_kind kind)
 {
@@ -34,7 +22,9 @@ const char *comparison_class(enum comparison_kind kind)
 static enum comparison_kind kind_at(const struct reference_tiles *tiles, const struct produced *produced, size_t at)
 {
     if (produced->marks[at] != 0) {
-        return produced->marks[at] & (MARK_SFPU | MARK_UNDESCRIBED) ? RESULT_UNKNOWN : RESULT_UNWRITTEN;
+        return produced->marks[at] & MARK_SFPU          ? RESULT_FROM_SFPU
+               : produced->marks[at] & MARK_UNDESCRIBED ? RESULT_UNKNOWN
+                                                        : RESULT_UNWRITTEN;
     }
     return fabs(produced->numbers[at] - tiles->results[at]) <= tiles->tolerances[at] ? RESULT_RIGHT : RESULT_WRONG;
 }
@@ -79,7 +69,7 @@ static void format_map(const struct sheet *output, const struct reference_tiles 
                        size_t first, struct text *map)
 {
     static const char signs[] = {
-        [RESULT_RIGHT] = '.', [RESULT_UNKNOWN] = '?', [RESULT_UNWRITTEN] = 'u', [RESULT_WRONG] = 'X'};
+        [RESULT_RIGHT] = '.', [RESULT_FROM_SFPU] = '?', [RESULT_UNKNOWN] = '?', [RESULT_UNWRITTEN] = 'u', [RESULT_WRONG] = 'X'};
     const size_t top = first / output->columns / MAP_SIDE * MAP_SIDE;
     const size_t left = first % output->columns / MAP_SIDE * MAP_SIDE;
     text_add(map, "The output, %u by %u, from column %zu (. right, X wrong, u never written, ? not known):\n",

@@ -9,15 +9,15 @@
 #include "oracles/results/reference.h"
 
 /* What the check demands. */
-#define RULE_RESULT_IS_RIGHT "R-VALUE"
-#define RULE_INPUTS_ARE_WRITTEN "R-UNWRITTEN"
-#define RULE_WRITES_STAY_INSIDE "R-OUTSIDE"
+#define RULE_RESULT_IS_RIGHT "R-TILE"
 extern const struct hardware_rule results_rules[];
 
 /* From best to worst. */
 enum comparison_kind {
     RESULT_RIGHT,
-    RESULT_UNKNOWN, /* nothing is wrong among the values that the model knows, and it does not know them all */
+    /* Nothing is wrong among the values that the model knows, and it does not know them all. */
+    RESULT_FROM_SFPU,
+    RESULT_UNKNOWN,
     RESULT_OUTSIDE,
     RESULT_UNWRITTEN,
     RESULT_WRONG,
@@ -40,8 +40,7 @@ struct comparison {
 struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,
                                   const struct produced *produced);
 
-/* For a kind that is worse than unknown. The class is part of a finding's id. */
-const char *comparison_rule(enum comparison_kind kind);
+/* For a kind that is worse than unknown. It is part of a finding's id. */
 const char *comparison_class(enum comparison_kind kind);
 
 /* Adds a sentence on the first fault to `summary`, and a map of the part of the output that has it to `map`. */

@@ -48,8 +48,12 @@ struct problem {
     enum format packed_from;
     enum relu relu;
     uint32_t relu_threshold; /* a 16-bit float */
-    bool packs_zeros, adds_to_output, keeps_diagonal;
-    uint32_t kept_columns; /* if not 0, only so many of each tile reach the output */
+    bool packs_zeros, adds_to_output;
+    /* Which datums of the first operand reach the output, if not all. */
+    bool keeps_diagonal;
+    uint32_t kept_columns; /* if not 0, the first so many of every `of_columns` */
+    uint32_t of_columns;
+    uint32_t half_rows; /* if not 0, so many from the top of each half of a 32x32 tile, and those side by side */
     struct sheet output;
 };
 

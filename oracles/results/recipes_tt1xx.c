@@ -74,7 +74,8 @@ static void configure(struct posing *posing)
     copy_tiles(posing, posing_value(posing, first.faces, 0) ? &first : &only, 1, 1);
 }
 
-static void dest_width(struct posing *posing)
+/* For the drivers that have their own place for the output. */
+static void fixed_copy(struct posing *posing)
 {
     datacopy(posing);
     posing->problem->output.address = 0x80000;
@@ -128,8 +129,14 @@ static void pack(struct posing *posing)
     if (mode == MODE_UNTILIZE) {
         make_row_major(&problem->output, 1);
     } else if (mode == MODE_TILIZE) {
+        const struct tile_shape tile = problem->output.tile;
+        posing_refuse_if(posing, tile.face_rows < LINE_DATUMS && !problem->packs_zeros,
+                         "the tilize mode takes rows with no gaps, and a copy leaves one below each short face");
         make_row_major(&problem->operands[0].sheet, 1);
     }
+    posing_refuse_if(posing,
+                     problem->relu > RELU_AT_ZERO && format_is_integer(problem->packed_from) && !problem->packs_zeros,
+                     "a ReLU threshold is a float, and the data are integers");
 }
 
 static void pack_rows(struct posing *posing)
@@ -142,11 +149,25 @@ static void pack_rows(struct posing *posing)
     make_row_major(output, 1);
 }
 
-static void tilize(struct posing *posing)
+static void tilize_rows(struct posing *posing)
 {
     const uint32_t width = posing_count(posing, "ct_dim", 1);
     copy_tiles(posing, &only, 1, posing_count(posing, "num_tiles", width));
     make_row_major(&posing->problem->operands[0].sheet, width);
+}
+
+/* One face of a tile that is not narrow is the first of two. */
+static void tilize(struct posing *posing)
+{
+    struct problem *problem = posing->problem;
+    struct sheet *input = &problem->operands[0].sheet;
+    tilize_rows(posing);
+    if (problem->output.tile.faces_across == 1 && !posing_value(posing, "narrow_tile", true)) {
+        problem->kept_columns = LINE_DATUMS;
+        problem->of_columns = 2 * LINE_DATUMS;
+        input->columns *= 2;
+        input->stride_bytes *= 2;
+    }
 }
 
 /* A matrix that is one tile wide is taken downwards. */
@@ -180,13 +201,12 @@ static void pack_untilize(struct posing *posing)
                             posing_count(posing, "full_ct_dim", 1) * columns);
     output->address += posing_value(posing, "block_c_index", 0) * block * columns * formats[output->format].bits / 8;
     problem->kept_columns = columns;
-    if (posing_value(posing, "dense", false)) {
-        /* The upper and lower halves of each tile in Dest are neighbours in the row. */
-        problem->operands[0].sheet.tile = (struct tile_shape){16, 1, 2};
-        problem->operands[0].sheet.rows = 16 * down;
-        problem->operands[0].sheet.stride_bytes = sheet_strip_bytes(&problem->operands[0].sheet);
-    }
+    problem->of_columns = tile_columns;
     problem->keeps_diagonal = posing_value(posing, "diagonal", false);
+    problem->half_rows = posing_value(posing, "dense", false) ? problem->operands[0].sheet.tile.face_rows : 0;
+    if (problem->keeps_diagonal || problem->half_rows) {
+        problem->operands[0] = operand_of(posing, &only, full_tile, down, block);
+    }
 }
 
 static void set_arithmetic(struct posing *posing)
@@ -296,6 +316,8 @@ static void unpack_reduce(struct posing *posing)
     const bool through_api = posing_value(posing, "pages", 0) != 0;
     struct operand *scaler = &posing->problem->operands[1];
     reduce_operand(posing, through_api ? &only : &first);
+    posing->problem->operands[0].transposes =
+        posing_value(posing, "within_face_16x16_transpose", false) ? TRANSPOSE_IN_FACES : 0;
     *scaler = operand_of(posing, &second, full_tile, 1, 1);
     if (through_api) {
         scaler->sheet = sheet_of_tiles(FORMAT_Float32, BUFFER_B, full_tile, 1, 1);
@@ -304,10 +326,18 @@ static void unpack_reduce(struct posing *posing)
 
 static void tilize_a_b(struct posing *posing)
 {
-    struct tile_shape scalers = tile_of(posing, &second);
-    tilize(posing);
-    set_reduction(posing, posing_value(posing, "neginf_srcA", false), FIRST_ROW);
-    posing->problem->operands[1] = operand_of(posing, &second, scalers, 1, 1);
+    const bool takes_maximum = posing_value(posing, "neginf_srcA", false);
+    const bool in_one_bank = posing_value(posing, "zero_srcA", false);
+    tilize_rows(posing);
+    set_reduction(posing, takes_maximum, FIRST_ROW);
+    posing->problem->operands[1] = operand_of(posing, &second, tile_of(posing, &second), 1, 1);
+    const struct tile_shape tile = posing->problem->output.tile;
+    posing_refuse_if(posing, in_one_bank && tile.faces_down * tile.faces_across > 1,
+                     "zero_srcA puts all the faces in one bank, for a dot product that the library does not have");
+    posing_refuse_if(posing,
+                     tile.face_rows < LINE_DATUMS && !takes_maximum && !in_one_bank &&
+                         !posing_value(posing, "zero_srcA_reduce", false),
+                     "it asks for no clear of SrcA, so the rows below a short face are left as they were");
 }
 
 const struct recipe tt1xx_recipes[] = {
@@ -317,7 +347,8 @@ const struct recipe tt1xx_recipes[] = {
     {"configure", configure},
     {"reconfigure", configure},
     {"pack", pack},
-    {"dest_width", dest_width},
+    {"dest_width", fixed_copy},
+    {"rare_settings", fixed_copy},
     {"circular_buffer", circular_buffer},
     {"eltwise_binary", eltwise_binary},
     {"eltwise_binary_dest_reuse", dest_reuse},

@@ -99,23 +99,38 @@ static size_t origin(const struct operand *operand, uint32_t row, uint32_t colum
     return (size_t)row * sheet->columns + column;
 }
 
+/* The same for a place in the output, which may hold only a part of the operand. */
+static size_t origin_of_output(const struct problem *problem, const struct operand *operand, uint32_t row,
+                               uint32_t column)
+{
+    enum { SIDE = 2 * LINE_DATUMS };
+    if (problem->kept_columns) {
+        column = column / problem->kept_columns * problem->of_columns + column % problem->kept_columns;
+    }
+    if (problem->keeps_diagonal) {
+        row = column;
+    }
+    if (problem->half_rows) {
+        row = row / problem->half_rows * SIDE + column / SIDE % 2 * LINE_DATUMS + row % problem->half_rows;
+        column = column / (2 * SIDE) * SIDE + column % SIDE;
+    }
+    return operand->sheet.tile.face_rows ? origin(operand, row, column) : (size_t)row * operand->sheet.columns + column;
+}
+
 /* The operand after its transposes and broadcast, cut or repeated to this size. */
 static const double *arranged(const struct problem *problem, unsigned index, uint32_t rows, uint32_t columns,
                               struct reference_tiles *tiles)
 {
     const struct operand *operand = &problem->operands[index];
-    const uint32_t kept = problem->kept_columns;
     if (!operand->transposes && !operand->broadcast && !operand->period && !problem->keeps_diagonal &&
-        operand->sheet.columns == columns && operand->sheet.rows >= rows) {
+        !problem->half_rows && operand->sheet.columns == columns && operand->sheet.rows >= rows) {
         return tiles->inputs[index];
     }
     arrsetlen(tiles->work[index], (size_t)rows * columns);
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t column = 0; column < columns; column++) {
-            const uint32_t from =
-                kept ? column / kept * operand->sheet.tile.faces_across * LINE_DATUMS + column % kept : column;
             tiles->work[index][(size_t)row * columns + column] =
-                tiles->inputs[index][origin(operand, problem->keeps_diagonal ? from : row, from)];
+                tiles->inputs[index][origin_of_output(problem, operand, row, column)];
         }
     }
     return tiles->work[index];
@@ -181,13 +196,19 @@ static double combine(const struct problem *problem, double a, double b, double 
     return result;
 }
 
+/* What a source register keeps of a result that comes back from Dest. It may have either operand's format. */
+static int returned_digits(const struct problem *problem)
+{
+    const bool both_wide = problem->operands[0].held_as == FORMAT_Tf32 && problem->operands[1].held_as == FORMAT_Tf32;
+    return both_wide || has_short_exponent(problem->operands[0].held_as) ? SOURCE_DIGITS : 8;
+}
+
 /* The first result comes back through a source register, and a multiplier may then drop its last bits. */
 static double combine_again(const struct problem *problem, double a, double b, double result, double *tolerance)
 {
     const bool multiplies = problem->operation == OPERATION_MULTIPLY;
     const double earlier = *tolerance;
-    const int held_digits = problem->operands[0].held_as == FORMAT_Tf32 ? SOURCE_DIGITS : 8;
-    const double slack = after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : held_digits);
+    const double slack = after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : returned_digits(problem));
     const bool as_first = problem->repeats_as == 1;
     const double again = combine(problem, as_first ? result : a, as_first ? b : result, tolerance);
     *tolerance += 2 * slack * (multiplies ? fabs(as_first ? b : a) : 1);
@@ -270,7 +291,7 @@ static double reduce_block(const struct problem *problem, const double *data, ui
     double largest = -HUGE_VAL, sum = 0, bound = 0;
     bool all_whole = true;
     for (size_t i = 0; i < (size_t)rows * columns; i++) {
-        const double value = data[i / columns * problem->operands[0].sheet.columns + i % columns];
+        const double value = data[i / columns * problem->output.columns + i % columns];
         largest = value > largest ? value : largest;
         sum += product(problem, value, scaler);
         bound += fabs(value);
@@ -279,7 +300,8 @@ static double reduce_block(const struct problem *problem, const double *data, ui
     /* A whole tile is reduced one way and then the other, and is scaled each time. */
     const double again = twice ? scaler : 1;
     if (problem->operation == OPERATION_MAXIMUM) {
-        *tolerance = 0;
+        const bool returns = problem->reduces_to & FIRST_COLUMN && !format_is_integer(problem->operands[0].held_as);
+        *tolerance = returns ? after_rounding(largest, 0, returned_digits(problem)) * scaler * again : 0;
         return largest * scaler * again;
     }
     *tolerance = sum_tolerance(problem, all_whole, bound, 4 * problem->phases, problem_dest_digits(problem));
@@ -295,9 +317,10 @@ static void reduce(const struct problem *problem, struct reference_tiles *tiles)
     const struct sheet *output = &problem->output;
     const uint32_t rows = problem->reduces_to & FIRST_ROW ? output->rows : 1;
     const uint32_t columns = problem->reduces_to & FIRST_COLUMN ? output->columns : 1;
+    const double *data = arranged(problem, 0, output->rows, output->columns, tiles);
     for (size_t row = 0; row < output->rows; row += rows) {
         for (size_t at = row * output->columns; at < (row + 1) * output->columns; at += columns) {
-            tiles->results[at] = reduce_block(problem, &tiles->inputs[0][at], rows, columns, tiles->inputs[1][0],
+            tiles->results[at] = reduce_block(problem, &data[at], rows, columns, tiles->inputs[1][0],
                                               &tiles->tolerances[at]);
         }
     }

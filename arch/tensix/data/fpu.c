@@ -15,7 +15,7 @@ struct numbers {
 
 struct sum {
     struct tensix *tensix;
-    enum style style;
+    enum style style, b_style;
     bool is_32_bit;
     uint32_t opcode, row, phase;
     bool accumulates, repeats_row, repeats_column;
@@ -66,7 +66,7 @@ static void read_factors(const struct sum *sum, uint32_t source, const struct ro
     const uint32_t leading = truncated(~0U, source == 0 ? 4 : 6);
     const uint32_t taken = takes_rest ? truncated(~0U, source == 0 ? 9 : 10) : leading;
     const uint32_t left_out = takes_rest ? leading : 0;
-    read_cells(sum->style, cells, numbers);
+    read_cells(source == 0 ? sum->style : sum->b_style, cells, numbers);
     FOR_COLUMNS (i) {
         const uint32_t bits = bits_of(numbers->at[i]);
         numbers->at[i] = float_of(bits & taken) - float_of(bits & left_out);
@@ -155,7 +155,7 @@ static void combine_row(const struct sum *sum, uint32_t row)
         const float scale = sum->style == STYLE_INTEGER || tensix_is(sum->tensix, CHIP_QUASAR) ? 1 : scales[sum->phase];
         const float sign = sum->opcode == OP_ELWSUB ? -1.0F : 1.0F;
         read_cells(sum->style, a_cells, &a);
-        read_cells(sum->style, &b_cells, &b);
+        read_cells(sum->b_style, &b_cells, &b);
         FOR_COLUMNS (i) {
             marks[i] = a_cells->marks[i] | b_cells.marks[i];
             a.at[i] = (a.at[i] + sign * b.at[i]) * scale;
@@ -228,6 +228,7 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
     const struct counter *counters = tensix->thread->rows.source;
     struct sum sum = {tensix,
                       source_style(tensix, 0),
+                      STYLE_TF32,
                       dest_is_32_bit(tensix, config),
                       word >> 24,
                       row,
@@ -238,6 +239,8 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
     if (sum.is_32_bit && config_field(config, tensix->chip->config.int8_math)) {
         sum.style = STYLE_INTEGER;
     }
+    /* SrcA's type says how wide both exponents are. SrcB keeps all the mantissa that it was given. */
+    sum.b_style = sum.style == STYLE_BF16 ? STYLE_TF32 : sum.style;
     const bool is_element_wise = sum.opcode == OP_ELWMUL || sum.opcode == OP_ELWADD || sum.opcode == OP_ELWSUB;
     sum.accumulates = bit_at(word, 21) || (sum.opcode != OP_ELWADD && sum.opcode != OP_ELWSUB);
     sum.repeats_row = is_element_wise ? bit_at(word, 20) : sum.opcode == OP_MVMUL && bit_at(word, 19);

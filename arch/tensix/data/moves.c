@@ -52,7 +52,10 @@ void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uin
     const uint32_t mode = source == 1 ? bits_at(word, tensix->chip->addr_mod_shift - 3, 3) : 0;
     const bool repeats_row = bit_at(mode, 1);
     const uint32_t first = source_row(tensix, source, bits_at(word, 17, 6), repeats_row ? 1 : rows);
-    const enum style style = source_style(tensix, source);
+    /* Blackhole's MOVB2D follows the width of Dest (the library's llk_math_eltwise_binary_custom.h). */
+    const bool widens = source == 1 && !bit_at(word, 23) && tensix_is(tensix, CHIP_BLACKHOLE) &&
+                        config_field(config_words(tensix), tensix->chip->config.fp32_dest);
+    const enum style style = widens ? STYLE_TF32 : source_style(tensix, source);
     for (uint32_t i = 0; i < rows; i++) {
         struct row cells = read_source(tensix, source, first + (repeats_row ? 0 : i));
         for (uint32_t column = 1; bit_at(mode, 0) && column < ROW_DATUMS; column++) {

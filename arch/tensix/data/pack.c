@@ -129,10 +129,11 @@ static void apply_relu(const struct reading *reading, struct row *datums)
     row_mark(datums, mode != RELU_ZERO && (!is_float || threshold & SIGN_BIT) ? MARK_UNDESCRIBED : 0);
 }
 
+/* Assumed: where Blackhole narrows an exponent as it reads Dest, the threshold still meets all eight bits of it. */
 static void apply_exponent_threshold(const struct reading *reading, struct row *datums)
 {
     const uint32_t word = reading->pack->settings[3];
-    const uint32_t least = (word >> 24) + (is_short(reading->code) ? HALF_REBIAS : 0);
+    const uint32_t least = (word >> 24) + (reading->from_half ? HALF_REBIAS : 0);
     if (bit_at(word, 20) && bit_at(CODES_FLOAT, reading->code)) {
         FOR_COLUMNS (i) {
             datums->bits[i] = bits_at(datums->bits[i], 23, 8) < least ? 0 : datums->bits[i];
