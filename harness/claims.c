@@ -5,10 +5,14 @@ bool claims_find(const struct rig *rig, const struct cause *cause, const char *i
 {
     struct cover **covers = rig->session->waivers.covers;
     for (size_t i = 0; i < arrlenu(covers); i++) {
+        struct claim claim = {covers[i]};
         if (!cover_names(covers[i], cause, id)) {
             continue;
         }
-        struct claim claim = {covers[i], cover_has_op(covers[i], rig->space.op->name)};
+        claim.in_op = cover_has_op(covers[i], rig->space.op->name);
+        if (!claim.in_op && cause->verdict == VERDICT_WRONG_RESULT) {
+            continue; /* another op's wrong tile is another fault */
+        }
         if (claim.in_op && !region_parse(&rig->space, covers[i]->where, arena, &claim.region, error)) {
             return false;
         }

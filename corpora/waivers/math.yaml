@@ -106,6 +106,7 @@ waivers:
         rule: V-MM-8
         function: _llk_unpack_AB_matmul_init_
         thread: unpack
+      - {arch: [wormhole, blackhole], verdict: MISSING-ASSERT, rule: V-MM-15, function: llk_unpack_AB_matmul_init}
   - reason: Ops of two operands accept formats that only Dest can hold.
     tracked: corpora/reproducers/math/wide-datums-to-sources.yaml
     covers:
@@ -138,6 +139,20 @@ waivers:
     covers:
       - {arch: [wormhole, blackhole], verdict: MISSING-ASSERT, rule: V-BIN-9, function: llk_unpack_AB_init}
       - {arch: [wormhole, blackhole], verdict: MISSING-ASSERT, rule: V-BIN-9, function: llk_math_eltwise_binary_init}
+      - {arch: [wormhole, blackhole], verdict: MISSING-ASSERT, rule: V-BIN-10, function: llk_unpack_AB_init}
+  - reason: A row broadcast reads as many rows of each face as the first tile has, even from off a 16-byte boundary.
+    tracked: corpora/reproducers/math/broadcast-row-off-boundary.yaml
+    covers:
+      - arch: [wormhole, blackhole]
+        verdict: UNDEFINED
+        rule: T-UB-6
+        function: api.eltwise_binary
+        ops: api.eltwise_binary
+        where:
+          - {broadcast_type: ROW, unpack_src_format_b: [Bfp4_b, Bfp4], face_r_dim_a: [16, 8, 4, 2], num_faces_c_dim_a: 2,
+             face_r_dim_b: 1}
+          - {broadcast_type: ROW, unpack_src_format_b: [Bfp2_b, Bfp2], face_r_dim_a: [16, 8, 4], num_faces_c_dim_a: 2,
+             face_r_dim_b: [2, 1]}
   - reason: The row of a row broadcast is never checked.
     tracked: corpora/reproducers/math/broadcast-row-unchecked.yaml
     covers:

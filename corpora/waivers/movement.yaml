@@ -400,6 +400,7 @@ waivers:
   - reason: The unpacker's read-back skips the count of faces, which places a block format's datums.
     tracked: corpora/reproducers/movement/face-count-not-read-back.yaml
     covers:
+      - {arch: [wormhole, blackhole], verdict: MISSING-ASSERT, rule: V-CFG-11, function: llk_unpack_A_init}
       - arch: [wormhole, blackhole]
         verdict: MISSING-ASSERT
         rule: V-CFG-4
@@ -542,3 +543,17 @@ waivers:
         where:
           - {unpack_dst_format: [Float16_b, Float16, Tf32, Bfp8_b, Bfp4_b, Bfp2_b, Bfp8, Bfp4, Bfp2, Lf8, Fp8_e4m3,
              UInt16, Int8, UInt8]}
+  - reason: Fp8_e4m3 may be packed from a source whose datums are not 16 bits wide.
+    tracked: corpora/reproducers/movement/pack-e4m3-source.yaml
+    covers:
+      - {arch: blackhole, verdict: MISSING-ASSERT, rule: V-FMT-12, function: _llk_pack_hw_configure_}
+      - {arch: blackhole, verdict: MISSING-ASSERT, rule: V-FMT-12, function: _llk_pack_reconfig_data_format_}
+  - reason: For Fp8_e4m3 the packer's read-back cannot tell which 16-bit float it was configured to read.
+    tracked: corpora/reproducers/movement/read-back-e4m3-source.yaml
+    covers:
+      - arch: blackhole
+        verdict: MISSING-ASSERT
+        rule: V-CFG-6
+        thread: pack
+        ops: [api.pack, api.datacopy_block, api.pack_untilize, api.pack_rows]
+        where: {pack_dst_format: Fp8_e4m3}

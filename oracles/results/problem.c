@@ -88,6 +88,19 @@ static void check_shapes(struct posing *posing)
                      "its buffers overlap");
 }
 
+void problem_finish(struct problem *problem)
+{
+    const enum format held_as = problem->operands[0].held_as;
+    const enum format narrow = format_is_short(held_as) ? FORMAT_Float16 : FORMAT_Float16_b;
+    const enum format in_dest = format_is_integer(held_as)                        ? FORMAT_UInt32
+                                : problem->wide_dest || held_as == FORMAT_Float32 ? FORMAT_Float32
+                                                                                  : narrow;
+    /* It may go back in either operand's format. */
+    const bool both_tf32 = held_as == FORMAT_Tf32 && problem->operands[1].held_as == FORMAT_Tf32;
+    problem->dest_digits = format_capacity(in_dest).digits;
+    problem->returned_digits = format_capacity(both_tf32 ? FORMAT_Tf32 : narrow).digits;
+}
+
 const char *problem_pose(const struct space *space, const struct config *config, struct problem *problem)
 {
     struct posing posing = {space, config, problem};
@@ -100,5 +113,6 @@ const char *problem_pose(const struct space *space, const struct config *config,
     if (posing.refusal == NULL) {
         check_shapes(&posing);
     }
+    problem_finish(problem);
     return posing.refusal;
 }

@@ -55,6 +55,9 @@ struct problem {
     uint32_t of_columns;
     uint32_t half_rows; /* if not 0, so many from the top of each half of a 32x32 tile, and those side by side */
     struct sheet output;
+    /* From problem_finish: the significant bits that Dest keeps, and that a result keeps if it goes back to a source
+     * register. */
+    int dest_digits, returned_digits;
 };
 
 enum reference {
@@ -71,5 +74,8 @@ enum reference problem_reference(const struct op *op, enum chip chip);
 
 /* Takes any values, for an op whose reference is given. NULL, or else why they ask for no definite result. */
 const char *problem_pose(const struct space *space, const struct config *config, struct problem *problem);
+
+/* Works out what follows from the other members. problem_pose has done so. */
+void problem_finish(struct problem *problem);
 
 #endif

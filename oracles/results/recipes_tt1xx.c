@@ -48,6 +48,9 @@ static void set_output(struct posing *posing, struct tile_shape tile, uint32_t d
     posing->problem->packed_from = posing_value(posing, "pack_src_format", FORMAT_Float16_b);
     posing->problem->output = sheet_of_tiles(posing_value(posing, "pack_dst_format", FORMAT_Float16_b),
                                              posing_value(posing, "output_address", BUFFER_OUT), tile, down, across);
+    if (posing->problem->output.format == FORMAT_Fp8_e4m3 && posing->problem->packed_from == FORMAT_Float16_b) {
+        posing->problem->packed_from = FORMAT_Float16; /* the packer makes that format from no other */
+    }
 }
 
 static void copy_tiles(struct posing *posing, const struct operand_axes *axes, uint32_t down, uint32_t across)

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { SOURCE_DIGITS = 11, SUM_DIGITS = 24 };
+enum { SUM_DIGITS = 24 };
 
 static int least(int a, int b)
 {
@@ -24,26 +24,9 @@ const struct sheet *problem_input(const struct problem *problem, unsigned input)
     return problem->operands[input].sheet.rows != 0 ? &problem->operands[input].sheet : NULL;
 }
 
-static bool has_short_exponent(enum format format)
-{
-    return format_capacity(format).least_power > format_capacity(FORMAT_Float32).least_power;
-}
-
-int problem_dest_digits(const struct problem *problem)
-{
-    const enum format held_as = problem->operands[0].held_as;
-    if (format_is_integer(held_as)) {
-        return 32;
-    }
-    return format_capacity(problem->wide_dest || held_as == FORMAT_Float32 ? FORMAT_Float32
-                           : has_short_exponent(held_as)                   ? FORMAT_Float16
-                                                                           : FORMAT_Float16_b)
-        .digits;
-}
-
 int problem_output_digits(const struct problem *problem)
 {
-    return least(problem_dest_digits(problem),
+    return least(problem->dest_digits,
                  least(format_capacity(problem->packed_from).digits, format_capacity(problem->output.format).digits));
 }
 
@@ -71,7 +54,7 @@ static double leading_digits(double value, int digits)
 }
 
 /* The tolerance of a number once it has been cut or rounded to so many digits, perhaps in steps. */
-static double after_rounding(double value, double tolerance, int digits)
+static inline double after_rounding(double value, double tolerance, int digits)
 {
     const bool is_exact = tolerance == 0 && leading_digits(value, digits) == value;
     return is_exact ? 0 : tolerance + last_place(fabs(value) + tolerance, digits);
@@ -127,10 +110,16 @@ static const double *arranged(const struct problem *problem, unsigned index, uin
         return tiles->inputs[index];
     }
     arrsetlen(tiles->work[index], (size_t)rows * columns);
+    /* Across a face, neighbours come from places that are evenly apart. */
+    const uint32_t run = problem->kept_columns % LINE_DATUMS == 0 && columns % LINE_DATUMS == 0 ? LINE_DATUMS : 1;
+    double *to = tiles->work[index];
     for (uint32_t row = 0; row < rows; row++) {
-        for (uint32_t column = 0; column < columns; column++) {
-            tiles->work[index][(size_t)row * columns + column] =
-                tiles->inputs[index][origin_of_output(problem, operand, row, column)];
+        for (uint32_t column = 0; column < columns; column += run) {
+            const size_t first = origin_of_output(problem, operand, row, column);
+            const size_t step = origin_of_output(problem, operand, row, column + (run > 1)) - first;
+            for (size_t i = 0; i < run; i++) {
+                *to++ = tiles->inputs[index][first + i * step];
+            }
         }
     }
     return tiles->work[index];
@@ -142,7 +131,7 @@ struct parts {
     double leading, rest;
 };
 
-static struct parts split(const struct problem *problem, unsigned operand, double value)
+static inline struct parts split(const struct problem *problem, unsigned operand, double value)
 {
     const bool in_srca = operand == problem->second_in_srca;
     if (format_is_integer(problem->operands[0].held_as)) {
@@ -163,7 +152,7 @@ static struct parts weights(const struct problem *problem, struct parts first)
                               (problem->phases == 4 ? first.rest : 0)};
 }
 
-static double product(const struct problem *problem, double a, double b)
+static inline double product(const struct problem *problem, double a, double b)
 {
     const struct parts by = weights(problem, split(problem, 0, a));
     const struct parts parts = split(problem, 1, b);
@@ -186,7 +175,7 @@ static bool is_whole(double value)
 
 static double combine(const struct problem *problem, double a, double b, double *tolerance)
 {
-    const int digits = problem_dest_digits(problem);
+    const int digits = problem->dest_digits;
     if (problem->operation == OPERATION_MULTIPLY) {
         *tolerance = sum_tolerance(problem, is_whole(a) && is_whole(b), fabs(a * b), problem->phases, digits);
         return product(problem, a, b);
@@ -196,26 +185,19 @@ static double combine(const struct problem *problem, double a, double b, double 
     return result;
 }
 
-/* What a source register keeps of a result that comes back from Dest. It may have either operand's format. */
-static int returned_digits(const struct problem *problem)
-{
-    const bool both_wide = problem->operands[0].held_as == FORMAT_Tf32 && problem->operands[1].held_as == FORMAT_Tf32;
-    return both_wide || has_short_exponent(problem->operands[0].held_as) ? SOURCE_DIGITS : 8;
-}
-
 /* The first result comes back through a source register, and a multiplier may then drop its last bits. */
 static double combine_again(const struct problem *problem, double a, double b, double result, double *tolerance)
 {
     const bool multiplies = problem->operation == OPERATION_MULTIPLY;
     const double earlier = *tolerance;
-    const double slack = after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : returned_digits(problem));
+    const double slack = after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : problem->returned_digits);
     const bool as_first = problem->repeats_as == 1;
     const double again = combine(problem, as_first ? result : a, as_first ? b : result, tolerance);
     *tolerance += 2 * slack * (multiplies ? fabs(as_first ? b : a) : 1);
     if (!problem->repeat_accumulates) {
         return again;
     }
-    *tolerance = after_rounding(again + result, *tolerance + earlier, problem_dest_digits(problem));
+    *tolerance = after_rounding(again + result, *tolerance + earlier, problem->dest_digits);
     return again + result;
 }
 
@@ -251,7 +233,7 @@ static void multiply_matrices(const struct problem *problem, struct reference_ti
     const size_t count = inner * columns;
     const double *a = arranged(problem, 0, problem->output.rows, inner, tiles);
     const double *b = arranged(problem, 1, inner, problem->output.columns, tiles);
-    const int digits = problem_dest_digits(problem);
+    const int digits = problem->dest_digits;
     bool all_whole = true;
     arrsetlen(tiles->work[2], 2 * count);
     arrsetlen(tiles->work[3], columns);
@@ -290,21 +272,22 @@ static double reduce_block(const struct problem *problem, const double *data, ui
     const bool twice = problem->reduces_to == (FIRST_ROW | FIRST_COLUMN);
     double largest = -HUGE_VAL, sum = 0, bound = 0;
     bool all_whole = true;
-    for (size_t i = 0; i < (size_t)rows * columns; i++) {
-        const double value = data[i / columns * problem->output.columns + i % columns];
-        largest = value > largest ? value : largest;
-        sum += product(problem, value, scaler);
-        bound += fabs(value);
-        all_whole &= is_whole(value);
+    for (size_t row = 0; row < rows; row++, data += problem->output.columns) {
+        for (const double *value = data; value < data + columns; value++) {
+            largest = *value > largest ? *value : largest;
+            sum += problem->operation == OPERATION_SUM ? product(problem, *value, scaler) : 0;
+            bound += fabs(*value);
+            all_whole &= is_whole(*value);
+        }
     }
     /* A whole tile is reduced one way and then the other, and is scaled each time. */
     const double again = twice ? scaler : 1;
     if (problem->operation == OPERATION_MAXIMUM) {
         const bool returns = problem->reduces_to & FIRST_COLUMN && !format_is_integer(problem->operands[0].held_as);
-        *tolerance = returns ? after_rounding(largest, 0, returned_digits(problem)) * scaler * again : 0;
+        *tolerance = returns ? after_rounding(largest, 0, problem->returned_digits) * scaler * again : 0;
         return largest * scaler * again;
     }
-    *tolerance = sum_tolerance(problem, all_whole, bound, 4 * problem->phases, problem_dest_digits(problem));
+    *tolerance = sum_tolerance(problem, all_whole, bound, 4 * problem->phases, problem->dest_digits);
     if (twice) {
         *tolerance += sum_tolerance(problem, all_whole, bound, 2, problem->phases == 1 ? 5 : 8);
     }
@@ -330,7 +313,7 @@ static void apply_relu(const struct problem *problem, struct reference_tiles *ti
 {
     const uint8_t bytes[2 * LINE_DATUMS] = {(uint8_t)problem->relu_threshold, (uint8_t)(problem->relu_threshold >> 8)};
     const struct sheet one =
-        sheet_of_rows(has_short_exponent(problem->packed_from) ? FORMAT_Float16 : FORMAT_Float16_b, 0, 1, 1, 1);
+        sheet_of_rows(format_is_short(problem->packed_from) ? FORMAT_Float16 : FORMAT_Float16_b, 0, 1, 1, 1);
     const int digits = format_capacity(problem->packed_from).digits;
     double threshold;
     uint8_t marks;
@@ -362,9 +345,9 @@ static void fit_integers(const struct problem *problem, struct reference_tiles *
 static void fit_floats(const struct problem *problem, struct reference_tiles *tiles)
 {
     const bool in_blocks = formats[problem->output.format].family == FAMILY_BLOCK;
-    const int digits = least(problem_dest_digits(problem), format_capacity(problem->packed_from).digits);
+    const int digits = least(problem->dest_digits, format_capacity(problem->packed_from).digits);
     const int fewest = in_blocks ? least(digits, 8) : problem_output_digits(problem);
-    const bool any_short = has_short_exponent(problem->packed_from) || has_short_exponent(problem->operands[0].held_as);
+    const bool any_short = format_is_short(problem->packed_from) || format_is_short(problem->operands[0].held_as);
     const double tiny = fmax(power_of_two(format_capacity(problem->output.format).least_power),
                              any_short ? power_of_two(format_capacity(FORMAT_Float16).least_power) : 0);
     for (size_t i = 0; i < sheet_datums(&problem->output); i++) {
@@ -378,13 +361,14 @@ static void fit_floats(const struct problem *problem, struct reference_tiles *ti
 /* A block's datums all count in the last place of its largest. */
 static void fit_blocks(const struct problem *problem, struct reference_tiles *tiles)
 {
+    const int digits = format_capacity(problem->output.format).digits;
     for (size_t line = 0; line < sheet_datums(&problem->output); line += LINE_DATUMS) {
         double largest = 0;
         for (size_t i = line; i < line + LINE_DATUMS; i++) {
             const double most = fabs(tiles->results[i]) + tiles->tolerances[i];
             largest = most > largest ? most : largest;
         }
-        const double unit = last_place(largest, format_capacity(problem->output.format).digits);
+        const double unit = last_place(largest, digits);
         for (size_t i = line; i < line + LINE_DATUMS; i++) {
             tiles->tolerances[i] += tiles->tolerances[i] == 0 && is_whole(tiles->results[i] / unit) ? 0 : unit;
         }

@@ -33,8 +33,7 @@ void reference_compute(const struct problem *problem, struct reference_tiles *ti
 
 void reference_free(struct reference_tiles *tiles);
 
-/* The significant bits that Dest keeps, and the fewest that anything from there to L1 does. */
-int problem_dest_digits(const struct problem *problem);
+/* The fewest significant bits that anything from Dest to L1 keeps. */
 int problem_output_digits(const struct problem *problem);
 
 #endif

@@ -42,6 +42,11 @@ struct capacity format_capacity(enum format format)
     return (struct capacity){layout->digits, layout->exponent_bits ? 1 - bias_of(layout) : 0, !layout->is_unsigned};
 }
 
+bool format_is_short(enum format format)
+{
+    return layouts[format].exponent_bits < layouts[FORMAT_Float32].exponent_bits;
+}
+
 static bool is_tiled(const struct sheet *sheet)
 {
     return sheet->tile.face_rows != 0;

@@ -32,6 +32,9 @@ struct capacity {
 
 struct capacity format_capacity(enum format format);
 
+/* Whether its exponent has fewer than eight bits. */
+bool format_is_short(enum format format);
+
 static inline bool format_is_integer(enum format format)
 {
     return formats[format].family == FAMILY_INTEGER;

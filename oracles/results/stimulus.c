@@ -5,7 +5,7 @@
 #include "oracles/results/reference.h"
 
 /* The multipliers take this many bits of the narrower factor at the lowest fidelity. */
-enum { LOW_FIDELITY_DIGITS = 5, SCALER = 2 };
+enum { LOW_FIDELITY_DIGITS = 5, SCALER = 2, HIGH_INTEGER_SCALER = 32 };
 
 struct drawing {
     uint64_t magnitudes; /* how many there are to choose from, counting zero */
@@ -24,6 +24,12 @@ static int least(int a, int b)
 static bool shares_exponents(enum format format)
 {
     return formats[format].family == FAMILY_BLOCK;
+}
+
+static bool multiplies(const struct problem *problem)
+{
+    return problem->operation == OPERATION_MULTIPLY || problem->operation == OPERATION_MATMUL ||
+           problem->operation == OPERATION_SUM;
 }
 
 /* The digits of an input that can give an exact result. */
@@ -55,7 +61,11 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
     const bool signs_agree = own.is_signed == format_capacity(problem->packed_from).is_signed &&
                              own.is_signed == format_capacity(problem->output.format).is_signed;
     int digits = least(own.digits, format_capacity(held_as).digits);
-    if (stimulus == STIMULUS_EXACT || (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
+    if (format_is_integer(format) && multiplies(problem) && (stimulus == STIMULUS_FULL || problem->phases < 4)) {
+        /* The first phases take only an integer's high bits, and would make nothing of a small one. */
+        digits = least(digits, format_capacity(FORMAT_Int8).digits);
+    } else if (stimulus == STIMULUS_EXACT ||
+               (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
         digits = least(digits, exact_digits(problem));
         digits = digits < 1 ? 1 : digits;
     }
@@ -64,6 +74,9 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
     if (problem->operation == OPERATION_SUM) {
         drawing.is_signed &= stimulus == STIMULUS_EXACT;
         drawing.one_in = stimulus == STIMULUS_EXACT && problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
+    }
+    if (format_is_integer(format) && problem->operation == OPERATION_MATMUL && stimulus == STIMULUS_EXACT) {
+        drawing.one_in = problem->phases < 4 ? 4 : 1; /* or every sum might saturate alike */
     }
     if (!format_is_integer(format) && (stimulus == STIMULUS_FULL || only_moves)) {
         const bool in_blocks =
@@ -94,12 +107,14 @@ static void draw(const struct sheet *sheet, struct drawing drawing, uint64_t see
 }
 
 /* The library wants a reduction's scaler in the first row of each face, and zeros below. */
-static void fill_scaler(const struct sheet *sheet, double *numbers)
+static void fill_scaler(const struct problem *problem, const struct sheet *sheet, double *numbers)
 {
-    for (size_t i = 0; i < (size_t)sheet->rows * sheet->columns; i++) {
-        numbers[i] = i / sheet->columns % sheet->tile.face_rows != 0 ? 0
-                     : format_is_integer(sheet->format)              ? 1
-                                                                     : SCALER;
+    const double integer = multiplies(problem) && problem->phases < 4 ? HIGH_INTEGER_SCALER : 1;
+    memset(numbers, 0, (size_t)sheet->rows * sheet->columns * sizeof *numbers);
+    for (size_t row = 0; row < sheet->rows; row += sheet->tile.face_rows) {
+        for (size_t column = 0; column < sheet->columns; column++) {
+            numbers[row * sheet->columns + column] = format_is_integer(sheet->format) ? integer : SCALER;
+        }
     }
 }
 
@@ -112,10 +127,13 @@ void reference_draw(const struct problem *problem, enum stimulus stimulus, struc
         }
         arrsetlen(tiles->inputs[input], (size_t)sheet->rows * sheet->columns);
         if (input == 1 && problem->reduces_to) {
-            fill_scaler(sheet, tiles->inputs[input]);
+            fill_scaler(problem, sheet, tiles->inputs[input]);
         } else {
             const enum format held_as = input == OLD_OUTPUT ? sheet->format : problem->operands[input].held_as;
-            draw(sheet, choose(problem, stimulus, sheet->format, held_as), input + 1, tiles->inputs[input]);
+            struct drawing drawing = choose(problem, stimulus, sheet->format, held_as);
+            /* A zero that is broadcast would hide all that it multiplies. */
+            drawing.is_normalised |= input == 1 && problem->operands[1].broadcast == (FIRST_ROW | FIRST_COLUMN);
+            draw(sheet, drawing, input + 1, tiles->inputs[input]);
         }
     }
 }

@@ -90,24 +90,24 @@ const struct rule rule_same_face_count = {
     .id = "V-CFG-5",
     .grade = GRADE_A,
     .unspecified = true,
-    .statement = "A unit was last configured for the buffer's count of faces, even where no exponents move. The count "
-                 "then matters only to ops that step from tile to tile by counter.",
-    .source = "ISA UNPACR_Regular.md: ZDim",
+    .statement = "For a tilize of two operands, each unpacker was last configured for its buffer's count of faces, even "
+                 "where no exponents move. The tile is right without that, and the makers run no such case.",
+    .source = "ISA UNPACR_Regular.md: ZDim; the tile on the model",
     .check = check_same_face_count,
 };
 
 static const char *check_same_pack_source(const struct chip_facts *chip, const uint32_t *inputs)
 {
     (void)chip;
-    bool differs = inputs[2] != FORMAT_Fp8_e4m3 && !is_same_code(inputs[0], inputs[1]);
-    return differs ? "configured for another source format" : NULL;
+    bool reads_alike = is_same_code(inputs[0], inputs[1]) || (inputs[2] == FORMAT_Fp8_e4m3 && inputs[3]);
+    return reads_alike ? NULL : "configured for another source format";
 }
 
 const struct rule rule_same_pack_source = {
     .id = "V-CFG-6",
     .grade = GRADE_A,
-    .statement = "The packer was last configured to read Dest in the source format of the buffer that it packs to. For "
-                 "Fp8_e4m3 the library chooses that format itself.",
+    .statement = "The packer was last configured to read Dest in the source format of the buffer that it packs to. Only "
+                 "Fp8_e4m3 from a 32-bit Dest is read alike from either 16-bit float.",
     .source = "ISA Packers/FormatConversion.md, early conversion",
     .check = check_same_pack_source,
 };

@@ -41,25 +41,33 @@ const struct rule rule_pack_pair = {
 
 static const char *check_pack_alias(const struct chip_facts *chip, const uint32_t *inputs)
 {
-    uint32_t in = inputs[0];
-    uint32_t out = inputs[1];
-    if (check_pack_pair(chip, inputs)) {
-        return NULL;
-    }
-    if (out == FORMAT_Fp8_e4m3 && in != FORMAT_Float16 && in != FORMAT_Float16_b) {
-        return "Fp8_e4m3 from a source that is no 16-bit float";
-    }
-    return !is_real(in) && in != out ? "two names of one format code" : NULL;
+    bool renames = !check_pack_pair(chip, inputs) && !is_real(inputs[0]) && inputs[0] != inputs[1];
+    return renames ? "two names of one format code" : NULL;
 }
 
 const struct rule rule_pack_alias = {
     .id = "V-FMT-8",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "Signed and unsigned integers are not packed to each other, and Fp8_e4m3 is packed from a 16-bit "
-                 "float. The hardware sees a legal pair, and the makers run no other.",
+    .statement = "Signed and unsigned integers are not packed to each other. The hardware sees a legal pair, and the "
+                 "makers run no other.",
     .source = "tt-llk/tests/python_tests/helpers/data_format_inference.py; ISA Packers/FormatConversion.md",
     .check = check_pack_alias,
+};
+
+static const char *check_pack_e4m3(const struct chip_facts *chip, const uint32_t *inputs)
+{
+    bool misread = !check_pack_pair(chip, inputs) && inputs[1] == FORMAT_Fp8_e4m3 && formats[inputs[0]].bits != 16;
+    return misread ? "Fp8_e4m3 from a source that is no 16-bit float" : NULL;
+}
+
+const struct rule rule_pack_e4m3 = {
+    .id = "V-FMT-12",
+    .grade = GRADE_A,
+    .statement = "Fp8_e4m3 is packed from a 16-bit float. The packer converts it from Float16, so strides in bytes of "
+                 "any other size of datum reach the wrong rows of Dest.",
+    .source = "ISA Packers/InputAddressGenerator.md, Packers/FormatConversion.md; the tile on the model",
+    .check = check_pack_e4m3,
 };
 
 static const char *check_pack_width(const struct chip_facts *chip, const uint32_t *inputs)

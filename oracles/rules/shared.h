@@ -27,6 +27,7 @@ extern const struct rule rule_wide_datums;   /* unspecified: register format, 32
 
 extern const struct rule rule_pack_pair;        /* source format, L1 format */
 extern const struct rule rule_pack_alias;       /* unspecified: source format, L1 format */
+extern const struct rule rule_pack_e4m3;        /* source format, L1 format */
 extern const struct rule rule_pack_width;       /* source format, 32-bit Dest */
 extern const struct rule rule_pack_undescribed; /* unspecified: source format, 32-bit Dest */
 extern const struct rule rule_pack_matches;     /* register format, source format, 32-bit Dest */
@@ -43,7 +44,7 @@ extern const struct rule rule_same_register_format; /* two register formats, the
 extern const struct rule rule_same_face_rows;       /* two counts of rows */
 extern const struct rule rule_same_exponents;       /* flat count; faces down, across, face rows, L1 format */
 extern const struct rule rule_same_face_count;      /* unspecified: likewise */
-extern const struct rule rule_same_pack_source;     /* two source formats, the output's L1 format */
+extern const struct rule rule_same_pack_source;     /* two source formats, the output's L1 format, 32-bit Dest */
 
 /* For other rules to hold vacuously by. */
 bool is_face_count(uint64_t faces);
@@ -103,6 +104,7 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
 #define USES_PACK_FORMATS(suffix, ...) \
     {&rule_pack_pair, {"pack_src_format", "pack_dst_format"}, __VA_ARGS__}, \
     {&rule_pack_alias, {"pack_src_format", "pack_dst_format"}, __VA_ARGS__}, \
+    {&rule_pack_e4m3, {"pack_src_format", "pack_dst_format"}, .chips = ON_BLACKHOLE, __VA_ARGS__}, \
     {&rule_pack_width, {"pack_src_format", DEST_WIDTH}, .chips = ON_WORMHOLE, __VA_ARGS__}, \
     {&rule_pack_undescribed, {"pack_src_format", DEST_WIDTH}, __VA_ARGS__}, \
     {&rule_pack_matches, {"unpack_dst_format" suffix, "pack_src_format", DEST_WIDTH}, .unseen = true}
@@ -127,16 +129,16 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
      {"configured_dst_format" suffix, "unpack_dst_format" suffix, "unpack_src_format" suffix}, __VA_ARGS__}, \
     {&rule_same_face_rows, {"configured_face_r_dim" suffix, "face_r_dim" suffix}, __VA_ARGS__}, \
     {&rule_same_exponents, \
-     {"configured_num_faces" suffix, down, across, "face_r_dim" suffix, "unpack_src_format" suffix}, __VA_ARGS__}, \
-    {&rule_same_face_count, \
      {"configured_num_faces" suffix, down, across, "face_r_dim" suffix, "unpack_src_format" suffix}, __VA_ARGS__}
 
 /* For AXES_PACK_CONFIGURED_FOR. */
 #define USES_PACK_CONFIGURED_FOR(...) \
     {&rule_pack_pair, {"configured_pack_src_format", "configured_pack_dst_format"}, SWEPT}, \
     {&rule_pack_alias, {"configured_pack_src_format", "configured_pack_dst_format"}, SWEPT}, \
+    {&rule_pack_e4m3, {"configured_pack_src_format", "configured_pack_dst_format"}, .chips = ON_BLACKHOLE, SWEPT}, \
     {&rule_same_format, {"configured_pack_dst_format", "pack_dst_format"}, __VA_ARGS__}, \
-    {&rule_same_pack_source, {"configured_pack_src_format", "pack_src_format", "pack_dst_format"}, __VA_ARGS__}
+    {&rule_same_pack_source, \
+     {"configured_pack_src_format", "pack_src_format", "pack_dst_format", DEST_WIDTH}, __VA_ARGS__}
 
 /* clang-format on */
 

@@ -9,4 +9,3 @@ invalid:
   - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en =1 =1)
   - V-CB-1(tile_index pages =1 =1)
 unspecified: # silent, but for the threads and values that are given
-  - breaks: V-CFG-5(configured_num_faces num_faces_r_dim num_faces_c_dim face_r_dim unpack_src_format)

@@ -7,8 +7,7 @@ invalid:
   - V-CFG-3(configured_face_r_dim face_r_dim)
   - V-CFG-4(configured_num_faces num_faces_r_dim num_faces_c_dim face_r_dim unpack_src_format)
   - V-CFG-1(configured_pack_dst_format pack_dst_format)
-  - V-CFG-6(configured_pack_src_format pack_src_format pack_dst_format)
+  - V-CFG-6(configured_pack_src_format pack_src_format pack_dst_format is_fp32_dest_acc_en)
   - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en ntiles =1)
   - V-CB-1(tile_index pages ntiles =1)
 unspecified: # silent, but for the threads and values that are given
-  - breaks: V-CFG-5(configured_num_faces num_faces_r_dim num_faces_c_dim face_r_dim unpack_src_format)

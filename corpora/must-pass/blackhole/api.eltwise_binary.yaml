@@ -15,11 +15,9 @@ invalid:
   - V-CFG-4(configured_num_faces_b num_faces_r_dim_b num_faces_c_dim_b face_r_dim_b unpack_src_format_b)
   - V-BIN-3(transpose num_faces_r_dim_a num_faces_c_dim_a)
   - V-BIN-9(broadcast_type face_r_dim_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_b num_faces_r_dim_b num_faces_c_dim_b)
+  - V-BIN-10(broadcast_type face_r_dim_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_b num_faces_r_dim_b num_faces_c_dim_b)
   - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en =1 =1)
   - V-CB-1(tile_index_a pages_a =1 =1)
   - V-CB-1(tile_index_b pages_b =1 =1)
 unspecified: # silent, but for the threads and values that are given
-  - breaks: V-CFG-5(configured_num_faces_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_a unpack_src_format_a)
-  - breaks: V-CFG-5(configured_num_faces_b num_faces_r_dim_b num_faces_c_dim_b face_r_dim_b unpack_src_format_b)
-  - breaks: V-BIN-10(broadcast_type face_r_dim_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_b num_faces_r_dim_b num_faces_c_dim_b)
   - breaks: V-BIN-12(math_without_operands num_faces_r_dim_a num_faces_c_dim_a)

@@ -13,11 +13,11 @@ invalid:
   - V-CFG-2(configured_dst_format_b unpack_dst_format_b unpack_src_format_b)
   - V-CFG-3(configured_face_r_dim_b face_r_dim_b)
   - V-CFG-4(configured_num_faces_b num_faces_r_dim_b num_faces_c_dim_b face_r_dim_b unpack_src_format_b)
+  - V-MM-15(configured_num_faces_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_a unpack_src_format_a)
+  - V-MM-15(configured_num_faces_b num_faces_r_dim_b num_faces_c_dim_b face_r_dim_b unpack_src_format_b)
   - V-MM-3(transpose face_r_dim_b num_faces_r_dim_b num_faces_c_dim_b)
   - V-MM-6(throttle_level math_fidelity num_faces_r_dim_a num_faces_c_dim_a num_faces_r_dim_b num_faces_c_dim_b)
   - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en rt_dim ct_dim)
   - V-CB-1(tile_index_a pages_a rt_dim kt_dim)
   - V-CB-1(tile_index_b pages_b kt_dim ct_dim)
 unspecified: # silent, but for the threads and values that are given
-  - breaks: V-CFG-5(configured_num_faces_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_a unpack_src_format_a)
-  - breaks: V-CFG-5(configured_num_faces_b num_faces_r_dim_b num_faces_c_dim_b face_r_dim_b unpack_src_format_b)

@@ -9,6 +9,7 @@ invalid:
   - V-FMT-5(unpack_dst_format is_fp32_dest_acc_en)
   - V-FMT-3(unpack_src_format unpack_dst_format unpack_to_dest)
   - V-FMT-7(pack_src_format pack_dst_format)
+  - V-FMT-12(pack_src_format pack_dst_format)
   - V-L1-1(address)
   - V-L1-1(output_address)
 unspecified: # silent, but for the threads and values that are given

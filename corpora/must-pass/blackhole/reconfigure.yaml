@@ -9,6 +9,7 @@ invalid:
   - V-FMT-1(unpack_src_format_b unpack_dst_format_b)
   - V-FMT-5(unpack_dst_format_b is_fp32_dest_acc_en)
   - V-FMT-7(pack_src_format pack_dst_format)
+  - V-FMT-12(pack_src_format pack_dst_format)
   - V-CFG-12(reduce_mask)
 unspecified: # silent, but for the threads and values that are given
   - breaks: V-FMT-2(unpack_src_format_a unpack_dst_format_a)

@@ -3,7 +3,7 @@ llkfuzz: 1
 recorded_on: 0.81.1
 invalid:
   - V-CFG-1(configured_pack_dst_format pack_dst_format)
-  - V-CFG-6(configured_pack_src_format pack_src_format pack_dst_format)
+  - V-CFG-6(configured_pack_src_format pack_src_format pack_dst_format is_fp32_dest_acc_en)
   - V-FAST-2(face_r_dim)
   - V-FAST-10(dst_index unit_dim num_units num_faces unpack_dst_format)
 unspecified: # silent, but for the threads and values that are given

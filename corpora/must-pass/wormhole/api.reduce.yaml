@@ -15,4 +15,3 @@ invalid:
   - V-CB-1(tile_index_a pages_a =1 =1)
   - V-CB-1(tile_index_b pages_b =1 =1)
 unspecified: # silent, but for the threads and values that are given
-  - breaks: V-CFG-5(configured_num_faces_a num_faces_r_dim_a num_faces_c_dim_a face_r_dim_a unpack_src_format_a)

@@ -15,7 +15,6 @@ unspecified: # silent, but for the threads and values that are given
     unpack:
       - {}
     pack:
-      - {num_tiles: [2, 3, 4, 5, 8]}
+      - {num_tiles: [2, 3, 4, 5, 8, 9, 16]}
   - breaks: V-PACK-2(pack_mode face_r_dim num_faces_r_dim num_faces_c_dim pack_dst_format)
-  - breaks: V-PACK-4(num_tiles dst_sync is_fp32_dest_acc_en)
   - breaks: V-PACK-10(l1_acc pack_dst_format)

@@ -149,17 +149,22 @@ const struct rule rule_second_tile_covers = {
 static const char *check_second_tile_matches(const struct chip_facts *chip, const uint32_t *inputs)
 {
     const uint32_t *a = &inputs[1], *b = &inputs[4];
-    bool differ = a[0] != b[0] || a[1] != b[1] || a[2] != b[2];
-    return differ && !check_second_tile_covers(chip, inputs) ? "tiles of two shapes" : NULL;
+    bool gives_rows = inputs[0] == BCAST_NONE || inputs[0] == BCAST_COL;
+    if (check_second_tile_covers(chip, inputs)) {
+        return NULL;
+    }
+    if ((gives_rows && (b[0] < a[0] || b[1] < a[1])) || (inputs[0] == BCAST_ROW && b[2] < a[2])) {
+        return "a broadcast row or column that is shorter than the first tile's";
+    }
+    return gives_rows && a[1] > 1 && a[2] != b[2] ? "a second tile whose lower faces lie elsewhere" : NULL;
 }
 
 const struct rule rule_second_tile_matches = {
     .id = "V-BIN-10",
-    .grade = GRADE_B,
-    .unspecified = true,
-    .statement = "Both tiles have one shape. A larger or a broadcast second tile may hold what is needed where it is "
-                 "looked for, and the makers run none.",
-    .source = "tt-llk/tests/python_tests/test_eltwise_binary.py",
+    .grade = GRADE_A,
+    .statement = "A broadcast row or column is as long as the first tile's. Where both tiles' lower faces are read, "
+                 "the tiles are equally wide, since one counter finds a face in either.",
+    .source = "arithmetic; the tile on the model",
     .check = check_second_tile_matches,
 };
 

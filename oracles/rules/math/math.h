@@ -25,7 +25,7 @@ extern const struct rule rule_narrow_broadcast;     /* broadcast, faces down, ac
 extern const struct rule rule_broadcast_row;        /* row, broadcast, tile */
 extern const struct rule rule_broadcast_row_format; /* row, broadcast, L1 format */
 extern const struct rule rule_second_tile_covers;   /* broadcast, two tiles */
-extern const struct rule rule_second_tile_matches;  /* unspecified: likewise */
+extern const struct rule rule_second_tile_matches;  /* likewise */
 extern const struct rule rule_broadcast_from_dest;  /* unspecified: broadcast, Dest reuse */
 extern const struct rule rule_default_shape;        /* unspecified: without operands, faces down, across */
 extern const struct rule rule_reuse_count;          /* count */
@@ -38,6 +38,7 @@ extern const struct rule rule_throttle_level;     /* level */
 extern const struct rule rule_throttled_phases;   /* level, fidelity, in0's grid, in1's grid */
 extern const struct rule rule_throttled_tiles;    /* likewise */
 extern const struct rule rule_told_face_count;    /* count, faces down, across */
+extern const struct rule rule_same_tile_size;     /* as rule_same_face_count */
 extern const struct rule rule_face_by_face;       /* partial face, tile */
 extern const struct rule rule_math_partial_face;  /* unspecified: partial face, in0's face rows */
 extern const struct rule rule_block_sides;        /* ct_dim, rt_dim */

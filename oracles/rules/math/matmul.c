@@ -265,3 +265,17 @@ const struct rule rule_column_stride_zero = {
     .source = "hw/inc/api/compute/experimental/matmul_custom.h",
     .check = check_column_stride_zero,
 };
+
+static const char *check_same_tile_size(const struct chip_facts *chip, const uint32_t *inputs)
+{
+    return rule_same_face_count.check(chip, inputs);
+}
+
+const struct rule rule_same_tile_size = {
+    .id = "V-MM-15",
+    .grade = GRADE_A,
+    .statement = "Each unpacker was last configured for its operand's count of faces. A matmul steps from tile to tile "
+                 "by the size that was given then.",
+    .source = "arithmetic; the tile on the model",
+    .check = check_same_tile_size,
+};

@@ -24,6 +24,13 @@
     {&rule_throttled_tiles, {THROTTLED}, ON_MATH(MATH_INIT), .until = "0.81.0"}
 /* clang-format on */
 
+/* clang-format off */
+#define USE_TILE_SIZE(suffix) \
+    {&rule_same_tile_size, \
+     {"configured_num_faces" suffix, GRID(suffix), "face_r_dim" suffix, "unpack_src_format" suffix}, \
+     ON_UNPACK(API_UNPACK_INIT)}
+/* clang-format on */
+
 static const struct rule_use matmul_uses[] = {
     USES_OPERAND_TILE("_a", "unpB_num_faces", "unpB_partial_face"),
     USES_OPERAND_TILE("_b", "unpA_num_faces", "unpA_partial_face"),
@@ -57,6 +64,8 @@ static const struct rule_use api_matmul_uses[] = {
     USES_PACK_FORMATS("_b", SWEPT),
     USES_CONFIGURED_FOR("_a", "num_faces_r_dim_a", "num_faces_c_dim_a", ON_UNPACK(API_UNPACK_INIT)),
     USES_CONFIGURED_FOR("_b", "num_faces_r_dim_b", "num_faces_c_dim_b", ON_UNPACK(API_UNPACK_INIT)),
+    USE_TILE_SIZE("_a"),
+    USE_TILE_SIZE("_b"),
     {&rule_inner_dimensions, {"transpose", "num_faces_c_dim_a", TILE("_b")}, BY_LIB},
     {&rule_single_faces, {TILE("_a"), TILE("_b")}, BY_LIB},
     {&rule_transposed_narrow, {"transpose", TILE("_b")}, ON_MATH(MATH_INIT)},

@@ -56,20 +56,15 @@ static const struct rule rule_kept_rows = {
 
 static const char *check_kept_faces(const struct chip_facts *chip, const uint32_t *inputs)
 {
-    (void)chip;
-    uint64_t faces = (uint64_t)inputs[2] * inputs[3];
-    return inputs[0] == SHAPE_KEPT && is_face_count(faces) && faces != inputs[1]
-               ? "configured for another count of faces"
-               : NULL;
+    return inputs[0] == SHAPE_KEPT ? rule_same_exponents.check(chip, inputs + 1) : NULL;
 }
 
 static const struct rule rule_kept_faces = {
     .id = "V-CFG-11",
     .grade = GRADE_A,
-    .unspecified = true,
-    .statement = "A reconfiguration that keeps the unpacker's shape is for an operand with the same count of faces. "
-                 "V-CFG-4 and V-CFG-5 say when the count matters.",
-    .source = "ISA UNPACR_Regular.md: ZDim",
+    .statement = "A reconfiguration that keeps the unpacker's shape is for an operand whose exponents, if it has any, "
+                 "take the same room. The count of faces matters to nothing else.",
+    .source = "ISA UNPACR_Regular.md: ZDim; the tile on the model",
     .check = check_kept_faces,
 };
 
@@ -104,7 +99,9 @@ static const struct rule rule_mask_cleared = {
     USES_DEST_WIDTH(suffix, TAKERS(unpack, math, NULL)), \
     {&rule_skip_int8, {"skip_int8", "configured_dst_format", "unpack_dst_format" suffix}, .unseen = true}, \
     {&rule_kept_rows, {"shape_update", "configured_face_r_dim", "face_r_dim" suffix}, .swept_by = "api.reconfigure"}, \
-    {&rule_kept_faces, {"shape_update", "configured_num_faces", "num_faces" suffix, "=1"}, .swept_by = "api.reconfigure"}
+    {&rule_kept_faces, \
+     {"shape_update", "configured_num_faces", "num_faces" suffix, "=1", "face_r_dim" suffix, "unpack_src_format" suffix}, \
+     .swept_by = "api.reconfigure"}
 /* clang-format on */
 
 static const struct rule_use configure_uses[] = {
@@ -158,7 +155,7 @@ static const struct rule_use api_reconfigure_uses[] = {
     USES_EARLIER_CONFIGURE,
     USES_PLAIN_COPY,
     {&rule_kept_rows, {"shape_update", "configured_face_r_dim", "face_r_dim"}, UNPACKER("llk_unpack_A_init")},
-    {&rule_kept_faces, {"shape_update", "configured_num_faces", GRID("")}, UNPACKER("llk_unpack_A_init")},
+    {&rule_kept_faces, {"shape_update", "configured_num_faces", GRID(""), "face_r_dim", "unpack_src_format"}, UNPACKER("llk_unpack_A_init")},
     USE_DEST_INDEX("=1", .swept_by = "api.datacopy"),
     {0},
 };

@@ -65,7 +65,8 @@ static const struct rule rule_long_run = {
     .id = "V-PACK-4",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "One call packs at most half of Dest. SyncFull holds more, and the makers never pack it at once.",
+    .statement = "On Blackhole, one call packs at most half of Dest. SyncFull holds more, and the makers never pack it "
+                 "at once. Wormhole packs it tile by tile, and rightly.",
     .source = "tt-llk/tests/python_tests/test_pack_dest_bank.py",
     .check = check_long_run,
 };
@@ -188,7 +189,7 @@ static const struct rule rule_same_pack_shape = {
 #define USE_RUN_PLACE(...) {&rule_run_place, {RUN, "dst_index"}, __VA_ARGS__}
 #define USES_RUN(mode, ...) \
     {&rule_run_length, {RUN}, __VA_ARGS__}, \
-    {&rule_long_run, {RUN}, __VA_ARGS__}, \
+    {&rule_long_run, {RUN}, .chips = ON_BLACKHOLE, __VA_ARGS__}, \
     {&rule_run_tiles, {"num_tiles", mode, GRID("")}, __VA_ARGS__}, \
     {&rule_run_exponents, {"num_tiles", "pack_dst_format"}, .chips = ON_BLACKHOLE, __VA_ARGS__}
 #define USE_RELU(...) {&rule_relu_threshold, {"relu_type", "relu_threshold"}, __VA_ARGS__}
