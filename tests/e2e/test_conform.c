@@ -35,7 +35,7 @@ static void check_unspecified_share(const struct command *command, const char *c
                 json_integer_value(json_object_get(op, "valid")) + json_integer_value(json_object_get(op, "invalid"));
         }
     }
-    ck_assert_int_lt(3 * unspecified, judged);
+    ck_assert_int_lt(20 * unspecified, judged + unspecified);
 }
 
 START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
@@ -56,13 +56,16 @@ END_TEST
 
 START_TEST(every_kept_reproducer_still_shows_a_waived_finding)
 {
-    struct command command = LLKFUZZ("run", project_path("corpora/reproducers"), "--check", "asserts");
+    const char *tiles = project_path("corpora/reproducers/results");
+    struct command command = _i ? LLKFUZZ("run", tiles, "--check", "results")
+                                : LLKFUZZ("run", project_path("corpora/reproducers"), "--check", "asserts");
     json_t *run;
     size_t index;
     ck_assert_status(command, 0);
     json_array_foreach(json_object_get(command.report, "runs"), index, run)
     {
-        ck_assert_msg(*json_field(run, "finding"), "%s shows nothing on %s", json_field(run, "case"),
+        const bool is_for_other_check = !_i && strstr(json_field(run, "case"), tiles);
+        ck_assert_msg(is_for_other_check || *json_field(run, "finding"), "%s shows nothing on %s", json_field(run, "case"),
                       json_field(run, "arch"));
     }
     ck_assert_uint_gt(index, 0);
@@ -85,6 +88,6 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver);
-    tcase_add_test(tests, every_kept_reproducer_still_shows_a_waived_finding);
+    tcase_add_loop_test(tests, every_kept_reproducer_still_shows_a_waived_finding, 0, 2);
     tcase_add_test(tests, nothing_that_the_makers_sweep_is_called_invalid);
 }
