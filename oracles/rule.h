@@ -27,6 +27,7 @@ struct rule {
      * rows that is no power of two": one class is one finding. Formats arrive as enum format, names as indices and
      * addresses in bytes. It must cope with any values. */
     const char *(*check)(const struct chip_facts *chip, const uint32_t *inputs);
+    bool is_about_room; /* it keeps an access inside a circular buffer */
 };
 
 struct rule_use {

@@ -51,12 +51,34 @@ static void add_finding(const struct finding *finding, const char *folder, bool 
     text_add(text, "\n");
 }
 
+/* These ask for nothing to be mended, and are many. */
+static bool is_aside(const struct finding *finding)
+{
+    return finding->verdict == VERDICT_WORKS_ANYWAY;
+}
+
+static void add_asides(const struct report *report, const char *folder, bool verbose, struct text *text)
+{
+    size_t count = 0;
+    for (const struct finding *finding = report->findings; finding < report->findings + arrlenu(report->findings);
+         finding++) {
+        count += is_aside(finding);
+        if (verbose && is_aside(finding)) {
+            add_finding(finding, folder, true, text);
+        }
+    }
+    if (count && !verbose) {
+        text_add(text, "%zu kind%s of refused configuration would give the right tile; --verbose shows them\n\n", count,
+                 plural(count));
+    }
+}
+
 static void add_new_findings(const struct report *report, const char *folder, bool verbose, struct text *text)
 {
     size_t count = 0;
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
         const struct finding *finding = &report->findings[i];
-        if (!finding->waiver && (++count <= FINDINGS_LISTED || verbose)) {
+        if (!finding->waiver && !is_aside(finding) && (++count <= FINDINGS_LISTED || verbose)) {
             add_finding(finding, folder, count <= FINDINGS_IN_FULL || verbose, text);
         }
     }
@@ -138,7 +160,8 @@ static void add_chip(const struct report *report, enum chip chip, struct text *t
 {
     size_t fresh = 0, known = 0;
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        *(report->findings[i].waiver ? &known : &fresh) += report->findings[i].chip == chip;
+        *(report->findings[i].waiver ? &known : &fresh) +=
+            report->findings[i].chip == chip && !is_aside(&report->findings[i]);
     }
     text_add(text, "%s: %s, %zu new finding%s, %zu known\n", chip_name(chip),
              report_verdict_name(report_verdict(report, 1u << chip, 0)), fresh, plural(fresh), known);
@@ -160,6 +183,7 @@ void summary_format_gaps(const struct report *report, struct text *text)
 void summary_format(const struct report *report, const char *folder, bool verbose, struct text *text)
 {
     add_known_findings(report, folder, verbose, text);
+    add_asides(report, folder, verbose, text);
     add_gaps(report, true, verbose, text);
     add_new_findings(report, folder, verbose, text);
     add_gaps(report, false, verbose, text);

@@ -27,6 +27,11 @@ waivers:
   - reason: A broadcast within Dest gives itself a SrcB bank while the unpacker may be giving the next op's.
     tracked: corpora/reproducers/sequences/dest-broadcast-takes-srcb.yaml
     covers:
+      - arch: wormhole
+        verdict: WRONG-RESULT
+        rule: R-AFTER
+        ops: unpack_A
+        where: {unpack_to_dest: true, broadcast: [COL, ROW, SCALAR]}
       - arch: [wormhole, blackhole]
         verdict: UNDEFINED
         rule: T-UB-3

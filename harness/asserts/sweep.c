@@ -5,6 +5,7 @@
 #include "generators/plan.h"
 #include "harness/asserts/findings.h"
 #include "harness/asserts/grid.h"
+#include "harness/asserts/leniency.h"
 #include "harness/asserts/record.h"
 
 /* A guest that never ends costs a whole step bound each time, and teaches nothing after the first few. */
@@ -98,6 +99,7 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
         add_gap(sweep, "no valid configuration ran without an assert, so the driver is not proven on this tree");
     }
     keep_marks(sweep, &trial);
+    leniency_report(&tally, &sweep->report);
     struct report_op counts = {rig->space.chip.chip,
                                sweep->op->name,
                                !sweep->report.gaps,

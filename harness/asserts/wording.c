@@ -225,7 +225,7 @@ struct finding wording_finding(struct trial *trial, const struct symptom *sympto
         word_missing(symptom, rule, subject, &finding, arena);
     } else if (rule && cause->verdict == VERDICT_WORKS_ANYWAY) {
         finding.message = arena_format(
-            arena, "An assert refuses %s, and yet each such case that was tried gives the right tile (%s).",
+            arena, "An assert refuses %s, and yet every such case that was tried gives the right tile (%s).",
             cause->class, subject);
         finding.fix = "none is needed; the assert may be stricter than the hardware";
     } else if (cause->verdict == VERDICT_WRONG_RESULT) {

@@ -1,4 +1,4 @@
-/* The asserts check, one configuration to an input. */
+/* The asserts and results checks, one configuration to an input. */
 #include "generators/catalog.h"
 #include "generators/plan.h"
 #include "harness/asserts/findings.h"
@@ -231,6 +231,26 @@ static bool consider(struct state *state, struct subject *subject, const struct 
     return tell(state, subject, config, symptom->use, news);
 }
 
+/* Values cost several runs without them, so only some inputs get them. Outside the domains, a driver's buffers may not
+ * be where the reference looks for them. */
+static bool judge_tile(struct state *state, struct subject *subject, const struct config *config, struct report *news)
+{
+    enum { ONE_IN = 8 };
+    const struct space *space = &subject->rig->space;
+    struct trial_result result;
+    bool ok = true;
+    if (config_hash(config, space_axes(space)) / STIMULUS_COUNT % ONE_IN != 0 || config_outside(space, config)) {
+        return true;
+    }
+    subject->trial.check = CHECK_RESULTS;
+    trial_run(&subject->trial, config, &result);
+    for (const struct symptom *symptom = result.symptoms; symptom < result.symptoms + result.symptom_count; symptom++) {
+        ok = ok && (symptom->cause.verdict != VERDICT_WRONG_RESULT || consider(state, subject, config, symptom, news));
+    }
+    subject->trial.check = CHECK_ASSERTS;
+    return ok;
+}
+
 static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
 {
     struct state *state = context;
@@ -260,6 +280,9 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
         subject->obstacles_told |= 1u << obstacle->kind;
         ok = tell(state, subject, &config, NO_CONSTRAINT, news);
     }
+    if (ok && result.ruling.standing == STANDING_VALID && !result.fired && obstacle->kind == OBSTACLE_NONE) {
+        ok = judge_tile(state, subject, &config, news);
+    }
     feedback_rewind(state->feedback, feature_count);
     return ok ? subject->ground->facts.chip : CHIP_COUNT;
 }
@@ -277,4 +300,5 @@ static void cover(void *context, struct coverage *coverage)
     }
 }
 
-const struct fuzz_target fuzz_asserts = {"asserts", FROM(ASSERTS), open_target, run_input, close_target, cover};
+const struct fuzz_target fuzz_asserts = {"asserts", FROM(ASSERTS) | FROM(RESULTS), open_target, run_input, close_target,
+                                         cover};

@@ -46,7 +46,8 @@ static void *open_target(struct session *session, struct feedback *feedback, str
             stages[stage_count++] = cast->stage;
         }
     }
-    ok = ok && (op_count || error_fail(error, NULL, "`llkfuzz doctor` says why", "no op can be built from this tree")) &&
+    ok = ok &&
+         (op_count || error_fail(error, NULL, "`llkfuzz doctor` says why", "no op can be built from this tree")) &&
          stages_build(stages, stage_count, session->options.jobs, error);
     for (size_t i = 0; ok && i < stage_count; i++) {
         struct auditor **auditor = &state->chips[stages[i]->facts.chip].harvest.auditor;
@@ -143,4 +144,5 @@ static void cover(void *context, struct coverage *coverage)
     }
 }
 
-const struct fuzz_target fuzz_sequences = {"sequences", SEQUENCE_CHECKS, open_target, run_input, close_target, cover};
+const struct fuzz_target fuzz_sequences = {
+    "sequences", SEQUENCE_CHECKS | FROM(RESULTS), open_target, run_input, close_target, cover};

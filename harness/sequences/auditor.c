@@ -1,6 +1,7 @@
 #include "harness/sequences/auditor.h"
 
 #include "harness/sequences/field_map.h"
+#include "harness/sequences/tiles.h"
 #include "oracles/leaks/leaks.h"
 
 enum { SOLOS_KEPT = 1 << 16 };
@@ -32,6 +33,7 @@ void auditor_free(struct auditor *auditor)
     census_free(&auditor->census);
     fields_free(auditor->fields);
     player_free(auditor->player);
+    probe_free(&auditor->probe);
     hmfree(auditor->solos);
     arrfree(auditor->whats);
     arrfree(auditor->sightings);
@@ -220,5 +222,9 @@ enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, u
         }
     }
     drop_consequences(auditor);
+    if (end == AUDIT_DONE && auditor->finished && orders && !change && sequence->count > 1 &&
+        (session_checks(&auditor->stage->session->options) & FROM(RESULTS))) {
+        tiles_judge(auditor, sequence);
+    }
     return end;
 }

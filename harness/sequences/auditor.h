@@ -3,6 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_SEQUENCES_AUDITOR_H
 #define LLKFUZZ_HARNESS_SEQUENCES_AUDITOR_H
 
+#include "harness/results/probe.h"
 #include "harness/sequences/player.h"
 
 /* Sets of the player's orders. The kindest always runs. */
@@ -30,6 +31,7 @@ struct auditor {
         } value;
     } * solos;
     const char **whats;
+    struct probe probe;
     /* Of the latest run. `seen` holds its ledger. */
     struct sighting *sightings; /* stb_ds array */
     bool finished;              /* in the kindest order, and with all handed back */
@@ -41,7 +43,8 @@ struct auditor {
 struct auditor *auditor_new(struct stage *stage, struct error *error);
 void auditor_free(struct auditor *auditor);
 
-/* The steps must be valid, and their joints legal. A run with a `change` leaves the census as it is. */
+/* The steps must be valid, and their joints legal. A run with a `change` leaves the census as it is. With any
+ * `orders`, the last tile is judged too, if the results check is selected. */
 enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, unsigned orders,
                            const struct sync_change *change);
 

@@ -4,6 +4,7 @@
 #include "harness/claims.h"
 #include "harness/sequences/phrasing.h"
 #include "harness/sequences/sequence_checks.h"
+#include "harness/sequences/tiles.h"
 
 /* The covers that name one cause, in the terms of one op. */
 struct known_claims {
@@ -43,11 +44,24 @@ static const struct claim *claims_on(struct harvest *harvest, const struct sight
 }
 
 /* A cover's `ops` and `where` may fit any of the sequence's steps, since it takes two to make most faults. */
-static struct cover *cover_of(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
+static struct cover *own_cover(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
 {
     struct cover *cover = NULL;
     for (const struct op_step *step = sequence->steps; !cover && step < sequence->steps + sequence->count; step++) {
         cover = claims_cover(claims_on(harvest, sighting, step_op(step)), &step->config);
+    }
+    return cover;
+}
+
+/* A wrong tile at the end of a known leak is that leak's doing. The sighting is of the auditor's latest run. */
+static struct cover *cover_of(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
+{
+    const struct sighting *others = harvest->auditor->sightings;
+    struct cover *cover = own_cover(harvest, sighting, sequence);
+    for (size_t i = 0; !cover && sighting->verdict == VERDICT_WRONG_RESULT && i < arrlenu(others); i++) {
+        if (others[i].verdict == VERDICT_LEAK && others[i].by.step == sighting->at.step) {
+            cover = own_cover(harvest, &others[i], sequence);
+        }
     }
     return cover;
 }
@@ -247,6 +261,11 @@ void harvest_report(struct harvest *harvest, bool shrinks, struct report *report
         struct arena arena = {0};
         struct finding finding = phrasing_finding(&crop->sighting, &crop->sequence, calls, arrlenu(calls), &arena);
         finding.id = phrasing_id(chip, &crop->sighting, crop->strays, &arena);
+        if (crop->sighting.verdict == VERDICT_WRONG_RESULT) {
+            auditor_run(auditor, &crop->sequence, crop->orders, NULL);
+            tiles_describe(auditor, &crop->sequence, &finding, &arena);
+            finding.id = crop->cover ? finding_id(&finding, arena_format(&arena, "%s|%s", finding.id, crop->cover->tracked), &arena) : finding.id;
+        }
         finding.cases = crop->cases;
         if (crop->cover) {
             finding.waiver = crop->cover->reason;

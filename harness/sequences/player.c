@@ -200,7 +200,8 @@ static bool run_kernel(struct player *player, const struct sequence *sequence)
         load_whole(player, first, &launch);
     }
     player->running_queue = 0;
-    launch.observer = &observer;
+    launch.data = player->play.data;
+    launch.observer = launch.data ? NULL : &observer;
     launch.schedule = player->play.order == ORDER_KIND ? NULL : &schedule;
     if (player->play.watch) {
         watch_begin(player->play.watch, player->kernel == 0);

@@ -21,6 +21,7 @@ struct play {
     struct watch *watch; /* may be NULL */
     unsigned order;
     const struct sync_change *change; /* may be NULL */
+    const struct compute_data *data;  /* put in L1 for each kernel; NULL leaves values out */
 };
 
 struct played_fault {

@@ -9,6 +9,8 @@ const struct hardware_rule results_rules[] = {
      "A valid configuration gives the reference's numbers, to within what its formats and fidelity lose. It writes "
      "every datum of its output, from nothing but its inputs, and writes nothing else in L1.",
      "docs/results.md"},
+    {RULE_RESULT_SURVIVES, 0, false, "An op that gives the right tile by itself gives it after any legal earlier ops.",
+     "docs/results.md"},
     {0},
 };
 
@@ -68,8 +70,11 @@ struct comparison comparison_make(const struct problem *problem, const struct re
 static void format_map(const struct sheet *output, const struct reference_tiles *tiles, const struct produced *produced,
                        size_t first, struct text *map)
 {
-    static const char signs[] = {
-        [RESULT_RIGHT] = '.', [RESULT_FROM_SFPU] = '?', [RESULT_UNKNOWN] = '?', [RESULT_UNWRITTEN] = 'u', [RESULT_WRONG] = 'X'};
+    static const char signs[] = {[RESULT_RIGHT] = '.',
+                                 [RESULT_FROM_SFPU] = '?',
+                                 [RESULT_UNKNOWN] = '?',
+                                 [RESULT_UNWRITTEN] = 'u',
+                                 [RESULT_WRONG] = 'X'};
     const size_t top = first / output->columns / MAP_SIDE * MAP_SIDE;
     const size_t left = first % output->columns / MAP_SIDE * MAP_SIDE;
     text_add(map, "The output, %u by %u, from column %zu (. right, X wrong, u never written, ? not known):\n",

@@ -10,6 +10,7 @@
 
 /* What the check demands. */
 #define RULE_RESULT_IS_RIGHT "R-TILE"
+#define RULE_RESULT_SURVIVES "R-AFTER"
 extern const struct hardware_rule results_rules[];
 
 /* From best to worst. */

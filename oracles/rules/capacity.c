@@ -84,6 +84,7 @@ static const char *check_cb_read(const struct chip_facts *chip, const uint32_t *
 
 const struct rule rule_cb_read = {
     .id = "V-CB-1",
+    .is_about_room = true,
     .grade = GRADE_A,
     .statement = "Indexed tiles lie inside their circular buffer. An index is added to the buffer's pointer, and does "
                  "not wrap.",

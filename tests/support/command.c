@@ -46,7 +46,8 @@ json_t *command_new_finding(const struct command *command, const char *verdict)
     for (size_t i = 0; i < json_array_size(findings); i++) {
         json_t *finding = json_array_get(findings, i);
         if (!json_is_true(json_object_get(finding, "waived")) &&
-            (!verdict || strcmp(json_field(finding, "verdict"), verdict) == 0)) {
+            (verdict ? strcmp(json_field(finding, "verdict"), verdict) == 0
+                     : strcmp(json_field(finding, "verdict"), "WORKS-ANYWAY") != 0)) {
             return finding;
         }
     }

@@ -29,7 +29,7 @@ struct command command_run(const char *folder, const char *const *argv);
     ck_assert_msg((command).status == (expected), "status %d, after:\n%.3500s", (command).status, (command).output)
 #define ck_assert_holds(text, part) ck_assert_msg(strstr(text, part), "no '%s' in:\n%.3500s", part, text)
 
-/* The first finding that is not waived and has this verdict or, for NULL, any. NULL if there is none. */
+/* The first finding that is not waived and has this verdict or, for NULL, any that tells of a fault; or NULL. */
 json_t *command_new_finding(const struct command *command, const char *verdict);
 const char *command_reproducer(const struct command *command, const json_t *finding);
 /* "" if the object has no such string. */

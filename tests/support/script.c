@@ -63,7 +63,8 @@ static void run_kernel(struct compute_machine *machine, const struct step *steps
                                     .steps_max = STEPS_MAX,
                                     .follows_last_run = follows,
                                     .observer = observed ? &observer : NULL,
-                                    .schedule = run->schedule};
+                                    .schedule = run->schedule,
+                                    .data = run->data};
     for (uint32_t thread = THREAD_UNPACK; steps->kind != STEP_END; steps++) {
         if (steps->kind == STEP_THREAD) {
             thread = steps->word;
@@ -110,6 +111,9 @@ void script_run(enum chip chip, const struct step *steps, enum twin twin, struct
     for (enum fault_kind kind = 0; kind < FAULT_KIND_COUNT; kind++) {
         const struct fault *first = &unwatched.faults[kind], *second = &run->outcome.faults[kind];
         ck_assert(first->what == second->what && first->pc == second->pc && first->value == second->value);
+    }
+    if (run->data != NULL) {
+        compute_read_l1(machine, SCRIPT_OUTPUT, SCRIPT_OUTPUT_BYTES, run->output, run->marks);
     }
     compute_machine_free(machine);
 }

@@ -114,7 +114,7 @@ enum {
 #define TENSIX_SYNC 0xFFE80004U
 #define MOP_SYNC 0xFFE80008U
 
-enum { SCRIPT_LOADS_MAX = 16, SCRIPT_EVENTS_MAX = 1024 };
+enum { SCRIPT_LOADS_MAX = 16, SCRIPT_EVENTS_MAX = 1024, SCRIPT_OUTPUT = 0x8000, SCRIPT_OUTPUT_BYTES = 1024 };
 
 struct script_run {
     /* Set before the run. */
@@ -122,8 +122,10 @@ struct script_run {
     const struct compute_schedule *schedule;
     const struct step *earlier_kernel;
     bool (*replaces_sync)(void *context, enum thread thread, uint32_t pc, uint32_t *word);
+    const struct compute_data *data; /* turns values on */
 
     struct outcome outcome;
+    uint8_t output[SCRIPT_OUTPUT_BYTES], marks[SCRIPT_OUTPUT_BYTES]; /* with values: L1 from SCRIPT_OUTPUT on */
     uint32_t loaded[THREAD_COUNT][SCRIPT_LOADS_MAX];
     struct core_snapshot cores[THREAD_COUNT]; /* without their RAM */
     uint32_t event_count;

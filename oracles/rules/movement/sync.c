@@ -99,6 +99,7 @@ static const char *check_cb_step(const struct chip_facts *chip, const uint32_t *
 
 static const struct rule rule_cb_step = {
     .id = "V-CB-2",
+    .is_about_room = true,
     .grade = GRADE_A,
     .statement = "A pop or a push stops at the end of its circular buffer. The pointer wraps only from exactly there, "
                  "since the pages that it passes must lie together.",
@@ -118,6 +119,7 @@ static const char *check_cb_index(const struct chip_facts *chip, const uint32_t 
 
 static const struct rule rule_cb_index = {
     .id = "V-CB-3",
+    .is_about_room = true,
     .grade = GRADE_A,
     .statement = "After pops or pushes, an indexed tile lies between the buffer's pointer and its end.",
     .source = "hw/inc/api/compute/pack.h: pack_tile; arithmetic on hw/inc/internal/circular_buffer_interface.h",

@@ -1,0 +1,102 @@
+#include "harness/asserts/leniency.h"
+
+#include "generators/shrink.h"
+#include "harness/asserts/wording.h"
+
+enum { SAMPLES_MAX = 40 };
+
+static bool is_refusal(const struct tally_case *tried)
+{
+    return tried->fired && tried->silent_twin && tried->ruling.broken_count == 1;
+}
+
+static bool is_same_class(const struct validity *validity, struct ruling a, struct ruling b)
+{
+    return validity->uses[a.use]->rule == validity->uses[b.use]->rule && a.class == b.class;
+}
+
+/* The inputs are put wherever a configuration says, so a tile cannot show what is wrong with a place. */
+static bool is_about_a_place(const struct validity *validity, struct ruling ruling)
+{
+    const struct constraint *broken = &validity->constraints.items[ruling.use];
+    bool is_place = validity->uses[ruling.use]->rule->is_about_room;
+    for (unsigned i = 0; i < broken->input_count; i++) {
+        is_place = is_place || broken->inputs[i].is_address;
+    }
+    return is_place;
+}
+
+/* A case says nothing if its valid twin is wrong too. */
+static enum consequence consequence_of(struct trial *trial, const struct tally_case *tried)
+{
+    const enum consequence own = probe_consequence(&trial->probe, trial->rig, &tried->config);
+    struct config twin;
+    const bool is_excused = own > CONSEQUENCE_NONE_SEEN &&
+                            validity_twin(&trial->rig->validity, &tried->config, tried->ruling, &twin) &&
+                            probe_consequence(&trial->probe, trial->rig, &twin) > CONSEQUENCE_NONE_SEEN;
+    return is_excused ? CONSEQUENCE_NONE_SEEN : own;
+}
+
+static void add_note(struct trial *trial, const struct tally_case *shown, size_t count, struct report *report)
+{
+    const struct space *space = &trial->rig->space;
+    const struct rule_use *use = trial->rig->validity.uses[shown->ruling.use];
+    const enum thread thread = (enum thread)__builtin_ctz(shown->fired);
+    const struct symptom symptom = {{space->chip.chip, VERDICT_WORKS_ANYWAY, use->rule->id,
+                                     use->takers[thread] ? use->takers[thread] : space->op->name, thread_name(thread),
+                                     shown->ruling.class},
+                                    thread,
+                                    shown->ruling.use};
+    struct arena arena = {0};
+    struct finding finding = wording_finding(trial, &symptom, &shown->config, &arena);
+    finding.id = wording_id(trial->check, &symptom.cause, space->op->name, &arena);
+    finding.cases = count;
+    report_add_finding(report, &finding);
+    arena_free(&arena);
+}
+
+/* `members` are the cases of one class. Most must have a definite tile, or those few would speak for the rest. */
+static void judge_class(struct trial *trial, const struct tally_case *const *members, struct report *report)
+{
+    const size_t count = arrlenu(members), samples = count < SAMPLES_MAX ? count : SAMPLES_MAX;
+    const struct tally_case *plainest = NULL;
+    size_t right = 0;
+    for (size_t i = 0; i < samples; i++) {
+        const struct tally_case *tried = members[i * count / samples];
+        const enum consequence consequence = consequence_of(trial, tried);
+        if (consequence > CONSEQUENCE_NONE_SEEN) {
+            return;
+        }
+        if (consequence == CONSEQUENCE_RIGHT_TILE &&
+            (right++ == 0 || config_weight(&trial->rig->space, &tried->config) <
+                                 config_weight(&trial->rig->space, &plainest->config))) {
+            plainest = tried;
+        }
+    }
+    if (2 * right > samples) {
+        add_note(trial, plainest, right, report);
+    }
+}
+
+void leniency_report(const struct tally *tally, struct report *report)
+{
+    const size_t count = arrlenu(tally->cases);
+    const struct validity *validity = &tally->trial->rig->validity;
+    bool *taken = memory_new(count + 1, sizeof *taken);
+    for (size_t first = 0; first < count; first++) {
+        const struct ruling ruling = tally->cases[first].ruling;
+        const struct tally_case **members = NULL;
+        if (taken[first] || !is_refusal(&tally->cases[first]) || is_about_a_place(validity, ruling)) {
+            continue;
+        }
+        for (size_t i = first; i < count; i++) {
+            if (is_refusal(&tally->cases[i]) && is_same_class(validity, tally->cases[i].ruling, ruling)) {
+                taken[i] = true;
+                arrput(members, &tally->cases[i]);
+            }
+        }
+        judge_class(tally->trial, members, report);
+        arrfree(members);
+    }
+    free(taken);
+}

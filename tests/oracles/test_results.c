@@ -1,0 +1,217 @@
+/* The reference tiles and their comparison, on problems that are small enough to work out by hand. */
+#include "base/memory.h"
+#include "generators/catalog.h"
+#include "oracles/results/comparison.h"
+#include "tests/support/suite.h"
+
+enum { SIDE = 32, DATUMS = SIDE * SIDE, OUTPUT = 0x8000 };
+
+static struct problem problem;
+static struct reference_tiles tiles;
+
+static struct sheet tile_at(enum format format, uint32_t address)
+{
+    return sheet_of_tiles(format, address, (struct tile_shape){16, 2, 2}, 1, 1);
+}
+
+/* One tile of Float16_b for each operand, all zeros. */
+static void pose(enum operation operation)
+{
+    problem = (struct problem){operation, .phases = 4, .packed_from = FORMAT_Float16_b};
+    problem.output = tile_at(FORMAT_Float16_b, OUTPUT);
+    for (uint32_t i = 0; i < (operation == OPERATION_COPY ? 1 : 2); i++) {
+        problem.operands[i] = (struct operand){tile_at(FORMAT_Float16_b, 0x1000 * (i + 1)), FORMAT_Float16_b};
+        arrsetlen(tiles.inputs[i], DATUMS);
+        memset(tiles.inputs[i], 0, DATUMS * sizeof(double));
+    }
+}
+
+static double *input(unsigned operand, size_t row, size_t column)
+{
+    return &tiles.inputs[operand][row * SIDE + column];
+}
+
+static double result(size_t row, size_t column)
+{
+    problem_finish(&problem);
+    reference_compute(&problem, &tiles);
+    return tiles.results[row * SIDE + column];
+}
+
+static const struct {
+    enum format format;
+    uint32_t offset, bytes, field; /* of the datum at row 1, column 16, which is in the second face */
+    double number;
+} encodings[] = {
+    {FORMAT_Float32, 4 * 272, 4, 0xC0500000, -3.25},
+    {FORMAT_Float16_b, 2 * 272, 2, 0xC050, -3.25},
+    {FORMAT_Float16, 2 * 272, 2, 0xC280, -3.25},
+    {FORMAT_Lf8, 272, 1, 0xC2, -3},
+    {FORMAT_Fp8_e4m3, 272, 1, 0xC5, -3.25},
+    {FORMAT_Int8, 272, 1, 0x83, -3},
+    {FORMAT_UInt8, 272, 1, 0x83, 131},
+    {FORMAT_Int32, 4 * 272, 4, 0x80000003, -3},
+    {FORMAT_Bfp8_b, 64 + 272, 1, 0xE8, -3.25},
+    {FORMAT_Bfp8_b, 17, 1, 128, -3.25},
+    {FORMAT_Bfp4, 64 + 136, 1, 0x0E, -3},
+    {FORMAT_Bfp4, 17, 1, 16, -3},
+};
+
+START_TEST(a_number_has_its_format_s_bits_at_its_face_s_place)
+{
+    static uint8_t bytes[4 * DATUMS], byte_marks[4 * DATUMS], marks[DATUMS];
+    static double numbers[DATUMS], read[DATUMS];
+    const struct sheet sheet = tile_at(encodings[_i].format, 0);
+    uint32_t field = 0;
+    numbers[SIDE + 16] = encodings[_i].number;
+    sheet_write(&sheet, numbers, bytes);
+    memcpy(&field, bytes + encodings[_i].offset, encodings[_i].bytes);
+    ck_assert_uint_eq(field, encodings[_i].field);
+    sheet_read(&sheet, bytes, byte_marks, read, marks);
+    ck_assert_double_eq(read[SIDE + 16], encodings[_i].number);
+}
+END_TEST
+
+START_TEST(transposes_and_broadcasts_move_a_datum_where_their_names_say)
+{
+    pose(OPERATION_COPY);
+    *input(0, 1, 18) = 5;
+    *input(0, 3, 0) = 7;
+    problem.operands[0].transposes = TRANSPOSE_IN_FACES | TRANSPOSE_OF_FACES;
+    ck_assert_double_eq(result(18, 1), 5);
+    problem.operands[0].transposes = TRANSPOSE_IN_FACES;
+    ck_assert_double_eq(result(2, 17), 5);
+    problem.operands[0].transposes = TRANSPOSE_OF_FACES;
+    ck_assert_double_eq(result(17, 2), 5);
+    problem.operands[0].transposes = 0;
+    problem.operands[0].broadcast = FIRST_COLUMN;
+    ck_assert_double_eq(result(3, 31), 7);
+    ck_assert_double_eq(result(1, 18), 0);
+}
+END_TEST
+
+START_TEST(a_matmul_of_small_whole_numbers_is_exact)
+{
+    pose(OPERATION_MATMUL);
+    *input(0, 2, 0) = 3, *input(0, 2, 31) = -2;
+    *input(1, 0, 20) = 5, *input(1, 31, 20) = 4;
+    ck_assert_double_eq(result(2, 20), 7);
+    ck_assert_double_eq(tiles.tolerances[2 * SIDE + 20], 0);
+    ck_assert_double_eq(result(20, 2), 0);
+}
+END_TEST
+
+START_TEST(each_fidelity_phase_adds_its_part_of_a_product)
+{
+    static const double products[] = {1, 1 + 0x1p-5, 1 + 0x1p-5 + 0x1p-7, 1 + 0x1p-5 + 0x1p-7 + 0x1p-12};
+    pose(OPERATION_MULTIPLY);
+    *input(0, 0, 0) = 1 + 0x1p-5;
+    *input(1, 0, 0) = 1 + 0x1p-7;
+    problem.phases = (unsigned)_i + 1;
+    ck_assert_double_eq(result(0, 0), products[_i]);
+}
+END_TEST
+
+START_TEST(a_reduction_fills_only_its_row_or_column)
+{
+    pose(OPERATION_SUM);
+    *input(0, 4, 1) = 3, *input(0, 4, 30) = -1, *input(1, 0, 0) = 2;
+    problem.reduces_to = FIRST_COLUMN;
+    ck_assert_double_eq(result(4, 0), 4);
+    ck_assert_double_eq(result(4, 1), 0);
+    problem.reduces_to = FIRST_ROW;
+    ck_assert_double_eq(result(0, 30), -2);
+    problem.operation = OPERATION_MAXIMUM;
+    ck_assert_double_eq(result(0, 30), 0);
+    ck_assert_double_eq(result(0, 1), 6);
+}
+END_TEST
+
+START_TEST(only_a_number_that_its_format_cannot_hold_has_a_tolerance)
+{
+    pose(OPERATION_ADD);
+    *input(0, 0, 0) = *input(0, 0, 1) = 256;
+    *input(1, 0, 0) = 2, *input(1, 0, 1) = 1;
+    result(0, 0);
+    ck_assert_double_eq(tiles.tolerances[0], 0);
+    ck_assert(tiles.tolerances[1] >= 1 && tiles.tolerances[1] <= 4);
+}
+END_TEST
+
+START_TEST(the_exact_stimulus_leaves_no_tolerance)
+{
+    pose((enum operation)_i);
+    problem.reduces_to = _i >= OPERATION_SUM ? FIRST_ROW : 0;
+    problem_finish(&problem);
+    reference_draw(&problem, STIMULUS_EXACT, &tiles);
+    result(0, 0);
+    size_t unlike_the_last = 0;
+    for (size_t i = 1; i < DATUMS; i++) {
+        ck_assert_double_eq(tiles.tolerances[i], 0);
+        unlike_the_last += tiles.results[i] != tiles.results[i - 1];
+    }
+    ck_assert_uint_gt(unlike_the_last, problem.reduces_to ? 4 : DATUMS / 2);
+}
+END_TEST
+
+static const struct {
+    double error;
+    uint8_t marks;
+    uint32_t written_bytes;
+    enum comparison_kind kind;
+    const char *told;
+} outcomes[] = {
+    {0, 0, 2048, RESULT_RIGHT},
+    {0x1p-20, 0, 2048, RESULT_WRONG, "at row 1, column 2"},
+    {0, MARK_UNWRITTEN, 2048, RESULT_UNWRITTEN, "..u"},
+    {0, 0, 2049, RESULT_OUTSIDE, "0x8800"},
+    {0, MARK_SFPU, 2048, RESULT_FROM_SFPU},
+    {1, MARK_SFPU, 2048, RESULT_FROM_SFPU},
+    {1, MARK_UNDESCRIBED, 2048, RESULT_UNKNOWN},
+};
+
+START_TEST(a_comparison_tells_each_kind_of_tile_from_the_right_one)
+{
+    static double numbers[DATUMS];
+    static uint8_t marks[DATUMS];
+    const struct l1_write write = {OUTPUT, outcomes[_i].written_bytes};
+    const struct produced produced = {numbers, marks, &write, 1};
+    pose(OPERATION_COPY);
+    result(0, 0);
+    numbers[SIDE + 2] = outcomes[_i].error;
+    marks[SIDE + 2] = outcomes[_i].marks;
+    const struct comparison comparison = comparison_make(&problem, &tiles, &produced);
+    ck_assert_int_eq(comparison.kind, outcomes[_i].kind);
+    if (outcomes[_i].told != NULL) {
+        struct text text = {0};
+        comparison_format(&problem, &tiles, &produced, comparison, &text, &text);
+        ck_assert_msg(strstr(text.bytes, outcomes[_i].told), "%s", text.bytes);
+        text_free(&text);
+    }
+}
+END_TEST
+
+START_TEST(every_op_has_a_reference_or_a_reason_for_none)
+{
+    const struct op *op;
+    for (size_t i = 0; (op = catalog_at(i)) != NULL; i++) {
+        for (enum chip chip = 0; chip < CHIP_QUASAR; chip++) {
+            ck_assert_msg(!chip_in(chip, op->chips) || problem_reference(op, chip) != REFERENCE_MISSING, "%s",
+                          op->name);
+        }
+    }
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_number_has_its_format_s_bits_at_its_face_s_place, 0, COUNT_OF(encodings));
+    tcase_add_test(tests, transposes_and_broadcasts_move_a_datum_where_their_names_say);
+    tcase_add_test(tests, a_matmul_of_small_whole_numbers_is_exact);
+    tcase_add_loop_test(tests, each_fidelity_phase_adds_its_part_of_a_product, 0, 4);
+    tcase_add_test(tests, a_reduction_fills_only_its_row_or_column);
+    tcase_add_test(tests, only_a_number_that_its_format_cannot_hold_has_a_tolerance);
+    tcase_add_loop_test(tests, the_exact_stimulus_leaves_no_tolerance, OPERATION_COPY, OPERATION_MAXIMUM + 1);
+    tcase_add_loop_test(tests, a_comparison_tells_each_kind_of_tile_from_the_right_one, 0, COUNT_OF(outcomes));
+    tcase_add_test(tests, every_op_has_a_reference_or_a_reason_for_none);
+}
