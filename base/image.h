@@ -6,6 +6,7 @@
 #ifndef LLKFUZZ_BASE_IMAGE_H
 #define LLKFUZZ_BASE_IMAGE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define GUEST_CODE_BASE 0x40000000u
@@ -22,6 +23,7 @@ struct image {
     const uint8_t *data; /* at GUEST_RAM_BASE: initial values */
     uint32_t data_bytes;
     uint32_t zeroed_bytes; /* after the data */
+    bool wide;             /* it is RV64 code, which sees these addresses sign-extended */
 };
 
 #endif

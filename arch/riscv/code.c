@@ -9,6 +9,7 @@ enum format {
     AS_R,
     AS_I,
     AS_I_SHIFT,
+    AS_I_SHIFT_WORD,
     AS_S,
     AS_B,
     AS_U,
@@ -24,17 +25,12 @@ static const struct {
     uint32_t mask; /* the bits that are no operand */
     bool has_rd, has_rs1;
 } formats[] = {
-    [AS_R] = {0xFE00707F, true, true},
-    [AS_I] = {0x0000707F, true, true},
-    [AS_I_SHIFT] = {0xFFF0707F & ~((XLEN - 1U) << 20), true, true},
-    [AS_S] = {0x0000707F, false, true},
-    [AS_B] = {0x0000707F, false, true},
-    [AS_U] = {0x0000007F, true, false},
-    [AS_U_RELATIVE] = {0x0000007F, true, false},
-    [AS_J] = {0x0000007F, true, false},
-    [AS_CSR] = {0x0000707F, true, true},
-    [AS_ATOMIC] = {0xF800707F, true, true},
-    [AS_ATOMIC_LOAD] = {0xF9F0707F, true, true},
+    [AS_R] = {0xFE00707F, true, true},       [AS_I] = {0x0000707F, true, true},
+    [AS_I_SHIFT] = {0xFC00707F, true, true}, [AS_I_SHIFT_WORD] = {0xFE00707F, true, true},
+    [AS_S] = {0x0000707F, false, true},      [AS_B] = {0x0000707F, false, true},
+    [AS_U] = {0x0000007F, true, false},      [AS_U_RELATIVE] = {0x0000007F, true, false},
+    [AS_J] = {0x0000007F, true, false},      [AS_CSR] = {0x0000707F, true, true},
+    [AS_ATOMIC] = {0xF800707F, true, true},  [AS_ATOMIC_LOAD] = {0xF9F0707F, true, true},
     [AS_EXACT] = {0xFFFFFFFF, false, false},
 };
 
@@ -43,21 +39,22 @@ static const struct encoding {
     enum opcode opcode;
     enum format format;
     uint32_t bits;
-} encodings[] = {INSTRUCTIONS(AS_ENCODING)};
+} encodings[] = {INSTRUCTIONS(AS_ENCODING) RV64_INSTRUCTIONS(AS_ENCODING)};
 
 static uint32_t field(uint32_t word, unsigned high, unsigned low)
 {
     return word >> low & ((2U << (high - low)) - 1);
 }
 
-static xword immediate_of(enum format format, uint32_t word, xword pc)
+static uint32_t immediate_of(enum format format, uint32_t word, uint32_t pc)
 {
-    const xword sign = word >> 31 ? ~(xword)0 : 0;
+    const uint32_t sign = word >> 31 ? ~(uint32_t)0 : 0;
     switch (format) {
     case AS_I:
         return sign << 11 | field(word, 30, 20);
     case AS_I_SHIFT:
-        return SHIFT(word >> 20);
+    case AS_I_SHIFT_WORD:
+        return field(word, 25, 20);
     case AS_S:
         return sign << 11 | field(word, 30, 25) << 5 | field(word, 11, 7);
     case AS_B:
@@ -75,14 +72,19 @@ static xword immediate_of(enum format format, uint32_t word, xword pc)
     }
 }
 
-static struct decoded decode(uint32_t word, xword pc)
+static bool needs_rv64(const struct encoding *row, uint32_t word)
 {
-    /* These cores have no compressed instructions, and that space holds Tensix ones (PushTensixInstruction.md). */
-    if ((word & 3) != 3) {
+    return row->opcode >= OP_LWU || (row->format == AS_I_SHIFT && field(word, 25, 25));
+}
+
+static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
+{
+    /* The RV32 cores have no compressed instructions, and that space holds Tensix ones (PushTensixInstruction.md). */
+    if ((word & 3) != 3 && !wide) {
         return (struct decoded){.opcode = OP_TTINSN, .immediate = word >> 2 | word << 30};
     }
     for (const struct encoding *row = encodings; row < encodings + COUNT_OF(encodings); row++) {
-        if ((word & formats[row->format].mask) == row->bits) {
+        if ((word & formats[row->format].mask) == row->bits && (wide || !needs_rv64(row, word))) {
             const uint32_t rd = formats[row->format].has_rd ? field(word, 11, 7) : 0;
             return (struct decoded){
                 .opcode = (uint8_t)row->opcode,
@@ -119,8 +121,8 @@ static_assert((int)OP_COUNT <= (int)OP_WATCHED, "an opcode has room for the mark
 void code_show_comparison(const struct hart_code *code, const struct decoded *op, const struct hart *hart)
 {
     const enum comparison how = comparisons[op->opcode - OP_WATCHED];
-    const xword b = how == DECIDES_BY_IMMEDIATE ? op->immediate : hart->x[op->rs2];
-    code->watcher->compared(code->watcher->context, GUEST_CODE_BASE + 4 * (xword)(op - code->instructions),
+    const uint32_t b = how == DECIDES_BY_IMMEDIATE ? op->immediate : hart->x[op->rs2];
+    code->watcher->compared(code->watcher->context, GUEST_CODE_BASE + 4 * (uint32_t)(op - code->instructions),
                             hart->x[op->rs1], how == SUMS ? -b : b, how <= DECIDES_BY_IMMEDIATE);
 }
 
@@ -129,7 +131,7 @@ void code_decode(struct hart_code *code, uint32_t index)
     uint32_t word;
     memcpy(&word, code->image->rom + sizeof word * index, sizeof word);
     struct decoded *op = &code->instructions[index];
-    *op = decode(word, GUEST_CODE_BASE + 4 * index);
+    *op = decode(word, GUEST_CODE_BASE + 4 * index, code->image->wide);
     if (code->watcher != NULL && comparisons[op->opcode] != COMPARES_NOTHING) {
         op->opcode |= OP_WATCHED;
     }
@@ -149,6 +151,11 @@ struct hart_code *hart_code_new(const struct image *image)
 void hart_code_free(struct hart_code *code)
 {
     free(code);
+}
+
+enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
+{
+    return hart->wide ? rv64_run(hart, code, bus, steps_left) : rv32_run(hart, code, bus, steps_left);
 }
 
 bool hart_code_executed(const struct hart_code *code, uint32_t pc)

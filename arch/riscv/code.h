@@ -7,7 +7,13 @@
 #include "arch/riscv/instructions.h"
 
 #define INSTRUCTION_AS_ENUM(name, ...) OP_##name,
-enum opcode { OP_UNDECODED, OP_END_OF_CODE, OP_ILLEGAL, OP_TTINSN, INSTRUCTIONS(INSTRUCTION_AS_ENUM) OP_COUNT };
+enum opcode {
+    OP_UNDECODED,
+    OP_END_OF_CODE,
+    OP_ILLEGAL,
+    OP_TTINSN,
+    INSTRUCTIONS(INSTRUCTION_AS_ENUM) RV64_INSTRUCTIONS(INSTRUCTION_AS_ENUM) OP_COUNT
+};
 
 /* Added to the opcode of an instruction that the watcher is to see. */
 enum { OP_WATCHED = 128 };
@@ -16,7 +22,7 @@ struct decoded {
     uint8_t opcode;
     uint8_t rd; /* HART_REGISTERS where there is no result to keep */
     uint8_t rs1, rs2;
-    xword immediate; /* with the instruction's address added, where it is relative to that */
+    uint32_t immediate; /* with the instruction's address added, where it is relative to that */
 };
 
 struct hart_code {
@@ -28,5 +34,9 @@ struct hart_code {
 
 void code_decode(struct hart_code *code, uint32_t index);
 void code_show_comparison(const struct hart_code *code, const struct decoded *op, const struct hart *hart);
+
+/* hart_run, for each width of register. */
+enum hart_stop rv32_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left);
+enum hart_stop rv64_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left);
 
 #endif

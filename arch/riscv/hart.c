@@ -4,8 +4,8 @@
 #include <string.h>
 #include <xxhash.h>
 
-/* Everything but the RAM. */
-#define HEAD_BYTES offsetof(struct hart, ram)
+/* Everything but the upper halves and the RAM. */
+#define HEAD_BYTES offsetof(struct hart, high)
 
 static size_t first_page_offset(uint64_t pages)
 {
@@ -39,7 +39,12 @@ void hart_reset(struct hart *hart, const struct image *image, uint32_t variant, 
 {
     assert(arg_count <= GUEST_ARGS_MAX && image->data_bytes <= GUEST_RAM_BYTES);
     clear_pages(hart, hart->dirty_pages);
+    if (hart->wide || image->wide) {
+        memset(hart->high, 0, sizeof hart->high);
+        hart->high[HART_SP] = hart->high[HART_A1] = image->wide ? UINT32_MAX : 0;
+    }
     memset(hart, 0, HEAD_BYTES);
+    hart->wide = image->wide;
     hart_write_ram(hart, GUEST_RAM_BASE, image->data, image->data_bytes);
     hart_write_ram(hart, GUEST_ARGS_BASE, args, arg_count * sizeof *args);
     hart->pc = image->entry;
@@ -51,6 +56,9 @@ void hart_reset(struct hart *hart, const struct image *image, uint32_t variant, 
 void hart_copy(struct hart *to, const struct hart *from)
 {
     clear_pages(to, to->dirty_pages & ~from->dirty_pages);
+    if (to->wide || from->wide) {
+        memcpy(to->high, from->high, sizeof to->high);
+    }
     memcpy(to, from, HEAD_BYTES);
     for (uint64_t pages = from->dirty_pages; pages != 0; pages &= pages - 1) {
         memcpy(to->ram + first_page_offset(pages), from->ram + first_page_offset(pages), HART_PAGE_BYTES);
@@ -65,9 +73,12 @@ void hart_digest(const struct hart *hart, uint64_t digest[2])
     } head = {.pc = hart->pc, .reservation = hart->reservation, .dirty_pages = hart->dirty_pages};
     memcpy(head.x, hart->x, sizeof head.x);
 
-    XXH128_hash_t parts[1 + GUEST_RAM_BYTES / HART_PAGE_BYTES];
+    XXH128_hash_t parts[2 + GUEST_RAM_BYTES / HART_PAGE_BYTES];
     size_t count = 0;
     parts[count++] = XXH3_128bits(&head, sizeof head);
+    if (hart->wide) {
+        parts[count++] = XXH3_128bits(hart->high, sizeof hart->high);
+    }
     for (uint64_t pages = hart->dirty_pages; pages != 0; pages &= pages - 1) {
         parts[count++] = XXH3_128bits(hart->ram + first_page_offset(pages), HART_PAGE_BYTES);
     }
@@ -76,7 +87,7 @@ void hart_digest(const struct hart *hart, uint64_t digest[2])
     digest[1] = whole.high64;
 }
 
-uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32_t operand)
+uint64_t hart_atomic_apply_double(enum bus_atomic operation, uint64_t old_value, uint64_t operand)
 {
     switch (operation) {
     case ATOMIC_SWAP:
@@ -91,9 +102,9 @@ uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32
     case ATOMIC_OR:
         return old_value | operand;
     case ATOMIC_MIN:
-        return (int32_t)operand < (int32_t)old_value ? operand : old_value;
+        return (int64_t)operand < (int64_t)old_value ? operand : old_value;
     case ATOMIC_MAX:
-        return (int32_t)operand > (int32_t)old_value ? operand : old_value;
+        return (int64_t)operand > (int64_t)old_value ? operand : old_value;
     case ATOMIC_MIN_UNSIGNED:
         return operand < old_value ? operand : old_value;
     case ATOMIC_MAX_UNSIGNED:
@@ -102,4 +113,10 @@ uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32
         break;
     }
     return old_value;
+}
+
+/* Sign extension keeps the order of words, signed or not. */
+uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32_t operand)
+{
+    return (uint32_t)hart_atomic_apply_double(operation, (uint64_t)(int32_t)old_value, (uint64_t)(int32_t)operand);
 }

@@ -1,7 +1,8 @@
-/* hart.h: one RISC-V core: RV32IMA and Zicsr, with Tenstorrent's `.ttinsn`. It reads the image's ROM and owns its RAM
- * (base/image.h); every other access goes to the machine through a bus. A hart is plain data, so a copy is a snapshot.
- * The decoded code lives apart, is shared by any number of harts, borrows the image, and belongs to one host thread at
- * a time. */
+/* hart.h: one RISC-V core: RV32IMA and Zicsr, with Tenstorrent's `.ttinsn`; or RV64IMA and Zicsr, if its image is
+ * `wide`. Addresses have 32 bits on both: RV64 takes them sign- or zero-extended, and faults on any other. It reads the
+ * image's ROM and owns its RAM (base/image.h); every other access goes to the machine through a bus. A hart is plain
+ * data, so a copy is a snapshot. The decoded code lives apart, is shared by any number of harts, borrows the image, and
+ * belongs to one host thread at a time. */
 #ifndef LLKFUZZ_ARCH_RISCV_HART_H
 #define LLKFUZZ_ARCH_RISCV_HART_H
 
@@ -21,8 +22,15 @@ struct hart {
     uint32_t fault_address; /* after HART_FAULT on an access, HART_MISALIGNED or HART_BAD_FETCH; else zero */
     uint32_t reservation;   /* the address that `lr.w` reserved, plus one; or zero */
     uint64_t dirty_pages;
-    uint8_t ram[GUEST_RAM_BYTES]; /* write it only through hart_write_ram */
+    bool wide;
+    uint32_t high[HART_REGISTERS + 1];        /* if it is, the upper halves of `x`; else zero */
+    _Alignas(8) uint8_t ram[GUEST_RAM_BYTES]; /* write it only through hart_write_ram */
 };
+
+static inline uint64_t hart_register(const struct hart *hart, uint32_t index)
+{
+    return (uint64_t)hart->high[index] << 32 | hart->x[index];
+}
 
 enum bus_reply {
     BUS_DONE,
@@ -65,6 +73,9 @@ struct bus {
                           uint32_t *old_value);
     enum bus_reply (*push)(void *context, uint32_t pc, uint32_t tensix_word); /* a `.ttinsn`, already rotated */
     void (*fence)(void *context);                                             /* NULL makes a `fence` a no-op */
+    /* RV64's 8-byte accesses, illegal if NULL. Its 8-byte atomics work only in RAM. */
+    enum bus_reply (*load_double)(void *context, uint32_t pc, uint32_t address, uint64_t *value);
+    enum bus_reply (*store_double)(void *context, uint32_t pc, uint32_t address, uint64_t value);
 };
 
 /* After the first two, `pc` is the next instruction. After the rest it is the one that stopped the hart, which has had
@@ -73,7 +84,7 @@ enum hart_stop {
     HART_OUT_OF_STEPS,
     HART_PAUSED,
     HART_BLOCKED,
-    HART_FAULT,
+    HART_FAULT, /* the bus refused an access, or its address has more than 32 bits */
     HART_EBREAK,
     HART_ECALL,
     HART_SELF_JUMP, /* a jump or a taken branch to itself */
@@ -114,5 +125,6 @@ enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct 
 
 /* What an atomic leaves in memory, for machines that implement them. */
 uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32_t operand);
+uint64_t hart_atomic_apply_double(enum bus_atomic operation, uint64_t old_value, uint64_t operand);
 
 #endif

@@ -1,25 +1,13 @@
 /* instructions.h: the instruction set, one row an instruction: name, operand format, the bits that identify it, class
  * and meaning. The decoder and the interpreter are both made from these rows. In a meaning, `a` and `b` are the source
  * operands (`b` is the immediate where the format has one), and nothing depends on the register width but through the
- * types below: RV64 is those types widened, and more rows. Private to arch/riscv/. */
+ * types in interpreter.h: RV64 is those types widened, and more rows. Private to arch/riscv/. */
 #ifndef LLKFUZZ_ARCH_RISCV_INSTRUCTIONS_H
 #define LLKFUZZ_ARCH_RISCV_INSTRUCTIONS_H
 
-#include <stdint.h>
-
-enum { XLEN = 32 };
-typedef uint32_t xword;
-typedef int32_t signed_xword;
-typedef int64_t double_xword; /* holds any product or quotient of a signed xword and an xword */
-typedef uint64_t unsigned_double_xword;
-
-#define SIGNED(value) ((signed_xword)(value))
-#define WIDE(value) ((double_xword)SIGNED(value))
-#define SHIFT(value) ((value) & (XLEN - 1))
-
 #define INSTRUCTIONS(X)                                                                                                \
     X(LUI, U, 0x00000037, IMMEDIATE, b)                                                                                \
-    X(AUIPC, U_RELATIVE, 0x00000017, IMMEDIATE, b)                                                                     \
+    X(AUIPC, U_RELATIVE, 0x00000017, RELATIVE, b)                                                                      \
     X(JAL, J, 0x0000006F, JUMP, b)                                                                                     \
     X(JALR, I, 0x00000067, JUMP, (a + b) & ~(xword)1)                                                                  \
     X(BEQ, B, 0x00000063, BRANCH, a == b)                                                                              \
@@ -84,5 +72,36 @@ typedef uint64_t unsigned_double_xword;
     X(CSRRWI, CSR, 0x00005073, CSR_CONSTANT, CSR_WRITE)                                                                \
     X(CSRRSI, CSR, 0x00006073, CSR_CONSTANT, CSR_SET)                                                                  \
     X(CSRRCI, CSR, 0x00007073, CSR_CONSTANT, CSR_CLEAR)
+
+/* What only RV64 has. A WORD is worked out on the operands' low halves, and its result is sign-extended. */
+#define RV64_INSTRUCTIONS(X)                                                                                           \
+    X(LWU, I, 0x00006003, LOAD, uint32_t)                                                                              \
+    X(LD, I, 0x00003003, LOAD, uint64_t)                                                                               \
+    X(SD, S, 0x00003023, STORE, uint64_t)                                                                              \
+    X(ADDIW, I, 0x0000001B, IMMEDIATE_WORD, a + b)                                                                     \
+    X(SLLIW, I_SHIFT_WORD, 0x0000101B, IMMEDIATE_WORD, a << b)                                                         \
+    X(SRLIW, I_SHIFT_WORD, 0x0000501B, IMMEDIATE_WORD, a >> b)                                                         \
+    X(SRAIW, I_SHIFT_WORD, 0x4000501B, IMMEDIATE_WORD, (int32_t)a >> b)                                                \
+    X(ADDW, R, 0x0000003B, REGISTER_WORD, a + b)                                                                       \
+    X(SUBW, R, 0x4000003B, REGISTER_WORD, a - b)                                                                       \
+    X(SLLW, R, 0x0000103B, REGISTER_WORD, a << (b & 31))                                                               \
+    X(SRLW, R, 0x0000503B, REGISTER_WORD, a >> (b & 31))                                                               \
+    X(SRAW, R, 0x4000503B, REGISTER_WORD, (int32_t)a >> (b & 31))                                                      \
+    X(MULW, R, 0x0200003B, REGISTER_WORD, (a * b))                                                                     \
+    X(DIVW, R, 0x0200403B, REGISTER_WORD, b == 0 ? -1 : (int64_t)(int32_t)a / (int32_t)b)                              \
+    X(DIVUW, R, 0x0200503B, REGISTER_WORD, b == 0 ? UINT32_MAX : a / b)                                                \
+    X(REMW, R, 0x0200603B, REGISTER_WORD, b == 0 ? (int32_t)a : (int64_t)(int32_t)a % (int32_t)b)                      \
+    X(REMUW, R, 0x0200703B, REGISTER_WORD, b == 0 ? a : a % b)                                                         \
+    X(LR_D, ATOMIC_LOAD, 0x1000302F, ATOMIC_DOUBLE, ATOMIC_LOAD_RESERVED)                                              \
+    X(SC_D, ATOMIC, 0x1800302F, ATOMIC_DOUBLE, ATOMIC_STORE_CONDITIONAL)                                               \
+    X(AMOSWAP_D, ATOMIC, 0x0800302F, ATOMIC_DOUBLE, ATOMIC_SWAP)                                                       \
+    X(AMOADD_D, ATOMIC, 0x0000302F, ATOMIC_DOUBLE, ATOMIC_ADD)                                                         \
+    X(AMOXOR_D, ATOMIC, 0x2000302F, ATOMIC_DOUBLE, ATOMIC_XOR)                                                         \
+    X(AMOAND_D, ATOMIC, 0x6000302F, ATOMIC_DOUBLE, ATOMIC_AND)                                                         \
+    X(AMOOR_D, ATOMIC, 0x4000302F, ATOMIC_DOUBLE, ATOMIC_OR)                                                           \
+    X(AMOMIN_D, ATOMIC, 0x8000302F, ATOMIC_DOUBLE, ATOMIC_MIN)                                                         \
+    X(AMOMAX_D, ATOMIC, 0xA000302F, ATOMIC_DOUBLE, ATOMIC_MAX)                                                         \
+    X(AMOMINU_D, ATOMIC, 0xC000302F, ATOMIC_DOUBLE, ATOMIC_MIN_UNSIGNED)                                               \
+    X(AMOMAXU_D, ATOMIC, 0xE000302F, ATOMIC_DOUBLE, ATOMIC_MAX_UNSIGNED)
 
 #endif

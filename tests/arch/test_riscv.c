@@ -254,6 +254,47 @@ START_TEST(a_loop_that_counts_or_has_effects_never_blocks)
 }
 END_TEST
 
+static void load_wide(uint32_t word)
+{
+    LOAD(word, RV_ECALL);
+    rig.image.wide = true;
+    hart_reset(&rig.hart, &rig.image, 0, NULL, 0);
+}
+
+START_TEST(rv32_has_none_of_rv64s_instructions)
+{
+    const uint32_t words[] = {rv_i(RV_OP_IMM_32, 0, T0, T0, 1), rv_i(RV_OP_IMM, 1, T0, T0, 32),
+                              rv_i(RV_LOAD, 3, T0, HART_SP, -8)};
+    LOAD(words[_i], RV_ECALL);
+    ck_assert_int_eq(run(), HART_ILLEGAL);
+    load_wide(words[_i]);
+    ck_assert_int_eq(run(), HART_ECALL);
+}
+END_TEST
+
+START_TEST(rv64_faults_on_an_address_of_more_than_32_bits)
+{
+    const uint32_t uppers[] = {0, UINT32_MAX, 1};
+    load_wide(rv_lw(T0, HART_SP, -4));
+    rig.hart.high[HART_SP] = uppers[_i];
+    ck_assert_int_eq(run(), uppers[_i] == 1 ? HART_FAULT : HART_ECALL);
+}
+END_TEST
+
+START_TEST(rv64_takes_a_words_minimum_and_maximum_on_32_bits)
+{
+    /* Signed minimum and maximum, then unsigned, of -2 in memory and 7 in the operand's low half. */
+    const uint32_t minus_two = (uint32_t)-2, results[] = {minus_two, 7, 7, minus_two};
+    load_wide(rv_r(RV_AMO, 2, (16 + 4 * (uint32_t)_i) << 2, T0, HART_SP, T1));
+    hart_write_ram(&rig.hart, GUEST_ARGS_BASE, &minus_two, sizeof minus_two);
+    rig.hart.x[T1] = 7;
+    rig.hart.high[T1] = 0x80000000;
+    ck_assert_int_eq(run(), HART_ECALL);
+    ck_assert_mem_eq(rig.hart.ram + (GUEST_ARGS_BASE - GUEST_RAM_BASE), &results[_i], sizeof results[_i]);
+    ck_assert_uint_eq(hart_register(&rig.hart, T0), (uint64_t)-2);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, clear_rig);
@@ -270,4 +311,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_loop_that_polls_two_words_blocks_on_both_until_one_changes);
     tcase_add_test(tests, a_loop_that_changes_its_stack_and_changes_it_back_still_blocks);
     tcase_add_test(tests, a_loop_that_counts_or_has_effects_never_blocks);
+    tcase_add_loop_test(tests, rv32_has_none_of_rv64s_instructions, 0, 3);
+    tcase_add_loop_test(tests, rv64_faults_on_an_address_of_more_than_32_bits, 0, 3);
+    tcase_add_loop_test(tests, rv64_takes_a_words_minimum_and_maximum_on_32_bits, 0, 4);
 }

@@ -1,4 +1,4 @@
-/* Seeded random programs, run on Unicorn and on the hart, and compared before every instruction. */
+/* Seeded random programs of RV32 and of RV64, run on Unicorn and on the hart, and compared before every instruction. */
 #include "base/memory.h"
 #include "tests/support/riscv.h"
 #include "tests/support/suite.h"
@@ -7,6 +7,8 @@ enum { PROGRAM_WORDS = 2000, STEPS_MAX = 4000, SEEDS = 40, DEVICE_BASE = 0x10000
 /* Registers that the programs never overwrite. */
 enum { IN_RAM = 29, IN_DEVICE = 30, IN_ROM = 31 };
 enum { CSR_MSCRATCH = 0x340 };
+
+static const uint32_t atomics[] = {0, 1, 4, 8, 12, 16, 20, 24, 28};
 
 struct trial {
     uint64_t random;
@@ -44,10 +46,41 @@ static int32_t draw_hop(struct trial *trial, uint32_t at)
     return words == 0 || target < 0 || target >= PROGRAM_WORDS ? 4 : 4 * words;
 }
 
+/* One that only RV64 has. */
+static uint32_t draw_wide_instruction(struct trial *trial)
+{
+    static const uint32_t word_operations[][2] = {{0, 0}, {0, 32}, {1, 0}, {5, 0}, {5, 32},
+                                                  {0, 1}, {4, 1},  {5, 1}, {6, 1}, {7, 1}};
+    static const uint32_t shifts[][2] = {{1, 0}, {5, 0}, {5, 32}};
+    const uint32_t rd = draw(trial, 12), rs1 = draw(trial, 32), rs2 = draw(trial, 32),
+                   writable = IN_RAM + draw(trial, 2);
+    const uint32_t *operation = word_operations[draw(trial, COUNT_OF(word_operations))];
+    const uint32_t *shift = shifts[draw(trial, COUNT_OF(shifts))];
+    const int32_t offset = draw_signed(trial, draw(trial, 2) ? 2048 : 8);
+    switch (draw(trial, 8)) {
+    case 0:
+        return rv_i(RV_OP_IMM_32, 0, rd, rs1, offset);
+    case 1:
+        return rv_r(RV_OP_IMM_32, shift[0], shift[1], rd, rs1, rs2);
+    case 2:
+        return rv_r(RV_OP_IMM, shift[0], shift[1] + 1, rd, rs1, rs2);
+    case 3:
+        return rv_i(RV_LOAD, draw(trial, 2) ? 3 : 6, rd, IN_RAM + draw(trial, 3), offset & -8);
+    case 4:
+        return rv_store(3, rs2, writable, offset & -8);
+    case 5:
+        return rv_r(RV_AMO, 3, atomics[draw(trial, COUNT_OF(atomics))] << 2, rd, IN_RAM, rs2);
+    default:
+        return rv_r(RV_OP_32, operation[0], operation[1], rd, rs1, rs2);
+    }
+}
+
 static uint32_t draw_instruction(struct trial *trial, uint32_t at)
 {
+    if (trial->hart.wide && draw(trial, 3) == 0) {
+        return draw_wide_instruction(trial);
+    }
     static const uint32_t loads[] = {0, 1, 2, 4, 5}, branches[] = {0, 1, 4, 5, 6, 7}, csrs[] = {1, 2, 3, 5, 6, 7};
-    static const uint32_t atomics[] = {0, 1, 4, 8, 12, 16, 20, 24, 28};
     /* Only the lower registers are written often, so that corner values survive in the others. */
     const uint32_t rd = draw(trial, draw(trial, 50) ? 12 : IN_RAM), rs1 = draw(trial, 32), rs2 = draw(trial, 32);
     const uint32_t funct3 = draw(trial, 8), writable = IN_RAM + draw(trial, 2), width = draw(trial, 3);
@@ -75,10 +108,11 @@ static uint32_t draw_instruction(struct trial *trial, uint32_t at)
         return from_base < 2047 && width == 0 ? rv_i(RV_JALR, 0, rd, IN_ROM, from_base + (int32_t)(funct3 % 2))
                                               : rv_jal(rd, hop);
     }
-    case 9:
-        return rv_r(RV_AMO, 2, atomics[draw(trial, COUNT_OF(atomics))] << 2 | funct3 % 4, rd, writable, rs2);
-    case 10:
-        return rv_i(RV_SYSTEM, csrs[draw(trial, COUNT_OF(csrs))], rd, rs1, CSR_MSCRATCH);
+    case 9: /* Unicorn's RV64 takes a word's minimum and maximum on 64 bits, against the manual; see test_riscv.c */
+        return rv_r(RV_AMO, 2, atomics[draw(trial, COUNT_OF(atomics) - (trial->hart.wide ? 4 : 0))] << 2 | funct3 % 4,
+                    rd, writable, rs2);
+    case 10: /* the bus's registers have 32 bits, so RV64 writes them only with constants */
+        return rv_i(RV_SYSTEM, csrs[draw(trial, COUNT_OF(csrs))] | (trial->hart.wide ? 4 : 0), rd, rs1, CSR_MSCRATCH);
     case 11:
         return rv_i(RV_FENCE, 0, 0, 0, 0xFF);
     default:
@@ -98,6 +132,20 @@ static enum bus_reply device_store(void *context, uint32_t pc, uint32_t address,
 {
     (void)pc;
     memcpy(((struct trial *)context)->device + (address - DEVICE_BASE), &value, size_bytes);
+    return BUS_DONE;
+}
+
+static enum bus_reply device_load_double(void *context, uint32_t pc, uint32_t address, uint64_t *value)
+{
+    (void)pc;
+    memcpy(value, ((struct trial *)context)->device + (address - DEVICE_BASE), sizeof *value);
+    return BUS_DONE;
+}
+
+static enum bus_reply device_store_double(void *context, uint32_t pc, uint32_t address, uint64_t value)
+{
+    (void)pc;
+    memcpy(((struct trial *)context)->device + (address - DEVICE_BASE), &value, sizeof value);
     return BUS_DONE;
 }
 
@@ -126,9 +174,9 @@ static void compare_and_step(uc_engine *unicorn, uint64_t pc, uint32_t size, voi
     struct trial *trial = context;
     trial->differences += trial->hart.pc != pc;
     for (int i = 0; i < HART_REGISTERS; i++) {
-        uint32_t value = 0;
+        uint64_t value = 0;
         uc_reg_read(unicorn, UC_RISCV_REG_X0 + i, &value);
-        trial->differences += trial->hart.x[i] != value;
+        trial->differences += hart_register(&trial->hart, (uint32_t)i) != value;
     }
     if (trial->differences > 0 || trial->steps == STEPS_MAX) {
         uc_emu_stop(unicorn);
@@ -150,12 +198,13 @@ static bool same_memory(uc_engine *unicorn, uint32_t address, const uint8_t *our
 
 static void draw_program(struct trial *trial, const struct image *image)
 {
+    hart_reset(&trial->hart, image, 0, NULL, 0);
     for (uint32_t at = 0; at < PROGRAM_WORDS; at++) {
         trial->words[at] = at + 4 < PROGRAM_WORDS ? draw_instruction(trial, at) : rv_addi(0, 0, 0);
     }
-    hart_reset(&trial->hart, image, 0, NULL, 0);
     for (int i = 1; i < IN_RAM; i++) {
         trial->hart.x[i] = draw_value(trial);
+        trial->hart.high[i] = image->wide ? draw_value(trial) : 0;
     }
     trial->hart.x[IN_RAM] = GUEST_RAM_BASE + 0x8000;
     trial->hart.x[IN_DEVICE] = DEVICE_BASE + DEVICE_BYTES / 2;
@@ -163,14 +212,21 @@ static void draw_program(struct trial *trial, const struct image *image)
 }
 
 /* With `plant`, the hart's copy of the program shifts right logically where Unicorn's shifts arithmetically. */
-static bool agrees_with_unicorn(int seed, bool plant)
+static bool agrees_with_unicorn(int seed, bool wide, bool plant)
 {
     struct trial *trial = memory_new(1, sizeof *trial);
-    const struct image image = rv_image(trial->words, PROGRAM_WORDS);
+    struct image image = rv_image(trial->words, PROGRAM_WORDS);
+    image.wide = wide;
     trial->random = (uint64_t)seed;
     draw_program(trial, &image);
     trial->code = hart_code_new(&image);
-    trial->bus = (struct bus){trial, device_load, device_store, device_atomic, scratch_csr};
+    trial->bus = (struct bus){trial,
+                              device_load,
+                              device_store,
+                              device_atomic,
+                              scratch_csr,
+                              .load_double = device_load_double,
+                              .store_double = device_store_double};
 
     uc_engine *unicorn = rv_unicorn(&image, &trial->hart);
     for (uint32_t at = 0; plant && at < PROGRAM_WORDS; at++) {
@@ -194,18 +250,25 @@ static bool agrees_with_unicorn(int seed, bool plant)
 
 START_TEST(random_programs_run_as_on_unicorn)
 {
-    ck_assert_msg(agrees_with_unicorn(_i, false), "seed %d", _i);
+    ck_assert_msg(agrees_with_unicorn(_i, false, false), "seed %d", _i);
+}
+END_TEST
+
+START_TEST(random_rv64_programs_run_as_on_unicorn)
+{
+    ck_assert_msg(agrees_with_unicorn(_i, true, false), "seed %d", _i);
 }
 END_TEST
 
 START_TEST(the_comparison_notices_a_planted_mismatch)
 {
-    ck_assert(!agrees_with_unicorn(1, true));
+    ck_assert(!agrees_with_unicorn(1, _i, true));
 }
 END_TEST
 
 void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, random_programs_run_as_on_unicorn, 0, SEEDS);
-    tcase_add_test(tests, the_comparison_notices_a_planted_mismatch);
+    tcase_add_loop_test(tests, random_rv64_programs_run_as_on_unicorn, 0, SEEDS);
+    tcase_add_loop_test(tests, the_comparison_notices_a_planted_mismatch, 0, 2);
 }

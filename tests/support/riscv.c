@@ -55,13 +55,14 @@ static void expect_success(uc_err status)
 uc_engine *rv_unicorn(const struct image *image, const struct hart *hart)
 {
     uc_engine *unicorn;
-    expect_success(uc_open(UC_ARCH_RISCV, UC_MODE_RISCV32, &unicorn));
+    expect_success(uc_open(UC_ARCH_RISCV, image->wide ? UC_MODE_RISCV64 : UC_MODE_RISCV32, &unicorn));
     expect_success(uc_mem_map(unicorn, GUEST_CODE_BASE, (image->rom_bytes | 0xFFF) + 1, UC_PROT_READ | UC_PROT_EXEC));
     expect_success(uc_mem_write(unicorn, GUEST_CODE_BASE, image->rom, image->rom_bytes));
     expect_success(uc_mem_map(unicorn, GUEST_RAM_BASE, GUEST_RAM_BYTES, UC_PROT_READ | UC_PROT_WRITE));
     expect_success(uc_mem_write(unicorn, GUEST_RAM_BASE, hart->ram, GUEST_RAM_BYTES));
     for (int i = 1; i < HART_REGISTERS; i++) {
-        expect_success(uc_reg_write(unicorn, UC_RISCV_REG_X0 + i, &hart->x[i]));
+        const uint64_t value = hart_register(hart, (uint32_t)i);
+        expect_success(uc_reg_write(unicorn, UC_RISCV_REG_X0 + i, &value));
     }
     return unicorn;
 }

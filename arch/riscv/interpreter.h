@@ -1,9 +1,33 @@
-/* The interpreter: hart_run is one handler for each row of instructions.h, and each handler ends in its own choice of
- * the next, which the host predicts far better than one shared `switch`. Guest and host are both little-endian. */
+/* interpreter.h: the interpreter, which rv32.c and rv64.c each compile for their XLEN. It has one handler for each row
+ * of instructions.h, and each handler ends in its own choice of the next, which the host predicts far better than one
+ * shared `switch`. Guest and host are both little-endian. Private to arch/riscv/. */
+#ifndef LLKFUZZ_ARCH_RISCV_INTERPRETER_H
+#define LLKFUZZ_ARCH_RISCV_INTERPRETER_H
+
 #include <assert.h>
 #include <string.h>
 
 #include "arch/riscv/code.h"
+
+/* A double_xword holds any product or quotient of a signed xword and an xword. */
+#if XLEN == 64
+typedef uint64_t xword;
+typedef int64_t signed_xword;
+typedef __int128 double_xword;
+typedef unsigned __int128 unsigned_double_xword;
+#define OWN_INSTRUCTIONS(X) INSTRUCTIONS(X) RV64_INSTRUCTIONS(X)
+#else
+typedef uint32_t xword;
+typedef int32_t signed_xword;
+typedef int64_t double_xword;
+typedef uint64_t unsigned_double_xword;
+#define OWN_INSTRUCTIONS(X) INSTRUCTIONS(X)
+#endif
+
+#define SIGNED(value) ((signed_xword)(value))
+#define WIDE(value) ((double_xword)SIGNED(value))
+#define SHIFT(value) ((value) & (XLEN - 1))
+#define EXTENDED(word) ((xword)(int32_t)(word))
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
@@ -12,6 +36,19 @@ static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "guest memory is read w
 
 /* The functions below return how their instruction ends. Only the budget can really bring this stop about. */
 #define GO_ON HART_OUT_OF_STEPS
+
+ALWAYS_INLINE xword get(const struct hart *hart, uint32_t index)
+{
+    return XLEN == 64 ? (xword)hart_register(hart, index) : hart->x[index];
+}
+
+ALWAYS_INLINE void set(struct hart *hart, uint32_t index, xword value)
+{
+    hart->x[index] = (uint32_t)value;
+    if (XLEN == 64) {
+        hart->high[index] = (uint32_t)((uint64_t)value >> 32);
+    }
+}
 
 static bool completed(enum hart_stop stop)
 {
@@ -27,20 +64,31 @@ static enum hart_stop stop_for(enum bus_reply reply)
 
 static enum hart_stop refuse_address(struct hart *hart, xword address, enum hart_stop stop)
 {
-    hart->fault_address = address;
+    hart->fault_address = (uint32_t)address;
     return stop;
 }
 
-static enum hart_stop stop_for_access(struct hart *hart, xword address, enum bus_reply reply)
+static enum hart_stop stop_for_access(struct hart *hart, uint32_t address, enum bus_reply reply)
 {
     return RARELY(reply == BUS_FAULT) ? refuse_address(hart, address, HART_FAULT) : stop_for(reply);
 }
 
-ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, const struct bus *bus, xword pc,
-                                  xword address, uint32_t size_bytes, xword *value)
+ALWAYS_INLINE bool is_refused(xword address, uint32_t size_bytes)
 {
-    if (RARELY(address % size_bytes != 0)) {
-        return refuse_address(hart, address, HART_MISALIGNED);
+    return address % size_bytes != 0 || (XLEN == 64 && address != (uint32_t)address && address != EXTENDED(address));
+}
+
+static enum hart_stop refuse_access(struct hart *hart, xword address, uint32_t size_bytes)
+{
+    return refuse_address(hart, address, address % size_bytes != 0 ? HART_MISALIGNED : HART_FAULT);
+}
+
+ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, const struct bus *bus, uint32_t pc,
+                                  xword given, uint32_t size_bytes, xword *value)
+{
+    const uint32_t address = (uint32_t)given;
+    if (RARELY(is_refused(given, size_bytes))) {
+        return refuse_access(hart, given, size_bytes);
     }
     *value = 0;
     if (!RARELY(address - GUEST_RAM_BASE >= GUEST_RAM_BYTES)) {
@@ -51,20 +99,30 @@ ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, 
         memcpy(value, image->rom + (address - GUEST_CODE_BASE), size_bytes);
         return GO_ON;
     }
-    uint32_t loaded = 0;
     hart->pc = pc;
+    if (size_bytes == 8) {
+        uint64_t both = 0;
+        const enum hart_stop stop =
+            bus->load_double == NULL
+                ? HART_ILLEGAL
+                : stop_for_access(hart, address, bus->load_double(bus->context, pc, address, &both));
+        *value = (xword)both;
+        return stop;
+    }
+    uint32_t loaded = 0;
     const enum bus_reply reply = bus->load(bus->context, pc, address, size_bytes, &loaded);
     *value = loaded;
     return stop_for_access(hart, address, reply);
 }
 
-ALWAYS_INLINE enum hart_stop store(struct hart *hart, const struct bus *bus, xword pc, xword address,
+ALWAYS_INLINE enum hart_stop store(struct hart *hart, const struct bus *bus, uint32_t pc, xword given,
                                    uint32_t size_bytes, xword value)
 {
-    if (RARELY(address % size_bytes != 0)) {
-        return refuse_address(hart, address, HART_MISALIGNED);
+    const uint32_t address = (uint32_t)given;
+    if (RARELY(is_refused(given, size_bytes))) {
+        return refuse_access(hart, given, size_bytes);
     }
-    const xword offset = address - GUEST_RAM_BASE;
+    const uint32_t offset = address - GUEST_RAM_BASE;
     if (!RARELY(offset >= GUEST_RAM_BYTES)) {
         const uint64_t page = UINT64_C(1) << (offset / HART_PAGE_BYTES);
         if (RARELY(!(hart->dirty_pages & page))) {
@@ -74,40 +132,51 @@ ALWAYS_INLINE enum hart_stop store(struct hart *hart, const struct bus *bus, xwo
         return GO_ON;
     }
     hart->pc = pc;
-    return stop_for_access(hart, address, bus->store(bus->context, pc, address, size_bytes, value));
+    if (size_bytes == 8) {
+        return bus->store_double == NULL
+                   ? HART_ILLEGAL
+                   : stop_for_access(hart, address, bus->store_double(bus->context, pc, address, value));
+    }
+    return stop_for_access(hart, address, bus->store(bus->context, pc, address, size_bytes, (uint32_t)value));
 }
 
-static uint32_t atomic_in_ram(struct hart *hart, xword address, enum bus_atomic operation, uint32_t operand)
+static xword atomic_in_ram(struct hart *hart, uint32_t address, uint32_t size_bytes, enum bus_atomic operation,
+                           xword operand)
 {
-    uint32_t old_value;
-    memcpy(&old_value, hart->ram + (address - GUEST_RAM_BASE), sizeof old_value);
-    const uint32_t new_value = hart_atomic_apply(operation, old_value, operand);
-    hart_write_ram(hart, address, &new_value, sizeof new_value);
-    return operation == ATOMIC_STORE_CONDITIONAL ? 0 : old_value;
+    uint64_t old_value = 0;
+    memcpy(&old_value, hart->ram + (address - GUEST_RAM_BASE), size_bytes);
+    const uint64_t new_value = size_bytes == 8 ? hart_atomic_apply_double(operation, old_value, operand)
+                                               : hart_atomic_apply(operation, (uint32_t)old_value, (uint32_t)operand);
+    hart_write_ram(hart, address, &new_value, size_bytes);
+    return operation == ATOMIC_STORE_CONDITIONAL ? 0 : (xword)old_value;
 }
 
 static enum hart_stop atomic(struct hart *hart, const struct bus *bus, const struct decoded *op,
-                             enum bus_atomic operation)
+                             enum bus_atomic operation, uint32_t size_bytes)
 {
-    const xword address = hart->x[op->rs1];
+    const uint32_t address = hart->x[op->rs1];
     if (bus->atomic == NULL) {
         return HART_ILLEGAL;
     }
-    if (address % 4 != 0) {
-        return refuse_address(hart, address, HART_MISALIGNED);
+    if (is_refused(get(hart, op->rs1), size_bytes)) {
+        return refuse_access(hart, get(hart, op->rs1), size_bytes);
     }
     enum hart_stop stop = GO_ON;
-    uint32_t result = 0;
+    xword result = 0;
     if (operation == ATOMIC_STORE_CONDITIONAL && hart->reservation != address + 1) {
         result = 1;
     } else if (address - GUEST_RAM_BASE < GUEST_RAM_BYTES) {
-        result = atomic_in_ram(hart, address, operation, hart->x[op->rs2]);
+        result = atomic_in_ram(hart, address, size_bytes, operation, get(hart, op->rs2));
+    } else if (size_bytes == 8) {
+        return HART_ILLEGAL;
     } else {
+        uint32_t word = 0;
         stop = stop_for_access(hart, address,
-                               bus->atomic(bus->context, hart->pc, address, operation, hart->x[op->rs2], &result));
+                               bus->atomic(bus->context, hart->pc, address, operation, hart->x[op->rs2], &word));
+        result = word;
     }
     if (completed(stop)) {
-        hart->x[op->rd] = (xword)(int32_t)result;
+        set(hart, op->rd, size_bytes == 8 ? result : EXTENDED(result));
         if (operation == ATOMIC_LOAD_RESERVED || operation == ATOMIC_STORE_CONDITIONAL) {
             hart->reservation = operation == ATOMIC_LOAD_RESERVED ? address + 1 : 0;
         }
@@ -116,7 +185,7 @@ static enum hart_stop atomic(struct hart *hart, const struct bus *bus, const str
 }
 
 static enum hart_stop csr(struct hart *hart, const struct bus *bus, const struct decoded *op, enum bus_csr operation,
-                          xword operand)
+                          uint32_t operand)
 {
     if (bus->csr == NULL) {
         return HART_ILLEGAL;
@@ -128,7 +197,7 @@ static enum hart_stop csr(struct hart *hart, const struct bus *bus, const struct
     const enum hart_stop stop =
         stop_for(bus->csr(bus->context, hart->pc, op->immediate, operation, operand, &old_value));
     if (completed(stop)) {
-        hart->x[op->rd] = old_value;
+        set(hart, op->rd, old_value);
     }
     return stop;
 }
@@ -140,7 +209,7 @@ ALWAYS_INLINE xword index_of(xword address)
     return offset >> 2 | offset << (XLEN - 2);
 }
 
-#define PC (GUEST_CODE_BASE + 4 * (xword)(op - code->instructions))
+#define PC (GUEST_CODE_BASE + 4 * (uint32_t)(op - code->instructions))
 
 /* Nine in ten instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
  * which is more than a host's predictor of indirect jumps can hold, and well within its predictor of branches. The
@@ -180,27 +249,41 @@ ALWAYS_INLINE xword index_of(xword address)
         goto stopped;                                                                                                  \
     }
 
-#define OPERANDS(second) __attribute__((unused)) const xword a = hart->x[op->rs1], b = (second)
+#define OPERANDS(second) __attribute__((unused)) const xword a = get(hart, op->rs1), b = (second)
 
 #define RUN_IMMEDIATE(result)                                                                                          \
-    OPERANDS(op->immediate);                                                                                           \
-    hart->x[op->rd] = (xword)(result);                                                                                 \
+    OPERANDS(EXTENDED(op->immediate));                                                                                 \
+    set(hart, op->rd, (xword)(result));                                                                                \
     CONTINUE_AT(op + 1)
 
+/* The decoder has added the instruction's address, modulo 2^32. */
+#define RUN_RELATIVE(result)                                                                                           \
+    OPERANDS(PC + EXTENDED(op->immediate - PC));                                                                       \
+    set(hart, op->rd, (result));                                                                                       \
+    CONTINUE_AT(op + 1)
+
+#define RUN_WORD(second, result)                                                                                       \
+    const uint32_t a = hart->x[op->rs1], b = (second);                                                                 \
+    set(hart, op->rd, EXTENDED(result));                                                                               \
+    CONTINUE_AT(op + 1)
+
+#define RUN_IMMEDIATE_WORD(result) RUN_WORD(op->immediate, result)
+#define RUN_REGISTER_WORD(result) RUN_WORD(hart->x[op->rs2], result)
+
 #define RUN_REGISTER(result)                                                                                           \
-    OPERANDS(hart->x[op->rs2]);                                                                                        \
-    hart->x[op->rd] = (xword)(result);                                                                                 \
+    OPERANDS(get(hart, op->rs2));                                                                                      \
+    set(hart, op->rd, (xword)(result));                                                                                \
     CONTINUE_AT(op + 1)
 
 #define RUN_JUMP(address)                                                                                              \
-    OPERANDS(op->immediate);                                                                                           \
+    OPERANDS(EXTENDED(op->immediate));                                                                                 \
     const xword target = (address);                                                                                    \
     CHECK_TARGET(target);                                                                                              \
-    hart->x[op->rd] = PC + 4;                                                                                          \
+    set(hart, op->rd, PC + 4);                                                                                         \
     CONTINUE_AT(code->instructions + index_of(target))
 
 #define RUN_BRANCH(taken)                                                                                              \
-    OPERANDS(hart->x[op->rs2]);                                                                                        \
+    OPERANDS(get(hart, op->rs2));                                                                                      \
     if (taken) {                                                                                                       \
         CHECK_TARGET(op->immediate);                                                                                   \
         CONTINUE_AT(code->instructions + index_of(op->immediate));                                                     \
@@ -209,14 +292,14 @@ ALWAYS_INLINE xword index_of(xword address)
 
 #define RUN_LOAD(type)                                                                                                 \
     xword value = 0;                                                                                                   \
-    stop = load(hart, code->image, bus, PC, hart->x[op->rs1] + op->immediate, sizeof(type), &value);                   \
+    stop = load(hart, code->image, bus, PC, get(hart, op->rs1) + EXTENDED(op->immediate), sizeof(type), &value);       \
     if (completed(stop)) {                                                                                             \
-        hart->x[op->rd] = (xword)(type)value;                                                                          \
+        set(hart, op->rd, (xword)(type)value);                                                                         \
     }                                                                                                                  \
     CONTINUE_UNLESS_STOPPED
 
 #define RUN_STORE(type)                                                                                                \
-    stop = store(hart, bus, PC, hart->x[op->rs1] + op->immediate, sizeof(type), (type)hart->x[op->rs2]);               \
+    stop = store(hart, bus, PC, get(hart, op->rs1) + EXTENDED(op->immediate), sizeof(type), (type)get(hart, op->rs2)); \
     CONTINUE_UNLESS_STOPPED
 
 #define RUN_ON_BUS(call)                                                                                               \
@@ -224,7 +307,8 @@ ALWAYS_INLINE xword index_of(xword address)
     stop = (call);                                                                                                     \
     CONTINUE_UNLESS_STOPPED
 
-#define RUN_ATOMIC(operation) RUN_ON_BUS(atomic(hart, bus, op, operation))
+#define RUN_ATOMIC(operation) RUN_ON_BUS(atomic(hart, bus, op, operation, 4))
+#define RUN_ATOMIC_DOUBLE(operation) RUN_ON_BUS(atomic(hart, bus, op, operation, 8))
 #define RUN_CSR_REGISTER(operation) RUN_ON_BUS(csr(hart, bus, op, operation, hart->x[op->rs1]))
 #define RUN_CSR_CONSTANT(operation) RUN_ON_BUS(csr(hart, bus, op, operation, op->rs1))
 #define RUN_NOTHING(unused) CONTINUE_AT(op + 1)
@@ -250,11 +334,11 @@ ALWAYS_INLINE xword index_of(xword address)
     X(ILLEGAL, , , STOP, HART_ILLEGAL)                                                                                 \
     X(TTINSN, , , ON_BUS, bus->push ? stop_for(bus->push(bus->context, hart->pc, op->immediate)) : HART_ILLEGAL)
 
-enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
+enum hart_stop INTERPRETER_RUN(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
 {
     static const void *const handlers[] = {[OP_UNDECODED] = &&undecoded,
                                            [OP_WATCHED... OP_WATCHED + OP_COUNT] = &&watched,
-                                           PSEUDO_INSTRUCTIONS(AS_LABEL) INSTRUCTIONS(AS_LABEL)};
+                                           PSEUDO_INSTRUCTIONS(AS_LABEL) OWN_INSTRUCTIONS(AS_LABEL)};
     hart->fault_address = 0;
     if (*steps_left == 0) {
         return HART_OUT_OF_STEPS;
@@ -277,7 +361,7 @@ watched:
     goto *handlers[op->opcode - OP_WATCHED];
 
     PSEUDO_INSTRUCTIONS(AS_HANDLER)
-    INSTRUCTIONS(AS_HANDLER)
+    OWN_INSTRUCTIONS(AS_HANDLER)
 
 out_of_steps:
     stop = HART_OUT_OF_STEPS;
@@ -287,7 +371,9 @@ stopped:
         steps--;
     }
     hart->pc = PC;
-    hart->x[HART_REGISTERS] = 0;
+    set(hart, HART_REGISTERS, 0);
     *steps_left = steps;
     return stop;
 }
+
+#endif
