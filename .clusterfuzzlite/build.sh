@@ -19,9 +19,10 @@ tree=$("$WORK/build/llkfuzz" doctor | sed -n 's/^ok  *tree  *release [^ ]* in //
 tar -C "$tree" -ch --exclude=tests --exclude=third_party --exclude=.git tt_metal | tar -C "$bundle/tree" -x
 
 libgcc=$("$compiler-g++" -march=rv32im -mabi=ilp32 -print-libgcc-file-name)
+libgcc_wide=$("$compiler-g++" -march=rv64im -mabi=lp64 -print-libgcc-file-name)
 gcc_home=$(dirname "$("$compiler-g++" -print-prog-name=cc1plus)")
 cp -rL --parents "$(command -v "$compiler-g++")" "$gcc_home"/{cc1plus,collect2,liblto_plugin.so,include*} "$libgcc" \
-    /usr/lib/$compiler/bin/{as,ld} /usr/include/newlib /usr/include/c++ /usr/include/*/c++ "$bundle/root"
+    "$libgcc_wide" /usr/lib/$compiler/bin/{as,ld} /usr/include/newlib /usr/include/c++ /usr/include/*/c++ "$bundle/root"
 ldd "$WORK/build/llkfuzz-libfuzzer" "$gcc_home/cc1plus" /usr/lib/$compiler/bin/{as,ld} |
     awk '$2 == "=>" && $1 !~ /^lib(c|m)\.so/ { print $3 }' | sort -u | xargs cp -L -t "$bundle/lib"
 

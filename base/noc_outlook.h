@@ -18,7 +18,7 @@ struct noc_outlook {
     enum noc_course course;
     int64_t least, most; /* the value plus anything from `least` to `most` would have just the same effect */
     bool used;           /* the value went into a decision or a computation */
-    bool fenced;         /* the L1 cache is emptied on the way */
+    bool fenced;         /* the word's line leaves the core's cache on the way */
     uint32_t load_count;
     struct noc_other_load {
         noc_word word;

@@ -49,6 +49,8 @@ enum noc_event_kind {
     NOC_EXIT,
     NOC_MISUSE, /* of a coprocessor */
     NOC_HOST,   /* the host sets a word between launches */
+    NOC_FLUSH,  /* of lines of Quasar's cache */
+    NOC_DISCARD,
     /* The stages of a transfer. */
     NOC_SENT,    /* the request counts as sent */
     NOC_FETCH,   /* the source is read */
@@ -70,6 +72,7 @@ struct noc_event {
     struct noc_span span;
     uint32_t value;                    /* of a signal, once the event is over */
     uint32_t first_cause, cause_count; /* in `causes`: the stages that the hardware completes before this one */
+    bool cached;                       /* a core's access through Quasar's cache */
 };
 
 static inline bool noc_is_stage(const struct noc_event *event)
@@ -86,6 +89,8 @@ struct noc_transfer {
     bool posted, multicast, linked;
     bool immediate;   /* an inline write: its data is in the request */
     bool to_register; /* its far end is not memory */
+    uint8_t hart;     /* on Quasar the issuer's, whose counts it moves; else 0 */
+    uint32_t answers; /* that Quasar's hardware is told to expect */
     uint32_t issue;   /* its stages follow this event */
     uint32_t stage_count, receiver_count;
     uint32_t channel; /* the same for transfers that share interface, virtual channel and destination */

@@ -1,5 +1,5 @@
-/* encoding.h: the fields of an RV32 instruction, for the two analyses that read a kernel's code: liveness.c and
- * lookahead.c. Private to arch/noc/. */
+/* encoding.h: the fields of an instruction, for the two analyses that read a kernel's code: liveness.c and
+ * lookahead.c. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_NOC_ENCODING_H
 #define LLKFUZZ_ARCH_NOC_ENCODING_H
 
@@ -12,9 +12,12 @@ enum major {
     MAJOR_FENCE = 0x0F,
     MAJOR_IMMEDIATE = 0x13,
     MAJOR_AUIPC = 0x17,
+    MAJOR_IMMEDIATE_WORD = 0x1B,
     MAJOR_STORE = 0x23,
+    MAJOR_ATOMIC = 0x2F,
     MAJOR_REGISTER = 0x33,
     MAJOR_LUI = 0x37,
+    MAJOR_REGISTER_WORD = 0x3B,
     MAJOR_BRANCH = 0x63,
     MAJOR_JALR = 0x67,
     MAJOR_JAL = 0x6F,
@@ -31,10 +34,13 @@ static inline struct fields fields_at(const struct image *image, uint32_t index)
     memcpy(&word, image->rom + 4 * (size_t)index, sizeof word);
     struct fields at = {word, word & 127, word >> 7 & 31, word >> 15 & 31, word >> 20 & 31, word >> 12 & 7, word >> 25};
     const bool has_none = at.major == MAJOR_LUI || at.major == MAJOR_AUIPC || at.major == MAJOR_JAL;
-    const bool has_one = at.major == MAJOR_LOAD || at.major == MAJOR_IMMEDIATE || at.major == MAJOR_JALR;
+    const bool has_one = at.major == MAJOR_LOAD || at.major == MAJOR_IMMEDIATE || at.major == MAJOR_IMMEDIATE_WORD ||
+                         at.major == MAJOR_JALR;
+    const bool computes =
+        at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD || (at.major == MAJOR_ATOMIC && image->wide);
     if (at.major != MAJOR_FENCE && (word & 3) == 3) { /* any other word is a Tensix instruction */
         at.reads = has_none ? 0 : 1U << at.rs1 | (has_one ? 0 : 1U << at.rs2);
-        at.writes = has_none || has_one || at.major == MAJOR_REGISTER ? 1U << at.rd : 0;
+        at.writes = has_none || has_one || computes ? 1U << at.rd : 0;
     }
     return at;
 }

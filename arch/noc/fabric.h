@@ -66,6 +66,8 @@ uint32_t noc_stream_updates(const struct noc_grid *grid, noc_word word, uint32_t
 
 /* The counters that rise as a request is issued from `worker`. Returns how many. */
 uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker, struct noc_update *updates);
+/* The address of the count of Quasar's that a stage of this kind lowers; 0 if there is none. */
+uint32_t noc_count_lowered(const struct noc_transfer *transfer, enum noc_event_kind stage);
 /* Returns the NOC_ISSUE event. */
 uint32_t noc_fabric_issue(struct noc_fabric *fabric, uint32_t core, uint32_t worker, uint32_t site,
                           const struct noc_request *request);

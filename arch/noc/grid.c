@@ -85,10 +85,33 @@ static const struct noc_grid blackhole = {
     .has_l1_cache = true,
 };
 
+/* N-Q-1. A channel has one tile. The requests are read as Blackhole's (arch/quasar/overlay.c). */
+static const struct noc_grid quasar = {
+    .chip = CHIP_QUASAR,
+    .torus = {11, 8},
+    .workers = {8, 4},
+    .usable = {8, 4},
+    .columns = {2, 3, 4, 5, 6, 7, 8, 9},
+    .rows = {2, 3, 4, 5},
+    .packet_bytes = 8192,
+    .dram_alignment = 64,
+    .dram_bank_bytes = GIB,
+    .flit_bytes = 256,
+    .dram_channel_count = 2,
+    .dram_bank_count = 2,
+    .dram_tiles = {{{2, 7}, {2, 7}, {2, 7}}, {{4, 0}, {4, 0}, {4, 0}}},
+    .dram_banks = {{0}, {1}},
+    .cb_count = 32,
+    .cb_pushed = TILES_HELD,
+    .cb_popped = TILES_FREE,
+    .has_movers = true,
+    .lock_bytes = 448,
+};
+
 const struct noc_grid *noc_grid(enum chip chip)
 {
     static const struct noc_grid *const grids[CHIP_COUNT] = {
-        [CHIP_WORMHOLE] = &wormhole, [CHIP_BLACKHOLE] = &blackhole};
+        [CHIP_WORMHOLE] = &wormhole, [CHIP_BLACKHOLE] = &blackhole, [CHIP_QUASAR] = &quasar};
     return grids[chip];
 }
 
@@ -109,7 +132,7 @@ struct noc_xy noc_worker_virtual(const struct noc_grid *grid, struct noc_xy logi
 struct noc_xy noc_dram_virtual(const struct noc_grid *grid, uint32_t bank, uint32_t noc)
 {
     const uint32_t channel = grid->dram_banks[bank].channel, tile = grid->dram_banks[bank].tiles[noc];
-    if (grid->chip == CHIP_WORMHOLE) {
+    if (grid->chip != CHIP_BLACKHOLE) {
         return on_noc(grid, noc, grid->dram_tiles[channel][tile]);
     }
     return (struct noc_xy){BLACKHOLE_DRAM_X + channel / CHANNELS_PER_COLUMN,
@@ -136,6 +159,10 @@ bool noc_to_raw(const struct noc_grid *grid, uint32_t noc, struct noc_xy given, 
         raw->x = wormhole_axis(given.x, grid->columns, 5, grid->torus.x, noc);
         raw->y = wormhole_axis(given.y, grid->rows, 6, grid->torus.y, noc);
         return raw->x < grid->torus.x && raw->y < grid->torus.y;
+    }
+    if (grid->chip == CHIP_QUASAR) {
+        *raw = given;
+        return given.x < grid->torus.x && given.y < grid->torus.y;
     }
     const uint32_t column = given.x - BLACKHOLE_DRAM_X, row = given.y - BLACKHOLE_DRAM_Y;
     if (column < 2 && row < CHANNELS_PER_COLUMN * TILES_PER_CHANNEL) {
@@ -206,6 +233,12 @@ bool noc_counter_at(uint32_t address, uint32_t *noc, uint32_t *index)
     return *noc < NOC_COUNT && *index < COUNTER_COUNT;
 }
 
+bool noc_is_barrier_count(uint32_t address)
+{
+    uint32_t noc, index;
+    return noc_counter_at(address, &noc, &index) || noc_is_mover_count(address);
+}
+
 bool noc_stream_at(uint32_t address, uint32_t *stream, uint32_t *offset)
 {
     *stream = (address - NOC_STREAM(0)) >> 12;
@@ -219,5 +252,5 @@ uint32_t noc_visible_bits(uint32_t address)
     if (noc_counter_at(address, &unit, &index)) {
         return index >= COUNTER_OUTSTANDING && index < COUNTER_FIRST_TARGET ? 0xFF : UINT32_MAX;
     }
-    return noc_stream_at(address, &unit, &index) ? 0x1FFFF : UINT32_MAX;
+    return noc_stream_at(address, &unit, &index) ? 0x1FFFF : noc_is_mover_count(address) ? 0xFFFF : UINT32_MAX;
 }

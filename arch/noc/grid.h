@@ -1,5 +1,6 @@
 /* grid.h: where things are on a chip: workers, DRAM channels and banks, and the registers of a NoC interface. The
- * grids are those of an n150 with row dispatch (8 x 8) and of a p150 (13 x 10). Static tables. */
+ * grids are those of an n150 with row dispatch (8 x 8), of a p150 (13 x 10) and of a 32-worker Quasar (8 x 4). Static
+ * tables. */
 #ifndef LLKFUZZ_ARCH_NOC_GRID_H
 #define LLKFUZZ_ARCH_NOC_GRID_H
 
@@ -52,9 +53,11 @@ struct noc_grid {
     uint32_t clear_outstanding, id_logical;
     uint32_t cb_count, cb_pushed, cb_popped, stream_update, stream_available; /* the last four are offsets */
     bool has_l1_cache;
+    /* Quasar: one NoC that does not wrap around and needs no alignment, and the cores of arch/quasar/mover.h. */
+    bool has_movers;
+    uint32_t lock_bytes; /* at the end of the firmware's L1: what the semaphores' locks and pool take */
 };
 
-/* NULL if the chip's NoC is not modelled. */
 const struct noc_grid *noc_grid(enum chip chip);
 
 static inline uint32_t noc_worker(const struct noc_grid *grid, struct noc_xy logical)
@@ -65,6 +68,11 @@ static inline uint32_t noc_worker(const struct noc_grid *grid, struct noc_xy log
 static inline struct noc_xy noc_worker_logical(const struct noc_grid *grid, uint32_t worker)
 {
     return (struct noc_xy){worker % grid->workers.x, worker / grid->workers.x};
+}
+
+static inline uint32_t noc_count(const struct noc_grid *grid)
+{
+    return grid->has_movers ? 1 : NOC_COUNT;
 }
 
 /* The coordinates that kernels use. */
@@ -96,6 +104,30 @@ enum noc_counter {
     COUNTER_COUNT = 64,
 };
 
+/* Quasar's counts of what is outstanding have no address, so the model gives them these: for each hart and each of
+ * the kernels' transaction ids, the answers that have yet to come and the writes that have yet to leave. */
+enum { NOC_FIRST_MOVER = 2, NOC_HARTS = 8, NOC_MOVER_TRIDS = 8, NOC_MOVER_COUNTS = 2 * NOC_MOVER_TRIDS };
+#define NOC_MOVER_COUNT(hart, index) (NOC_INTERFACE(0) + 0x8000U + 4U * (uint32_t)(NOC_MOVER_COUNTS * (hart) + (index)))
+#define NOC_UNANSWERED(hart, trid) NOC_MOVER_COUNT(hart, trid)
+#define NOC_UNSENT(hart, trid) NOC_MOVER_COUNT(hart, NOC_MOVER_TRIDS + (trid))
+
+static inline bool noc_is_mover_count(uint32_t address)
+{
+    return address - NOC_MOVER_COUNT(0, 0) < 4 * NOC_HARTS * NOC_MOVER_COUNTS;
+}
+
+/* Quasar's tile counters are kept where the other chips have their streams, each register at its own offset. */
+enum noc_tile_register {
+    TILES_RESET = 0x04,
+    TILES_HELD = 0x08, /* a store pushes */
+    TILES_FREE = 0x0C, /* a store pops */
+    TILES_CAPACITY = 0x10,
+    TILES_PUSHED = 0x14,
+    TILES_POPPED = 0x18,
+};
+
+/* Whether `address` is something that a barrier or a flush polls. */
+bool noc_is_barrier_count(uint32_t address);
 /* Whether `address` is a counter, and which. */
 bool noc_counter_at(uint32_t address, uint32_t *noc, uint32_t *index);
 /* Whether `address` is a stream register, and which. */

@@ -92,38 +92,48 @@ static uint32_t issue_packets(struct noc_machine *machine, struct noc_request re
     return issue;
 }
 
-static enum bus_reply send(struct noc_machine *machine, struct location at)
+enum bus_reply noc_interface_issue(struct noc_machine *machine, const struct noc_request *request)
 {
     struct noc_core *core = &machine->cores[machine->running];
-    struct noc_interface *interface = &machine->interfaces[core->worker][at.noc];
+    const struct noc_transfer *transfer = &request->transfer;
+    struct noc_interface *interface = &machine->interfaces[core->worker][transfer->noc];
     const struct noc_listener *listener = &machine->fabric.listener;
-    struct noc_request request;
-    uint32_t receivers[NOC_WORKERS_MAX];
-    struct noc_fault fault;
-    if (!noc_request_decode(machine, core->worker, at.noc, at.buffer, &request, receivers, &fault)) {
-        return noc_core_fault(machine, fault);
-    }
-    if (breaks_link(machine, interface->open_link, &request, interface->link_route)) {
+    if (breaks_link(machine, interface->open_link, request, interface->link_route)) {
         return noc_core_fault(
             machine, (struct noc_fault){"N-MC-6", "a request leaves the route of an open link, which jams the NoC",
                                         "end the link first, with an unlinked request to the same destination",
-                                        noc_link_span(core->worker, at.noc), interface->open_link});
+                                        noc_link_span(core->worker, transfer->noc), interface->open_link});
     }
     if (!core->permitted) {
-        core->update_count = noc_issue_updates(&request.transfer, core->worker, core->updates);
+        core->update_count = noc_issue_updates(transfer, core->worker, core->updates);
         core->stop = NOC_AT_STORE;
         return BUS_BLOCKED;
     }
     core->permitted = false;
-    const uint32_t issue = core->latest_event = issue_packets(machine, request);
-    listener->access(listener->context, issue, noc_buffer_span(machine, core->worker, at.noc, at.buffer), true);
-    listener->access(listener->context, issue, noc_link_span(core->worker, at.noc),
-                     request.transfer.linked || interface->open_link != INDEX_NONE);
-    interface->buffers[at.buffer].unconfirmed = issue;
-    interface->buffers[at.buffer].writer = INDEX_NONE;
-    interface->open_link = request.transfer.linked ? issue : INDEX_NONE;
-    interface->link_route = request.route;
+    const uint32_t issue = core->latest_event = issue_packets(machine, *request);
+    if (core->mover == NULL) { /* Quasar's cores have command buffers of their own */
+        listener->access(listener->context, issue,
+                         noc_buffer_span(machine, core->worker, transfer->noc, transfer->buffer), true);
+        interface->buffers[transfer->buffer].unconfirmed = issue;
+        interface->buffers[transfer->buffer].writer = INDEX_NONE;
+    }
+    listener->access(listener->context, issue, noc_link_span(core->worker, transfer->noc),
+                     transfer->linked || interface->open_link != INDEX_NONE);
+    interface->open_link = transfer->linked ? issue : INDEX_NONE;
+    interface->link_route = request->route;
     return BUS_DONE_PAUSE;
+}
+
+static enum bus_reply send(struct noc_machine *machine, struct location at)
+{
+    const uint32_t worker = machine->cores[machine->running].worker;
+    const uint32_t *registers = machine->interfaces[worker][at.noc].buffers[at.buffer].registers;
+    struct noc_request request;
+    uint32_t receivers[NOC_WORKERS_MAX];
+    struct noc_fault fault;
+    return noc_request_decode(machine, worker, at.noc, at.buffer, registers, &request, receivers, &fault)
+               ? noc_interface_issue(machine, &request)
+               : noc_core_fault(machine, fault);
 }
 
 /* N-REG-6. Whatever shows that a request was sent also shows that it was accepted. */

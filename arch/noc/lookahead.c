@@ -1,17 +1,21 @@
-/* Each register has a slope: by how much it would differ, modulo 2^32, for each one that the loaded value differed. An
- * instruction that needs a register as a plain integer narrows the range of values to those for which its result stays
- * linear, and one that is not linear at all narrows it to the value itself, which is always sound. */
+/* Each register has a slope: by how much it would differ, modulo its width, for each one that the loaded value
+ * differed. An instruction that needs a register as a plain integer narrows the range of values to those for which its
+ * result stays linear, and one that is not linear at all narrows it to the value itself, which is always sound. */
 #include "arch/noc/lookahead.h"
 
 #include <xxhash.h>
 
 #include "arch/noc/encoding.h"
 #include "arch/noc/interface.h"
+#include "arch/quasar/mover.h"
 #include "base/memory.h"
 
 enum { STEPS_MAX = 1 << 16, COUNTING_TURNS_MIN = 16, COUNTING_WORDS_MAX = 4 };
 enum { FUNCT3_ADD = 0, FUNCT3_SLL = 1, FUNCT3_SLT = 2, FUNCT3_SLTU = 3, FUNCT3_SRL = 5, FUNCT3_AND = 7 };
 enum { FUNCT7_SUBTRACT = 0x20, LOAD_UNSIGNED = 4 };
+
+/* Holds any register, read as signed or not, and the difference of two. */
+typedef __int128 integer;
 
 struct scout {
     struct noc_machine *machine;
@@ -19,7 +23,8 @@ struct scout {
     struct hart *hart;
     struct noc_outlook *outlook;
     uint32_t value;
-    uint32_t slopes[HART_REGISTERS], sloped; /* `sloped` is the set of those that are not zero */
+    uint64_t slopes[HART_REGISTERS];
+    uint32_t sloped; /* the set of those that are not zero */
     uint32_t loads, turns;
     uint64_t turn_digest;
     bool reloaded; /* the word was loaded again before the state repeated */
@@ -44,11 +49,13 @@ static uint32_t stack_offset(const struct hart *hart)
 
 static uint64_t digest_of(const struct noc_core *core, const struct hart *hart)
 {
-    uint32_t registers[HART_REGISTERS] = {hart->pc};
+    uint32_t registers[2][HART_REGISTERS] = {{hart->pc}};
     for (uint32_t live = core->code->live[index_of(hart->pc)]; live != 0; live &= live - 1) {
-        registers[__builtin_ctz(live)] = hart->x[__builtin_ctz(live)];
+        registers[0][__builtin_ctz(live)] = hart->x[__builtin_ctz(live)];
+        registers[1][__builtin_ctz(live)] = hart->high[__builtin_ctz(live)];
     }
-    const uint64_t digest = XXH3_64bits(registers, sizeof registers) + 3 * XXH3_64bits(hart->ram, variable_bytes(core));
+    const uint64_t digest =
+        XXH3_64bits(registers, sizeof registers[0] << hart->wide) + 3 * XXH3_64bits(hart->ram, variable_bytes(core));
     return digest + 5 * XXH3_64bits(hart->ram + stack_offset(hart), GUEST_RAM_BYTES - stack_offset(hart));
 }
 
@@ -70,7 +77,7 @@ static bool is_back(const struct scout *scout)
 {
     const struct hart *now = scout->hart, *then = scout->core->hart;
     for (uint32_t live = scout->core->code->live[index_of(then->pc)]; live != 0; live &= live - 1) {
-        if (now->x[__builtin_ctz(live)] != then->x[__builtin_ctz(live)]) {
+        if (hart_register(now, (uint32_t)__builtin_ctz(live)) != hart_register(then, (uint32_t)__builtin_ctz(live))) {
             return false;
         }
     }
@@ -79,20 +86,36 @@ static bool is_back(const struct scout *scout)
            memcmp(now->ram + stack, then->ram + stack, GUEST_RAM_BYTES - stack) == 0;
 }
 
-static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value)
+/* Where the model keeps what the core finds at an address; INDEX_NONE if that is no word of its storage. */
+static uint32_t place_of(const struct scout *scout, uint32_t address)
+{
+    uint32_t unit, index;
+    if (scout->core->mover != NULL) {
+        return mover_place(scout->machine, scout->core, address);
+    }
+    return address < scout->machine->facts.l1_end || noc_counter_at(address, &unit, &index) ||
+                   noc_stream_at(address, &unit, &index)
+               ? address
+               : INDEX_NONE;
+}
+
+static enum bus_reply load(void *context, uint32_t pc, uint32_t given, uint32_t size_bytes, uint32_t *value)
 {
     (void)size_bytes;
     struct scout *scout = context;
+    const uint32_t address = place_of(scout, given);
     struct noc_outlook *outlook = scout->outlook;
     const noc_word word = noc_word_at(scout->core->worker, address);
-    uint32_t unit, index, whole = scout->value;
+    uint32_t whole = scout->value;
     if (scout->loads++ == NOC_OUTLOOK_LOADS_MAX) {
         return BUS_BLOCKED;
     }
     if (word != scout->core->word) {
-        if (address >= scout->machine->facts.l1_end && !noc_counter_at(address, &unit, &index) &&
-            !noc_stream_at(address, &unit, &index)) {
-            return noc_interface_peek(scout->machine, scout->core->worker, address, value) ? BUS_DONE : BUS_BLOCKED;
+        if (address == INDEX_NONE) {
+            const bool known = scout->core->mover != NULL
+                                   ? mover_peek(scout->machine, scout->core, given, value)
+                                   : noc_interface_peek(scout->machine, scout->core->worker, given, value);
+            return known ? BUS_DONE : BUS_BLOCKED;
         }
         whole = *noc_storage_word(&scout->machine->fabric.storage, word);
         outlook->loads[outlook->load_count++] = (struct noc_other_load){word, pc, scout->sloped != 0};
@@ -110,10 +133,49 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_
     return BUS_DONE;
 }
 
+/* It counts as one load: of the word in question, if that is one of its halves. */
+static enum bus_reply load_double(void *context, uint32_t pc, uint32_t address, uint64_t *value)
+{
+    struct scout *scout = context;
+    const uint32_t place = place_of(scout, address);
+    if (place >= NOC_FIRST_REGISTER) {
+        return BUS_BLOCKED;
+    }
+    const uint32_t half = noc_word_at(scout->core->worker, place + 4) == scout->core->word;
+    uint32_t halves[2];
+    noc_storage_read(&scout->machine->fabric.storage, (struct noc_span){scout->core->worker, place, sizeof halves},
+                     halves);
+    const enum bus_reply reply = load(context, pc, address + 4 * half, 4, &halves[half]);
+    memcpy(value, halves, sizeof halves);
+    return reply;
+}
+
+/* An atomic that leaves its word as it was, such as a failed try of a lock, is a poll like any other. */
+static enum bus_reply atomic(void *context, uint32_t pc, uint32_t address, enum bus_atomic operation, uint32_t operand,
+                             uint32_t *result)
+{
+    const enum bus_reply reply =
+        operation == ATOMIC_STORE_CONDITIONAL ? BUS_BLOCKED : load(context, pc, address, 4, result);
+    return reply == BUS_DONE && hart_atomic_apply(operation, *result, operand) == *result ? BUS_DONE : BUS_BLOCKED;
+}
+
+/* The only store that a failed poll can make is the one that drops a line from Quasar's cache. */
+static enum bus_reply store_double(void *context, uint32_t pc, uint32_t address, uint64_t value)
+{
+    (void)pc;
+    struct scout *scout = context;
+    struct mover_drop drop;
+    if (scout->core->mover == NULL || !mover_drops_line(address, value, &drop)) {
+        return BUS_BLOCKED;
+    }
+    scout->outlook->fenced |= (uint32_t)scout->core->word - drop.line < MOVER_LINE_BYTES;
+    return BUS_DONE;
+}
+
 static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t value)
 {
-    (void)context, (void)pc, (void)address, (void)size_bytes, (void)value;
-    return BUS_BLOCKED;
+    (void)size_bytes;
+    return store_double(context, pc, address, value);
 }
 
 static void fence(void *context)
@@ -126,72 +188,107 @@ static void narrow_to_the_value(struct scout *scout)
     scout->outlook->least = scout->outlook->most = 0;
 }
 
+/* The low `bits` of a value, as an integer. */
+static integer read_as(uint64_t value, uint32_t bits, bool is_signed)
+{
+    if (bits == 32) {
+        return is_signed ? (integer)(int32_t)value : (integer)(uint32_t)value;
+    }
+    return is_signed ? (integer)(int64_t)value : (integer)value;
+}
+
 /* Keeps `number + slope * difference` from `low` to `high`, where `number` already is. */
-static void keep_within(struct scout *scout, int64_t number, int64_t slope, int64_t low, int64_t high)
+static void keep_within(struct scout *scout, integer number, integer slope, integer low, integer high)
 {
     if (slope != 0) {
-        const int64_t least = (slope > 0 ? low - number : high - number) / slope;
-        const int64_t most = (slope > 0 ? high - number : low - number) / slope;
-        scout->outlook->least = least > scout->outlook->least ? least : scout->outlook->least;
-        scout->outlook->most = most < scout->outlook->most ? most : scout->outlook->most;
+        const integer below = (slope > 0 ? low : high) - number, above = (slope > 0 ? high : low) - number;
+        const integer least = slope == 1 ? below : below / slope, most = slope == 1 ? above : above / slope;
+        scout->outlook->least = least > scout->outlook->least ? (int64_t)least : scout->outlook->least;
+        scout->outlook->most = most < scout->outlook->most ? (int64_t)most : scout->outlook->most;
     }
 }
 
-static int64_t as_integer(struct scout *scout, uint32_t value, uint32_t slope, bool is_signed)
+static integer as_integer(struct scout *scout, uint64_t value, uint64_t slope, uint32_t bits, bool is_signed)
 {
-    const int64_t number = is_signed ? (int64_t)(int32_t)value : value;
-    keep_within(scout, number, (int32_t)slope, is_signed ? INT32_MIN : 0, is_signed ? INT32_MAX : UINT32_MAX);
+    const integer number = read_as(value, bits, is_signed), low = is_signed ? -((integer)1 << (bits - 1)) : 0;
+    keep_within(scout, number, read_as(slope, bits, true), low, low + ((integer)1 << bits) - 1);
     return number;
 }
 
-static void keep_order(struct scout *scout, const uint32_t values[2], const uint32_t slopes[2], bool is_signed)
+/* What an instruction works on, and how many of their bits. */
+struct operands {
+    uint64_t values[2], slopes[2];
+    uint32_t bits;
+};
+
+static void keep_order(struct scout *scout, const struct operands *in, bool is_signed)
 {
-    const int64_t far = INT64_C(1) << 40;
-    const int64_t difference =
-        as_integer(scout, values[0], slopes[0], is_signed) - as_integer(scout, values[1], slopes[1], is_signed);
-    keep_within(scout, difference, (int64_t)(int32_t)slopes[0] - (int32_t)slopes[1], difference < 0 ? -far : 0,
-                difference < 0 ? -1 : far);
+    const integer far = (integer)1 << (in->bits + 8);
+    const integer difference = as_integer(scout, in->values[0], in->slopes[0], in->bits, is_signed) -
+                               as_integer(scout, in->values[1], in->slopes[1], in->bits, is_signed);
+    keep_within(scout, difference, read_as(in->slopes[0], in->bits, true) - read_as(in->slopes[1], in->bits, true),
+                difference < 0 ? -far : 0, difference < 0 ? -1 : far);
 }
 
-static void keep_equality(struct scout *scout, const uint32_t values[2], const uint32_t slopes[2])
+static void keep_equality(struct scout *scout, const struct operands *in)
 {
-    const uint32_t difference = values[0] - values[1];
-    keep_within(scout, difference, (int32_t)(slopes[0] - slopes[1]), difference != 0, difference ? UINT32_MAX : 0);
+    const integer difference = read_as(in->values[0] - in->values[1], in->bits, false);
+    keep_within(scout, difference, read_as(in->slopes[0] - in->slopes[1], in->bits, true), difference != 0,
+                difference ? ((integer)1 << in->bits) - 1 : 0);
+}
+
+static bool has_immediate(struct fields at)
+{
+    return at.major == MAJOR_IMMEDIATE || at.major == MAJOR_IMMEDIATE_WORD;
+}
+
+static bool works_on_words(struct fields at)
+{
+    return at.major == MAJOR_IMMEDIATE_WORD || at.major == MAJOR_REGISTER_WORD;
 }
 
 /* The slope of an arithmetic instruction's result. */
-static uint32_t slope_of(struct scout *scout, struct fields at, const uint32_t values[2], const uint32_t slopes[2])
+static uint64_t slope_of(struct scout *scout, struct fields at, const struct operands *in)
 {
-    const bool subtracts = at.major == MAJOR_REGISTER && at.funct7 == FUNCT7_SUBTRACT;
-    const bool plain = at.major == MAJOR_IMMEDIATE || at.funct7 == 0;
-    const uint32_t shift = values[1] & 31;
+    const uint64_t *values = in->values, *slopes = in->slopes;
+    const bool subtracts = !has_immediate(at) && at.funct7 == FUNCT7_SUBTRACT;
+    const bool plain = has_immediate(at) || at.funct7 == 0;
+    const uint32_t shift = (uint32_t)values[1] & (in->bits - 1);
     if (at.funct3 == FUNCT3_ADD && (plain || subtracts)) {
         return subtracts ? slopes[0] - slopes[1] : slopes[0] + slopes[1];
     }
     if (plain && (at.funct3 == FUNCT3_SLT || at.funct3 == FUNCT3_SLTU)) {
-        keep_order(scout, values, slopes, at.funct3 == FUNCT3_SLT);
+        keep_order(scout, in, at.funct3 == FUNCT3_SLT);
         return 0;
     }
     if (plain && slopes[1] == 0 && at.funct3 == FUNCT3_SLL) {
         return slopes[0] << shift;
     }
-    if (plain && slopes[1] == 0 && at.funct3 == FUNCT3_SRL && slopes[0] % (1U << shift) == 0) {
-        as_integer(scout, values[0], slopes[0], at.funct7 == FUNCT7_SUBTRACT);
-        return (uint32_t)((int32_t)slopes[0] >> shift);
+    if (plain && slopes[1] == 0 && at.funct3 == FUNCT3_SRL && slopes[0] % (UINT64_C(1) << shift) == 0) {
+        as_integer(scout, values[0], slopes[0], in->bits, at.funct7 & FUNCT7_SUBTRACT);
+        return (uint64_t)(read_as(slopes[0], in->bits, true) >> shift);
     }
-    const uint32_t fixed = slopes[0] == 0 ? 0 : 1, mask = values[fixed];
+    const uint32_t fixed = slopes[0] == 0 ? 0 : 1;
+    const integer mask = read_as(values[fixed], in->bits, false);
     if (plain && at.funct3 == FUNCT3_AND && slopes[fixed] == 0 && (mask & (mask + 1)) == 0) {
-        keep_within(scout, values[!fixed] & mask, (int32_t)slopes[!fixed], 0, mask);
+        keep_within(scout, values[!fixed] & mask, read_as(slopes[!fixed], in->bits, true), 0, mask);
         return slopes[!fixed];
     }
     narrow_to_the_value(scout);
     return 0;
 }
 
-static void set_slope(struct scout *scout, uint32_t reg, uint32_t slope)
+static void set_slope(struct scout *scout, uint32_t reg, uint64_t slope)
 {
-    scout->slopes[reg] = reg == 0 ? 0 : slope;
+    scout->slopes[reg] = reg == 0 ? 0 : scout->hart->wide ? slope : (uint32_t)slope;
     scout->sloped = (scout->sloped & ~(1U << reg)) | (uint32_t)(scout->slopes[reg] != 0) << reg;
+}
+
+/* RV64 has just extended a word into the register, which is linear as long as the word does not wrap around. */
+static void follow_extension(struct scout *scout, uint32_t reg, bool is_signed)
+{
+    as_integer(scout, scout->hart->x[reg], scout->slopes[reg], 32, is_signed);
+    set_slope(scout, reg, (uint64_t)read_as(scout->slopes[reg], 32, true));
 }
 
 static void forget_dead_registers(struct scout *scout)
@@ -204,21 +301,23 @@ static void forget_dead_registers(struct scout *scout)
 /* Called before the instruction runs. */
 static void follow(struct scout *scout, struct fields at)
 {
-    uint32_t slope = 0;
+    uint64_t slope = 0;
     if (at.reads & scout->sloped) {
-        const bool immediate = at.major == MAJOR_IMMEDIATE;
-        const uint32_t values[2] = {scout->hart->x[at.rs1],
-                                    immediate ? (uint32_t)((int32_t)at.word >> 20) : scout->hart->x[at.rs2]};
-        const uint32_t slopes[2] = {scout->slopes[at.rs1], immediate ? 0 : scout->slopes[at.rs2]};
+        const bool immediate = has_immediate(at);
+        const struct operands in = {{hart_register(scout->hart, at.rs1), immediate
+                                                                             ? (uint64_t)((int32_t)at.word >> 20)
+                                                                             : hart_register(scout->hart, at.rs2)},
+                                    {scout->slopes[at.rs1], immediate ? 0 : scout->slopes[at.rs2]},
+                                    scout->hart->wide && !works_on_words(at) ? 64 : 32};
         scout->outlook->used |= at.major != MAJOR_STORE;
-        if (immediate || at.major == MAJOR_REGISTER) {
-            slope = slope_of(scout, at, values, slopes);
+        if (immediate || at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD) {
+            slope = slope_of(scout, at, &in);
         } else if (at.major != MAJOR_BRANCH) {
             narrow_to_the_value(scout);
         } else if (at.funct3 < 2) {
-            keep_equality(scout, values, slopes);
+            keep_equality(scout, &in);
         } else {
-            keep_order(scout, values, slopes, at.funct3 < 6);
+            keep_order(scout, &in, at.funct3 < 6);
         }
     }
     if (at.writes) {
@@ -229,13 +328,13 @@ static void follow(struct scout *scout, struct fields at)
 /* The load itself sees only some of the word's bits. */
 static void follow_the_load(struct scout *scout, struct fields at)
 {
-    const uint32_t address = scout->hart->x[at.rs1] + (uint32_t)((int32_t)at.word >> 20);
+    const uint32_t address = place_of(scout, scout->hart->x[at.rs1] + (uint32_t)((int32_t)at.word >> 20));
     const uint32_t bits = 8U << at.funct3 % LOAD_UNSIGNED;
     uint32_t mask = noc_visible_bits(address);
     if (bits < 32) {
         mask &= ((1U << bits) - 1) >> (at.funct3 < LOAD_UNSIGNED);
     }
-    if (address % 4 != 0) {
+    if (address % 4 != 0 || at.major == MAJOR_ATOMIC) {
         narrow_to_the_value(scout);
     } else if (mask != UINT32_MAX) {
         keep_within(scout, scout->value & mask, 1, 0, mask);
@@ -265,7 +364,10 @@ void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value,
 {
     const struct noc_core *core = &machine->cores[index];
     struct scout scout = {machine, core, machine->spare, outlook, value};
-    const struct bus bus = {.context = &scout, .load = load, .store = store, .fence = fence};
+    const struct bus bus =
+        core->mover == NULL
+            ? (struct bus){&scout, load, store, .fence = fence}
+            : (struct bus){&scout, load, store, atomic, .load_double = load_double, .store_double = store_double};
     outlook->course = NOC_PASSES;
     outlook->least = INT32_MIN;
     outlook->most = INT32_MAX;
@@ -278,10 +380,17 @@ void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value,
     uint32_t one = 1, steps = STEPS_MAX;
     enum hart_stop stop = hart_run(scout.hart, core->code->decoded, &bus, &one);
     set_slope(&scout, first.rd, 1);
+    if (scout.hart->wide) {
+        follow_extension(&scout, first.rd, first.funct3 < LOAD_UNSIGNED);
+    }
     for (forget_dead_registers(&scout); stop == HART_OUT_OF_STEPS && scout.sloped && steps > 0; steps--) {
-        follow(&scout, fields_at(core->code->image, index_of(scout.hart->pc)));
+        const struct fields at = fields_at(core->code->image, index_of(scout.hart->pc));
+        follow(&scout, at);
         one = 1;
         stop = hart_run(scout.hart, core->code->decoded, &bus, &one);
+        if (at.writes && works_on_words(at)) {
+            follow_extension(&scout, at.rd, true);
+        }
         forget_dead_registers(&scout);
     }
     if (stop == HART_OUT_OF_STEPS) {

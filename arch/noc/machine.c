@@ -3,6 +3,7 @@
 #include "arch/noc/coprocessor.h"
 #include "arch/noc/interface.h"
 #include "arch/noc/timing.h"
+#include "arch/quasar/mover.h"
 #include "base/memory.h"
 
 enum { FRAME_POINTER = 8, CSR_CONFIGURATION = 0x7C0, CONFIGURATION_CACHE_OFF = 1 << 3 };
@@ -26,6 +27,7 @@ void noc_machine_free(struct noc_machine *machine)
 {
     for (uint32_t i = 0; i < machine->core_count; i++) {
         arrfree(machine->cores[i].printed);
+        mover_free(machine->cores[i].mover);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_free(&machine->cores[i]);
         }
@@ -44,6 +46,7 @@ void noc_machine_reset(struct noc_machine *machine)
     for (uint32_t i = 0; i < machine->core_count; i++) {
         machine->cores[i].clock = 0;
         ARRAY_CLEAR(machine->cores[i].printed);
+        mover_reset(machine->cores[i].mover);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_reset(&machine->cores[i]);
         }
@@ -90,12 +93,13 @@ static bool read_stack(const struct hart *hart, uint32_t address, uint32_t *valu
 struct noc_site noc_hart_site(const struct hart *hart)
 {
     struct noc_site site = {{hart->pc}};
+    const uint32_t slot = hart->wide ? 8 : 4;
     uint32_t frame = hart->x[FRAME_POINTER], returns_to;
-    for (uint32_t depth = 1; depth < NOC_SITE_DEPTH && read_stack(hart, frame - 4, &returns_to); depth++) {
+    for (uint32_t depth = 1; depth < NOC_SITE_DEPTH && read_stack(hart, frame - slot, &returns_to); depth++) {
         if (depth == 1 && returns_to >= GUEST_RAM_BASE) {
             frame = returns_to;
             returns_to = hart->x[HART_RA];
-        } else if (!read_stack(hart, frame - 8, &frame)) {
+        } else if (!read_stack(hart, frame - 2 * slot, &frame)) {
             break;
         }
         site.pcs[depth] = returns_to - 4;
@@ -117,7 +121,8 @@ uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_ev
                                     .core = (uint16_t)index,
                                     .transfer = INDEX_NONE,
                                     .site = noc_core_site(machine, index),
-                                    .span = span};
+                                    .span = span,
+                                    .cached = machine->cores[index].through_cache};
     struct noc_core *core = &machine->cores[index];
     core->latest_event = noc_fabric_event(&machine->fabric, event);
     if (core->coprocessor != NULL) {
@@ -126,8 +131,7 @@ uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_ev
     return core->latest_event;
 }
 
-/* A loop over a buffer is one event. */
-static uint32_t data_event(struct noc_machine *machine, enum noc_event_kind kind, struct noc_span span)
+uint32_t noc_core_data_event(struct noc_machine *machine, enum noc_event_kind kind, struct noc_span span)
 {
     const struct noc_core *core = &machine->cores[machine->running];
     const struct noc_trace *trace = &machine->fabric.trace;
@@ -206,12 +210,16 @@ enum bus_reply noc_core_load(void *context, uint32_t pc, uint32_t address, uint3
 {
     (void)pc;
     struct noc_machine *machine = context;
+    return address >= NOC_FIRST_REGISTER && !holds_signal(machine, address)
+               ? noc_interface_load(machine, address, value)
+               : noc_core_load_word(machine, address, size_bytes, value);
+}
+
+enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address, uint32_t size_bytes, uint32_t *value)
+{
     struct noc_core *core = &machine->cores[machine->running];
     const struct noc_listener *listener = &machine->fabric.listener;
     const struct noc_span span = {core->worker, address, size_bytes};
-    if (address >= NOC_FIRST_REGISTER && !holds_signal(machine, address)) {
-        return noc_interface_load(machine, address, value);
-    }
     if (address < NOC_FIRST_REGISTER && address >= machine->facts.l1_end) {
         return wild(machine, "a load lies outside L1", address);
     }
@@ -231,7 +239,7 @@ enum bus_reply noc_core_load(void *context, uint32_t pc, uint32_t address, uint3
         return BUS_DONE_PAUSE;
     }
     core->marks |= noc_storage_marks(&machine->fabric.storage, span, NULL);
-    const uint32_t event = data_event(machine, NOC_LOAD, span);
+    const uint32_t event = noc_core_data_event(machine, NOC_LOAD, span);
     listener->access(listener->context, event, span, false);
     load_through_cache(machine, event, span, false);
     return BUS_DONE;
@@ -247,10 +255,11 @@ enum bus_reply noc_core_store_signal(struct noc_machine *machine, struct noc_spa
     }
     core->permitted = false;
     const uint32_t event = noc_core_event(machine, machine->running, NOC_STORE, span);
-    fabric->trace.events[event].value = core->updates[0].operand;
-    /* A transfer that reads the word cannot tell a store of the value that it already has. */
-    if (span.address < NOC_FIRST_REGISTER &&
-        core->updates[0].operand != *noc_storage_word(&fabric->storage, core->updates[0].word)) {
+    const uint32_t old = *noc_storage_word(&fabric->storage, core->updates[0].word);
+    fabric->trace.events[event].value =
+        core->updates[0].operand + (core->mover != NULL && core->updates[0].adds ? old : 0);
+    /* A transfer that reads the word cannot tell a store of the value that it already has, but a cache can. */
+    if (span.address < NOC_FIRST_REGISTER && (core->updates[0].operand != old || core->through_cache)) {
         fabric->listener.access(fabric->listener.context, event, span, true);
     }
     for (uint32_t i = 0; i < core->update_count; i++) {
@@ -281,7 +290,7 @@ enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint
         core->update_count = 1;
         return noc_core_store_signal(machine, span);
     }
-    listener->access(listener->context, data_event(machine, NOC_STORE, span), span, true);
+    listener->access(listener->context, noc_core_data_event(machine, NOC_STORE, span), span, true);
     *stored = merged;
     const uint8_t marks[] = {core->marks, core->marks, core->marks, core->marks};
     noc_storage_mark(&machine->fabric.storage, span, core->marks != 0 ? marks : NULL);
@@ -331,11 +340,16 @@ void noc_core_run(struct noc_machine *machine, uint32_t index, uint32_t *steps_l
         .context = machine, .load = noc_core_load, .store = noc_core_store, .csr = csr, .fence = fence};
     machine->running = index;
     switch (core->coprocessor != NULL ? coprocessor_run(machine, steps_left)
+            : core->mover != NULL     ? mover_run(machine, steps_left)
                                       : hart_run(core->hart, core->code->decoded, &bus, steps_left)) {
     case HART_OUT_OF_STEPS:
     case HART_PAUSED:
     case HART_BLOCKED:
+        break;
     case HART_FAULT:
+        if (core->mover != NULL && core->stop != NOC_AT_FAULT) {
+            wild(machine, "an address has more than 32 bits", core->hart->fault_address);
+        }
         break;
     case HART_ECALL:
         core->stop = NOC_AT_END;

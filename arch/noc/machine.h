@@ -1,4 +1,4 @@
-/* machine.h: the cores of Wormhole and Blackhole, on the fabric. A core runs by itself through its
+/* machine.h: a chip's cores, on the fabric. A core runs by itself through its
  * accesses to data, and stops in front of each access to a signal and of each request, so that the caller decides when
  * those happen. The machine reports what is impossible or unknown, and judges nothing else. It owns its cores and
  * borrows their programs. */
@@ -55,7 +55,9 @@ struct noc_core {
     bool cache_on;
     uint32_t *printed;                   /* stb_ds array of what it has stored to NOC_PRINT_REGISTER since the reset */
     struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
-    uint8_t marks; /* of all the data that it has loaded, which any store of its may then hold */
+    uint8_t marks;                       /* of all the data that it has loaded, which any store of its may then hold */
+    struct mover *mover; /* what a data-movement core of Quasar's has besides (arch/quasar/mover.h), or NULL */
+    bool through_cache;  /* its latest access, or the one in front of it, goes through Quasar's cache */
     /* The rest is private. */
     bool permitted;
     uint32_t latest_event, clock;
@@ -86,6 +88,10 @@ struct noc_core_listener {
     void (*wake)(void *context, uint32_t core);
     /* A core does something undefined, or ends with a handshake unbalanced. It goes on. */
     void (*misuse)(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault);
+    /* A core is about to apply an atomic to a word of its own L1, and `fetches` if it uses the old value. */
+    void (*applies)(void *context, noc_word word, bool fetches);
+    /* A core of Quasar's runs a `fence`, which puts its earlier stores in place. */
+    void (*fences)(void *context, uint32_t core);
 };
 
 /* Shown what each coprocessor does. `first` is its unpack core, and `event` is NULL when it is reset. */

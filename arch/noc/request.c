@@ -1,21 +1,7 @@
 /* From the registers of a command buffer to a request (N-REG-3 to N-REG-5), refusing what the hardware cannot do. */
 #include "arch/noc/interface.h"
 
-enum {
-    CTRL_ATOMIC = 1 << 0,
-    CTRL_WRITE = 1 << 1,
-    CTRL_BYTE_ENABLE = 1 << 2,
-    CTRL_INLINE = 1 << 3,
-    CTRL_ANSWERED = 1 << 4,
-    CTRL_MULTICAST = 1 << 5,
-    CTRL_LINKED = 1 << 6,
-    CTRL_STATIC_VC = 1 << 7,
-    CTRL_INCLUDE_SENDER = 1 << 17,
-    CTRL_VC_SHIFT = 13,
-    TAG_TRID_SHIFT = 10,
-    EXCLUDE_ENABLED = 1 << 22,
-    RECTANGLE_BITS = 24,
-};
+enum { CTRL_VC_SHIFT = 13, TAG_TRID_SHIFT = 10, EXCLUDE_ENABLED = 1 << 22, RECTANGLE_BITS = 24 };
 
 enum { OPCODE_INCREMENT = 1, OPCODE_SWAP_MASKED = 3, OPCODE_COMPARE = 4, OPCODE_SWAP_LOW = 6, OPCODE_SWAP = 7 };
 
@@ -70,6 +56,10 @@ static bool find_receivers(const struct decoder *decoder, enum noc_register far,
         return receivers[0] != INDEX_NONE ||
                unknown(decoder,
                        "a transfer to a tile that is neither a worker nor DRAM (are its coordinates logical?)");
+    }
+    if (decoder->grid->has_movers && (start.x > end.x || start.y > end.y)) {
+        return refuse(decoder, "N-Q-1", "a multicast's rectangle starts past its end, and Quasar's do not wrap around",
+                      "give the low corner first");
     }
     bool inside = false;
     for (uint32_t i = 0, count = noc_rectangle(decoder->grid, transfer->noc, start, end, receivers); i < count; i++) {
@@ -148,7 +138,8 @@ static bool check_span(const struct decoder *decoder, struct noc_span span, bool
         return refuse(decoder, "N-SAN-1", "a transfer lies outside L1",
                       "check its address and length; a kernel's variables and stack are not in L1");
     }
-    return !written || span.address >= decoder->machine->facts.l1_start ||
+    const uint32_t locks = decoder->request->transfer.kind == NOC_ATOMIC ? grid->lock_bytes : 0;
+    return !written || span.address + locks >= decoder->machine->facts.l1_start ||
            refuse(decoder, "N-FW-1", "a transfer overwrites the firmware's part of L1",
                   "check its address; a semaphore's is get_semaphore(id), not the id");
 }
@@ -185,7 +176,7 @@ static bool check_addresses(const struct decoder *decoder)
     }
     decoder->fault->span = far;
     const uint32_t modulus = reads && far.memory >= NOC_FIRST_DRAM ? decoder->grid->dram_alignment : NOC_L1_ALIGNMENT;
-    if (copies && (near.address - far.address) % modulus != 0) {
+    if (copies && !decoder->grid->has_movers && (near.address - far.address) % modulus != 0) {
         return refuse(decoder, "N-PKT-2", "a transfer's source and destination are not aligned alike",
                       "make them congruent: modulo 16, or for a read from DRAM 32 (Wormhole) or 64 (Blackhole)");
     }
@@ -216,9 +207,9 @@ static bool check_features(const struct decoder *decoder, enum noc_register far,
 }
 
 bool noc_request_decode(const struct noc_machine *machine, uint32_t worker, uint32_t noc, uint32_t buffer,
-                        struct noc_request *request, uint32_t receivers[NOC_WORKERS_MAX], struct noc_fault *fault)
+                        const uint32_t registers[NOC_REGISTER_COUNT], struct noc_request *request,
+                        uint32_t receivers[NOC_WORKERS_MAX], struct noc_fault *fault)
 {
-    const uint32_t *registers = machine->interfaces[worker][noc].buffers[buffer].registers;
     const struct decoder decoder = {machine, machine->fabric.grid, registers, worker, request, fault};
     const uint32_t control = registers[NOC_CTRL];
     const enum noc_transfer_kind kind = control & CTRL_WRITE    ? NOC_WRITE

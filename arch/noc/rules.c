@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/chip.h"
-
 #define ISA(page) "ISA documentation, NoC/" page
 #define MEMORY_ORDERING "ISA documentation, BabyRISCV/MemoryOrdering"
 #define API "dataflow_api.h and noc_nonblocking_api.h"
@@ -48,7 +46,7 @@ const struct hardware_rule noc_rules[] = {
     {"N-AT-1", ON_TT1XX, false, "An atomic increments, swaps, or compares and swaps one word of L1.", ISA("Atomics")},
     {"N-AT-2", ON_TT1XX, false, "An atomic's answer stores the old value at the sender, and is then counted.",
      ISA("Atomics")},
-    {"N-AT-3", ON_TT1XX, false,
+    {"N-AT-3", ON_ALL, false,
      "A RISC's own loads and stores of a semaphore are plain ones: a store can erase a remote signal, and a test for "
      "equality can miss its value.",
      API},
@@ -120,13 +118,51 @@ const struct hardware_rule noc_rules[] = {
     {"N-FW-6", ON_TT1XX, false,
      "Nothing drains a kernel's transfers when it returns, and the next one starts from the counters.",
      "brisck.cc and ncrisck.cc"},
-    {"N-FW-7", ON_TT1XX, false, "A failed assert stops its core for good.", "assert.h and llk_assert.h"},
-    {"N-SAN-1", ON_TT1XX, false, "An access must have a length, and lie within its memory and within its buffer.",
+    {"N-FW-7", ON_ALL, false, "A failed assert stops its core for good.", "assert.h and llk_assert.h"},
+    {"N-SAN-1", ON_ALL, false, "An access must have a length, and lie within its memory and within its buffer.",
      "the watcher's sanitize.h"},
+    {"N-Q-1", ON_QUASAR, false,
+     "There is one NoC, with 8 x 4 workers from (2, 2). A rectangle does not wrap around, and a transfer needs no "
+     "alignment.",
+     "quasar_32_arch.yaml, noc_parameters.h and the watcher's sanitize.h"},
+    {"N-Q-2", ON_QUASAR, false,
+     "The data-movement cores of a worker share a write-back cache, which the NoC and the uncached view (4 MiB higher) "
+     "bypass. A cached store reaches them only once its line is flushed, and never if the line is invalidated first.",
+     "tt-2xx/risc_common.h and noc.h"},
+    {"N-Q-3", ON_QUASAR, false,
+     "Each data-movement core has three command buffers of its own, which keep their settings from one launch to the "
+     "next.",
+     "noc_nonblocking_api.h and dm.cc"},
+    {"N-Q-5", ON_QUASAR, true,
+     "For each transaction id, one count holds the answers due to reads, writes and atomics alike, and another the "
+     "writes, posted or not, that have yet to leave. A multicast adds num_dests to the first. Barriers and flushes "
+     "wait for zero.",
+     "noc_cmd_buf_common.h and noc_nonblocking_api_v2.h"},
+    {"N-Q-6", ON_QUASAR, true,
+     "No order of transfers is published, so Blackhole's rules for ordering, links, atomics and exits are taken over. "
+     "A finding that names one of them is assumed.",
+     "Blackhole's ISA documentation"},
+    {"N-Q-7", ON_QUASAR, true,
+     "A dataflow buffer's credits are in a tile counter, which must stay between zero and its capacity. Pushing and "
+     "popping wait for no transfer.",
+     "dataflow_buffer.inl and llk_intf_api.hpp"},
+    {"N-Q-9", ON_QUASAR, true,
+     "A transaction id stays set on its command buffer, and the plain barriers and flushes watch only id 0.",
+     "cmdbuff_api.hpp and noc_cmd_buf_common.h"},
+    {"N-Q-10", ON_QUASAR, true,
+     "A line enters the cache only when it is used, and may stay, even from an earlier program, until it is flushed or "
+     "invalidated. Meanwhile cached loads miss what bypasses the cache.",
+     "tt-2xx/risc_common.h"},
+    {"N-Q-11", ON_QUASAR, true, "A line that has been stored to may be written back at any time, all 64 bytes of it.",
+     "tt-2xx/risc_common.h and dev_mem_map.h"},
+    {"N-Q-12", ON_QUASAR, true,
+     "By default the cores of a worker share their counts, so a barrier also waits for what another core issued "
+     "earlier. Under --strict it does not.",
+     "dataflow_buffer.inl and dataflow_buffer_isr.h"},
     {0},
 };
 
-bool noc_rule_is_assumed(const char *id)
+bool noc_rule_is_assumed(const char *id, enum chip chip)
 {
     const struct hardware_rule *rule = noc_rules;
     while (rule->id != NULL && strcmp(rule->id, id) != 0) {
@@ -136,5 +172,5 @@ bool noc_rule_is_assumed(const char *id)
         rule++;
     }
     assert(rule->id != NULL);
-    return rule->assumed;
+    return rule->assumed || (chip == CHIP_QUASAR && !chip_in(chip, rule->chips));
 }

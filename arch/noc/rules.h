@@ -3,10 +3,11 @@
 #define LLKFUZZ_ARCH_NOC_RULES_H
 
 #include "arch/hardware_rules.h"
+#include "base/chip.h"
 
 extern const struct hardware_rule noc_rules[];
 
-/* The rule must be in the table. */
-bool noc_rule_is_assumed(const char *id);
+/* The rule must be in the table. One that is taken over from another chip is assumed (N-Q-6). */
+bool noc_rule_is_assumed(const char *id, enum chip chip);
 
 #endif

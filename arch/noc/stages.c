@@ -69,6 +69,11 @@ static struct noc_update count(uint32_t worker, uint32_t noc, uint32_t index, ui
     return (struct noc_update){noc_word_at(worker, NOC_COUNTER(noc, index)), true, addend};
 }
 
+static struct noc_update mover_count(uint32_t worker, uint32_t address, uint32_t addend)
+{
+    return (struct noc_update){noc_word_at(worker, address), true, addend};
+}
+
 uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker, struct noc_update *updates)
 {
     uint32_t used = 0;
@@ -78,7 +83,24 @@ uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker,
     if (transfer->kind == NOC_WRITE && !transfer->immediate) {
         updates[used++] = count(worker, transfer->noc, COUNTER_OUTGOING + (uint32_t)transfer->trid, 1);
     }
+    /* N-Q-5. */
+    if (transfer->hart != 0 && !transfer->posted) {
+        updates[used++] = mover_count(worker, NOC_UNANSWERED(transfer->hart, transfer->trid), transfer->answers);
+    }
+    if (transfer->hart != 0 && transfer->kind == NOC_WRITE) {
+        updates[used++] = mover_count(worker, NOC_UNSENT(transfer->hart, transfer->trid), 1);
+    }
     return used;
+}
+
+uint32_t noc_count_lowered(const struct noc_transfer *transfer, enum noc_event_kind stage)
+{
+    if (transfer->hart == 0) {
+        return 0;
+    }
+    return stage == NOC_ACK                                   ? NOC_UNANSWERED(transfer->hart, transfer->trid)
+           : stage == NOC_SENT && transfer->kind == NOC_WRITE ? NOC_UNSENT(transfer->hart, transfer->trid)
+                                                              : 0;
 }
 
 static uint32_t counter_updates(const struct noc_fabric *fabric, uint32_t stage, struct noc_update *updates)
@@ -106,6 +128,10 @@ static uint32_t counter_updates(const struct noc_fabric *fabric, uint32_t stage,
         } else if (memory < NOC_FIRST_DRAM) {
             updates[used++] = count(memory, transfer->noc, rule->index, rule->amount == FLITS ? flits : 1);
         }
+    }
+    const uint32_t lowered = noc_count_lowered(transfer, kind);
+    if (lowered != 0) {
+        updates[used++] = mover_count(flight->worker, lowered, UINT32_MAX);
     }
     return used;
 }

@@ -5,17 +5,19 @@ enum { ROUNDS_MAX = 4, GATHERED_BYTES_MAX = 1 << 20, SMALL_PAYLOAD_BYTES = 64 };
 
 const struct handshake_protocol_info handshake_protocols[PROTOCOL_COUNT] = {
     {"noc_multicast", "one sender multicasts data and a flag to receivers that give it credits", true, false},
-    {"noc_multicast_2d", "a multicast along each row and, on the other NoC, down each column", true, false},
+    {"noc_multicast_2d", "a multicast along each row and, from other cores, down each column", true, false},
     {"noc_gather", "many cores write to one, and count themselves in", false, true},
     {"noc_barrier", "cores exchange data, arrive at a counter and are released together", false, true},
     {"noc_ring", "each core passes data to the next, into a few slots, against credits", false, false},
-    {"noc_pipeline", "a chain of cores, each with a circular buffer between its two RISCs", false, false},
+    {"noc_pipeline", "a chain of cores, each with a circular or dataflow buffer between two RISCs", false, false},
 };
 
 const char *const handshake_mistake_names[MISTAKE_COUNT] = {
-    "a signal before its data",    "a wait on the wrong counter",   "unbalanced signals",
-    "a wrong fan-out or link",     "a buffer reused too early",     "a read used too early",
+    "a signal before its data",    "a wait on the wrong counter",
+    "unbalanced signals",          "a wrong fan-out or link",
+    "a buffer reused too early",   "a read used too early",
     "an atomic in flight at exit", "a poll that never invalidates",
+    "data read from a stale line", "data sent without a flush of its line",
 };
 
 #define PICK(choices, ...)                                                                                             \
@@ -119,7 +121,7 @@ struct handshake handshake_draw(struct choices *choices, enum chip chip, enum ha
     handshake.objects = choice_draw(choices, 2);
     handshake.noc = choice_draw(choices, NOC_COUNT);
     /* The last two each need images of their own, so they come together. */
-    handshake.dynamic_noc = choice_draw(choices, 4) == 3;
+    handshake.dynamic_noc = choice_draw(choices, 4) == 3 && noc_count(grid) > 1;
     handshake.l1_cache = handshake.dynamic_noc && grid->has_l1_cache;
     handshake.launches = PICK(choices, 1, 1, 1, 2);
     handshake.rounds = 1 + choice_draw(choices, ROUNDS_MAX);
@@ -135,6 +137,11 @@ struct handshake handshake_draw(struct choices *choices, enum chip chip, enum ha
     (handshake_protocols[protocol].multicasts_data ? draw_multicast : draw_unicast)(&handshake, choices, strict);
     if (handshake.dynamic_noc) {
         drop_transaction_ids(&handshake);
+    }
+    if (grid->has_movers) {
+        handshake.view = PICK(choices, VIEW_UNCACHED, VIEW_CACHED);
+        /* The rows' and the columns' kernels share the one NoC, so each could fall inside the other's link. */
+        handshake.link = protocol == PROTOCOL_MULTICAST_2D ? LINK_NONE : handshake.link;
     }
     fit_payload(&handshake);
     return handshake;
@@ -170,8 +177,13 @@ static void spoil_signal(struct handshake *handshake, struct choices *choices)
 static void spoil_counter(struct handshake *handshake, struct choices *choices)
 {
     const struct handshake_protocol_info *protocol = &handshake_protocols[handshake->protocol];
-    const uint32_t way = choice_draw(choices, 3);
-    if (way == 1 && !protocol->multicasts_data) {
+    const uint32_t way = choice_draw(choices, noc_grid(handshake->chip)->has_movers ? 5 : 3);
+    if (way == 3 && !protocol->multicasts_data) {
+        /* The payload gets an id for the flush, and so escapes the plain barrier. */
+        send_plainly(handshake, SIGNAL_BY_ATOMIC, DRAIN_WRITE_BARRIER, DRAIN_WRITE_TRID_FLUSH);
+    } else if (way >= 3) {
+        send_plainly(handshake, SIGNAL_BY_ATOMIC, DRAIN_READ_TRID_BARRIER, DRAIN_WRITE_BARRIER);
+    } else if (way == 1 && !protocol->multicasts_data) {
         send_plainly(handshake, SIGNAL_BY_ATOMIC, DRAIN_WRITE_BARRIER, DRAIN_POSTED_FLUSH);
         handshake->posted = true;
     } else if (way == 2 && !protocol->shares_counter) {
@@ -220,6 +232,7 @@ static void spoil_reuse(struct handshake *handshake, struct choices *choices)
 
 bool handshake_spoil(struct handshake *handshake, enum handshake_mistake mistake, struct choices *choices)
 {
+    const struct noc_grid *grid = noc_grid(handshake->chip);
     /* Any core but the hub. A gather numbers its contributors from 0. */
     handshake->culprit = (handshake->protocol != PROTOCOL_GATHER) + choice_draw(choices, handshake_peers(handshake));
     switch (mistake) {
@@ -241,13 +254,25 @@ bool handshake_spoil(struct handshake *handshake, enum handshake_mistake mistake
         handshake->after_fetch = PICK(choices, DRAIN_NOTHING, DRAIN_WRITE_BARRIER);
         return true;
     case MISTAKE_IN_FLIGHT_AT_EXIT:
-        handshake->exit = EXIT_WITHOUT_ATOMIC_BARRIER;
+        handshake->exit = grid->has_movers
+                              ? PICK(choices, EXIT_AFTER_FLUSH, EXIT_AFTER_FLUSH, EXIT_WITHOUT_ATOMIC_BARRIER)
+                              : EXIT_WITHOUT_ATOMIC_BARRIER;
         handshake->launches = 1;
+        if (grid->has_movers && handshake->protocol == PROTOCOL_PIPELINE) {
+            send_plainly(handshake, SIGNAL_BY_ATOMIC, DRAIN_WRITE_BARRIER, DRAIN_NOTHING);
+        }
         return true;
+    case MISTAKE_STALE_DATA:
+        handshake->view = VIEW_WITHOUT_INVALIDATING;
+        handshake->rounds = handshake->depth + 1;
+        return grid->has_movers && handshake->protocol != PROTOCOL_PIPELINE; /* whose cores read no payload */
+    case MISTAKE_UNFLUSHED_DATA:
+        handshake->view = VIEW_WITHOUT_FLUSHING;
+        return grid->has_movers;
     case MISTAKE_STALE_POLL:
     case MISTAKE_COUNT:
         break;
     }
     handshake->poll = POLL_WITHOUT_INVALIDATING;
-    return noc_grid(handshake->chip)->has_l1_cache;
+    return grid->has_l1_cache || grid->has_movers;
 }

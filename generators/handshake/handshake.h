@@ -34,6 +34,8 @@ enum handshake_mistake {
     MISTAKE_EARLY_USE_OF_READ,
     MISTAKE_IN_FLIGHT_AT_EXIT,
     MISTAKE_STALE_POLL,
+    MISTAKE_STALE_DATA,
+    MISTAKE_UNFLUSHED_DATA,
     MISTAKE_COUNT,
 };
 
@@ -50,7 +52,7 @@ struct handshake {
     bool apart;
     struct noc_xy hub;
     bool objects; /* the API's form */
-    uint32_t noc;
+    uint32_t noc; /* on Quasar, which of two cores */
     bool dynamic_noc, l1_cache;
     uint32_t launches;
     HANDSHAKE_OPTIONS(HANDSHAKE_AS_MEMBER)

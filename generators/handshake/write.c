@@ -21,16 +21,18 @@ struct writer {
 
 #define SAY(...) arena_format(&writer->arena, __VA_ARGS__)
 
-/* The kernel on NoC 0 is BRISC's, and the one on NoC 1 NCRISC's. */
+/* The kernel on NoC 0 is BRISC's, and the one on NoC 1 NCRISC's. Quasar has one NoC, and two of its cores stand in for
+ * those. */
 static void write_part(struct writer *writer, enum handshake_role role, struct part part)
 {
     const struct handshake *handshake = writer->handshake;
+    static const char *const processors[][NOC_COUNT] = {{"brisc", "ncrisc"}, {"dm2", "dm7"}};
     const char *separator = "";
     part.role = SAY("%d", role);
     text_add(writer->text,
              "  - source: llkfuzz:generators/kernels/noc/handshakes.cpp\n    processor: %s\n    cores: %s\n"
              "    defines: {OBJECT_API: %d}\n    compile_args: [2, 64]\n    args: [",
-             part.noc == 0 ? "brisc" : "ncrisc", part.cores, handshake->objects);
+             processors[noc_grid(handshake->chip)->has_movers][part.noc], part.cores, handshake->objects);
 #define WRITE_OPTION(name)                                                                                             \
     text_add(writer->text, "%s%u", separator, handshake->name);                                                        \
     separator = ", ";
@@ -59,10 +61,11 @@ static struct part part_on(struct writer *writer, const char *cores, uint32_t no
 static void aim_at(struct writer *writer, struct part *part, const char *x0, const char *y0, const char *x1,
                    const char *y1)
 {
-    part->to_x0 = SAY("noc_x(%s)", part->noc == 0 ? x0 : x1);
-    part->to_y0 = SAY("noc_y(%s)", part->noc == 0 ? y0 : y1);
-    part->to_x1 = SAY("noc_x(%s)", part->noc == 0 ? x1 : x0);
-    part->to_y1 = SAY("noc_y(%s)", part->noc == 0 ? y1 : y0);
+    const bool forward = part->noc == 0 || noc_count(noc_grid(writer->handshake->chip)) == 1;
+    part->to_x0 = SAY("noc_x(%s)", forward ? x0 : x1);
+    part->to_y0 = SAY("noc_y(%s)", forward ? y0 : y1);
+    part->to_x1 = SAY("noc_x(%s)", forward ? x1 : x0);
+    part->to_y1 = SAY("noc_y(%s)", forward ? y1 : y0);
 }
 
 static void aim_at_all(struct writer *writer, struct part *part)

@@ -186,7 +186,7 @@ static bool read_memories(struct reader *reader)
     program->semaphores = arena_new(&program->arena, semaphore_count, sizeof *program->semaphores);
     program->cbs = arena_new(&program->arena, cb_count, sizeof *program->cbs);
     program->config_base = (uint32_t)round_up(reader->facts->l1_start, PLACE_ALIGNMENT);
-    program->semaphore_base = program->config_base + PROGRAM_CONFIG_BYTES;
+    program->semaphore_base = program->config_base + program_config_bytes(program->grid);
     struct layout layout = {program->semaphore_base + NOC_L1_ALIGNMENT * PROGRAM_SEMAPHORES_MAX, DRAM_BASE};
     bool ok = true;
     for (size_t i = 0; ok && i < semaphore_count; i++) {
@@ -212,7 +212,9 @@ static bool read_settings(struct reader *reader)
                     reader_choice(reader, node_get(root, "noc_mode"), modes, COUNT_OF(modes), &dynamic);
     program->l1_cache &= program->grid->has_l1_cache;
     program->dynamic_noc = dynamic;
-    return ok;
+    return ok && (!dynamic || noc_count(program->grid) > 1 ||
+                  node_fail(node_get(root, "noc_mode"), reader->error, "leave noc_mode out",
+                            "%s has one NoC, and so no dynamic mode", chip_name(program->grid->chip)));
 }
 
 bool program_case_expand(const struct program_case *source, size_t combination, const struct chip_facts *facts,

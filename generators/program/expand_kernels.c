@@ -4,9 +4,28 @@
 
 #include "generators/program/reader.h"
 
-const char *const processor_names[PROCESSOR_COUNT] = {"brisc", "ncrisc", "trisc0", "trisc1", "trisc2"};
+const char *const processor_names[PROCESSOR_KINDS] = {"brisc", "ncrisc", "trisc0", "trisc1", "trisc2", "dm2",
+                                                      "dm3",   "dm4",    "dm5",    "dm6",    "dm7"};
 /* In a case, the third stands for all three compute threads. */
-static const char *const case_processors[] = {"brisc", "ncrisc", "compute"};
+static const char *const case_processors[] = {"brisc", "ncrisc", "compute", "dm2", "dm3", "dm4", "dm5", "dm6", "dm7"};
+enum { THREADS_LEFT_OUT = PROCESSOR_PACK - PROCESSOR_UNPACK };
+
+static bool read_processor(struct reader *reader, const struct node *kernel, enum processor *processor)
+{
+    const struct noc_grid *grid = reader->program->grid;
+    const struct node *node;
+    uint32_t index = 0;
+    if (!node_require(kernel, "processor", &node, reader->error) ||
+        !reader_choice(reader, node, case_processors, COUNT_OF(case_processors), &index)) {
+        return false;
+    }
+    *processor = (enum processor)(index > PROCESSOR_UNPACK ? index + THREADS_LEFT_OUT : index);
+    return processor_computes(*processor) || (processor_hart(*processor) != 0) == grid->has_movers ||
+           node_fail(node, reader->error,
+                     grid->has_movers ? "write one of dm2 to dm7"
+                                      : "write brisc or ncrisc, or give the case `arch: quasar`",
+                     "%s has no %s", chip_name(grid->chip), case_processors[index]);
+}
 
 static bool read_source(struct reader *reader, const struct node *node, struct program_kernel *kernel)
 {
@@ -85,7 +104,7 @@ static bool read_args(struct reader *reader, const struct node *node, struct pro
         for (const struct program_kernel *other = program->kernels; other < kernel; other++) {
             if (other->processor == kernel->processor && core_set_has(&other->cores, worker)) {
                 return node_fail(node_get(node, "cores"), reader->error, "give it another processor, or other cores",
-                                 "the %s of core (%u, %u) already runs %s", case_processors[kernel->processor], core.x,
+                                 "the %s of core (%u, %u) already runs %s", node_get(node, "processor")->scalar, core.x,
                                  core.y, other->source);
             }
         }
@@ -149,17 +168,13 @@ static bool read_kernel(struct reader *reader, const struct node *node, struct p
     static const char *const compute_keys[] = {
         COMMON_KEYS,        "math_fidelity",     "fp32_dest_acc_en", "dst_full_sync_en",
         "math_approx_mode", "bfp8_pack_precise", "unpack_to_dest",   NULL};
-    const struct node *processor;
-    uint32_t index = 0;
-    if (!node_require(node, "processor", &processor, reader->error) ||
-        !reader_choice(reader, processor, case_processors, COUNT_OF(case_processors), &index)) {
+    if (!read_processor(reader, node, &kernel->processor)) {
         return false;
     }
-    kernel->processor = (enum processor)index;
     kernel->noc = kernel->processor == PROCESSOR_NCRISC;
     return node_check_keys(node, processor_computes(kernel->processor) ? compute_keys : keys, reader->error) &&
            read_source(reader, node, kernel) && read_compute_settings(reader, node, &kernel->compute) &&
-           reader_number(reader, node_get(node, "noc"), 0, NOC_COUNT - 1, &kernel->noc) &&
+           reader_number(reader, node_get(node, "noc"), 0, noc_count(reader->program->grid) - 1, &kernel->noc) &&
            reader_cores(reader, node, &kernel->cores) &&
            reader_words(reader, node_get(node, "compile_args"), PROGRAM_ARGS_MAX, &kernel->compile_args) &&
            reader_words(reader, node_get(node, "common_args"), PROGRAM_ARGS_MAX, &kernel->common_args) &&

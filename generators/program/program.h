@@ -56,12 +56,28 @@ struct program_cb {
 };
 
 /* As tt-metal numbers them. A case's compute kernel is three kernels here, one for each thread. */
-enum processor { PROCESSOR_BRISC, PROCESSOR_NCRISC, PROCESSOR_UNPACK, PROCESSOR_MATH, PROCESSOR_PACK, PROCESSOR_COUNT };
-extern const char *const processor_names[PROCESSOR_COUNT];
+enum processor {
+    PROCESSOR_BRISC,
+    PROCESSOR_NCRISC,
+    PROCESSOR_UNPACK,
+    PROCESSOR_MATH,
+    PROCESSOR_PACK,
+    PROCESSOR_COUNT,                 /* of a worker of Wormhole or Blackhole */
+    PROCESSOR_DM2 = PROCESSOR_COUNT, /* Quasar's, whose firmware keeps DM0 and DM1 */
+    PROCESSOR_DM7 = PROCESSOR_DM2 + NOC_HARTS - NOC_FIRST_MOVER - 1,
+    PROCESSOR_KINDS
+};
+extern const char *const processor_names[PROCESSOR_KINDS];
 
 static inline bool processor_computes(enum processor processor)
 {
-    return processor >= PROCESSOR_UNPACK;
+    return processor >= PROCESSOR_UNPACK && processor <= PROCESSOR_PACK;
+}
+
+/* 0 unless it is a data-movement core of Quasar's. */
+static inline uint32_t processor_hart(enum processor processor)
+{
+    return processor >= PROCESSOR_DM2 ? NOC_FIRST_MOVER + (uint32_t)(processor - PROCESSOR_DM2) : 0;
 }
 
 static inline enum thread processor_thread(enum processor processor)
@@ -107,7 +123,7 @@ struct program {
     const char *parameters; /* "rounds = 2, workers = 3", or "" */
     uint32_t launches;
     bool l1_cache, dynamic_noc;
-    uint32_t semaphore_base, config_base; /* the latter has PROGRAM_CONFIG_BYTES for arguments and the like */
+    uint32_t semaphore_base, config_base; /* the latter has program_config_bytes for arguments and the like */
     struct program_buffer *buffers;
     struct program_semaphore *semaphores; /* a semaphore's id is its index */
     struct program_cb *cbs;
@@ -117,5 +133,11 @@ struct program {
 };
 
 enum { PROGRAM_CONFIG_BYTES = 16384 };
+
+/* Quasar has twice as many kernels on a worker. */
+static inline uint32_t program_config_bytes(const struct noc_grid *grid)
+{
+    return grid->has_movers ? 2 * PROGRAM_CONFIG_BYTES : PROGRAM_CONFIG_BYTES;
+}
 
 #endif

@@ -27,7 +27,7 @@ struct program_case {
 
 /* Reads what is the same for all of the programs. */
 bool program_case_read(struct program_case *source, const struct node *root, struct arena *arena, struct error *error);
-/* Reads the rest, for a chip that has a grid. Free `program->arena` even if this fails. */
+/* Reads the rest, for one chip. Free `program->arena` even if this fails. */
 bool program_case_expand(const struct program_case *source, size_t combination, const struct chip_facts *facts,
                          struct program *program, struct error *error);
 /* Writes the case of just that one program, which means the same from any folder. It has no schedule. */

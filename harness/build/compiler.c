@@ -138,6 +138,9 @@ static void make_command(struct run *run)
     const struct compile_job *job = run->job;
     arrput(run->argv, TOOLCHAIN_COMPILER);
     compile_list_add(&run->argv, common_flags);
+    if (job->wide) {
+        COMPILE_ADD(run->argv, "-march=rv64ima_zicsr_zifencei", "-mabi=lp64", "-mcmodel=medlow");
+    }
     for (size_t i = 0; i < arrlenu(run->roots); i++) {
         arrput(run->argv, arena_format(run->arena, "-ffile-prefix-map=%s/=", run->roots[i].name));
         arrput(run->argv, arena_format(run->arena, "-fdebug-prefix-map=%s/=", run->roots[i].name));
@@ -172,7 +175,8 @@ static void make_command(struct run *run)
     if (text_ends_with(job->source, ".h")) {
         COMPILE_ADD(run->argv, "-xc++-header", job->source);
     } else {
-        COMPILE_ADD(run->argv, "-Wl,--gc-sections", job->source, run->compiler->toolchain.libgcc);
+        COMPILE_ADD(run->argv, "-Wl,--gc-sections", job->source,
+                    job->wide ? run->compiler->toolchain.libgcc_wide : run->compiler->toolchain.libgcc);
     }
 }
 
@@ -496,7 +500,7 @@ static bool shapes_code(const char *flag)
  * those of the precompiled header. */
 static bool precompile(struct run *run, struct error *error)
 {
-    struct compile_job job = {.source = STAND_INS "/" STANDARD_HEADERS};
+    struct compile_job job = {.source = STAND_INS "/" STANDARD_HEADERS, .wide = run->job->wide};
     for (size_t i = 0; i < arrlenu(run->job->flags); i++) {
         if (shapes_code(run->job->flags[i])) {
             arrput(job.flags, run->job->flags[i]);

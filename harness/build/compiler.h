@@ -32,6 +32,7 @@ struct compile_job {
     const char **inputs;        /* assembler sources, and linker scripts (*.ld); they must include nothing */
     bool standard_headers;      /* include standard_headers.h first, precompiled, which saves about 0.1 s */
     const char *stand_ins;      /* a folder to search before the usual stand-in headers, or NULL */
+    bool wide;                  /* for RV64 */
     bool drops_unroll_hints;    /* from the start, rather than once the compiler has refused one */
     /* If not NULL, it rewrites the messages of a failed run before they are cached. `folder` is the scratch folder.
      * What it writes must follow from the job alone. */

@@ -14,9 +14,10 @@
 enum { GCC_MAJOR_MIN = 12 };
 
 /* The first line that the compiler prints for `question`. */
-static bool ask(const char *question, struct arena *arena, const char **answer, struct error *error)
+static bool ask(const char *question, bool wide, struct arena *arena, const char **answer, struct error *error)
 {
-    const char *const argv[] = {TOOLCHAIN_COMPILER, "-march=rv32im", "-mabi=ilp32", question, NULL};
+    const char *const argv[] = {TOOLCHAIN_COMPILER, wide ? "-march=rv64im" : "-march=rv32im",
+                                wide ? "-mabi=lp64" : "-mabi=ilp32", question, NULL};
     struct text output = {0};
     int status = 0;
     bool answered = process_run(&(struct process_request){argv}, &output, &status, error);
@@ -62,8 +63,10 @@ static bool find_libstdcxx(struct toolchain *toolchain, long major, struct arena
 bool toolchain_find(struct toolchain *toolchain, struct arena *arena, struct error *error)
 {
     const char *number;
-    if (!ask("--version", arena, &toolchain->version, error) || !ask("-dumpversion", arena, &number, error) ||
-        !ask("-print-libgcc-file-name", arena, &toolchain->libgcc, error)) {
+    if (!ask("--version", false, arena, &toolchain->version, error) ||
+        !ask("-dumpversion", false, arena, &number, error) ||
+        !ask("-print-libgcc-file-name", false, arena, &toolchain->libgcc, error) ||
+        !ask("-print-libgcc-file-name", true, arena, &toolchain->libgcc_wide, error)) {
         return false;
     }
     const long major = strtol(number, NULL, 10);

@@ -10,8 +10,8 @@
 enum { TOOLCHAIN_INCLUDE_COUNT = 3 };
 
 struct toolchain {
-    const char *version; /* the first line of --version */
-    const char *libgcc;
+    const char *version;              /* the first line of --version */
+    const char *libgcc, *libgcc_wide; /* for RV32 and for RV64 */
     const char *includes[TOOLCHAIN_INCLUDE_COUNT];
 };
 

@@ -173,7 +173,7 @@ static bool read_head(struct shelf *shelf, const struct node *root, bool *strict
         (node_get(root, "strict") && !node_flag(node_get(root, "strict"), strict, error))) {
         return false;
     }
-    if (!chip_parse(chip, &shelf->chip) || !noc_grid(shelf->chip)) {
+    if (!chip_parse(chip, &shelf->chip) || !chip_in(shelf->chip, ON_TT1XX)) {
         return node_fail(arch, error, "write wormhole or blackhole", "no capture can be of '%s'", chip);
     }
     if (shelf->session->options.chips & ~(1U << shelf->chip)) {

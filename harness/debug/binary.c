@@ -59,6 +59,9 @@ static const GElf_Phdr *read_segments(struct binary *binary, GElf_Ehdr *header, 
         if (!gelf_getphdr(binary->elf, (int)i, &segments[i])) {
             return NULL;
         }
+        if (segments[i].p_vaddr == (uint64_t)(int32_t)segments[i].p_vaddr) {
+            segments[i].p_vaddr = (uint32_t)segments[i].p_vaddr; /* RV64's RAM is sign-extended */
+        }
     }
     return segments;
 }
@@ -104,6 +107,7 @@ static bool load_image(struct binary *binary, const char *path, struct error *er
         }
     }
     binary->image.entry = (uint32_t)header.e_entry;
+    binary->image.wide = header.e_ident[EI_CLASS] == ELFCLASS64;
     binary->image.rom = rom.bytes;
     binary->image.rom_bytes = rom.size_bytes;
     binary->image.data = ram.bytes;

@@ -163,7 +163,7 @@ static void close_target(void *context)
 static bool build_images(struct state *state, enum chip chip, struct error *error)
 {
     bool ok = true;
-    for (uint32_t form = 0; ok && form < 4; form++) {
+    for (uint32_t form = 0; ok && form < 2 * noc_count(noc_grid(chip)); form++) {
         struct handshake handshake = handshake_draw(&(struct choices){0}, chip, PROTOCOL_MULTICAST, true);
         struct noc_task task;
         handshake.objects = form & 1;
@@ -183,7 +183,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         const uint32_t before = state->subject_count;
         for (enum handshake_protocol protocol = 0; protocol < PROTOCOL_COUNT; protocol++) {
-            if ((session_chips(&session->options) >> chip & 1) && noc_grid(chip) != NULL &&
+            if ((session_chips(&session->options) >> chip & 1) &&
                 session_selects(&session->options, handshake_protocols[protocol].name)) {
                 state->subjects[state->subject_count++] = (struct subject){chip, protocol};
             }
@@ -193,7 +193,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
     state->feedback = feedback;
     menu->genes_max = 0;
     if (ok && (state->subject_count > 0 ||
-               error_fail(error, "--arch", "choose wormhole or blackhole", "no handshake is selected"))) {
+               error_fail(error, "--only", "name a protocol, such as noc_ring", "no handshake is selected"))) {
         return state;
     }
     close_target(state);

@@ -23,10 +23,9 @@ struct auditor {
 
 static bool is_signal(const struct namer *namer, const struct noc_event *event)
 {
-    uint32_t noc, index;
     const bool changes = event->kind == NOC_STORE || event->kind == NOC_LAND || event->kind == NOC_APPLY;
     return changes && event->time != 0 && event->span.address >= namer->trial->setup->facts.l1_start &&
-           !noc_counter_at(event->span.address, &noc, &index) &&
+           !noc_is_barrier_count(event->span.address) &&
            noc_role_of(namer->trial->roles, noc_word_at(event->span.memory, event->span.address)) != ROLE_DATA;
 }
 

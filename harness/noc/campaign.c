@@ -75,15 +75,36 @@ static size_t pass_count(const struct program *program, enum assert_mode mode)
     return 1;
 }
 
+static void add_gap(struct noc_task *task, const char *why)
+{
+    report_add_gap(&task->part, (struct report_gap){task->chip, CHECK_NOC_SYNC, task->name, why});
+}
+
+/* Why the program cannot be run as it was asked for; NULL if it can. */
+static const char *unmodelled(const struct program *program, const struct session_options *options)
+{
+    for (size_t i = 0; program->grid->has_movers && i < program->kernel_count; i++) {
+        if (processor_computes(program->kernels[i].processor)) {
+            return "the model does not run a compute kernel in a program on Quasar";
+        }
+    }
+    return program->grid->has_movers && options->profile ? "the model has no profiler for Quasar: leave out --profile"
+                                                         : NULL;
+}
+
 static bool plan_task(struct noc_workshop *work, size_t index, struct error *error)
 {
-    const struct noc_task *task = &work->campaign->tasks[index];
+    struct noc_task *task = &work->campaign->tasks[index];
     struct chip_facts *facts = &work->facts[task->chip];
     struct program program = {0};
     bool ok = (facts->l1_end != 0 || builder_facts(work->campaign->session->builder, task->chip, facts, error)) &&
               program_case_expand(task->source, task->combination, facts, &program, error);
     const enum assert_mode mode = work->campaign->session->options.asserts;
-    for (size_t i = 0; ok && i < pass_count(&program, mode) * program.kernel_count; i++) {
+    const char *why = ok ? unmodelled(&program, &work->campaign->session->options) : NULL;
+    if (why != NULL) {
+        add_gap(task, why);
+    }
+    for (size_t i = 0; ok && why == NULL && i < pass_count(&program, mode) * program.kernel_count; i++) {
         const struct program_kernel *kernel = &program.kernels[i % program.kernel_count];
         arrput(work->recipes[index], find_build(work, &program, kernel, i < program.kernel_count ? mode : ASSERTS_OFF));
         ok = arrlenu(work->builds) <= CAMPAIGN_IMAGES_MAX ||
@@ -111,11 +132,6 @@ static bool build_one(void *context, size_t index, struct error *error)
             error_fail(error, recipe->failure_place, "correct the kernel, or its defines and compile_args",
                        "%s does not compile for %s: %s", recipe->node->scalar, chip_name(recipe->chip),
                        recipe->failure_reason));
-}
-
-static void add_gap(struct noc_task *task, const char *why)
-{
-    report_add_gap(&task->part, (struct report_gap){task->chip, CHECK_NOC_SYNC, task->name, why});
 }
 
 bool noc_task_has_gap(const struct noc_task *task)

@@ -159,7 +159,7 @@ struct finding noc_finding(const struct namer *namer, const struct noc_trouble *
         .check = CHECK_NOC_SYNC,
         .verdict = trouble->verdict,
         .rule = trouble->rule,
-        .assumed = noc_rule_is_assumed(trouble->rule),
+        .assumed = noc_rule_is_assumed(trouble->rule, grid->chip),
         .rank = trouble->verdict == VERDICT_DEADLOCK ? 2 : trouble->verdict == VERDICT_DATA_RACE,
         .cases = 1,
         .place = name_place(namer, trouble->event),

@@ -37,7 +37,7 @@ static void define_banks(const struct noc_grid *grid, bool dram, struct text *te
     const uint32_t count = dram ? grid->dram_bank_count : grid->usable.x * grid->usable.y;
     define_count(dram ? "NUM_DRAM_BANKS" : "NUM_L1_BANKS", count, text);
     text_add(text, "#define LLKFUZZ_%s_BANKS {", dram ? "DRAM" : "L1");
-    for (uint32_t noc = 0; noc < NOC_COUNT; noc++) {
+    for (uint32_t noc = 0; noc < noc_count(grid); noc++) {
         text_add(text, "{");
         for (uint32_t bank = 0; bank < count; bank++) {
             const struct noc_xy logical = {bank % grid->usable.x, bank / grid->usable.x};
@@ -160,21 +160,27 @@ void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip
         COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
     } else {
         /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
-        job->source = GUEST "noc/firmware.cpp";
+        const uint32_t hart = processor_hart(processor);
+        job->wide = hart != 0;
+        job->source = job->wide ? GUEST "noc/quasar/firmware.cpp" : GUEST "noc/firmware.cpp";
         compile_job_for_chip(job, tree, chip, mode >= ASSERTS_LIGHTWEIGHT ? ASSERTS_LIGHTWEIGHT : ASSERTS_OFF, arena);
-        COMPILE_ADD(job->flags, processor == PROCESSOR_BRISC ? "-DCOMPILE_FOR_BRISC" : "-DCOMPILE_FOR_NCRISC",
-                    arena_format(arena, "-DPROCESSOR_INDEX=%d", processor));
+        COMPILE_ADD(job->flags,
+                    job->wide                      ? arena_format(arena, "-DCOMPILE_FOR_DM=%u", hart)
+                    : processor == PROCESSOR_BRISC ? "-DCOMPILE_FOR_BRISC"
+                                                   : "-DCOMPILE_FOR_NCRISC",
+                    arena_format(arena, "-DPROCESSOR_INDEX=%u", job->wide ? hart : processor));
     }
     job->standard_headers = true;
     compile_list_add(&job->flags, flags);
-    COMPILE_ADD(job->inputs, GUEST "string.s", GUEST "guest.ld");
+    COMPILE_ADD(job->inputs, GUEST "string.s", job->wide ? GUEST "noc/quasar/mover.ld" : GUEST "guest.ld");
 }
 
 bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum assert_mode mode, struct arena *arena,
                     struct error *error)
 {
-    static const char *const includers[PROCESSOR_COUNT] = {"kernel_includes.hpp", "kernel_includes.hpp",
-                                                           "chlkc_unpack.cpp", "chlkc_math.cpp", "chlkc_pack.cpp"};
+    static const char *const includers[PROGRAM_THREADS] = {"chlkc_unpack.cpp", "chlkc_math.cpp", "chlkc_pack.cpp"};
+    const char *includer =
+        processor_computes(recipe->processor) ? includers[processor_thread(recipe->processor)] : "kernel_includes.hpp";
     struct compile_job *job = &recipe->job;
     if (!file_exists(recipe->path)) {
         return node_fail(recipe->node, error, "a source is relative to its case, or with tree: to the tree",
@@ -186,8 +192,7 @@ bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum 
     arrput(job->files, ((struct compile_file){"llkfuzz_program.h", recipe->definitions}));
     arrput(job->files, ((struct compile_file){"defines_generated.h", ""}));
     arrput(job->files, ((struct compile_file){"chlkc_descriptors.h", recipe->descriptors}));
-    arrput(job->files, ((struct compile_file){includers[recipe->processor],
-                                              arena_format(arena, "#include \"%s\"\n", recipe->include)}));
+    arrput(job->files, ((struct compile_file){includer, arena_format(arena, "#include \"%s\"\n", recipe->include)}));
     kernel_job(job, tree, recipe->chip, recipe->processor, mode, arena);
     COMPILE_ADD(job->includes,
                 arena_format(arena, "%.*s", (int)(strrchr(recipe->include, '/') - recipe->include), recipe->include));

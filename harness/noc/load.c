@@ -2,10 +2,16 @@
 
 #include <assert.h>
 
-/* A core's config area: the arguments and common arguments of each of its three kernels, then the circular buffers. */
+/* A core's config area: the arguments and common arguments of each of its three kernels (six on Quasar), then the
+ * circular buffers, and then zeros. */
 enum { ARGS_BYTES = 4 * PROGRAM_ARGS_MAX, CBS_OFFSET = 6 * ARGS_BYTES, CB_WORDS = 4, CBS_MAX = 64 };
 static_assert(CBS_OFFSET + 4 * CB_WORDS * CBS_MAX <= PROGRAM_CONFIG_BYTES, "the config area is too small");
 static_assert((int)SETUP_GUARD_BYTES <= (int)PROGRAM_GUARD_BYTES, "a guard would cover the next buffer");
+
+static uint32_t cbs_address(const struct program *program)
+{
+    return program->config_base + (program->grid->has_movers ? 2 * CBS_OFFSET : CBS_OFFSET);
+}
 
 static void write_words(struct noc_setup *setup, uint32_t memory, uint32_t address, const uint32_t *words, size_t count)
 {
@@ -38,7 +44,7 @@ static void write_contents(struct noc_setup *setup, const struct noc_grid *grid,
 static void add_regions(struct noc_setup *setup, const struct program *program)
 {
     arrput(setup->regions, ((struct setup_region){REGION_ARGUMENTS, "the arguments", false, program->config_base,
-                                                  PROGRAM_CONFIG_BYTES}));
+                                                  program_config_bytes(program->grid)}));
     for (uint32_t id = 0; id < program->semaphore_count; id++) {
         const char *name = arena_format(&setup->arena, "semaphore '%s'", program->semaphores[id].name);
         arrput(setup->regions,
@@ -53,7 +59,8 @@ static void add_regions(struct noc_setup *setup, const struct program *program)
         write_contents(setup, program->grid, buffer);
     }
     for (const struct program_cb *cb = program->cbs; cb < program->cbs + program->cb_count; cb++) {
-        const char *name = arena_format(&setup->arena, "circular buffer %u", cb->index);
+        const char *name =
+            arena_format(&setup->arena, "%s buffer %u", program->grid->has_movers ? "dataflow" : "circular", cb->index);
         const uint32_t size = (cb->pages * cb->page_size + NOC_L1_ALIGNMENT - 1) / NOC_L1_ALIGNMENT * NOC_L1_ALIGNMENT;
         arrput(setup->regions, ((struct setup_region){REGION_CB, name, false, cb->address, size}));
     }
@@ -62,6 +69,15 @@ static void add_regions(struct noc_setup *setup, const struct program *program)
 static void set_signal(struct noc_setup *setup, uint32_t worker, uint32_t address, uint32_t value)
 {
     arrput(setup->signals, ((struct noc_update){noc_word_at(worker, address), false, value}));
+}
+
+static void clear_counts(struct noc_setup *setup, const struct noc_grid *grid, uint32_t worker, uint32_t index)
+{
+    set_signal(setup, worker, NOC_STREAM(index) + grid->cb_pushed, 0);
+    set_signal(setup, worker, NOC_STREAM(index) + grid->cb_popped, 0);
+    for (uint32_t offset = TILES_CAPACITY; grid->has_movers && offset <= TILES_POPPED; offset += 4) {
+        set_signal(setup, worker, NOC_STREAM(index) + offset, 0);
+    }
 }
 
 /* Returns the set of the worker's circular buffers. */
@@ -77,10 +93,9 @@ static uint64_t set_up_worker(struct noc_setup *setup, const struct program *pro
         if (core_set_has(&cb->cores, worker)) {
             const uint32_t words[CB_WORDS] = {cb->address, cb->pages * cb->page_size, cb->pages, cb->page_size};
             indices |= UINT64_C(1) << cb->index;
-            write_words(setup, worker, program->config_base + CBS_OFFSET + 4 * CB_WORDS * cb->index,
+            write_words(setup, worker, cbs_address(program) + 4 * CB_WORDS * cb->index,
                         arena_copy(&setup->arena, words, CB_WORDS, sizeof *words), CB_WORDS);
-            set_signal(setup, worker, NOC_STREAM(cb->index) + program->grid->cb_pushed, 0);
-            set_signal(setup, worker, NOC_STREAM(cb->index) + program->grid->cb_popped, 0);
+            clear_counts(setup, program->grid, worker, cb->index);
         }
     }
     return indices;
@@ -90,7 +105,9 @@ static struct launch_args pass_args(struct noc_setup *setup, const struct progra
                                     const struct program_kernel *kernel, uint32_t worker, uint64_t cbs)
 {
     const struct noc_xy logical = noc_worker_logical(program->grid, worker);
-    const uint32_t slot = processor_computes(kernel->processor) ? PROCESSOR_UNPACK : kernel->processor;
+    const uint32_t slot = processor_computes(kernel->processor) ? PROCESSOR_UNPACK
+                          : program->grid->has_movers           ? kernel->processor - PROCESSOR_DM2
+                                                                : kernel->processor;
     const uint32_t args = program->config_base + 2 * ARGS_BYTES * slot;
     write_words(setup, worker, args, kernel->args[worker].words, kernel->args[worker].count);
     write_words(setup, worker, args + ARGS_BYTES, kernel->common_args.words, kernel->common_args.count);
@@ -101,7 +118,7 @@ static struct launch_args pass_args(struct noc_setup *setup, const struct progra
         .args = args,
         .common_args = args + ARGS_BYTES,
         .semaphores = program->semaphore_base,
-        .cbs = program->config_base + CBS_OFFSET,
+        .cbs = cbs_address(program),
         .cb_mask = {(uint32_t)cbs, (uint32_t)(cbs >> 32)},
         .arg_count = (uint32_t)kernel->args[worker].count,
         .common_arg_count = (uint32_t)kernel->common_args.count,
@@ -124,7 +141,8 @@ void noc_load(struct noc_setup *setup, const struct program *program, const stru
                 continue;
             }
             const struct setup_core core = {worker, index, &images[index]->code,
-                                            .launch = pass_args(setup, program, kernel, worker, cbs)};
+                                            .launch = pass_args(setup, program, kernel, worker, cbs),
+                                            .hart = processor_hart(kernel->processor)};
             arrput(setup->cores, core);
             if (kernel->processor == PROCESSOR_PACK) {
                 noc_setup_join_threads(setup);

@@ -100,7 +100,8 @@ const char *name_core(const struct namer *namer, uint32_t core)
     if (core == namer->trial->machine.core_count) {
         return "the host";
     }
-    static const char *const names[PROCESSOR_COUNT] = {"BRISC", "NCRISC", "TRISC0", "TRISC1", "TRISC2"};
+    static const char *const names[PROCESSOR_KINDS] = {"BRISC", "NCRISC", "TRISC0", "TRISC1", "TRISC2", "DM2",
+                                                       "DM3",   "DM4",    "DM5",    "DM6",    "DM7"};
     return arena_format(namer->arena, "%s %s", names[kernel_of(namer, core)->processor],
                         name_memory(namer, namer->trial->setup->cores[core].worker));
 }
@@ -114,6 +115,19 @@ static const char *name_register(const struct namer *namer, uint32_t address)
                                                             [COUNTER_POSTED_WRITES_SENT] = "posted writes sent"};
     const struct noc_grid *grid = namer->program->grid;
     uint32_t unit, index;
+    if (noc_is_mover_count(address)) {
+        index = (address - NOC_MOVER_COUNT(0, 0)) / 4 % NOC_MOVER_COUNTS;
+        return arena_format(namer->arena, "the count of %s with id %u",
+                            index < NOC_MOVER_TRIDS ? "answers due" : "writes unsent", index % NOC_MOVER_TRIDS);
+    }
+    if (grid->has_movers && noc_stream_at(address, &unit, &index)) {
+        static const char *const registers[] = {[TILES_RESET / 4] = "reset", "count of entries held",
+                                                "count of entries free",     "capacity",
+                                                "count of entries pushed",   "count of entries popped"};
+        if (index >= TILES_RESET && index <= TILES_POPPED) {
+            return arena_format(namer->arena, "dataflow buffer %u's %s", unit, registers[index / 4]);
+        }
+    }
     if (noc_stream_at(address, &unit, &index)) {
         return index == grid->cb_pushed || index == grid->cb_popped
                    ? arena_format(namer->arena, "circular buffer %u's count of pages %s", unit,
@@ -208,7 +222,7 @@ static const char *name_stage(const struct namer *namer, const struct noc_event 
                         is_signal ? arena_format(namer->arena, ", making it %u", event->value) : "");
 }
 
-const char *name_action(const struct namer *namer, uint32_t event)
+static const char *name_deed(const struct namer *namer, uint32_t event)
 {
     const struct noc_event *at = &namer->trace->events[event];
     const bool is_signal =
@@ -220,6 +234,10 @@ const char *name_action(const struct namer *namer, uint32_t event)
     case NOC_HOST:
         return is_signal ? arena_format(namer->arena, "sets %s to %u", name_span(namer, at->span), at->value)
                          : arena_format(namer->arena, "writes %s", name_span(namer, at->span));
+    case NOC_FLUSH:
+    case NOC_DISCARD:
+        return arena_format(namer->arena, "%s %s", at->kind == NOC_FLUSH ? "flushes" : "invalidates",
+                            name_span(namer, at->span));
     case NOC_MISUSE:
         return "misuses the coprocessor";
     case NOC_WAIT:
@@ -232,4 +250,11 @@ const char *name_action(const struct namer *namer, uint32_t event)
     default:
         return name_stage(namer, at);
     }
+}
+
+const char *name_action(const struct namer *namer, uint32_t event)
+{
+    const struct noc_event *at = &namer->trace->events[event];
+    const char *deed = name_deed(namer, event);
+    return at->cached && at->kind <= NOC_WAIT ? arena_format(namer->arena, "%s, through the cache", deed) : deed;
 }

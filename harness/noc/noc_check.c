@@ -71,8 +71,8 @@ static void gather_rows(struct noc_task *task, struct noc_audit *audits)
     }
     for (size_t i = 0; audits != NULL && i < arrlenu(task->audit.rows); i++) {
         task->audit.rows[i].coverage = noc_task_has_gap(task) ? COVERAGE_CUT
-                                       : sampled                    ? COVERAGE_SAMPLED
-                                                                    : COVERAGE_ALL;
+                                       : sampled              ? COVERAGE_SAMPLED
+                                                              : COVERAGE_ALL;
         noc_audit_add(&audits[task->chip], &task->audit.rows[i]);
     }
 }
@@ -115,12 +115,6 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
     arena_free(&arena);
 }
 
-static void report_not_modelled(struct session *session, enum chip chip, const char *what)
-{
-    report_add_gap(&session->report,
-                   (struct report_gap){chip, CHECK_NOC_SYNC, what, "this version of llkfuzz has no model of its NoC"});
-}
-
 static bool check_case(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error)
 {
     if (node_get(root, "capture") != NULL) {
@@ -135,11 +129,8 @@ static bool check_case(struct session *session, const struct node *root, struct 
                            : source.chips != 0         ? source.chips
                                                        : ON_TT1XX;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
-        for (size_t i = 0; (chips >> chip & 1) && noc_grid(chip) != NULL && i < source.combination_count; i++) {
+        for (size_t i = 0; (chips >> chip & 1) && i < source.combination_count; i++) {
             arrput(tasks, ((struct noc_task){&source, i, chip, root->file}));
-        }
-        if ((chips >> chip & 1) && noc_grid(chip) == NULL) {
-            report_not_modelled(session, chip, root->file);
         }
     }
     ok = ok &&
@@ -267,9 +258,7 @@ static bool check_handshakes(struct session *session, enum chip chip, struct noc
 static bool check_chips(struct session *session, unsigned chips, struct noc_audit *audits, struct error *error)
 {
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if ((chips >> chip & 1) && noc_grid(chip) == NULL) {
-            report_not_modelled(session, chip, check_name(CHECK_NOC_SYNC));
-        } else if ((chips >> chip & 1) && !check_handshakes(session, chip, audits, error)) {
+        if ((chips >> chip & 1) && !check_handshakes(session, chip, audits, error)) {
             return false;
         }
     }
@@ -285,13 +274,12 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 {
     struct noc_audit audits[CHIP_COUNT] = {0};
     struct text text = {0};
-    bool ok =
-        count > 0 || check_chips(session, session->options.chips ? session->options.chips : ON_TT1XX, audits, error);
+    bool ok = count > 0 || check_chips(session, session_chips(&session->options), audits, error);
     for (size_t i = 0; ok && i < count; i++) {
         ok = check_case(session, roots[i], audits, error);
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if (ok && noc_grid(chip) != NULL && (report_chips(&session->report) >> chip & 1)) {
+        if (ok && (report_chips(&session->report) >> chip & 1)) {
             noc_audit_publish(&audits[chip], chip, &session->report, &text);
         }
     }
@@ -308,6 +296,6 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 
 const char *noc_protocol_at(size_t index, unsigned *chips)
 {
-    *chips = ON_TT1XX;
+    *chips = ON_ALL;
     return index < PROTOCOL_COUNT ? handshake_protocols[index].name : NULL;
 }

@@ -41,6 +41,9 @@ void noc_roles_free(struct noc_roles *roles)
 static bool starts_as_signal(const struct noc_roles *roles, uint32_t address)
 {
     uint32_t noc, index;
+    if (noc_grid(roles->setup->facts.chip)->has_movers) {
+        return noc_is_mover_count(address);
+    }
     if (address < NOC_FIRST_REGISTER) {
         return address < roles->setup->facts.l1_start;
     }
@@ -77,10 +80,13 @@ bool noc_roles_find_signal(const struct noc_roles *roles, struct noc_span span, 
     return *address != UINT32_MAX;
 }
 
+/* Quasar's mailboxes count too. Its cores poll bytes of one word there, but each only a byte that it has set itself. */
 static bool is_argument(const struct noc_roles *roles, noc_word word)
 {
+    const struct noc_grid *grid = noc_grid(roles->setup->facts.chip);
     const struct setup_region *region = noc_setup_region(roles->setup, noc_word_span(word));
-    return region != NULL && region->kind == REGION_ARGUMENTS;
+    return (region != NULL && region->kind == REGION_ARGUMENTS) ||
+           (grid->has_movers && (uint32_t)word < roles->setup->facts.l1_start - grid->lock_bytes);
 }
 
 static uint64_t load_key(const struct noc_roles *roles, uint32_t core, uint32_t pc)

@@ -33,6 +33,7 @@ struct setup_core {
         struct launch_args launch;
     };
     bool starts_compute; /* this and the next cores are a coprocessor's (arch/noc/coprocessor.h) */
+    uint32_t hart;       /* of a data-movement core of Quasar's (arch/quasar/mover.h); else 0 */
 };
 
 struct setup_write {

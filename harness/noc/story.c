@@ -30,8 +30,7 @@ static void pick_with_origin(struct teller *teller, uint32_t event)
 
 static bool is_counter(const struct noc_event *wait)
 {
-    uint32_t noc, index;
-    return noc_counter_at(wait->span.address, &noc, &index);
+    return noc_is_barrier_count(wait->span.address);
 }
 
 /* The last wait that let the event's core get to it, and the signal that it waited for: `wanted`, if it took that. */

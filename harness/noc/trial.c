@@ -2,6 +2,7 @@
 
 #include "arch/noc/coprocessor.h"
 #include "arch/noc/timing.h"
+#include "arch/quasar/mover.h"
 #include "generators/choice.h"
 #include "harness/noc/wiring.h"
 
@@ -26,6 +27,9 @@ struct noc_trial *noc_trial_new(const struct noc_setup *setup, struct noc_roles 
         if (setup->cores[core].starts_compute) {
             noc_coprocessor_attach(&trial->machine, core);
         }
+        if (setup->cores[core].hart != 0) {
+            mover_attach(&trial->machine, core, setup->cores[core].hart);
+        }
     }
     return trial;
 }
@@ -36,6 +40,7 @@ void noc_trial_free(struct noc_trial *trial)
     noc_order_free(&trial->order);
     noc_signals_free(&trial->signals);
     noc_races_free(&trial->races);
+    noc_cache_free(&trial->cache);
     arrfree(trial->moves);
     arrfree(trial->troubles);
     arrfree(trial->stuck);
@@ -86,6 +91,7 @@ static bool falls_asleep(struct noc_trial *trial, uint32_t index)
     core->counting = outlook->course == NOC_COUNTS;
     core->impatient &= outlook->course != NOC_SPINS;
     core->asleep = outlook->course != NOC_PASSES && !core->impatient;
+    core->asleep = core->asleep || (trial->machine.cores[index].mover != NULL && mover_is_held(&trial->machine, index));
     uint32_t contested = noc_role_of(trial->roles, trial->machine.cores[index].word) >= ROLE_CONTESTED;
     for (uint32_t i = 0; outlook->course == NOC_SPINS && i < outlook->load_count; i++) {
         contested += noc_role_of(trial->roles, outlook->loads[i].word) >= ROLE_CONTESTED;
@@ -113,9 +119,11 @@ static void pass(struct noc_trial *trial, uint32_t index)
     struct trial_core *state = &trial->cores[index];
     if (core->stop == NOC_AT_LOAD) {
         const bool unfenced = noc_signals_plan_wait(&trial->signals, index, core->word) &&
-                              trial->machine.fabric.grid->has_l1_cache && (uint32_t)core->word < NOC_FIRST_REGISTER;
+                              (core->through_cache ? wiring_wait_bypasses_cache(trial)
+                                                   : trial->machine.fabric.grid->has_l1_cache &&
+                                                         (uint32_t)core->word < NOC_FIRST_REGISTER);
         state->unfenced = unfenced;
-        state->asleep = state->stale = unfenced && core->cache_on;
+        state->asleep = state->stale = unfenced && (core->cache_on || core->through_cache);
         if (state->stale) {
             return;
         }
@@ -483,6 +491,9 @@ bool noc_trial_end(struct noc_trial *trial)
 {
     for (size_t i = 0; noc_trial_is_sound(trial) && i < arrlenu(trial->races.found); i++) {
         wiring_add_trouble(trial, noc_race_trouble(&trial->order, &trial->races.found[i]));
+    }
+    if (trial->over && all_at_end(trial)) {
+        noc_cache_end(&trial->cache);
     }
     return noc_trial_is_sound(trial);
 }

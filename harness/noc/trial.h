@@ -6,6 +6,7 @@
 #define LLKFUZZ_HARNESS_NOC_TRIAL_H
 
 #include "harness/noc/roles.h"
+#include "oracles/noc/cache.h"
 #include "oracles/noc/trouble.h"
 
 enum noc_move_kind {
@@ -44,6 +45,7 @@ struct noc_trial {
     struct noc_order order;
     struct noc_signals signals;
     struct noc_races races;
+    struct noc_cache cache;
     /* stb_ds arrays. */
     struct noc_move *moves;
     struct noc_trouble *troubles; /* complete after noc_trial_end */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generators/choice.h"
+#include "oracles/noc/quasar.h"
 
 enum { TROUBLES_MAX = 32 };
 
@@ -38,6 +39,9 @@ uint64_t wiring_identity(const struct noc_trial *trial, uint32_t event)
 
 void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble)
 {
+    if (trial->machine.fabric.grid->has_movers) {
+        trouble = noc_quasar_trouble(&trial->machine.fabric.trace, trouble);
+    }
     for (size_t i = 0; i < arrlenu(trial->troubles); i++) {
         const struct noc_trouble *old = &trial->troubles[i];
         if (old->what == trouble.what && event_at(trial, old->event)->site == event_at(trial, trouble.event)->site) {
@@ -47,6 +51,21 @@ void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble)
     if (arrlenu(trial->troubles) < TROUBLES_MAX) {
         arrput(trial->troubles, trouble);
     }
+}
+
+static void add_trouble(void *context, struct noc_trouble trouble)
+{
+    wiring_add_trouble(context, trouble);
+}
+
+bool wiring_wait_bypasses_cache(const struct noc_trial *trial)
+{
+    for (size_t i = 0; i < arrlenu(trial->signals.needed); i++) {
+        if (!event_at(trial, trial->signals.needed[i])->cached) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const struct noc_outlook *wiring_look_ahead(void *context, uint32_t core, uint32_t value)
@@ -104,6 +123,16 @@ static void cache_hit(void *context, uint32_t event, struct noc_span span, uint3
     noc_races_cache_hit(&((struct noc_trial *)context)->races, event, span, filled);
 }
 
+static void applies(void *context, noc_word word, bool fetches)
+{
+    noc_roles_raise(((struct noc_trial *)context)->roles, word, fetches ? ROLE_FETCHED : ROLE_SIGNAL);
+}
+
+static void fences(void *context, uint32_t core)
+{
+    noc_races_fence(&((struct noc_trial *)context)->races, core);
+}
+
 static void follows(void *context, uint32_t event, uint32_t earlier)
 {
     noc_order_acquire(&((struct noc_trial *)context)->order, event, earlier);
@@ -123,9 +152,8 @@ static void misuse(void *context, uint32_t core, enum fault_kind kind, struct no
 {
     struct noc_trial *trial = context;
     const uint32_t event = noc_core_event(&trial->machine, core, NOC_MISUSE, fault.span);
-    wiring_add_trouble(trial,
-                       (struct noc_trouble){verdict_of_misuse(trial, kind, fault.rule), fault.rule,
-                                            fault.what, fault.fix, event, INDEX_NONE, INDEX_NONE, fault.span});
+    wiring_add_trouble(trial, (struct noc_trouble){verdict_of_misuse(trial, kind, fault.rule), fault.rule, fault.what,
+                                                   fault.fix, event, INDEX_NONE, INDEX_NONE, fault.span});
 }
 
 /* A core that uses what an atomic returned sees that atomic's place among all the changes to its word. */
@@ -157,7 +185,9 @@ static void note_wait(struct noc_trial *trial, uint32_t index)
     struct trial_core *core = &trial->cores[wait->core];
     const uint32_t *needed = trial->signals.needed;
     const noc_word word = noc_word_at(wait->span.memory, wait->span.address);
+    noc_cache_access(&trial->cache, index, wait->span, false);
     noc_signals_commit_wait(&trial->signals, index);
+    noc_cache_waited(&trial->cache, index, wait->cached && wiring_wait_bypasses_cache(trial));
     noc_races_read_back(&trial->races, wait->core, wait->span);
     use_result(trial, index, wait->span);
     for (size_t i = 0; i < arrlenu(needed); i++) {
@@ -195,6 +225,9 @@ static void note_event(void *context, uint32_t index)
     core->saw_contested = false;
     arrsetlen(trial->identities, (size_t)index + 1);
     trial->identities[index] = core->history;
+    if (event->kind == NOC_HOST) {
+        noc_cache_access(&trial->cache, index, event->span, true);
+    }
     if (event->kind == NOC_STORE && noc_stream_at(event->span.address, &stream, &offset) &&
         offset == trial->machine.fabric.grid->cb_pushed) {
         const uint32_t start = trial->setup->facts.l1_start;
@@ -226,6 +259,10 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
         if (event->kind != NOC_LAND) {
             noc_races_access(&trial->races, index, span, writes ? NOC_WRITES : NOC_READS);
         }
+        return;
+    }
+    noc_cache_access(&trial->cache, index, span, writes);
+    if (event->kind == NOC_FLUSH || event->kind == NOC_DISCARD) {
         return;
     }
     if (noc_setup_overrun(trial->setup, span, &beyond)) {
@@ -275,9 +312,10 @@ void wiring_start(struct noc_trial *trial)
     struct noc_machine *machine = &trial->machine;
     machine->fabric.listener =
         (struct noc_listener){trial, find_signal, precedes, note_event, note_access, note_update};
-    machine->listener = (struct noc_core_listener){stops_core, cache_hit, follows, wake_core, misuse};
+    machine->listener = (struct noc_core_listener){stops_core, cache_hit, follows, wake_core, misuse, applies, fences};
     noc_order_start(&trial->order, &machine->fabric.trace, machine->core_count, trial->setup->strict);
     noc_signals_start(&trial->signals, &trial->order,
                       (struct noc_witness){trial, wiring_look_ahead, value_of, is_signal, is_contested, contest});
     noc_races_start(&trial->races, &trial->order);
+    noc_cache_start(&trial->cache, &trial->races, add_trouble, trial);
 }

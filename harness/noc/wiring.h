@@ -14,4 +14,7 @@ uint64_t wiring_identity(const struct noc_trial *trial, uint32_t event);
 void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble);
 const struct noc_outlook *wiring_look_ahead(void *context, uint32_t core, uint32_t value);
 
+/* Whether the wait that was last planned needs a change that did not go through Quasar's cache. */
+bool wiring_wait_bypasses_cache(const struct noc_trial *trial);
+
 #endif

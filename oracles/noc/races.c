@@ -4,14 +4,6 @@
 
 enum { BLOCK_BYTES = 256, RACES_MAX = 16, RECENT_READS = 4, UNSETTLED_MAX = 64 };
 
-/* The bytes from `start` up to `end` of one block. */
-struct noc_use {
-    uint32_t start, end, event;
-    bool signal;
-    bool consumed;  /* a write that has been read since */
-    bool displaces; /* a write over data that was not yet consumed, or a read of such data */
-};
-
 /* Those past the map's count keep their storage for the next run. */
 struct noc_block {
     struct noc_use *writes, *reads;
@@ -199,12 +191,23 @@ void noc_races_cache_hit(struct noc_races *races, uint32_t load, struct noc_span
     }
 }
 
+const struct noc_use *noc_races_writes(const struct noc_races *races, uint32_t memory, uint32_t address)
+{
+    const uint32_t index = index_map_get(&races->index, noc_word_at(memory, address - address % BLOCK_BYTES));
+    return index == INDEX_NONE ? NULL : races->blocks[index].writes;
+}
+
 void noc_races_read_back(struct noc_races *races, uint32_t core, struct noc_span span)
 {
     struct noc_use *stores = races->unsettled[core];
     if (arrlenu(stores) > 0 && (arrlast(stores).end - 1) / 4 == span.address / 4) {
         ARRAY_CLEAR(stores);
     }
+}
+
+void noc_races_fence(struct noc_races *races, uint32_t core)
+{
+    ARRAY_CLEAR(races->unsettled[core]);
 }
 
 void noc_races_hand_over(struct noc_races *races, uint32_t event, struct noc_span span)

@@ -22,6 +22,14 @@ struct noc_race {
     struct noc_span span;
 };
 
+/* The bytes from `start` up to `end` of one block. */
+struct noc_use {
+    uint32_t start, end, event;
+    bool signal;
+    bool consumed;  /* a write that has been read since */
+    bool displaces; /* a write over data that was not yet consumed, or a read of such data */
+};
+
 struct noc_races {
     const struct noc_order *order;
     struct noc_race *found; /* stb_ds array: one for each pair of sites */
@@ -39,8 +47,13 @@ void noc_races_access(struct noc_races *races, uint32_t event, struct noc_span s
 /* `load` is served from the cache line that `filled` brought in. */
 void noc_races_cache_hit(struct noc_races *races, uint32_t load, struct noc_span span, uint32_t filled);
 
+/* The latest writes to the aligned 256 bytes round an address, as an stb_ds array that the next access changes. */
+const struct noc_use *noc_races_writes(const struct noc_races *races, uint32_t memory, uint32_t address);
+
 /* The strict reading of N-MEM-1: a core's L1 stores are in place only once it has loaded the last of them. */
 void noc_races_read_back(struct noc_races *races, uint32_t core, struct noc_span span);
+/* On Quasar a fence does as well. */
+void noc_races_fence(struct noc_races *races, uint32_t core);
 /* `event` hands the span to a transfer or to another core. */
 void noc_races_hand_over(struct noc_races *races, uint32_t event, struct noc_span span);
 

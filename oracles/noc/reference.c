@@ -15,21 +15,45 @@ static void blame(struct noc_judgement *judgement, bool is_wrong, enum handshake
     }
 }
 
-/* N-CNT-3, N-WR-1. */
+static bool on_quasar(const struct handshake *handshake)
+{
+    return handshake->chip == CHIP_QUASAR;
+}
+
+/* A unicast payload has a transaction id if one of its waits names that. */
+static bool has_id(const struct handshake *handshake)
+{
+    return handshake->before_signal == DRAIN_WRITE_TRID_BARRIER || handshake->before_reuse == DRAIN_WRITE_TRID_FLUSH;
+}
+
+/* N-Q-5: on Quasar these are one and the same. */
+static bool is_plain_barrier(uint32_t drain)
+{
+    return drain == DRAIN_WRITE_BARRIER || drain == DRAIN_READ_BARRIER || drain == DRAIN_ATOMIC_BARRIER;
+}
+
+/* N-CNT-3, N-WR-1, N-Q-9. */
 static bool shows_landing(const struct handshake *handshake, uint32_t drain)
 {
-    return !handshake->posted && (drain == DRAIN_WRITE_BARRIER || drain == DRAIN_WRITE_TRID_BARRIER);
+    const bool plainly =
+        on_quasar(handshake) ? is_plain_barrier(drain) && !has_id(handshake) : drain == DRAIN_WRITE_BARRIER;
+    return !handshake->posted && (plainly || drain == DRAIN_WRITE_TRID_BARRIER);
 }
 
 static bool is_own_flush(const struct handshake *handshake, uint32_t drain)
 {
+    if (on_quasar(handshake)) {
+        return has_id(handshake) ? drain == DRAIN_WRITE_TRID_FLUSH
+                                 : drain == DRAIN_FLUSH || drain == DRAIN_POSTED_FLUSH;
+    }
     return drain == (handshake->posted ? DRAIN_POSTED_FLUSH : DRAIN_FLUSH);
 }
 
 /* N-CNT-5. */
 static bool frees_source(const struct handshake *handshake, uint32_t drain, bool strict)
 {
-    return shows_landing(handshake, drain) || (drain == DRAIN_WRITE_TRID_FLUSH && !handshake->posted) ||
+    return shows_landing(handshake, drain) ||
+           (drain == DRAIN_WRITE_TRID_FLUSH && !handshake->posted && !on_quasar(handshake)) ||
            (is_own_flush(handshake, drain) && !strict);
 }
 
@@ -60,8 +84,15 @@ static void judge_data(struct noc_judgement *judgement, const struct handshake *
     judgement->unspecified =
         handshake->chip == CHIP_BLACKHOLE && handshake->signal == SIGNAL_BY_INLINE_WRITE && (overwrites || strict);
 
-    blame(judgement, handshake->after_fetch != DRAIN_READ_BARRIER && handshake->after_fetch != DRAIN_READ_TRID_BARRIER,
-          MISTAKE_EARLY_USE_OF_READ, RACE | OVERWRITE);
+    const bool fetched = handshake->after_fetch == DRAIN_READ_BARRIER ||
+                         handshake->after_fetch == DRAIN_READ_TRID_BARRIER ||
+                         (on_quasar(handshake) && is_plain_barrier(handshake->after_fetch));
+    blame(judgement, !fetched, MISTAKE_EARLY_USE_OF_READ, RACE | OVERWRITE);
+
+    /* N-Q-2, N-Q-10. A line is sure to be stale only once its slot is used again. */
+    blame(judgement, handshake->view == VIEW_WITHOUT_INVALIDATING && handshake->protocol != PROTOCOL_PIPELINE,
+          MISTAKE_STALE_DATA, handshake->rounds > handshake->depth ? RACE : LATENT);
+    blame(judgement, handshake->view == VIEW_WITHOUT_FLUSHING, MISTAKE_UNFLUSHED_DATA, RACE);
 }
 
 struct noc_judgement noc_reference(const struct handshake *handshake, bool strict)
@@ -85,9 +116,15 @@ struct noc_judgement noc_reference(const struct handshake *handshake, bool stric
     blame(&judgement, is_barrier ? handshake->depth == 1 && handshake->rounds > 1 : handshake->skips_credit,
           MISTAKE_EARLY_REUSE, OVERWRITE | RACE | HANG);
 
-    /* N-FW-6, N-L1-2. In every protocol some core's last signal is an atomic. */
-    blame(&judgement, handshake->exit == EXIT_WITHOUT_ATOMIC_BARRIER, MISTAKE_IN_FLIGHT_AT_EXIT, LATENT);
-    blame(&judgement, handshake->poll == POLL_WITHOUT_INVALIDATING && handshake->chip == CHIP_BLACKHOLE,
-          MISTAKE_STALE_POLL, handshake->l1_cache ? HANG : LATENT);
+    /* N-FW-6, N-L1-2, N-Q-10. In every protocol some core's last signal is an atomic. */
+    blame(&judgement,
+          handshake->exit == EXIT_AFTER_FLUSH ||
+              (handshake->exit == EXIT_WITHOUT_ATOMIC_BARRIER && !on_quasar(handshake)),
+          MISTAKE_IN_FLIGHT_AT_EXIT, LATENT);
+    blame(&judgement, handshake->poll == POLL_WITHOUT_INVALIDATING && handshake->chip != CHIP_WORMHOLE,
+          MISTAKE_STALE_POLL, handshake->l1_cache || on_quasar(handshake) ? HANG : LATENT);
+    /* N-Q-12: a stage's writer may wait for its reader's credits by the way, so only a flag is sure to be left. */
+    judgement.unspecified |= on_quasar(handshake) && handshake->protocol == PROTOCOL_PIPELINE &&
+                             handshake->exit == EXIT_AFTER_FLUSH && handshake->signal != SIGNAL_BY_ATOMIC;
     return judgement;
 }

@@ -19,9 +19,8 @@ static uint32_t signal_between(const struct noc_order *order, uint32_t origin, u
     uint32_t first = INDEX_NONE;
     for (size_t i = 0; i < arrlenu(trace->releases); i++) {
         const struct noc_release release = trace->releases[i];
-        uint32_t noc, counter;
         if (trace->events[release.signal].core == trace->events[origin].core && release.signal > origin &&
-            release.signal < first && !noc_counter_at(trace->events[release.wait].span.address, &noc, &counter) &&
+            release.signal < first && !noc_is_barrier_count(trace->events[release.wait].span.address) &&
             noc_order_precedes(order, release.wait, event)) {
             first = release.signal;
         }
@@ -279,6 +278,9 @@ static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const
     *rank = 3;
     if (noc_counter_at(wait->span.address, &unit, &index)) {
         return stuck_barrier(trace, trouble, unit, index);
+    }
+    if (noc_is_mover_count(wait->span.address)) {
+        return stuck_barrier(trace, trouble, 0, COUNTER_WRITE_ACKS);
     }
     const uint32_t wiper = stuck->stale ? INDEX_NONE : wiping_store(signals, wait, &trouble.signal);
     trouble.other = wiper != INDEX_NONE ? wiper : count > 0 ? changes[count - 1].event : INDEX_NONE;

@@ -3,7 +3,6 @@
 
 #include "api/dataflow/dataflow_api.h"
 #if OBJECT_API
-#include "api/dataflow/circular_buffer.h"
 #include "api/dataflow/endpoints.h"
 #include "api/dataflow/noc.h"
 #include "api/dataflow/noc_semaphore.h"
@@ -22,6 +21,12 @@ struct Route {
     uint32_t x, y, vc;
     bool posted, tagged;
 };
+
+#ifdef ARCH_QUASAR
+#include "quasar.h"
+#else
+#include "tt1xx.h"
+#endif
 
 #if OBJECT_API
 
@@ -111,10 +116,6 @@ STEP void write_flag_inline(uint32_t id, uint32_t x, uint32_t y)
 STEP void clear(uint32_t id) { Semaphore<>(id).set(0); }
 STEP void wait_equal(uint32_t id, uint32_t value) { Semaphore<>(id).wait(value); }
 STEP void wait_at_least(uint32_t id, uint32_t value) { Semaphore<>(id).wait_min(value); }
-STEP uint32_t reserve_page() { CircularBuffer cb(0); cb.reserve_back(1); return cb.get_write_ptr(); }
-STEP void push_page() { CircularBuffer(0).push_back(1); }
-STEP uint32_t await_page() { CircularBuffer cb(0); cb.wait_front(1); return cb.get_read_ptr(); }
-STEP void pop_page() { CircularBuffer(0).pop_front(1); }
 STEP void drain_all() { Noc().async_full_barrier(); }
 
 STEP void drain(uint32_t what)
@@ -139,7 +140,7 @@ STEP void drain(uint32_t what)
 
 static volatile uint32_t *semaphore(uint32_t id)
 {
-    return reinterpret_cast<volatile uint32_t *>(get_semaphore(id));
+    return words_at(get_semaphore(id));
 }
 
 static uint64_t everywhere(Box box, uint32_t address)
@@ -214,10 +215,6 @@ STEP void write_flag_inline(uint32_t id, uint32_t x, uint32_t y)
 STEP void clear(uint32_t id) { noc_semaphore_set(semaphore(id), 0); }
 STEP void wait_equal(uint32_t id, uint32_t value) { noc_semaphore_wait(semaphore(id), value); }
 STEP void wait_at_least(uint32_t id, uint32_t value) { noc_semaphore_wait_min(semaphore(id), value); }
-STEP uint32_t reserve_page() { cb_reserve_back(0, 1); return get_write_ptr(0); }
-STEP void push_page() { cb_push_back(0, 1); }
-STEP uint32_t await_page() { cb_wait_front(0, 1); return get_read_ptr(0); }
-STEP void pop_page() { cb_pop_front(0, 1); }
 STEP void drain_all() { noc_async_full_barrier(); }
 
 STEP void drain(uint32_t what)

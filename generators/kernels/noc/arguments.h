@@ -31,8 +31,11 @@ enum handshake_drain {
 
 enum handshake_link { LINK_NONE, LINK_CLOSED, LINK_LEFT_OPEN };
 enum handshake_count { COUNT_EXACT, COUNT_ONE_MORE, COUNT_ONE_FEWER };
+/* On Quasar the last two poll through the cache. */
 enum handshake_poll { POLL_EQUAL, POLL_AT_LEAST, POLL_BY_HAND, POLL_WITHOUT_INVALIDATING };
-enum handshake_exit { EXIT_FULL_BARRIER, EXIT_EACH_BARRIER, EXIT_WITHOUT_ATOMIC_BARRIER };
+enum handshake_exit { EXIT_FULL_BARRIER, EXIT_EACH_BARRIER, EXIT_WITHOUT_ATOMIC_BARRIER, EXIT_AFTER_FLUSH };
+/* How Quasar's cores get at a payload. */
+enum handshake_view { VIEW_UNCACHED, VIEW_CACHED, VIEW_WITHOUT_INVALIDATING, VIEW_WITHOUT_FLUSHING };
 
 enum { HANDSHAKE_DEPTH_MAX = 3, HANDSHAKE_READ_TRID = 3, HANDSHAKE_WRITE_TRID = 5 };
 
@@ -55,12 +58,16 @@ enum { HANDSHAKE_DEPTH_MAX = 3, HANDSHAKE_READ_TRID = 3, HANDSHAKE_WRITE_TRID = 
     X(skips_credit)                                                                                                    \
     X(poll)    /* enum handshake_poll */                                                                               \
     X(exit)    /* enum handshake_exit */                                                                               \
+    X(view)    /* enum handshake_view */                                                                               \
     X(culprit) /* an `index` */
 
 /* What each core has of its own. `to` is a rectangle, with both corners alike for one core; credits go `back`. */
 #define HANDSHAKE_PLACES(X)                                                                                            \
     X(role)                                                                                                            \
-    X(index) X(peers) X(source) X(sink) X(staging) X(inbox) X(one) X(credits) X(flags) X(to_x0) X(to_y0) X(to_x1)      \
-        X(to_y1) X(back_x) X(back_y) X(next_x) X(next_y)
+    X(index)                                                                                                           \
+    X(peers)                                                                                                           \
+    X(source)                                                                                                          \
+    X(sink) X(staging) X(inbox) X(one) X(credits) X(flags) X(to_x0) X(to_y0) X(to_x1) X(to_y1) X(back_x) X(back_y)     \
+        X(next_x) X(next_y)
 
 #endif

@@ -23,12 +23,14 @@ static Box receivers()
 STEP void fetch(uint32_t round, uint32_t to)
 {
     read_page(a.source, round, to, a.bytes, a.after_fetch == DRAIN_READ_TRID_BARRIER);
+    clear_transaction_ids();
     drain(a.after_fetch);
+    stamp_payload(to, a.view);
 }
 
 STEP void consume(uint32_t address)
 {
-    auto *words = reinterpret_cast<volatile uint32_t *>(address);
+    auto *words = view_payload(address, a.bytes, a.view);
     (void)words[0];
     (void)words[a.bytes / 4 - 1];
 }
@@ -37,6 +39,7 @@ STEP void send(uint32_t from, uint32_t to)
 {
     const bool tagged = a.before_signal == DRAIN_WRITE_TRID_BARRIER || a.before_reuse == DRAIN_WRITE_TRID_FLUSH;
     write(from, {a.next_x, a.next_y, NOC_UNICAST_WRITE_VC + a.other_vc, a.posted != 0, tagged}, to, a.bytes);
+    clear_transaction_ids();
     drain(a.before_signal);
 }
 
@@ -54,7 +57,7 @@ STEP void raise_flag(uint32_t flag)
 STEP void raise_all_flags(uint32_t count)
 {
     if (a.signal == SIGNAL_BY_ATOMIC) {
-        increment_all(a.flags, receivers(), skewed(count, a.destinations));
+        increment_all(a.flags, receivers(), skewed(count + increments_itself(receivers()), a.destinations));
     } else {
         copy_flag_to_all(a.one, a.flags, receivers(), skewed(count, a.destinations), a.link == LINK_LEFT_OPEN);
     }
@@ -69,10 +72,10 @@ STEP void await_flag(uint32_t flag, uint32_t value)
         wait_at_least(flag, value);
     } else if (a.poll == POLL_BY_HAND || a.index != a.culprit) {
         do {
-            invalidate_l1_cache();
+            refresh(word);
         } while (*word < value);
     } else {
-        invalidate_l1_cache();
+        refresh(word);
         while (*word < value) {
         }
     }
@@ -245,19 +248,28 @@ static void play(uint32_t round)
     }
 }
 
+static void play_all()
+{
+    for (uint32_t round = 0; round < a.rounds; round++) {
+        play(round);
+    }
+}
+
 void kernel_main()
 {
     uint32_t next = 0;
     HANDSHAKE_OPTIONS(AS_LOAD)
     HANDSHAKE_PLACES(AS_LOAD)
-    for (uint32_t round = 0; round < a.rounds; round++) {
-        play(round);
+    if (a.role >= PLAY_STAGE_READER) {
+        with_pages(play_all);
+    } else {
+        play_all();
     }
     if (a.exit == EXIT_FULL_BARRIER) {
         drain_all();
         return;
     }
-    drain(DRAIN_WRITE_BARRIER);
+    drain(a.exit == EXIT_AFTER_FLUSH ? DRAIN_FLUSH : DRAIN_WRITE_BARRIER);
     drain(DRAIN_POSTED_FLUSH);
     if (a.exit == EXIT_EACH_BARRIER) {
         drain(DRAIN_ATOMIC_BARRIER);

@@ -1,0 +1,35 @@
+/* mover.h: what a data-movement core of Quasar's has beyond the other chips' (arch/noc/machine.h): RV64 with atomics, a
+ * hart id, two views of L1, three command buffers of its own, and the worker's tile counters. The cache holds no values
+ * here. Accesses say which view they took, and oracles/noc/cache.h judges them. A core owns its mover. */
+#ifndef LLKFUZZ_ARCH_QUASAR_MOVER_H
+#define LLKFUZZ_ARCH_QUASAR_MOVER_H
+
+#include "arch/noc/machine.h"
+
+enum { MOVER_LINE_BYTES = 64 };
+
+void mover_attach(struct noc_machine *machine, uint32_t core, uint32_t hart);
+/* These two take NULL. */
+void mover_reset(struct mover *mover);
+void mover_free(struct mover *mover);
+
+/* hart_run for the running core. */
+enum hart_stop mover_run(struct noc_machine *machine, uint32_t *steps_left);
+/* Whether the core stands at a barrier that another core's transfer holds up, whatever its own count says. */
+bool mover_is_held(struct noc_machine *machine, uint32_t core);
+
+/* The rest is for looking ahead. Where the model keeps what the core finds at `address`: in L1, or in a register that
+ * holds a signal. INDEX_NONE for anything else. */
+uint32_t mover_place(const struct noc_machine *machine, const struct noc_core *core, uint32_t address);
+/* A register that holds no signal; false for any other address. */
+bool mover_peek(const struct noc_machine *machine, const struct noc_core *core, uint32_t address, uint32_t *value);
+
+struct mover_drop {
+    uint32_t line; /* its address */
+    bool writes_back;
+};
+
+/* Whether a store takes a line out of the cache. */
+bool mover_drops_line(uint32_t address, uint64_t value, struct mover_drop *drop);
+
+#endif

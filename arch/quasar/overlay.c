@@ -1,0 +1,205 @@
+/* A mover's three command buffers (N-Q-3). A request is put into the form of Blackhole's registers, so that one decoder
+ * serves every chip. */
+#include "arch/quasar/overlay.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+/* The registers that the model knows. Any other must stay zero. */
+enum {
+    WATCHED_UNSENT = 2,
+    WATCHED_UNANSWERED = 3,
+    SOURCE_ADDRESS = 4,
+    SOURCE_TILE = 7,
+    DESTINATION_ADDRESS = 8,
+    DESTINATION_TILE = 11,
+    LENGTH = 12,
+    REQUEST_VC = 13,
+    RESPONSE_VC = 16,
+    TRID = 19,
+    INLINE_DATA = 31,
+    PACKET_BYTES = 32,
+    DESTINATIONS = 33,
+    PACKET_TAGS = 38,
+    MISC = 40,
+};
+
+static const bool is_known[OVERLAY_REGISTER_COUNT] = {[WATCHED_UNSENT] = true,
+                                                      [WATCHED_UNANSWERED] = true,
+                                                      [SOURCE_ADDRESS] = true,
+                                                      [SOURCE_TILE] = true,
+                                                      [DESTINATION_ADDRESS] = true,
+                                                      [DESTINATION_TILE] = true,
+                                                      [LENGTH] = true,
+                                                      [REQUEST_VC] = true,
+                                                      [RESPONSE_VC] = true,
+                                                      [TRID] = true,
+                                                      [INLINE_DATA] = true,
+                                                      [PACKET_BYTES] = true,
+                                                      [DESTINATIONS] = true,
+                                                      [MISC] = true};
+
+enum {
+    MISC_LINKED = 1 << 0,
+    MISC_POSTED = 1 << 1,
+    MISC_MULTICAST = 1 << 3,
+    MISC_MAJOR_AXIS = 1 << 4, /* routes are not modelled */
+    MISC_INCLUDE_SENDER = 1 << 5,
+    MISC_WRITE = 1 << 9,
+    MISC_ATOMIC = 1 << 10,
+    MISC_KNOWN =
+        MISC_LINKED | MISC_POSTED | MISC_MULTICAST | MISC_MAJOR_AXIS | MISC_INCLUDE_SENDER | MISC_WRITE | MISC_ATOMIC,
+};
+
+enum { VC_COUNT = 64, TILE_BITS = 24 };
+
+#define IMPLICIT_SYNC                                                                                                  \
+    "a transaction id above 7, which the dataflow buffers use for implicit synchronisation by interrupt"
+
+uint32_t overlay_count(const struct mover *mover, uint32_t address)
+{
+    const uint64_t *registers = mover->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES];
+    const uint32_t offset = address % OVERLAY_BUFFER_BYTES;
+    const bool unsent = offset % 8 == 4;
+    const uint64_t trid = offset / 8 == OVERLAY_COUNTS / 8 ? registers[unsent ? WATCHED_UNSENT : WATCHED_UNANSWERED]
+                                                           : (offset - OVERLAY_COUNTS_BY_ID) / 8;
+    if (trid >= NOC_MOVER_TRIDS) {
+        return INDEX_NONE;
+    }
+    return unsent ? NOC_UNSENT(mover->hart, (uint32_t)trid) : NOC_UNANSWERED(mover->hart, (uint32_t)trid);
+}
+
+enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value)
+{
+    const struct mover *mover = machine->cores[machine->running].mover;
+    const uint32_t index = address % OVERLAY_BUFFER_BYTES / 8;
+    if (index >= OVERLAY_REGISTER_COUNT) {
+        return noc_core_gap(machine, IMPLICIT_SYNC, address);
+    }
+    *value = mover->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES][index];
+    return is_known[index] ? BUS_DONE : noc_core_gap(machine, "this register of a command buffer", address);
+}
+
+/* NULL if the model knows all that the registers ask for. */
+static const char *unknown_feature(const struct noc_grid *grid, const uint64_t *registers, bool immediate)
+{
+    const uint64_t misc = registers[MISC], packet = registers[PACKET_BYTES], length = registers[LENGTH];
+    if ((misc & ~(uint64_t)MISC_KNOWN) || ((misc & MISC_WRITE) && (misc & MISC_ATOMIC))) {
+        return "a request with byte enables, a scatter list, wrapping, accumulation or the local DMA engine";
+    }
+    if (registers[REQUEST_VC] >= VC_COUNT || (length | registers[DESTINATIONS]) >> 32 ||
+        (registers[SOURCE_TILE] | registers[DESTINATION_TILE]) >> TILE_BITS) {
+        return "a request with a channel, a length or coordinates too wide for their fields";
+    }
+    if (immediate && (!(misc & MISC_WRITE) || length != 4 || registers[DESTINATION_ADDRESS] % 4 != 0)) {
+        return "an inline request that is no write of one word";
+    }
+    if (immediate && (misc & MISC_LINKED)) {
+        return "an inline multicast, which the library links to nothing";
+    }
+    const bool copies = !immediate && !(misc & MISC_ATOMIC);
+    const bool splits = length > grid->packet_bytes || (packet != 0 && length > packet);
+    return copies && splits && packet != grid->packet_bytes ? "packets of another size than 8 KiB" : NULL;
+}
+
+/* The part of an address's checks that is Quasar's own. `tile` is where the address lies. */
+static enum bus_reply check_address(struct noc_machine *machine, uint64_t address, uint64_t tile)
+{
+    const struct noc_grid *grid = machine->fabric.grid;
+    const uint32_t l1_end = machine->facts.l1_end,
+                   memory = noc_memory_at(grid, 0, (struct noc_xy){tile & 63, tile >> 6 & 63});
+    const bool in_dram = memory >= NOC_FIRST_DRAM && memory != INDEX_NONE;
+    if (in_dram ? address <= UINT32_MAX : address < l1_end) {
+        return BUS_DONE;
+    }
+    if (address < 2 * (uint64_t)l1_end) {
+        const struct noc_span span = {memory != INDEX_NONE ? memory : machine->cores[machine->running].worker,
+                                      (uint32_t)address - l1_end, 4};
+        return noc_core_fault(
+            machine,
+            (struct noc_fault){
+                "N-Q-2", "a transfer is given an address in the uncached view, which the NoC does not have",
+                "subtract MEM_L1_UNCACHED_BASE, or pass the dataflow buffer itself to a Noc object", span, INDEX_NONE});
+    }
+    const bool in_image = (uint32_t)address - GUEST_RAM_BASE < GUEST_RAM_BYTES ||
+                          (uint32_t)address - GUEST_CODE_BASE < machine->cores[machine->running].code->image->rom_bytes;
+    return noc_core_gap(machine,
+                        in_image ? "a transfer with a kernel's own variables or stack"
+                                 : "a transfer with a register or another address beyond L1",
+                        (uint32_t)address);
+}
+
+static void translate(const uint64_t *from, const uint32_t *data, uint32_t to[NOC_REGISTER_COUNT])
+{
+    const uint64_t misc = from[MISC];
+    /* Blackhole's TARG is the source of a copy, and the destination of all else. */
+    const bool copies = data == NULL && !(misc & MISC_ATOMIC);
+    const enum noc_register source = copies ? NOC_TARG_LO : NOC_RET_LO, destination = copies ? NOC_RET_LO : NOC_TARG_LO;
+    to[source] = (uint32_t)from[SOURCE_ADDRESS];
+    to[source + 2] = (uint32_t)from[SOURCE_TILE];
+    to[destination] = (uint32_t)from[DESTINATION_ADDRESS];
+    to[destination + 2] = (uint32_t)from[DESTINATION_TILE];
+    to[NOC_AT_LEN_BE] = data != NULL ? 0xFU << to[destination] % NOC_L1_ALIGNMENT : (uint32_t)from[LENGTH];
+    to[NOC_AT_DATA] = data != NULL ? *data : (uint32_t)from[INLINE_DATA];
+    to[NOC_CTRL] = CTRL_STATIC_VC | (misc & MISC_WRITE ? CTRL_WRITE : 0) | (misc & MISC_ATOMIC ? CTRL_ATOMIC : 0) |
+                   (data != NULL ? CTRL_INLINE : 0) | (misc & MISC_POSTED ? 0 : CTRL_ANSWERED) |
+                   (misc & MISC_MULTICAST ? CTRL_MULTICAST : 0) | (misc & MISC_LINKED ? CTRL_LINKED : 0) |
+                   (misc & MISC_INCLUDE_SENDER ? CTRL_INCLUDE_SENDER : 0);
+}
+
+/* `data` is an inline write's, and else NULL. */
+static enum bus_reply issue(struct noc_machine *machine, uint32_t buffer, const uint32_t *data)
+{
+    const struct noc_core *core = &machine->cores[machine->running];
+    const uint64_t *registers = core->mover->buffers[buffer];
+    const char *unknown = unknown_feature(machine->fabric.grid, registers, data != NULL);
+    if (unknown != NULL) {
+        return noc_core_gap(machine, unknown, (uint32_t)registers[DESTINATION_ADDRESS]);
+    }
+    if ((data == NULL && check_address(machine, registers[SOURCE_ADDRESS], registers[SOURCE_TILE]) != BUS_DONE) ||
+        check_address(machine, registers[DESTINATION_ADDRESS], registers[DESTINATION_TILE]) != BUS_DONE) {
+        return BUS_FAULT;
+    }
+    uint32_t translated[NOC_REGISTER_COUNT] = {0}, receivers[NOC_WORKERS_MAX];
+    struct noc_request request;
+    struct noc_fault fault;
+    translate(registers, data, translated);
+    if (!noc_request_decode(machine, core->worker, 0, buffer, translated, &request, receivers, &fault)) {
+        return noc_core_fault(machine, fault);
+    }
+    request.transfer.vc = (uint8_t)registers[REQUEST_VC];
+    request.transfer.trid = (uint8_t)registers[TRID];
+    request.transfer.hart = (uint8_t)core->mover->hart;
+    request.transfer.answers = request.transfer.multicast ? (uint32_t)registers[DESTINATIONS] : 1;
+    const uint32_t first = (uint32_t)arrlenu(machine->fabric.trace.transfers);
+    const enum bus_reply reply = noc_interface_issue(machine, &request);
+    counts_note_transfers(machine, first);
+    return reply;
+}
+
+enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint64_t value)
+{
+    const uint32_t buffer = (address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES, offset = address % OVERLAY_BUFFER_BYTES;
+    const uint32_t index = offset / 8, data = (uint32_t)value;
+    uint64_t *registers = machine->cores[machine->running].mover->buffers[buffer];
+    if (offset == OVERLAY_RESET) {
+        memset(registers, 0, OVERLAY_REGISTER_COUNT * sizeof *registers);
+        registers[MISC] = MISC_INCLUDE_SENDER;
+        return BUS_DONE;
+    }
+    if (offset == OVERLAY_ISSUE || offset == OVERLAY_ISSUE_INLINE) {
+        return issue(machine, buffer, offset == OVERLAY_ISSUE_INLINE ? &data : NULL);
+    }
+    if (index == TRID && value >= NOC_MOVER_TRIDS) {
+        return noc_core_gap(machine, IMPLICIT_SYNC, address);
+    }
+    if (index >= OVERLAY_REGISTER_COUNT || (!is_known[index] && value != 0)) {
+        return noc_core_gap(machine,
+                            index == PACKET_TAGS ? "the flush and snoop tags of a packet"
+                                                 : "this register of a command buffer",
+                            address);
+    }
+    registers[index] = value;
+    return BUS_DONE;
+}

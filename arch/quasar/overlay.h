@@ -1,0 +1,49 @@
+/* overlay.h: the parts of a mover that the makers' compiler reaches with custom (RoCC) instructions. A stock compiler
+ * has none, so harness/guest/noc/quasar/rocc.h turns each into a load or a store at the addresses below. Private to
+ * arch/quasar/. */
+#ifndef LLKFUZZ_ARCH_QUASAR_OVERLAY_H
+#define LLKFUZZ_ARCH_QUASAR_OVERLAY_H
+
+#include "arch/noc/interface.h"
+#include "arch/quasar/mover.h"
+
+#define OVERLAY_BASE 0xFFC00000U
+#define OVERLAY_UNMODELLED 0xFFC0F000U /* takes the number of a feature that the model lacks */
+enum { OVERLAY_BUFFER_COUNT = 3, OVERLAY_BUFFER_BYTES = 0x1000, OVERLAY_REGISTER_COUNT = 64 };
+
+/* Offsets in a command buffer. Its registers come first, 8 bytes each. */
+enum {
+    OVERLAY_RESET = 0x200,
+    OVERLAY_ISSUE = 0x208,
+    OVERLAY_ISSUE_INLINE = 0x210,
+    OVERLAY_COUNTS = 0x300,       /* unanswered, then unsent, for the ids that the buffer is set to watch */
+    OVERLAY_COUNTS_BY_ID = 0x400, /* the same two words for each id */
+};
+
+struct mover {
+    uint32_t hart;
+    uint32_t reserved_value; /* what `lr.w` loaded */
+    uint64_t buffers[OVERLAY_BUFFER_COUNT][OVERLAY_REGISTER_COUNT];
+    uint32_t *stages[NOC_MOVER_COUNTS];             /* stb_ds arrays: all that lower each of its counts */
+    uint32_t followed[NOC_MOVER_COUNTS][NOC_HARTS]; /* how many of each other hart's its barriers have waited for */
+};
+
+/* overlay.c: the command buffers. */
+static inline bool overlay_has(uint32_t address)
+{
+    return address - OVERLAY_BASE < OVERLAY_BUFFER_COUNT * OVERLAY_BUFFER_BYTES;
+}
+/* The count that the address stands for, or INDEX_NONE. */
+uint32_t overlay_count(const struct mover *mover, uint32_t address);
+enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value);
+enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint64_t value);
+
+/* shared_counts.c, for the running core. It has just issued the transfers from `first` on. */
+void counts_note_transfers(struct noc_machine *machine, uint32_t first);
+enum bus_reply counts_load(struct noc_machine *machine, uint32_t count, uint32_t *value);
+
+/* dataflow_buffers.c: the tile counters, as a mover sees them. Where a register is kept, or INDEX_NONE. */
+uint32_t tiles_place(uint32_t address);
+enum bus_reply tiles_store(struct noc_machine *machine, uint32_t place, uint32_t value);
+
+#endif

@@ -1,0 +1,96 @@
+/* N-Q-12: the movers of a worker share their counts. A barrier is then certain to wait for another mover's transfer
+ * only if that was issued before it in every schedule; any other delays it at most. So each mover has counts of its
+ * own, which need no search, and its barriers follow the earlier transfers of the others besides. */
+#include <string.h>
+
+#include "arch/noc/lookahead.h"
+#include "arch/quasar/overlay.h"
+#include "base/memory.h"
+
+static uint32_t index_of(uint32_t count)
+{
+    return (count - NOC_MOVER_COUNT(0, 0)) / 4 % NOC_MOVER_COUNTS;
+}
+
+void counts_note_transfers(struct noc_machine *machine, uint32_t first)
+{
+    const struct noc_trace *trace = &machine->fabric.trace;
+    struct mover *mover = machine->cores[machine->running].mover;
+    for (const struct noc_transfer *transfer = trace->transfers + first; first++ < arrlenu(trace->transfers);
+         transfer++) {
+        for (uint32_t stage = transfer->issue + 1; stage <= transfer->issue + transfer->stage_count; stage++) {
+            const uint32_t count = noc_count_lowered(transfer, trace->events[stage].kind);
+            if (count != 0) {
+                arrput(mover->stages[index_of(count)], stage);
+            }
+        }
+    }
+}
+
+/* Lists in `*stages` what the core's barrier has to wait for of the other movers'. `followed` is advanced past those.
+ */
+static void list_earlier(struct noc_machine *machine, uint32_t index, uint32_t followed[NOC_HARTS], uint32_t **stages)
+{
+    const struct noc_core *core = &machine->cores[index], *other = core;
+    const struct noc_trace *trace = &machine->fabric.trace;
+    const struct noc_listener *listener = &machine->fabric.listener;
+    while (other > machine->cores && other[-1].worker == core->worker) {
+        other--;
+    }
+    for (; other < machine->cores + machine->core_count && other->worker == core->worker; other++) {
+        const uint32_t *theirs = other->mover->stages[index_of((uint32_t)core->word)];
+        uint32_t *next = &followed[other->mover->hart];
+        for (; other != core && *next < arrlenu(theirs); ++*next) {
+            const uint32_t issue = trace->transfers[trace->events[theirs[*next]].transfer].issue;
+            if (!listener->precedes(listener->context, issue, core->latest_event)) {
+                break;
+            }
+            arrput(*stages, theirs[*next]);
+        }
+    }
+}
+
+/* The same, as a new stb_ds array, unless the load in front of the core is no wait for zero. */
+static uint32_t *awaited_stages(struct noc_machine *machine, uint32_t index, uint32_t followed[NOC_HARTS])
+{
+    const struct noc_core *core = &machine->cores[index];
+    uint32_t *stages = NULL;
+    struct noc_outlook outlook;
+    if (machine->fabric.strict || !noc_is_mover_count((uint32_t)core->word) || core->latest_event == INDEX_NONE) {
+        return NULL;
+    }
+    memcpy(followed, core->mover->followed[index_of((uint32_t)core->word)], NOC_HARTS * sizeof *followed);
+    list_earlier(machine, index, followed, &stages);
+    if (stages != NULL && (noc_look_ahead(machine, index, 1, &outlook), outlook.course != NOC_SPINS)) {
+        arrfree(stages);
+    }
+    return stages;
+}
+
+bool mover_is_held(struct noc_machine *machine, uint32_t core)
+{
+    uint32_t followed[NOC_HARTS];
+    uint32_t *stages = awaited_stages(machine, core, followed);
+    bool held = false;
+    for (size_t i = 0; i < arrlenu(stages); i++) {
+        held |= machine->fabric.trace.events[stages[i]].time == 0;
+    }
+    arrfree(stages);
+    return held;
+}
+
+enum bus_reply counts_load(struct noc_machine *machine, uint32_t count, uint32_t *value)
+{
+    struct noc_core *core = &machine->cores[machine->running];
+    uint32_t followed[NOC_HARTS];
+    uint32_t *stages = core->permitted ? awaited_stages(machine, machine->running, followed) : NULL;
+    const enum bus_reply reply = noc_core_load_word(machine, count, 4, value);
+    for (size_t i = 0; i < arrlenu(stages); i++) {
+        machine->listener.follows(machine->fabric.listener.context, core->latest_event, stages[i]);
+    }
+    if (stages != NULL) {
+        memcpy(core->mover->followed[index_of(count)], followed, sizeof followed);
+    }
+    arrfree(stages);
+    return reply;
+}

@@ -1,0 +1,57 @@
+#include "oracles/noc/quasar.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+/* What is NULL stays as it is. */
+static const struct rewording {
+    const char *from, *rule, *what, *fix;
+} rewordings[] = {
+    {"N-CNT-3", "N-Q-5"},
+    {"N-CNT-4", "N-Q-5", NULL,
+     "make num_dests the number of workers in the rectangle; the sender counts with loopback, and always for an "
+     "atomic"},
+    {"N-CB-2", "N-Q-7", "a dataflow buffer never has the entries that a kernel waits for",
+     "push and pop the same number of entries on every path; a DataflowBuffer's destructor waits until all are popped"},
+    {"N-L1-2", "N-Q-10", "a polling loop reads a stale line of the cache for ever",
+     "poll the uncached view (add MEM_L1_UNCACHED_BASE, as Semaphore does), or call invalidate_l2_cache_line() inside "
+     "the loop"},
+    {"N-MEM-1", NULL, NULL, "put a fence between the store and whatever hands the buffer on"},
+    {"N-FW-6", NULL, NULL, "end the kernel with a barrier; a flush waits only for writes to leave"},
+};
+
+/* Whether the trouble is that nothing waited for a transfer whose id the plain waits do not watch. */
+static bool escapes_plain_waits(const struct noc_trace *trace, const struct noc_trouble *trouble)
+{
+    static const char *const rules[] = {"N-CNT-3", "N-CNT-5", "N-RD-1", "N-ORD-2", "N-ORD-4", "N-FW-6"};
+    const uint32_t transfer = trace->events[trouble->event].transfer;
+    for (size_t i = 0; transfer != INDEX_NONE && trace->transfers[transfer].trid != 0 && i < COUNT_OF(rules); i++) {
+        if (strcmp(trouble->rule, rules[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct noc_trouble noc_quasar_trouble(const struct noc_trace *trace, struct noc_trouble trouble)
+{
+    if (trouble.rule == NULL) {
+        return trouble;
+    }
+    if (escapes_plain_waits(trace, &trouble)) {
+        trouble.rule = "N-Q-9";
+        trouble.fix = "wait with the transfer's transaction id, or set the id back to 0 before issuing it: an id stays "
+                      "set, and the plain barriers and flushes watch only id 0";
+        return trouble;
+    }
+    for (const struct rewording *row = rewordings; row < rewordings + COUNT_OF(rewordings); row++) {
+        if (strcmp(trouble.rule, row->from) == 0) {
+            trouble.rule = row->rule != NULL ? row->rule : trouble.rule;
+            trouble.what = row->what != NULL ? row->what : trouble.what;
+            trouble.fix = row->fix != NULL ? row->fix : trouble.fix;
+            break;
+        }
+    }
+    return trouble;
+}
