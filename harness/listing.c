@@ -67,9 +67,9 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
             }
         }
     }
-    for (size_t i = 0; i < PROTOCOL_COUNT && overlap(chips, ON_TT1XX); i++) {
+    for (size_t i = 0; i < PROTOCOL_COUNT; i++) {
         text_add(text, "%-28s ", handshake_protocols[i].name);
-        add_chips(ON_TT1XX, text);
+        add_chips(ON_ALL, text);
         text_add(text, "  %s\n", handshake_protocols[i].summary);
     }
 }

@@ -18,6 +18,9 @@ enum hart_stop mover_run(struct noc_machine *machine, uint32_t *steps_left);
 /* Whether the core stands at a barrier that another core's transfer holds up, whatever its own count says. */
 bool mover_is_held(struct noc_machine *machine, uint32_t core);
 
+/* Whether one of its command buffers is set to a transaction id other than 0. */
+bool mover_has_id_set(const struct mover *mover);
+
 /* The rest is for looking ahead. Where the model keeps what the core finds at `address`: in L1, or in a register that
  * holds a signal. INDEX_NONE for anything else. */
 uint32_t mover_place(const struct noc_machine *machine, const struct noc_core *core, uint32_t address);

@@ -70,6 +70,15 @@ uint32_t overlay_count(const struct mover *mover, uint32_t address)
     return unsent ? NOC_UNSENT(mover->hart, (uint32_t)trid) : NOC_UNANSWERED(mover->hart, (uint32_t)trid);
 }
 
+bool mover_has_id_set(const struct mover *mover)
+{
+    uint64_t ids = 0;
+    for (size_t buffer = 0; buffer < OVERLAY_BUFFER_COUNT; buffer++) {
+        ids |= mover->buffers[buffer][TRID];
+    }
+    return ids != 0;
+}
+
 enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value)
 {
     const struct mover *mover = machine->cores[machine->running].mover;

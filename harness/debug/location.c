@@ -354,7 +354,8 @@ static void evaluate_piece(struct evaluation e, const Dwarf_Op *ops, size_t coun
         object->is_implicit_pointer = dwarf_getlocation_die(e.attribute, last, &object->target) == 0;
         object->target_offset_bytes = (uint32_t)last->number2;
     } else if (last->atom == DW_OP_stack_value) {
-        if (compute(&e, ops, count - 1, &value)) {
+        /* RV64's arithmetic would need a wider stack. */
+        if ((count <= 2 || !binary_image(e.activation->binary)->wide) && compute(&e, ops, count - 1, &value)) {
             set_number(object, value, sizeof value);
         }
     } else if (compute(&e, ops, count, &value)) {

@@ -9,6 +9,11 @@
 enum { CORRECT_CASES = 64, CASES_PER_MISTAKE = 6 };
 #define CONFORM_BUDGET (SEARCH_DEFAULT_BUDGET / 10)
 
+static const char quasar_limits[] = "implicit synchronisation by interrupt, compute kernels, packet tags, address "
+                                    "generators, the local DMA engine and the NoC APIs V1 and V3 "
+                                    "are not modelled, and a program that uses one is INCOMPLETE; a case has no "
+                                    "kernels of several threads, and no buffers of several producers or consumers";
+
 /* What became of some tasks. */
 struct tally {
     size_t cases, trials, searched, sampled, unchecked, replayed;
@@ -230,6 +235,10 @@ static void report_handshakes(struct session *session, struct batch *batch, enum
     if (tally.cases > 0) {
         report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, NULL, verdict_of(&tally),
                                                              tally.cases, is_exhaustive(&tally), seconds, note});
+    }
+    if (tally.cases > 0 && chip == CHIP_QUASAR) {
+        report_add_gap(&session->report,
+                       (struct report_gap){chip, CHECK_NOC_SYNC, "other data movement", quasar_limits, true});
     }
 }
 

@@ -5,6 +5,7 @@
 #include "arch/quasar/mover.h"
 #include "generators/choice.h"
 #include "harness/noc/wiring.h"
+#include "oracles/noc/quasar.h"
 
 /* A core gives way after a slice, in case it works while it waits. After so many rounds of slices, moves come first. */
 enum { SLICE_STEPS = 20000, ROUNDS_BEFORE_A_MOVE = 256, EXPECTED_TRIES = 8 };
@@ -328,8 +329,14 @@ static void judge_exits(struct noc_trial *trial)
         if (machine->interfaces[worker][noc].open_link == issue) {
             wiring_add_trouble(trial, noc_open_link_trouble(issue, noc_link_span(worker, noc)));
             trial->over = true;
-        } else if (noc_exit_trouble(&trial->order, transfer, exits, count, trial->setup->dynamic_noc, &trouble)) {
+        } else if (noc_miscount_trouble(trace, transfer, &trouble) ||
+                   noc_exit_trouble(&trial->order, transfer, exits, count, trial->setup->dynamic_noc, &trouble)) {
             wiring_add_trouble(trial, trouble);
+        }
+    }
+    for (uint32_t core = 0; core < machine->core_count; core++) {
+        if (machine->cores[core].mover != NULL && mover_has_id_set(machine->cores[core].mover)) {
+            wiring_add_trouble(trial, noc_id_left_set_trouble(trace, trial->cores[core].exit));
         }
     }
     trial->judged_exits = true;

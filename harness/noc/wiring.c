@@ -163,6 +163,11 @@ static void use_result(struct noc_trial *trial, uint32_t load, struct noc_span s
     if (ack == INDEX_NONE || !noc_spans_overlap(event_at(trial, ack)->span, span)) {
         return;
     }
+    if (event_at(trial, load)->cached) {
+        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_DATA_RACE, NULL,
+                                                       "an atomic's result that is read through the cache", NULL, load,
+                                                       INDEX_NONE, INDEX_NONE, span});
+    }
     const noc_word word = noc_word_at(event_at(trial, ack - 1)->span.memory, event_at(trial, ack - 1)->span.address);
     noc_roles_raise(trial->roles, word, ROLE_FETCHED);
     if (!noc_order_precedes(&trial->order, ack, load)) {

@@ -4,14 +4,15 @@
 
 #include "base/memory.h"
 
+static const char count_receivers[] =
+    "make num_dests the number of workers in the rectangle; the sender counts with loopback, and always for an atomic";
+
 /* What is NULL stays as it is. */
 static const struct rewording {
     const char *from, *rule, *what, *fix;
 } rewordings[] = {
     {"N-CNT-3", "N-Q-5"},
-    {"N-CNT-4", "N-Q-5", NULL,
-     "make num_dests the number of workers in the rectangle; the sender counts with loopback, and always for an "
-     "atomic"},
+    {"N-CNT-4", "N-Q-5", NULL, count_receivers},
     {"N-CB-2", "N-Q-7", "a dataflow buffer never has the entries that a kernel waits for",
      "push and pop the same number of entries on every path; a DataflowBuffer's destructor waits until all are popped"},
     {"N-L1-2", "N-Q-10", "a polling loop reads a stale line of the cache for ever",
@@ -54,4 +55,39 @@ struct noc_trouble noc_quasar_trouble(const struct noc_trace *trace, struct noc_
         }
     }
     return trouble;
+}
+
+bool noc_miscount_trouble(const struct noc_trace *trace, uint32_t transfer, struct noc_trouble *trouble)
+{
+    const struct noc_transfer *checked = &trace->transfers[transfer];
+    *trouble = (struct noc_trouble){
+        VERDICT_LATENT,
+        "N-Q-5",
+        "a multicast expects a different number of answers than come, which would hang any later barrier",
+        count_receivers,
+        checked->issue,
+        INDEX_NONE,
+        INDEX_NONE,
+        trace->events[checked->issue].span};
+    return checked->hart != 0 && !checked->posted && checked->answers != checked->receiver_count;
+}
+
+struct noc_trouble noc_id_left_set_trouble(const struct noc_trace *trace, uint32_t exit)
+{
+    /* The core's last transfer with an id shows best where that was set. */
+    uint32_t event = exit;
+    for (size_t i = 0; i < arrlenu(trace->transfers); i++) {
+        const struct noc_transfer *transfer = &trace->transfers[i];
+        event = transfer->trid != 0 && trace->events[transfer->issue].core == trace->events[exit].core ? transfer->issue
+                                                                                                       : event;
+    }
+    return (struct noc_trouble){VERDICT_LATENT,
+                                "N-Q-9",
+                                "a transaction id is still set when the kernel returns, so the next kernel's plain "
+                                "barriers would miss its transfers",
+                                "end the kernel with noc_async_read_set_trid(0) and noc_async_write_set_trid(0)",
+                                event,
+                                INDEX_NONE,
+                                INDEX_NONE,
+                                {trace->events[exit].span.memory}};
 }

@@ -1,4 +1,4 @@
-/* quasar.h: a trouble in Quasar's terms. The same trace means the same fault on every chip, but where Quasar's counts,
+/* quasar.h: troubles in Quasar's terms. The same trace means the same fault on every chip, but where Quasar's counts,
  * cache or buffers differ, so do the rule behind it and its remedy. */
 #ifndef LLKFUZZ_ORACLES_NOC_QUASAR_H
 #define LLKFUZZ_ORACLES_NOC_QUASAR_H
@@ -6,5 +6,10 @@
 #include "oracles/noc/trouble.h"
 
 struct noc_trouble noc_quasar_trouble(const struct noc_trace *trace, struct noc_trouble trouble);
+
+/* What a kernel leaves behind for the next one, since Quasar's firmware resets neither counts nor command buffers.
+ * Whether a transfer leaves its count out for good; and a transaction id that is still set at `exit`. */
+bool noc_miscount_trouble(const struct noc_trace *trace, uint32_t transfer, struct noc_trouble *trouble);
+struct noc_trouble noc_id_left_set_trouble(const struct noc_trace *trace, uint32_t exit);
 
 #endif

@@ -94,11 +94,11 @@ int main(void)
     if (!ok) {
         printf("noc: %s\n", error.cause);
     }
-    for (enum chip chip = CHIP_WORMHOLE; ok && chip <= CHIP_BLACKHOLE; chip++) {
+    for (enum chip chip = CHIP_WORMHOLE; ok && chip < CHIP_COUNT; chip++) {
         struct handshake handshake = multicast(chip, 2, 2048);
         ok = measure(&session, handshake, "SAFE");
         handshake.late_reset = true;
-        handshake.culprit = 41;
+        handshake.culprit = chip == CHIP_QUASAR ? 21 : 41;
         ok = ok && measure(&session, handshake, "DEADLOCK");
     }
     static const uint32_t sizes[][2] = {{2, 32768}, {20, 2048}, {2, 327680}, {200, 2048}};

@@ -137,18 +137,19 @@ static void count_in()
     noc_semaphore_wait(cached(box), 2);
 }
 
-// The second read names no id, but has the first one's.
+// The second read names no id, but has the first one's. Variant 2 leaves it for the next kernel.
 static void id_left_set()
 {
     noc_async_read_set_trid(2);
     noc_async_read(page(0), box, PAGE);
     noc_async_read_barrier_with_trid(2);
-    if (!variant) {
+    if (variant != 1) {
         noc_async_read_set_trid(0);
     }
     fetch(box);
     look_at(box);
     noc_async_read_barrier_with_trid(2);
+    noc_async_read_set_trid(variant == 2 ? 2 : 0);
 }
 
 // DM2's barrier stands in for DM3's, if the read is known to have been issued.
@@ -188,6 +189,15 @@ static void atomic_to_own_row()
 {
     if (column == 0) {
         noc_semaphore_inc_multicast(row_from(0, get_semaphore(READY)), 1, WORKERS - variant);
+    }
+}
+
+// No barrier is left to hang on the count.
+static void last_multicast()
+{
+    if (column == 0) {
+        noc_async_write_multicast(box, row_from(1, box), PAGE, WORKERS - 1 + variant);
+        noc_async_writes_flushed();
     }
 }
 
@@ -247,6 +257,10 @@ static void unmodelled()
         return sync_dm_compute_threads(1, 1);
     case 8:
         return void(*reinterpret_cast<volatile uint64_t *>(uncached(get_semaphore(READY))));
+    case 9:
+        tell(0, READY);
+        noc_async_atomic_barrier();
+        return void(*cached(MEM_NOC_ATOMIC_RET_VAL_ADDR));
     }
 }
 
@@ -270,6 +284,7 @@ void kernel_main()
                   {another_cores_barrier, true},
                   {another_cores_atomic, true},
                   {atomic_to_own_row},
+                  {last_multicast},
                   {corners},
                   {pointer_for_address},
                   {credits, true},
@@ -278,5 +293,7 @@ void kernel_main()
     if (on_dm2 || scenes[scene].on_both) {
         scenes[scene].play();
     }
-    noc_async_full_barrier();
+    if (scenes[scene].play != last_multicast) {
+        noc_async_full_barrier();
+    }
 }

@@ -48,10 +48,11 @@ static const struct scene own[] = {
     {{{"DATA-RACE", "N-ORD-8"}}},
     {{{"CORRUPTION", "N-ORD-8"}}},
     {{{"DEADLOCK", "N-AT-3"}, {"SAFE"}}},
-    {{{"DATA-RACE", "N-Q-9"}}},
+    {{{"DATA-RACE", "N-Q-9"}, {"LATENT", "N-Q-9"}}},
     [ANOTHER_CORES_BARRIER] = {{{"DATA-RACE", "N-ORD-8"}}},
     {{{"DEADLOCK", "N-AT-3"}}},
     {{{"DEADLOCK", "N-Q-5"}}},
+    {{{"LATENT", "N-Q-5"}}},
     {{{"CORRUPTION", "N-Q-1"}}},
     {{{"CORRUPTION", "N-Q-2"}}},
     {{{"CORRUPTION", "N-Q-7"}, {"CORRUPTION", "N-Q-7"}, {"DATA-RACE", "N-RD-1"}}},
@@ -59,7 +60,8 @@ static const struct scene own[] = {
 
 static const char *const unmodelled[] = {
     "implicit synchronisation", "use a DataflowBuffer", "flush and snoop tags", "own variables",
-    "address generators",       "this instruction",     "this address",         "64-bit access to a signal"};
+    "address generators",       "this instruction",     "this address",         "64-bit access to a signal",
+    "read through the cache"};
 
 static const char *scene_case(const char *file, int scene, int variant, int launches)
 {
@@ -213,6 +215,8 @@ START_TEST(a_barrier_that_polls_the_wrong_count_fails_the_sign_off)
     const struct command run = LLKFUZZ("conform", "--only", "noc_ring", "--arch", "quasar", "--tree", tree);
     ck_assert_status(run, 1);
     ck_assert_ptr_nonnull(command_new_finding(&run, "DATA-RACE"));
+    ck_assert_holds(json_field(json_array_get(json_object_get(run.report, "not_checked"), 0), "why"),
+                    "implicit synchronisation");
 }
 END_TEST
 

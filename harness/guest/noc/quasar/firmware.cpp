@@ -42,6 +42,9 @@ uint32_t noc_nonposted_writes_acked[NUM_NOCS];
 uint32_t noc_nonposted_atomics_acked[NUM_NOCS];
 uint32_t noc_posted_writes_num_issued[NUM_NOCS];
 decltype(g_kernel_barrier) g_kernel_barrier;
+#ifdef NOC_API_V1
+uint32_t noc_cmd_buf_lock[NOC_NUM_CMD_BUFS];
+#endif
 
 decltype(dram_bank_to_noc_xy) dram_bank_to_noc_xy = LLKFUZZ_DRAM_BANKS;
 decltype(bank_to_dram_offset) bank_to_dram_offset = LLKFUZZ_DRAM_OFFSETS;
