@@ -133,6 +133,8 @@ static void report(const struct noc_cache *cache, enum fault fault, const struct
 
 static void bypass(struct noc_cache *cache, struct noc_line *line, uint32_t event, uint64_t bytes, bool writes)
 {
+    report(cache, OVERWRITTEN, line, writes ? 0 : bytes & line->outdated.bytes, line->outdated.store,
+           line->outdated.other);
     for (size_t i = 0; i < arrlenu(line->stays); i++) {
         const struct stay *stay = &line->stays[i];
         if (stay->dirty == 0 || before(cache, stay->drop, event) || before(cache, stay->seen, event)) {

@@ -67,7 +67,19 @@ enum { HANDSHAKE_DEPTH_MAX = 3, HANDSHAKE_READ_TRID = 3, HANDSHAKE_WRITE_TRID = 
     X(index)                                                                                                           \
     X(peers)                                                                                                           \
     X(source)                                                                                                          \
-    X(sink) X(staging) X(inbox) X(one) X(credits) X(flags) X(to_x0) X(to_y0) X(to_x1) X(to_y1) X(back_x) X(back_y)     \
-        X(next_x) X(next_y)
+    X(sink)                                                                                                            \
+    X(staging)                                                                                                         \
+    X(inbox)                                                                                                           \
+    X(one)                                                                                                             \
+    X(credits)                                                                                                         \
+    X(flags)                                                                                                           \
+    X(to_x0)                                                                                                           \
+    X(to_y0)                                                                                                           \
+    X(to_x1)                                                                                                           \
+    X(to_y1)                                                                                                           \
+    X(back_x)                                                                                                          \
+    X(back_y)                                                                                                          \
+    X(next_x)                                                                                                          \
+    X(next_y)
 
 #endif
