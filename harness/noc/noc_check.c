@@ -9,6 +9,11 @@
 enum { CORRECT_CASES = 64, CASES_PER_MISTAKE = 6 };
 #define CONFORM_BUDGET (SEARCH_DEFAULT_BUDGET / 10)
 
+static const char quasar_limits[] = "implicit synchronisation by interrupt, compute kernels, packet tags, address "
+                                    "generators, the local DMA engine and the NoC APIs V1 and V3 "
+                                    "are not modelled, and a program that uses one is INCOMPLETE; a case has no "
+                                    "kernels of several threads, and no buffers of several producers or consumers";
+
 /* What became of some tasks. */
 struct tally {
     size_t cases, trials, searched, sampled, unchecked, replayed;
@@ -71,8 +76,8 @@ static void gather_rows(struct noc_task *task, struct noc_audit *audits)
     }
     for (size_t i = 0; audits != NULL && i < arrlenu(task->audit.rows); i++) {
         task->audit.rows[i].coverage = noc_task_has_gap(task) ? COVERAGE_CUT
-                                       : sampled                    ? COVERAGE_SAMPLED
-                                                                    : COVERAGE_ALL;
+                                       : sampled              ? COVERAGE_SAMPLED
+                                                              : COVERAGE_ALL;
         noc_audit_add(&audits[task->chip], &task->audit.rows[i]);
     }
 }
@@ -115,12 +120,6 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
     arena_free(&arena);
 }
 
-static void report_not_modelled(struct session *session, enum chip chip, const char *what)
-{
-    report_add_gap(&session->report,
-                   (struct report_gap){chip, CHECK_NOC_SYNC, what, "this version of llkfuzz has no model of its NoC"});
-}
-
 static bool check_case(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error)
 {
     if (node_get(root, "capture") != NULL) {
@@ -135,11 +134,8 @@ static bool check_case(struct session *session, const struct node *root, struct 
                            : source.chips != 0         ? source.chips
                                                        : ON_TT1XX;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
-        for (size_t i = 0; (chips >> chip & 1) && noc_grid(chip) != NULL && i < source.combination_count; i++) {
+        for (size_t i = 0; (chips >> chip & 1) && i < source.combination_count; i++) {
             arrput(tasks, ((struct noc_task){&source, i, chip, root->file}));
-        }
-        if ((chips >> chip & 1) && noc_grid(chip) == NULL) {
-            report_not_modelled(session, chip, root->file);
         }
     }
     ok = ok &&
@@ -240,6 +236,10 @@ static void report_handshakes(struct session *session, struct batch *batch, enum
         report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, NULL, verdict_of(&tally),
                                                              tally.cases, is_exhaustive(&tally), seconds, note});
     }
+    if (tally.cases > 0 && chip == CHIP_QUASAR) {
+        report_add_gap(&session->report,
+                       (struct report_gap){chip, CHECK_NOC_SYNC, "other data movement", quasar_limits, true});
+    }
 }
 
 static bool check_handshakes(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
@@ -267,9 +267,7 @@ static bool check_handshakes(struct session *session, enum chip chip, struct noc
 static bool check_chips(struct session *session, unsigned chips, struct noc_audit *audits, struct error *error)
 {
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if ((chips >> chip & 1) && noc_grid(chip) == NULL) {
-            report_not_modelled(session, chip, check_name(CHECK_NOC_SYNC));
-        } else if ((chips >> chip & 1) && !check_handshakes(session, chip, audits, error)) {
+        if ((chips >> chip & 1) && !check_handshakes(session, chip, audits, error)) {
             return false;
         }
     }
@@ -285,13 +283,12 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 {
     struct noc_audit audits[CHIP_COUNT] = {0};
     struct text text = {0};
-    bool ok =
-        count > 0 || check_chips(session, session->options.chips ? session->options.chips : ON_TT1XX, audits, error);
+    bool ok = count > 0 || check_chips(session, session_chips(&session->options), audits, error);
     for (size_t i = 0; ok && i < count; i++) {
         ok = check_case(session, roots[i], audits, error);
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if (ok && noc_grid(chip) != NULL && (report_chips(&session->report) >> chip & 1)) {
+        if (ok && (report_chips(&session->report) >> chip & 1)) {
             noc_audit_publish(&audits[chip], chip, &session->report, &text);
         }
     }
@@ -308,6 +305,6 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 
 const char *noc_protocol_at(size_t index, unsigned *chips)
 {
-    *chips = ON_TT1XX;
+    *chips = ON_ALL;
     return index < PROTOCOL_COUNT ? handshake_protocols[index].name : NULL;
 }
