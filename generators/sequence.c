@@ -49,7 +49,8 @@ bool op_only_sets(const struct op *op)
 bool step_needs_uninit(const struct op_step *step)
 {
     for (size_t i = 0; i < COUNT_OF(needing_uninit); i++) {
-        if (chip_in(step->rules->space->chip.chip, needing_uninit[i].chips) && strcmp(step_op(step)->name, needing_uninit[i].op) == 0) {
+        if (chip_in(step->rules->space->chip.chip, needing_uninit[i].chips) &&
+            strcmp(step_op(step)->name, needing_uninit[i].op) == 0) {
             return true;
         }
     }

@@ -162,7 +162,8 @@ static bool visit_pair(struct walk *walk, struct op_step before, struct op_step 
 }
 
 /* An op's own forms are the likeliest to read what it leaves, so it meets itself more often. */
-static bool walk_before(struct walk *walk, const struct stock *stocks, size_t count, const struct stock *last, size_t index)
+static bool walk_before(struct walk *walk, const struct stock *stocks, size_t count, const struct stock *last,
+                        size_t index)
 {
     for (const struct stock *first = stocks; first < stocks + count; first++) {
         const size_t size = arrlenu(first->configs), offset = (size_t)(last - stocks) * 7;
@@ -243,6 +244,6 @@ void sequence_draw(const struct stock *stocks, size_t count, struct choices *fro
     sequence->count = 1 + choice_draw(from, DRAWN_STEPS_MAX);
     for (unsigned i = 0; i < sequence->count; i++) {
         sequence->steps[i] = draw_step(stocks, count, from);
-        }
+    }
     sequence_draw_joints(from, sequence);
 }

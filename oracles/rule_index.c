@@ -6,7 +6,8 @@
 
 const struct rule_set *rule_set_at(size_t index)
 {
-    static const struct rule_set *const *const families[] = {rules_movement, rules_math, rules_layout, rules_quasar, rules_sequences};
+    static const struct rule_set *const *const families[] = {rules_movement, rules_math, rules_layout, rules_quasar,
+                                                             rules_sequences};
     for (size_t family = 0; family < COUNT_OF(families); family++) {
         for (const struct rule_set *const *set = families[family]; *set; set++) {
             if (index-- == 0) {

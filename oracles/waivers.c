@@ -43,8 +43,8 @@ static bool check_op(const struct cover *cover, const struct node *name, struct 
 
 static bool read_cover(const struct node *map, struct cover *cover, struct error *error)
 {
-    static const char *const keys[] = {"arch", "verdict", "rule",  "function", "thread", "class",
-                                       "id",   "ops",     "where", "kernel", "fuzz_only", NULL};
+    static const char *const keys[] = {"arch", "verdict", "rule",  "function", "thread",    "class",
+                                       "id",   "ops",     "where", "kernel",   "fuzz_only", NULL};
     const char *verdict, *op;
     enum thread thread;
     cover->node = map;

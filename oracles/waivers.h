@@ -28,7 +28,7 @@ struct cover {
     const char *kernel;       /* a file in the finding's stack. Only a program or a script runs one */
     const struct node *ops;   /* names */
     const struct node *where; /* a region of each op's configurations */
-    bool fuzz_only; /* a sign-off does not generate what it covers */
+    bool fuzz_only;           /* a sign-off does not generate what it covers */
     atomic_uint matched;      /* the chips on which it has covered a failing case */
     atomic_uint too_wide;     /* the chips on which it also holds a case that does not fail */
 };

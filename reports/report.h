@@ -82,7 +82,7 @@ struct report {
     const char *release, *sha256;
     const char *sources;     /* the tree's files that were compiled, as sha256sum lists them */
     const char *fingerprint; /* of the tree, whatever was compiled */
-    const char *options; /* those that narrowed the run or changed its rules, as typed; may be NULL */
+    const char *options;     /* those that narrowed the run or changed its rules, as typed; may be NULL */
     struct report_shard shard;
     uint64_t seed;
     enum severity fail_on;

@@ -120,7 +120,7 @@ tensix_execute execute_multiply, execute_add, execute_pool, execute_mova2d, exec
     execute_matrix_control, execute_setrwc, execute_incrwc;
 
 /* vector.c: the SFPU, whose values are not modelled. */
-tensix_execute execute_sfpload, execute_sfploadmacro, execute_sfpstore, execute_vector, execute_vector_control, execute_sfppushc,
-    execute_sfppopc;
+tensix_execute execute_sfpload, execute_sfploadmacro, execute_sfpstore, execute_vector, execute_vector_control,
+    execute_sfppushc, execute_sfppopc;
 
 #endif

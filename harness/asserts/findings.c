@@ -148,9 +148,9 @@ static bool report_side(struct sorting *sorting, const struct cover *cover, bool
     struct finding finding = wording_finding(trial, &sorting->symptom, &config, &sorting->arena);
     bool strays = !cover && sorting->claims;
     /* A wrong tile does not say whose fault it is, so only their waivers tell an op's known ones apart. */
-    const char *suffix = strays                                                         ? "|outside its waiver"
+    const char *suffix = strays                                                           ? "|outside its waiver"
                          : cover && sorting->group->cause.verdict == VERDICT_WRONG_RESULT ? cover->tracked
-                                                                                        : "";
+                                                                                          : "";
     finding.id = wording_id(trial->check, &sorting->group->cause, suffix, &sorting->arena);
     finding.waiver = cover ? cover->reason : NULL;
     finding.cases = count;

@@ -11,8 +11,8 @@ struct itinerary {
 
 #define SFPU_STOPS "column_maximum", "two_pass_statistics", "topk_with_ranks", "topk_of_uint16", "subtract_compensated"
 #define EXPERIMENTAL_STOPS                                                                                             \
-    "subtract_columns", "row_maximum", "row_maximum_at_run_time", "matmul_without_mop",        \
-        "dot_product", "sum_to_scalar", "moe_gate"
+    "subtract_columns", "row_maximum", "row_maximum_at_run_time", "matmul_without_mop", "dot_product",                 \
+        "sum_to_scalar", "moe_gate"
 
 static const struct itinerary itineraries[] = {
     {"tour.sfpu", ON_WORMHOLE, BY_PIPELINE, "tours/sfpu.cpp", {SFPU_STOPS}},

@@ -1,7 +1,7 @@
 /* build.h: how one processor's kernel is compiled, as a capture keeps it. The folder builds/N has the files that
- * tt-metal generated, and `build`, which lists them with the flags. Paths begin with tree/, or with case/ for the user's
- * own sources, of which the capture keeps copies in sources/. So no build names a place on the recording machine's
- * disk. The lists are stb_ds arrays, and the strings are borrowed. */
+ * tt-metal generated, and `build`, which lists them with the flags. Paths begin with tree/, or with case/ for the
+ * user's own sources, of which the capture keeps copies in sources/. So no build names a place on the recording
+ * machine's disk. The lists are stb_ds arrays, and the strings are borrowed. */
 #ifndef LLKFUZZ_HARNESS_CAPTURE_BUILD_H
 #define LLKFUZZ_HARNESS_CAPTURE_BUILD_H
 

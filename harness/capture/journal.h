@@ -36,7 +36,7 @@ struct journal_record {
 
 struct journal {
     FILE *file;
-    const char *path; /* borrowed */
+    const char *path;             /* borrowed */
     struct journal_record record; /* the last that was read, or one that has yet to be written */
     struct text bytes;            /* that go with it */
 };

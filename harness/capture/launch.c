@@ -29,11 +29,13 @@ static void set_up_worker(struct noc_setup *setup, const struct journal_core *co
             struct {
                 uint32_t address, size, pages, page_size;
             } cb;
-            noc_storage_read(memory, (struct noc_span){core->worker, core->cbs + index * (uint32_t)sizeof cb, sizeof cb},
-                             &cb);
+            noc_storage_read(memory,
+                             (struct noc_span){core->worker, core->cbs + index * (uint32_t)sizeof cb, sizeof cb}, &cb);
             add_region(setup, REGION_CB, index, cb.address, cb.size);
-            arrput(setup->signals, ((struct noc_update){noc_word_at(core->worker, NOC_STREAM(index) + grid->cb_pushed)}));
-            arrput(setup->signals, ((struct noc_update){noc_word_at(core->worker, NOC_STREAM(index) + grid->cb_popped)}));
+            arrput(setup->signals,
+                   ((struct noc_update){noc_word_at(core->worker, NOC_STREAM(index) + grid->cb_pushed)}));
+            arrput(setup->signals,
+                   ((struct noc_update){noc_word_at(core->worker, NOC_STREAM(index) + grid->cb_popped)}));
         }
     }
 }
@@ -87,7 +89,8 @@ void capture_launch_load(struct capture_launch *launch, const struct journal_cor
             set_up_worker(setup, core, memory);
         }
         setup->dynamic_noc |= core->dynamic_noc != 0;
-        const struct setup_core added = {core->worker, find_kernel(launch, images[i]), &images[i]->code, .launch = args};
+        const struct setup_core added = {core->worker, find_kernel(launch, images[i]), &images[i]->code,
+                                         .launch = args};
         arrput(setup->cores, added);
         if (core->processor == PROCESSOR_PACK) {
             noc_setup_join_threads(setup);

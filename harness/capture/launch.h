@@ -1,4 +1,5 @@
-/* launch.h: a recorded launch as the machine takes it, and as findings name it. It borrows the memory and the images. */
+/* launch.h: a recorded launch as the machine takes it, and as findings name it. It borrows the memory and the images.
+ */
 #ifndef LLKFUZZ_HARNESS_CAPTURE_LAUNCH_H
 #define LLKFUZZ_HARNESS_CAPTURE_LAUNCH_H
 

@@ -46,9 +46,9 @@ static bool compile(void *context, size_t index, struct error *error)
         return false;
     }
     if (!recipe->elf_path) {
-        shelved->failure = arena_format(&shelved->arena, "%s does not build for %s: %s: %s", recipe->path,
-                                        processor_names[recipe->processor], recipe->failure_place,
-                                        recipe->failure_reason);
+        shelved->failure =
+            arena_format(&shelved->arena, "%s does not build for %s: %s: %s", recipe->path,
+                         processor_names[recipe->processor], recipe->failure_place, recipe->failure_reason);
         return true;
     }
     shelved->image = kernel_image_open(recipe, session->tree, error);

@@ -10,9 +10,9 @@
 struct shelf {
     struct session *session;
     enum chip chip;
-    const char *capture;     /* its absolute folder */
-    const char **originals;  /* while recording, for each build: the folder of the user's own sources. An stb_ds array */
-    struct index_map index;  /* private, as is */
+    const char *capture;    /* its absolute folder */
+    const char **originals; /* while recording, for each build: the folder of the user's own sources. An stb_ds array */
+    struct index_map index; /* private, as is */
     struct shelved **builds; /* this */
 };
 

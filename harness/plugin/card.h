@@ -28,7 +28,7 @@ struct card {
     } * builds, *told; /* by their folders; and the findings that the user has been told of */
     uint8_t *tables;   /* of banks and coordinates, as the host gave them to the firmware */
     const char *test;
-    bool ended; /* every launch of this test has */
+    bool ended;       /* every launch of this test has */
     uint8_t unknowns; /* the marks of all that this test has read back */
     uint64_t polled;
     uint32_t polls;

@@ -102,9 +102,9 @@ static enum audit_end check_built(struct auditor *auditor, const struct sequence
             return AUDIT_UNWANTED;
         }
         if (build->status == VARIANT_REFUSED) {
- return AUDIT_UNSOUND;
-}
- if (build->status != VARIANT_BUILT) {
+            return AUDIT_UNSOUND;
+        }
+        if (build->status != VARIANT_BUILT) {
             return give_up(auditor, i, build->place, build->reason);
         }
     }

@@ -44,7 +44,8 @@ static const struct claim *claims_on(struct harvest *harvest, const struct sight
 }
 
 /* A cover's `ops` and `where` may fit any of the sequence's steps, since it takes two to make most faults. */
-static struct cover *own_cover(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
+static struct cover *own_cover(struct harvest *harvest, const struct sighting *sighting,
+                               const struct sequence *sequence)
 {
     struct cover *cover = NULL;
     for (const struct op_step *step = sequence->steps; !cover && step < sequence->steps + sequence->count; step++) {
@@ -191,8 +192,9 @@ static bool adopt_config(void *context, const struct config *config)
 static struct sequence without_step(struct sequence sequence, unsigned index)
 {
     if (index > 0) {
- sequence.steps[index - 1].skips_uninit &= index + 1 < sequence.count && sequence.steps[index + 1].joint == JOINT_NEW_KERNEL;
-}
+        sequence.steps[index - 1].skips_uninit &=
+            index + 1 < sequence.count && sequence.steps[index + 1].joint == JOINT_NEW_KERNEL;
+    }
     for (sequence.count--; index < sequence.count; index++) {
         sequence.steps[index] = sequence.steps[index + 1];
     }
@@ -264,7 +266,10 @@ void harvest_report(struct harvest *harvest, bool shrinks, struct report *report
         if (crop->sighting.verdict == VERDICT_WRONG_RESULT) {
             auditor_run(auditor, &crop->sequence, crop->orders, NULL);
             tiles_describe(auditor, &crop->sequence, &finding, &arena);
-            finding.id = crop->cover ? finding_id(&finding, arena_format(&arena, "%s|%s", finding.id, crop->cover->tracked), &arena) : finding.id;
+            finding.id =
+                crop->cover
+                    ? finding_id(&finding, arena_format(&arena, "%s|%s", finding.id, crop->cover->tracked), &arena)
+                    : finding.id;
         }
         finding.cases = crop->cases;
         if (crop->cover) {

@@ -122,7 +122,8 @@ static void tell_stall(const struct sighting *sighting, struct text *text, struc
     } else {
         text_add(text, ", and leaves it to its callers to drain the %s, which they happen to do.", sighting->class);
     }
-    if (field->rule->timing == TIMING_DISPUTED || (field->rule->switched_between_moves && sighting->verdict == VERDICT_OPEN)) {
+    if (field->rule->timing == TIMING_DISPUTED ||
+        (field->rule->switched_between_moves && sighting->verdict == VERDICT_OPEN)) {
         text_add(text, " The audit rules ask for a drain, and whether the hardware does is disputed (%s).",
                  field->rule->source);
     } else if (sighting->verdict == VERDICT_OPEN) {

@@ -186,7 +186,8 @@ static bool run_kernel(struct player *player, const struct sequence *sequence)
      */
     const struct compute_schedule schedule = {player, choose, .releases_wait = true};
     struct compute_launch launch = {.steps_max = RIG_STEPS_MAX, .follows_last_run = player->kernel > 0};
-    if (player->kernel > 0 && player->stage->facts.chip == CHIP_QUASAR && (op_is_woven(step_op(first - 1)) || op_is_woven(step_op(first)))) {
+    if (player->kernel > 0 && player->stage->facts.chip == CHIP_QUASAR &&
+        (op_is_woven(step_op(first - 1)) || op_is_woven(step_op(first)))) {
         load_woven(player, NULL, 0, &launch);
         compute_run(player->machine, &launch, &player->outcome);
     }

@@ -118,10 +118,10 @@ static void add_sync_site(struct listing *listing, const struct census_site *sit
 {
     struct arena *arena = &listing->arena;
     const struct place place = site->sync->site;
-    const char *fix = grade == SPEED_REDUNDANT ? "No sequence that was run needs it. Remove it if they stand for all callers."
-                      : grade == SPEED_OVER_SYNC
-                          ? arena_format(arena, "Use %s.", speed_replacement(site->thread, arena))
-                          : "";
+    const char *fix =
+        grade == SPEED_REDUNDANT   ? "No sequence that was run needs it. Remove it if they stand for all callers."
+        : grade == SPEED_OVER_SYNC ? arena_format(arena, "Use %s.", speed_replacement(site->thread, arena))
+                                   : "";
     const char *cells[] = {phrasing_place(place, arena),
                            place.function,
                            thread_name(site->thread),

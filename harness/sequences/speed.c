@@ -46,7 +46,7 @@ void speed_note(struct speed *speed, const struct sequence *sequence)
         if (syncs[i].trail->in_library && choice_mix(site->sightings++) % stride == 0 &&
             (!site->sequences || arrlast(site->sequences) != position)) {
             arrput(site->sequences, position);
- site->can_be_judged = site->can_be_judged || configures_a_unit(speed->harvest->auditor, syncs[i]);
+            site->can_be_judged = site->can_be_judged || configures_a_unit(speed->harvest->auditor, syncs[i]);
             kept = true;
         }
     }
@@ -139,7 +139,8 @@ void speed_judge(struct speed *speed, struct report *report)
         }
         const uint32_t stallwait = stallwait_for(auditor->stage->facts.chip, auditor->census.sites[id].thread);
         const bool judged = speed->sites[id].can_be_judged || !auditor->census.sites[id].syncs_all;
- speed->sites[id].grade = !judged ? SPEED_OK : is_harmless(speed, (struct sync_change){id})              ? SPEED_REDUNDANT
+        speed->sites[id].grade = !judged                                                   ? SPEED_OK
+                                 : is_harmless(speed, (struct sync_change){id})            ? SPEED_REDUNDANT
                                  : is_harmless(speed, (struct sync_change){id, stallwait}) ? SPEED_OVER_SYNC
                                                                                            : SPEED_OK;
         if (speed->sites[id].grade != SPEED_OK) {

@@ -69,7 +69,8 @@ static void name_places(struct trail *trail)
     }
     /* A sync belongs to whoever calls it, even if that is a helper, since that is where it would be changed. */
     for (size_t i = 0; i + 1 < first; i++) {
-        if (text_ends_with(trail->frames[i].function, "_sync") && strcmp(trail->frames[i].file, trail->frames[i + 1].file) != 0) {
+        if (text_ends_with(trail->frames[i].function, "_sync") &&
+            strcmp(trail->frames[i].file, trail->frames[i + 1].file) != 0) {
             first = i + 1;
         }
     }

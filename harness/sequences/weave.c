@@ -13,8 +13,8 @@
 enum { DRIVER_BYTES_MAX = 1 << 20, INCLUDE_DEPTH_MAX = 16 };
 
 /* These add to the library's namespaces, or are what sequences/ builds on, so they are included once for all ops. */
-static const char *const common_headers[] = {"tt1xx/buffer.h", "tt1xx/lib.h", "tt1xx/copy.h", "tt1xx/sfpu_functions.h",
-                                             "quasar/common.h", "quasar/stages/sfpu.h"};
+static const char *const common_headers[] = {"tt1xx/buffer.h",         "tt1xx/lib.h",     "tt1xx/copy.h",
+                                             "tt1xx/sfpu_functions.h", "quasar/common.h", "quasar/stages/sfpu.h"};
 
 struct loom {
     const char *op;

@@ -144,9 +144,9 @@ static void try_sequence(struct harvest *harvest, struct speed *speed, struct se
     }
     for (unsigned left = session_checks(&harvest->auditor->stage->session->options) & SEQUENCE_CHECKS;
          end == AUDIT_UNSOUND && !harvest->leaves_solo_hangs && left != 0; left &= left - 1) {
-        report_add_gap(&harvest->gaps,
-                       (struct report_gap){harvest->auditor->stage->facts.chip, (enum check)__builtin_ctz(left),
-                                           "a written sequence", "one of its ops is refused, or does not finish by itself"});
+        report_add_gap(&harvest->gaps, (struct report_gap){harvest->auditor->stage->facts.chip,
+                                                           (enum check)__builtin_ctz(left), "a written sequence",
+                                                           "one of its ops is refused, or does not finish by itself"});
     }
 }
 

@@ -61,7 +61,7 @@ struct field_rule {
     const char *source;
     bool assumed;
     bool switched_between_moves; /* with no stall, on purpose, which leaves its timing disputed there */
-    bool zero_is_a_choice; /* whole-word writes clear it on purpose */
+    bool zero_is_a_choice;       /* whole-word writes clear it on purpose */
 };
 
 enum { ANY_CONTEXT = -1 };

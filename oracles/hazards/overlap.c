@@ -99,7 +99,8 @@ static void note_wiped(struct watch *watch, const struct write *write)
             continue;
         }
         const struct write *setter = ledger_writer(&watch->ledger, write->slot, field->mask, position);
-        if (setter && setter->by.thread == write->by.thread && strcmp(setter->by.trail->site.function, write->by.trail->site.function) != 0 &&
+        if (setter && setter->by.thread == write->by.thread &&
+            strcmp(setter->by.trail->site.function, write->by.trail->site.function) != 0 &&
             setter->by.kernel == write->by.kernel && (setter->by.step == write->by.step || role == ROLE_SETTING)) {
             arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->ledger.writes), position}));
         }

@@ -42,7 +42,8 @@ const struct hardware_rule sequence_rules[] = {
      "Nothing resets the coprocessor between kernels, so a configure and an init must set all that the op reads.",
      "the firmware's trisc.cc; the compute API's compute_kernel_hw_startup.h"},
     {RULE_UNSET_STATE, 0, false,
-     "Address counters, row counters, GPRs, MOPs and replay buffers keep what the last op left, so an op must set all of "
+     "Address counters, row counters, GPRs, MOPs and replay buffers keep what the last op left, so an op must set all "
+     "of "
      "them that its instructions depend on.",
      "ADCs.md, RWCs.md, MOPExpander.md"},
     {RULE_ANY_ORDER, 0, false,

@@ -137,7 +137,7 @@ static bool rows_agree(struct comparison *comparison, const struct work *seen, c
         return (difference & ~(uint32_t)(HALF_ROWS | WIDE_HALF_ROWS)) == 0;
     }
     if (!comparison->knows_half) {
-        
+
         comparison->knows_half = true;
         comparison->half = difference & (halves_shrink ? HALF_ROWS | WIDE_HALF_ROWS : HALF_ROWS);
     }

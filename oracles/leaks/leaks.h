@@ -10,7 +10,7 @@ struct leak_question {
     struct fields *fields;
     const struct ledger *fresh; /* of the op alone */
     const struct ledger *seen;
-    unsigned step, kernel; /* as in an origin */
+    unsigned step, kernel;         /* as in an origin */
     unsigned steps_without_uninit; /* a set: their settings are meant to last through the kernel */
 };
 

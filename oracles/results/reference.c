@@ -190,7 +190,8 @@ static double combine_again(const struct problem *problem, double a, double b, d
 {
     const bool multiplies = problem->operation == OPERATION_MULTIPLY;
     const double earlier = *tolerance;
-    const double slack = after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : problem->returned_digits);
+    const double slack =
+        after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : problem->returned_digits);
     const bool as_first = problem->repeats_as == 1;
     const double again = combine(problem, as_first ? result : a, as_first ? b : result, tolerance);
     *tolerance += 2 * slack * (multiplies ? fabs(as_first ? b : a) : 1);
@@ -303,8 +304,8 @@ static void reduce(const struct problem *problem, struct reference_tiles *tiles)
     const double *data = arranged(problem, 0, output->rows, output->columns, tiles);
     for (size_t row = 0; row < output->rows; row += rows) {
         for (size_t at = row * output->columns; at < (row + 1) * output->columns; at += columns) {
-            tiles->results[at] = reduce_block(problem, &data[at], rows, columns, tiles->inputs[1][0],
-                                              &tiles->tolerances[at]);
+            tiles->results[at] =
+                reduce_block(problem, &data[at], rows, columns, tiles->inputs[1][0], &tiles->tolerances[at]);
         }
     }
 }

@@ -64,8 +64,7 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
     if (format_is_integer(format) && multiplies(problem) && (stimulus == STIMULUS_FULL || problem->phases < 4)) {
         /* The first phases take only an integer's high bits, and would make nothing of a small one. */
         digits = least(digits, format_capacity(FORMAT_Int8).digits);
-    } else if (stimulus == STIMULUS_EXACT ||
-               (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
+    } else if (stimulus == STIMULUS_EXACT || (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
         digits = least(digits, exact_digits(problem));
         digits = digits < 1 ? 1 : digits;
     }

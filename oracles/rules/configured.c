@@ -90,8 +90,9 @@ const struct rule rule_same_face_count = {
     .id = "V-CFG-5",
     .grade = GRADE_A,
     .unspecified = true,
-    .statement = "For a tilize of two operands, each unpacker was last configured for its buffer's count of faces, even "
-                 "where no exponents move. The tile is right without that, and the makers run no such case.",
+    .statement =
+        "For a tilize of two operands, each unpacker was last configured for its buffer's count of faces, even "
+        "where no exponents move. The tile is right without that, and the makers run no such case.",
     .source = "ISA UNPACR_Regular.md: ZDim; the tile on the model",
     .check = check_same_face_count,
 };
@@ -106,8 +107,9 @@ static const char *check_same_pack_source(const struct chip_facts *chip, const u
 const struct rule rule_same_pack_source = {
     .id = "V-CFG-6",
     .grade = GRADE_A,
-    .statement = "The packer was last configured to read Dest in the source format of the buffer that it packs to. Only "
-                 "Fp8_e4m3 from a 32-bit Dest is read alike from either 16-bit float.",
+    .statement =
+        "The packer was last configured to read Dest in the source format of the buffer that it packs to. Only "
+        "Fp8_e4m3 from a 32-bit Dest is read alike from either 16-bit float.",
     .source = "ISA Packers/FormatConversion.md, early conversion",
     .check = check_same_pack_source,
 };

@@ -69,7 +69,9 @@ void html_add_ops(const struct report *report, enum chip chip, struct text *html
     for (unsigned outcome = 0; outcome < GRID_OUTCOME_COUNT; outcome++) {
         markup_add(html, "<i class=o%u> %s</i> ", outcome, outcome_names[outcome]);
     }
-    markup_add(html, "<span class=quiet>Numbers count configurations, waived or not. An empty cell was not tried.</span></p>\n");
+    markup_add(
+        html,
+        "<span class=quiet>Numbers count configurations, waived or not. An empty cell was not tried.</span></p>\n");
     for (size_t i = 0; i < arrlenu(report->ops); i++) {
         if (report->ops[i].chip == chip) {
             add_op(&report->ops[i], html);

@@ -65,8 +65,8 @@ START_TEST(every_kept_reproducer_still_shows_a_waived_finding)
     json_array_foreach(json_object_get(command.report, "runs"), index, run)
     {
         const bool is_for_other_check = !_i && strstr(json_field(run, "case"), tiles);
-        ck_assert_msg(is_for_other_check || *json_field(run, "finding"), "%s shows nothing on %s", json_field(run, "case"),
-                      json_field(run, "arch"));
+        ck_assert_msg(is_for_other_check || *json_field(run, "finding"), "%s shows nothing on %s",
+                      json_field(run, "case"), json_field(run, "arch"));
     }
     ck_assert_uint_gt(index, 0);
 }

@@ -10,8 +10,9 @@
     "  - {source: 'llkfuzz:tests/e2e/noc_styles.cpp', processor: " processor ", cores: {x: 0..1, y: 0},\n"             \
     "     compile_args: [accessor(pages)], args: [%d, %d, x, addr(box), addr(pages), noc_x(1 - x), noc_y(0)]}\n"
 
-static const char *const bugs[] = {"DATA-RACE", "CORRUPTION", "DATA-RACE", "DATA-RACE", "DATA-RACE", "DATA-RACE",
-                                   "DEADLOCK",  "DEADLOCK",   "DATA-RACE", "LATENT",    "LATENT",    "DEADLOCK", "DEADLOCK"};
+static const char *const bugs[] = {"DATA-RACE", "CORRUPTION", "DATA-RACE", "DATA-RACE", "DATA-RACE",
+                                   "DATA-RACE", "DEADLOCK",   "DEADLOCK",  "DATA-RACE", "LATENT",
+                                   "LATENT",    "DEADLOCK",   "DEADLOCK"};
 
 static const char *style_case(int style, int fixed)
 {

@@ -82,27 +82,27 @@ static const char racy_kernel[] = "#include \"api/dataflow/dataflow_api.h\"\n"
 START_TEST(a_real_race_shows_as_a_diagram_an_audit_row_and_on_the_timeline)
 {
     scratch_file("=<b>racy,.cpp", racy_kernel);
-    const char *path =
-        scratch_file("<script>alert(2).yaml",
-                     "llkfuzz: 1\narch: wormhole\n"
-                     "buffers: [{name: box, memory: l1, cores: {x: 0..1, y: 0}, size: 512}]\n"
-                     "semaphores: [{name: ready, cores: {x: 0..1, y: 0}}]\n"
-                     "kernels:\n"
-                     "  - source: '=<b>racy,.cpp'\n    processor: brisc\n    cores: {x: 0..1, y: 0}\n"
-                     "    args: [x, addr(box), noc_x(1), noc_y(0)]\n");
+    const char *path = scratch_file("<script>alert(2).yaml",
+                                    "llkfuzz: 1\narch: wormhole\n"
+                                    "buffers: [{name: box, memory: l1, cores: {x: 0..1, y: 0}, size: 512}]\n"
+                                    "semaphores: [{name: ready, cores: {x: 0..1, y: 0}}]\n"
+                                    "kernels:\n"
+                                    "  - source: '=<b>racy,.cpp'\n    processor: brisc\n    cores: {x: 0..1, y: 0}\n"
+                                    "    args: [x, addr(box), noc_x(1), noc_y(0)]\n");
     const struct command audit = LLKFUZZ("audit", "noc-sync", path), run = LLKFUZZ("run", "--profile", path);
     ck_assert_status(audit, 1);
     ck_assert_status(run, 1);
-    ck_assert_str_eq(probe(audit.folder, "report.html",
-                           "const svg = shown('.finding svg')[0], edge = svg.getBoundingClientRect().right;"
-                           "say(svg.querySelectorAll('.party').length > 1, svg.querySelectorAll('.fault').length > 0,"
-                           "    [...svg.querySelectorAll('text')].every((t) => t.getBoundingClientRect().right <= edge));"
-                           "all('details').forEach((each) => (each.open = true));"
-                           "say(...shown('.searchable .verdict').map((each) => each.textContent));"
-                           "enter(all('.searchable')[0].previousSibling, 'no such row');"
-                           "say(shown('.searchable .verdict').length, 'rows');"
-                           "say(document.documentElement.scrollWidth <= innerWidth);"),
-                     "true true true; DATA-RACE; 0 rows; true");
+    ck_assert_str_eq(
+        probe(audit.folder, "report.html",
+              "const svg = shown('.finding svg')[0], edge = svg.getBoundingClientRect().right;"
+              "say(svg.querySelectorAll('.party').length > 1, svg.querySelectorAll('.fault').length > 0,"
+              "    [...svg.querySelectorAll('text')].every((t) => t.getBoundingClientRect().right <= edge));"
+              "all('details').forEach((each) => (each.open = true));"
+              "say(...shown('.searchable .verdict').map((each) => each.textContent));"
+              "enter(all('.searchable')[0].previousSibling, 'no such row');"
+              "say(shown('.searchable .verdict').length, 'rows');"
+              "say(document.documentElement.scrollWidth <= innerWidth);"),
+        "true true true; DATA-RACE; 0 rows; true");
     ck_assert_str_eq(probe(run.folder, "timeline.html",
                            "const box = canvas.getBoundingClientRect(), seen = new Set();"
                            "for (let y = 0; y < box.height; y += 9) for (let x = 0; x < box.width; x += 3) {"

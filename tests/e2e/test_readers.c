@@ -29,7 +29,8 @@ START_TEST(junitparser_finds_each_result_with_its_text)
                                         "        print(suite.name, type(result).__name__, result.message)\n");
     ck_assert_status(read, 0);
     ck_assert_holds(read.output, "stated 6 1 1 2\ncounted 6 1 1 2\n");
-    ck_assert_holds(read.output, "wormhole.noc-sync Failure =1+1, \"a\" 'b' </script><script>alert(1)</script> & ]]> %s");
+    ck_assert_holds(read.output,
+                    "wormhole.noc-sync Failure =1+1, \"a\" 'b' </script><script>alert(1)</script> & ]]> %s");
     ck_assert_holds(read.output, "wormhole.asserts Skipped waived: =1+1, \"a\"");
     ck_assert_holds(read.output, "blackhole.asserts Error =1+1");
 }
@@ -48,8 +49,9 @@ START_TEST(sarif_pydantic_finds_each_result_with_its_text)
                 "          len(result.suppressions), place.region.start_line,\n"
                 "          urllib.parse.unquote(place.artifact_location.uri))\n");
     ck_assert_status(read, 0);
-    ck_assert_str_eq(read.output, "2.1.0 error DATA-RACE/N-1 0 7 " HOSTILE_TEXT "\n2.1.0 warning LATENT/N-1 0 7 " HOSTILE_TEXT
-                                  "\n2.1.0 error MISSING-ASSERT/N-1 1 7 " HOSTILE_TEXT "\n");
+    ck_assert_str_eq(read.output,
+                     "2.1.0 error DATA-RACE/N-1 0 7 " HOSTILE_TEXT "\n2.1.0 warning LATENT/N-1 0 7 " HOSTILE_TEXT
+                     "\n2.1.0 error MISSING-ASSERT/N-1 1 7 " HOSTILE_TEXT "\n");
 }
 END_TEST
 

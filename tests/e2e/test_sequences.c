@@ -14,7 +14,8 @@
 #define ACCUMULATE "THCON_SEC0_REG1_Pack_L1_Acc"
 #define MASK "PCK_EDGE_OFFSET_SEC0_mask"
 #define WORD(field) "get_cfg_pointer()[" field "_ADDR32]"
-#define FLIP(field) "{ const uint32_t old = " WORD(field) "; " WORD(field) " = old ^ " field "_MASK; " WORD(field) " = old; }"
+#define FLIP(field)                                                                                                    \
+    "{ const uint32_t old = " WORD(field) "; " WORD(field) " = old ^ " field "_MASK; " WORD(field) " = old; }"
 #define VECTOR_STORE "TTI_SFPSTORE(0, 0, ADDR_MOD_3, 0);"
 
 static const struct fault {
@@ -26,10 +27,14 @@ static const struct fault {
      "LIVE-BUG", "THCON_ONLY"},
     {false, DRAIN "mop_run(1, 1);" TOGGLE(ACCUMULATE), "mop_run(1, 1);" DRAIN TOGGLE(ACCUMULATE), "LIVE-BUG",
      "DRAIN_REARMED"},
-    {false, DRAIN FLIP(ACCUMULATE), "tensix_sync();" FLIP(ACCUMULATE) "TTI_STALLWAIT(p_stall::STALL_PACK, p_stall::TRISC_CFG);", "LIVE-BUG", "STORE_OVERTAKES"},
+    {false, DRAIN FLIP(ACCUMULATE),
+     "tensix_sync();" FLIP(ACCUMULATE) "TTI_STALLWAIT(p_stall::STALL_PACK, p_stall::TRISC_CFG);", "LIVE-BUG",
+     "STORE_OVERTAKES"},
     {false, DRAIN SET(MASK, 0xFF), DRAIN SET(MASK, 0xFF) SET(MASK, 0xFFFF), "LEAK", "OUTLIVES_OP"},
-    {false, "t6_semaphore_post(semaphore::FPU_SFPU);", "t6_semaphore_post(semaphore::FPU_SFPU); t6_semaphore_get(semaphore::FPU_SFPU);", "DEADLOCK", NULL},
-    {false, "t6_semaphore_wait_on_zero<p_stall::STALL_TDMA>(semaphore::FPU_SFPU);", "t6_semaphore_wait_on_zero<p_stall::STALL_TDMA>(semaphore::MATH_PACK);", "DEADLOCK", "ANY_ORDER"},
+    {false, "t6_semaphore_post(semaphore::FPU_SFPU);",
+     "t6_semaphore_post(semaphore::FPU_SFPU); t6_semaphore_get(semaphore::FPU_SFPU);", "DEADLOCK", NULL},
+    {false, "t6_semaphore_wait_on_zero<p_stall::STALL_TDMA>(semaphore::FPU_SFPU);",
+     "t6_semaphore_wait_on_zero<p_stall::STALL_TDMA>(semaphore::MATH_PACK);", "DEADLOCK", "ANY_ORDER"},
     {false, DRAIN "TTI_WRCFG(p_gpr::ZERO, p_cfg::WRCFG_32b, ALU_ACC_CTRL_Fp32_enabled_ADDR32);",
      DRAIN SET("ALU_FORMAT_SPEC_REG2_Dstacc", 5), "RACE", "WIDE_WRITE"},
     {true, VECTOR_STORE WAIT("p_stall::MATH") TOGGLE("ALU_ACC_CTRL_SFPU_Fp32_enabled"),
@@ -38,7 +43,8 @@ static const struct fault {
     {true, "TTI_MOVD2B(0, 0, ADDR_MOD_3, 0, 0);", "TTI_NOP;", "LIVE-BUG", "BANK_NOT_OWNED"},
     {true, SET("STACC_RELU_ApplyRelu", 1) SET("STACC_RELU_ApplyRelu", 0), SET("ALU_ACC_CTRL_Zero_Flag_disabled_dst", 0),
      "LATENT", "SHARED_BITS"},
-    {true, "tensix_sync();" FLIP("DISABLE_RISC_BP_Disable_main"), TOGGLE("DISABLE_RISC_BP_Disable_main"), "RACE", "LOST_UPDATE"},
+    {true, "tensix_sync();" FLIP("DISABLE_RISC_BP_Disable_main"), TOGGLE("DISABLE_RISC_BP_Disable_main"), "RACE",
+     "LOST_UPDATE"},
 };
 
 enum { FIRST_OUTPUT = 0x80000, OUTPUTS_APART = 0x1000, FIRST_ON_MATH = 8 };
@@ -154,7 +160,8 @@ START_TEST(a_sync_that_does_no_more_than_a_wait_or_nothing_is_noted)
     static const char *const guards[][2] = {{DRAIN "tensix_sync();", "REDUNDANT"}, {"tensix_sync();", "OVER-SYNC"}};
     const char *tree = EDITED_TREE({WORMHOLE_LLK "common/inc/cpack_common.h", "void reconfigure_packer_l1_acc(",
                                     "TTI_STALLWAIT(p_stall::STALL_CFG, p_stall::PACK);", guards[_i][0]});
-    const char *toggles = scratch_file("toggles.yaml", "llkfuzz: 1\narch: wormhole\nops: [{op: datacopy}, {op: pack, l1_acc: 1}]\n");
+    const char *toggles =
+        scratch_file("toggles.yaml", "llkfuzz: 1\narch: wormhole\nops: [{op: datacopy}, {op: pack, l1_acc: 1}]\n");
     const struct command audit = LLKFUZZ("audit", "reconfig-stall", toggles, "--tree", tree);
     const json_t *note;
     size_t index, count = 0;
@@ -171,7 +178,8 @@ END_TEST
 
 START_TEST(every_kept_sequence_still_shows_a_waived_finding)
 {
-    const struct command run = LLKFUZZ("run", project_path("corpora/reproducers/sequences"), CHECKS, "--fail-on", "warning");
+    const struct command run =
+        LLKFUZZ("run", project_path("corpora/reproducers/sequences"), CHECKS, "--fail-on", "warning");
     ck_assert_status(run, 0);
     ck_assert_msg(strstr(run.output, ", 0 fixed, 0 not checked"), "%.3500s", run.output);
 }

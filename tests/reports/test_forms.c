@@ -121,8 +121,8 @@ START_TEST(a_damaged_grid_is_refused)
     static const char *const rows[] = {"- 1/2/3/4/5", "-", "- 1/2/3/4", "- - -", "- 1/2/3/4/x"};
     struct arena arena = {0};
     struct grid grid;
-    json_t *object = json_pack("{s{ss s[s]} s{ss s[ss]} s[s]}", "formats", "axes", "f", "values", "a", "geometries", "axes",
-                               "g", "values", "b", "c", "counts", rows[_i]);
+    json_t *object = json_pack("{s{ss s[s]} s{ss s[ss]} s[s]}", "formats", "axes", "f", "values", "a", "geometries",
+                               "axes", "g", "values", "b", "c", "counts", rows[_i]);
     ck_assert_int_eq(grid_from_json(object, &arena, &grid), _i == 0);
     json_decref(object);
     arena_free(&arena);

@@ -56,25 +56,52 @@ static const char *statistics_of(const struct profile *profile)
 static const struct layout {
     const char *head, *before_time, *before_kind, *kinds[2], *after_kind;
 } layouts[] = {
-    {"ARCH: grayskull, CHIP_FREQ[MHz]: 1000\n" FIRST "stat value, Run ID, zone name, zone phase, source line, source file\n",
-     "0,1,2,BRISC ,9  ,", ",0,0,Z    ,", {"begin", "end  "}, ",10 ,k.cpp\n"},
+    {"ARCH: grayskull, CHIP_FREQ[MHz]: 1000\n" FIRST
+     "stat value, Run ID, zone name, zone phase, source line, source file\n",
+     "0,1,2,BRISC ,9  ,",
+     ",0,0,Z    ,",
+     {"begin", "end  "},
+     ",10 ,k.cpp\n"},
     {CHIP FIRST "stat value, run ID, run host ID,  zone name, zone phase, source line, source file\n",
-     "0,1,2,BRISC,9,", ",0,0,4,Z,", {"begin", "end"}, ",10,k.cpp\n"},
+     "0,1,2,BRISC,9,",
+     ",0,0,4,Z,",
+     {"begin", "end"},
+     ",10,k.cpp\n"},
     {CHIP FIRST "data, run ID, run host ID,  zone name, type, source line, source file\n",
-     "0,1,2,BRISC,9,", ",0,0,4,Z,", {"ZONE_START", "ZONE_END"}, ",10,k.cpp\n"},
+     "0,1,2,BRISC,9,",
+     ",0,0,4,Z,",
+     {"ZONE_START", "ZONE_END"},
+     ",10,k.cpp\n"},
     {CHIP FIRST "data, run ID, run host ID,  zone name, type, source line, source file, meta data\n",
-     "0,1,2,BRISC,9,", ",0,0,4,Z,", {"ZONE_START", "ZONE_END"}, ",10,k.cpp,\n"},
+     "0,1,2,BRISC,9,",
+     ",0,0,4,Z,",
+     {"ZONE_START", "ZONE_END"},
+     ",10,k.cpp,\n"},
     {CHIP FIRST "data, run host ID,  zone name, type, source line, source file, meta data\n",
-     "0,1,2,BRISC,9,", ",0,4,Z,", {"ZONE_START", "ZONE_END"}, ",10,k.cpp,{\"a\":1;\"b\":2}\n"},
+     "0,1,2,BRISC,9,",
+     ",0,4,Z,",
+     {"ZONE_START", "ZONE_END"},
+     ",10,k.cpp,{\"a\":1;\"b\":2}\n"},
     {HEAD, "0,1,2,BRISC,9,", ",0,4,,,Z,", {"ZONE_START", "ZONE_END"}, ",10,k.cpp,\n"},
-    {CHIP FIRST TODAY ", logical_x, logical_y\n", "0,1,2,BRISC,9,", ",0,4,-1,-1,Z,", {"ZONE_START", "ZONE_END"}, ",10,k.cpp,,0,1\n"},
+    {CHIP FIRST TODAY ", logical_x, logical_y\n",
+     "0,1,2,BRISC,9,",
+     ",0,4,-1,-1,Z,",
+     {"ZONE_START", "ZONE_END"},
+     ",10,k.cpp,,0,1\n"},
     /* As spreadsheets save them. */
     {"\xEF\xBB\xBF\"ARCH: wormhole_b0\";\" CHIP_FREQ[MHz]: 1000\";;;\r\n;;;;\r\n\"PCIe slot\";\" core_x\";\" core_y\";"
-     "\" RISC processor type\";\" time[cycles since reset]\";\" zone name\";\" type\";\" source line\";\" source file\"\r\n",
-     "0;1;2;\"BRISC\"; \"", "\" ;\" Z \";", {"\"ZONE_START\"", "\"ZONE_END\""}, ";10;\"k.cpp\"\r\n;;;;\r\n\r\n"},
+     "\" RISC processor type\";\" time[cycles since reset]\";\" zone name\";\" type\";\" source line\";\" source "
+     "file\"\r\n",
+     "0;1;2;\"BRISC\"; \"",
+     "\" ;\" Z \";",
+     {"\"ZONE_START\"", "\"ZONE_END\""},
+     ";10;\"k.cpp\"\r\n;;;;\r\n\r\n"},
     {"sep=\t\rARCH: wormhole_b0\tCHIP_FREQ[MHz]: 1000\rcore_y\tcore_x\tPCIe slot\ttime[cycles since reset]\t"
      "RISC processor type\tzone name\ttype\tsource file\tsource line\r",
-     "2\t1\t0\t", ".00\tBRISC\tZ\t", {"ZONE_START", "ZONE_END"}, "\tk.cpp\t10\r"},
+     "2\t1\t0\t",
+     ".00\tBRISC\tZ\t",
+     {"ZONE_START", "ZONE_END"},
+     "\tk.cpp\t10\r"},
 };
 
 static void write_layout(const struct layout *layout, bool backwards, struct text *log)
@@ -125,7 +152,9 @@ static const struct {
     {"70,000,000,001,500", ',', CELL_WHOLE, 70000000001500},
     {"70.000.000.001.500", ';', CELL_WHOLE, 70000000001500},
     {"70.000.000.001.500", ',', CELL_WHOLE, 70000000001500},
-    {"1\xC2\xA0" "500,00", ';', CELL_WHOLE, 1500},
+    {"1\xC2\xA0"
+     "500,00",
+     ';', CELL_WHOLE, 1500},
     {"1500.000", ',', CELL_WHOLE, 1500},
     {"7.0000000001511E+13", ',', CELL_WHOLE, 70000000001511},
     {"1.501E+03", ';', CELL_WHOLE, 1501},
@@ -173,9 +202,9 @@ END_TEST
 START_TEST(zones_nest_and_recur_and_an_unpaired_one_is_flagged)
 {
     const struct profile *profile =
-        read_log(HEAD ROW(1, "lost", END) ROW(10, "Z", START) ROW(20, "Z", START) ROW(23, "Z", END) ROW(30, "open", START)
-                     ROW(50, "Z", END) "0,1,2,BRISC,9,60,0,2,,,open,ZONE_END,10,k.cpp,\n"
-                                       "0,1,2,BRISC,9,60,77,2,,,sum,ZONE_TOTAL,10,k.cpp,\n");
+        read_log(HEAD ROW(1, "lost", END) ROW(10, "Z", START) ROW(20, "Z", START) ROW(23, "Z", END)
+                     ROW(30, "open", START) ROW(50, "Z", END) "0,1,2,BRISC,9,60,0,2,,,open,ZONE_END,10,k.cpp,\n"
+                                                              "0,1,2,BRISC,9,60,77,2,,,sum,ZONE_TOTAL,10,k.cpp,\n");
     ck_assert_str_eq(statistics_of(profile),
                      "Z,k.cpp,10,0,1,2,BRISC,2,43,3,21.5,40\nsum,k.cpp,10,0,1,2,BRISC,1,77,77,77,77\n");
     ck_assert_uint_eq(arrlenu(profile->warnings), 1);
@@ -214,7 +243,8 @@ START_TEST(a_zones_name_and_file_stay_text_in_every_form)
 {
     struct profile made = {.arch = "wormhole_b0", .megahertz = 1000, .modelled = true};
     struct profile_marker marker = {.lane = profile_lane(&made, (struct profile_lane){0, 1, 1, "BRISC"}),
-                                    .zone = profile_zone(&made, (struct profile_zone){HOSTILE_TEXT, "@a,\"b\".cpp", 3})};
+                                    .zone =
+                                        profile_zone(&made, (struct profile_zone){HOSTILE_TEXT, "@a,\"b\".cpp", 3})};
     profile_add_marker(&made, marker);
     marker.kind = MARKER_END;
     marker.time = 1500;

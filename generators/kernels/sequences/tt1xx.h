@@ -248,7 +248,8 @@ requires true void configure_math(const Buffer &src_a, const Buffer &src_b)
 }
 
 // The compute API's copy_init says which zeros a plain copy keeps, and llk_lib's init leaves that to it.
-template <class V, DataCopyType type = DataCopyType::A2D, BroadcastType broadcast = BroadcastType::NONE, bool is_int_fpu_en = false>
+template <class V, DataCopyType type = DataCopyType::A2D, BroadcastType broadcast = BroadcastType::NONE,
+          bool is_int_fpu_en = false>
 requires true void init_copy(const Buffer &in)
 {
     drive::init_copy<V, type, broadcast, is_int_fpu_en>(in);
@@ -297,7 +298,8 @@ requires true void pack_tiles(const Buffer &out, uint32_t dst_index, uint32_t co
 #if defined(LLKFUZZ_UNPACK)
 #define SEQUENCE_JOINED using sequence::joined::configure_unpack;
 #elif defined(LLKFUZZ_MATH)
-#define SEQUENCE_JOINED using sequence::joined::configure_math, sequence::joined::init_copy, sequence::joined::math_section;
+#define SEQUENCE_JOINED                                                                                                \
+    using sequence::joined::configure_math, sequence::joined::init_copy, sequence::joined::math_section;
 #else
 #define SEQUENCE_JOINED                                                                                                \
     using sequence::joined::configure_pack, sequence::joined::pack_section, sequence::joined::pack_tiles;

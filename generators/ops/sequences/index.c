@@ -17,8 +17,8 @@ static const struct op rare_settings = {
     .axes = rare_settings_axes,
 };
 
-static const struct op srcs = QUASAR_OP(
-    "srcs", "pass a tile through SrcS in slices, by the third unpacker and the second packer", "srcs.cpp", 0,
-    AXES_LIB_DEST, {"format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float32)}, AXES_ONE_ADDRESS);
+static const struct op srcs =
+    QUASAR_OP("srcs", "pass a tile through SrcS in slices, by the third unpacker and the second packer", "srcs.cpp", 0,
+              AXES_LIB_DEST, {"format", AXIS_FORMAT, VALUES(FORMAT_Float16_b, FORMAT_Float32)}, AXES_ONE_ADDRESS);
 
 const struct op *const ops_sequences[] = {&rare_settings, &srcs, NULL};

@@ -1,5 +1,6 @@
 /* What tt-metal's JIT finds in place of the makers' compiler. It compiles nothing: it notes how it was called, and
- * links a stub that names the build folder. The host loads that into L1, and so tells the card which kernel it means. */
+ * links a stub that names the build folder. The host loads that into L1, and so tells the card which kernel it means.
+ */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

@@ -155,7 +155,9 @@ static const struct rule_use api_reconfigure_uses[] = {
     USES_EARLIER_CONFIGURE,
     USES_PLAIN_COPY,
     {&rule_kept_rows, {"shape_update", "configured_face_r_dim", "face_r_dim"}, UNPACKER("llk_unpack_A_init")},
-    {&rule_kept_faces, {"shape_update", "configured_num_faces", GRID(""), "face_r_dim", "unpack_src_format"}, UNPACKER("llk_unpack_A_init")},
+    {&rule_kept_faces,
+     {"shape_update", "configured_num_faces", GRID(""), "face_r_dim", "unpack_src_format"},
+     UNPACKER("llk_unpack_A_init")},
     USE_DEST_INDEX("=1", .swept_by = "api.datacopy"),
     {0},
 };
