@@ -131,12 +131,13 @@ static bool operand_value(const struct op_step *model, const char *stem, const c
 }
 
 /* Some ops count a tile's faces, and others give its rows and columns of them. */
-static bool matching_value(const struct op_step *model, const char *name, uint32_t *value)
+static bool matching_value(const struct op_step *model, const char *name, const char *operand, uint32_t *value)
 {
     const char *suffix = text_ends_with(name, "_a") || text_ends_with(name, "_b") ? name + strlen(name) - 2 : "";
     char stem[64];
     uint32_t rows, columns, faces;
     snprintf(stem, sizeof stem, "%.*s", (int)(strlen(name) - strlen(suffix)), name);
+    suffix = *suffix ? suffix : operand;
     if (operand_value(model, stem, suffix, value)) {
         return true;
     }
@@ -172,15 +173,17 @@ static axis_set compiled_axes(const struct space *space)
     return axes;
 }
 
-bool step_match(struct op_step *step, const struct op_step *model)
+bool step_match(struct op_step *step, const struct op_step *model, enum matching matching)
 {
+    static const char *const kept[MATCH_COUNT] = {"", "_a", "_b"}, *const left[MATCH_COUNT] = {NULL, "_b", "_a"};
     const struct space *space = step->rules->space;
     struct config config = step->config;
     axis_set fixed = compiled_axes(space);
     for (unsigned axis = 0; axis < space->axis_count; axis++) {
         const char *name = space->axes[axis].axis->name;
         uint32_t value;
-        if (describes_operand(name) && matching_value(model, name, &value)) {
+        if (describes_operand(name) && !(left[matching] && text_ends_with(name, left[matching])) &&
+            matching_value(model, name, kept[matching], &value)) {
             if (space_position(space, axis, value) < 0) {
                 return false;
             }

@@ -44,9 +44,12 @@ bool op_only_sets(const struct op *op);
 bool step_needs_uninit(const struct op_step *step);
 /* The closest joint that is legal between the two. */
 enum joint step_closest_joint(const struct op_step *before, const struct op_step *after);
+enum matching { MATCH_BOTH, MATCH_A, MATCH_B, MATCH_COUNT };
+
 /* Gives `step` the operands and Dest mode of `model`, so that nothing is reconfigured between them. False, with the
- * step unchanged, if its op does not take them. Of its compile-time values, only the Dest mode changes. */
-bool step_match(struct op_step *step, const struct op_step *model);
+ * step unchanged, if its op does not take them. Of its compile-time values, only the Dest mode changes. Matching one
+ * operand leaves the other to be reconfigured alone, for which the library has functions of their own. */
+bool step_match(struct op_step *step, const struct op_step *model, enum matching matching);
 /* Moves the step's tiles off the start of its Dest section, if its op allows that. */
 void step_shift(struct op_step *step);
 

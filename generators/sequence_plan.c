@@ -1,5 +1,7 @@
 #include "generators/sequence_plan.h"
 
+#include <assert.h>
+
 enum { DRAWN_STEPS_MAX = 3, KERNELS_AFTER_EACH = 2, MEETINGS_WITH_ITSELF = 3 };
 
 /* An unusual operand: the axes whose names start so take the value. */
@@ -122,18 +124,20 @@ struct config *sequence_candidates(const struct constraints *rules)
 
 static struct op_step step_from(const struct stock *stock, size_t index)
 {
+    assert(arrlenu(stock->configs) > 0);
     return (struct op_step){stock->rules, stock->configs[index % arrlenu(stock->configs)], JOINT_SAME_SECTION};
 }
 
 /* Gives one of the two the other's operands, since a reconfiguration would hide what an uninit left. */
 static bool match(struct op_step *before, struct op_step *after)
 {
-    return step_match(before, after) || step_match(after, before);
+    return step_match(before, after, MATCH_BOTH) || step_match(after, before, MATCH_BOTH);
 }
 
 static void join(struct op_step *before, struct op_step *after, struct choices *from)
 {
     after->joint = choice_draw(from, 3) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
+    assert(before->rules);
     before->skips_uninit = op_only_sets(step_op(before)) && choice_draw(from, 2);
     step_shift(before);
 }
@@ -208,7 +212,9 @@ bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
 
 static struct op_step draw_step(const struct stock *stocks, size_t count, struct choices *from)
 {
+    assert(count > 0 && count <= UINT32_MAX);
     const struct stock *stock = &stocks[choice_draw(from, (uint32_t)count)];
+    assert(arrlenu(stock->configs) > 0);
     const struct space *space = stock->rules->space;
     struct op_step step = step_from(stock, choice_draw(from, (uint32_t)arrlenu(stock->configs)));
     if (choice_draw(from, 2)) {
@@ -232,7 +238,7 @@ void sequence_draw_joints(struct choices *from, struct sequence *sequence)
             continue;
         }
         if (way == 2) {
-            step_match(step, step - 1);
+            step_match(step, step - 1, (enum matching)choice_draw(from, MATCH_COUNT));
         }
         join(step - 1, step, from);
     }

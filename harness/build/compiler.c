@@ -320,7 +320,9 @@ static bool invoke(const struct run *run, const char *const *words, const char *
         arena_format(run->arena, "PATH=%s", getenv("PATH") ? getenv("PATH") : "/usr/bin:/bin"), "LC_ALL=C",
         arena_format(run->arena, "TMPDIR=%s", scratch), NULL};
     const char **argv = NULL;
-    memcpy(arraddnptr(argv, arrlenu(words)), words, arrlenu(words) * sizeof *argv);
+    for (size_t i = 0; i < arrlenu(words); i++) {
+        arrput(argv, words[i]);
+    }
     arrput(argv, arena_format(run->arena, "-fdebug-prefix-map=%s=.", scratch));
     arrput(argv, NULL);
     int status = 0;

@@ -1,4 +1,6 @@
 /* The three checks on sequences. An input is a row of genes, one for each op, whose intents choose the joints. */
+#include <assert.h>
+
 #include "harness/fuzz/target.h"
 #include "harness/sequences/cast.h"
 #include "harness/sequences/harvest.h"
@@ -72,6 +74,7 @@ static struct op_step express(const struct subject *chip, const struct menu *men
         gene.axes[axis] = space->axes[axis].axis->type == AXIS_ADDRESS ? 0 : gene.axes[axis] & ~GENE_ODD;
     }
     gene_express(&gene, stock->rules, false, &step.config);
+    assert(arrlenu(stock->configs) > 0);
     if (!stage_status(cast->stage, &step)) {
         step.config = stock->configs[config_hash(&step.config, space_axes(space)) % arrlenu(stock->configs)];
     }

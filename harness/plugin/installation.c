@@ -10,7 +10,7 @@
 #include "base/process.h"
 
 #define MARK "ttnn is at "
-#define WHERE_IS_TTNN "import importlib.util as u; print('" MARK "' + u.find_spec('ttnn').origin)"
+#define WHERE_IS_TTNN ("import importlib.util as u; print('" MARK "' + u.find_spec('ttnn').origin)")
 
 static bool is_program(const char *path)
 {

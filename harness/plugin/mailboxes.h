@@ -8,12 +8,12 @@
 #include "harness/session.h"
 
 /* harness/guest/mailboxes.cpp says what each is. */
-#define MAILBOX_NUMBERS(X)                                                                                             \
-    X(go)                                                                                                              \
-    X(signal_init)                                                                                                     \
-    X(signal_go)                                                                                                       \
-    X(signal_done) X(config_base) X(semaphore_offset) X(cb_offset) X(cb_mask) X(cb_mask_bytes) X(first_remote_cb)      \
-        X(args_offsets) X(text_offsets) X(noc_mode) X(enables) X(tables) X(tables_bytes) X(map_offset)
+/* clang-format off */
+#define MAILBOX_NUMBERS(X) \
+    X(go) X(signal_init) X(signal_go) X(signal_done) \
+    X(config_base) X(semaphore_offset) X(cb_offset) X(cb_mask) X(cb_mask_bytes) X(first_remote_cb) \
+    X(args_offsets) X(text_offsets) X(noc_mode) X(enables) X(tables) X(tables_bytes) X(map_offset)
+/* clang-format on */
 
 #define MAILBOX_AS_MEMBER(name) uint32_t name;
 struct mailboxes {

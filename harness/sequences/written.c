@@ -1,4 +1,6 @@
 /* The checks on written cases and reproducers, and the ways in from the command line. */
+#include <assert.h>
+
 #include "base/interrupt.h"
 #include "generators/llk_case.h"
 #include "generators/sequence_case.h"
@@ -72,6 +74,7 @@ static bool add_window(struct script *script, struct stage *stage, const struct 
         struct sequence sequence = {count};
         for (size_t i = 0, rest = turn; i < count; i++) {
             const uint32_t size = (uint32_t)arrlenu(parts[i].configs);
+            assert(size > 0);
             sequence.steps[i] = parts[i].step;
             sequence.steps[i].config =
                 parts[i].configs[combinations <= SEQUENCES_MAX ? rest % size : choice_draw(&from, size)];

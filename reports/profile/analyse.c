@@ -236,7 +236,8 @@ static struct profile_statistics *summarise(const struct profile *profile, struc
             one.most = samples[end].cycles;
         }
         one.count = end - first;
-        one.median = ((double)samples[(first + end - 1) / 2].cycles + (double)samples[(first + end) / 2].cycles) / 2;
+        const size_t below = (first + end - 1) / 2, above = (first + end) / 2;
+        one.median = ((double)samples[below].cycles + (double)samples[above].cycles) / 2;
         arrput(all, one);
     }
     if (all) {

@@ -79,7 +79,7 @@ enum cell_number cell_number(const char *cell, char separator, uint64_t *value)
     for (size_t mark = 0; count < DIGITS_MAX && isdigit((unsigned char)*cell); cell += mark) {
         digits[count++] = *cell++;
         mark = *cell && !isdigit((unsigned char)*cell) ? group_mark(cell, decimal) : 0;
-        decimal = mark && *cell == decimal ? '\0' : decimal;
+        decimal = (char)(mark && *cell == decimal ? '\0' : decimal);
     }
     long whole = count;
     if (count && (*cell == '.' || *cell == ',')) {

@@ -93,7 +93,7 @@ static void read_chip_line(struct profile *profile, const char *line)
 
 static bool read_header(struct reader *reader, char *line)
 {
-    reader->separator = strchr(line, ';') ? ';' : strchr(line, ',') ? ',' : '\t';
+    reader->separator = (char)(strchr(line, ';') ? ';' : strchr(line, ',') ? ',' : '\t');
     cells_split(line, reader->separator, &reader->cells);
     for (enum column column = 0; column < COLUMN_COUNT; column++) {
         const char *const *names = column_names[column];

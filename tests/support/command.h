@@ -9,7 +9,7 @@
 #include "tests/support/suite.h"
 
 /* With ttnn and the rest of tests/e2e/requirements.txt, once `./dev test` has installed it. */
-#define PYTHON LLKFUZZ_BUILD_DIR "/python/bin/python"
+#define PYTHON (LLKFUZZ_BUILD_DIR "/python/bin/python")
 
 struct command {
     int status;
