@@ -21,6 +21,10 @@ add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)
 if(LLKFUZZ_SANITIZE)
     add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
+    # An empty stb_ds array is NULL, and loops add its length of 0 to it.
+    add_compile_options(-fno-sanitize=pointer-overflow)
+    # Each interpreter is one function, which takes minutes to optimise once instrumented.
+    set_source_files_properties(arch/riscv/rv32.c arch/riscv/rv64.c PROPERTIES COMPILE_OPTIONS -O0)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

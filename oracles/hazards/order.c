@@ -145,10 +145,10 @@ static void drain(struct order *order, const struct event *event)
         await_semaphores(order, event, &wait);
     }
     for (uint32_t source = 0; source < 2; source++) {
-        if (wait.conditions & UNTIL_SRCA_VALID << source) {
+        if (wait.conditions & (uint32_t)UNTIL_SRCA_VALID << source) {
             await_valid(order, event, source);
         }
-        if (wait.conditions & UNTIL_SRCA_FREE << source) {
+        if (wait.conditions & (uint32_t)UNTIL_SRCA_FREE << source) {
             await_free(order, event, source);
         }
     }
@@ -164,7 +164,7 @@ static void see_work(struct order *order, const struct event *event, unsigned do
         await_free(order, event, work->file - FILE_SRCA);
     }
     for (uint32_t source = 0; source < 2; source++) {
-        if (does & DOES_READ_SRCA << source) {
+        if (does & (uint32_t)DOES_READ_SRCA << source) {
             await_valid(order, event, source);
         }
     }

@@ -27,7 +27,8 @@ static void note_bank_wait(struct watch *watch, enum thread id, const struct wai
     struct watch_thread *thread = &watch->threads[id];
     const struct order_thread *ordered = &watch->order.threads[id];
     for (uint32_t source = 0; source < 2; source++) {
-        if ((wait->conditions & UNTIL_SRCA_VALID << source) && ordered->wait_tick > thread->release_tick[source]) {
+        if ((wait->conditions & (uint32_t)UNTIL_SRCA_VALID << source) &&
+            ordered->wait_tick > thread->release_tick[source]) {
             thread->valid_wait[source] = thread->wait_origin;
             if ((wait->conditions & 1 << UNIT_FPU) ||
                 ordered->queue.of[id].done[UNIT_FPU] >= thread->release_tick[source]) {
@@ -300,7 +301,7 @@ static void judge_banks(struct watch *watch, const struct logged_work *work)
     struct watch_thread *thread = &watch->threads[work->by.thread];
     for (uint32_t source = 0; source < 2; source++) {
         const struct origin wait = thread->valid_wait[source];
-        if (work->reading.does & DOES_READ_SRCA << source) {
+        if (work->reading.does & (uint32_t)DOES_READ_SRCA << source) {
             thread->valid_tick[source] = work->tick;
         } else if ((work->reading.does & DOES_WRITE_SRCA << source) && !thread->valid_tick[source]) {
             const struct sighting sighting = {
@@ -310,8 +311,9 @@ static void judge_banks(struct watch *watch, const struct logged_work *work)
                                   : "nothing has waited for the bank since the last one was released",
                 .at = wait.trail ? wait : work->by,
                 .by = work->by};
-            report(watch, sighting, STALL_LIVE_BUG,
-                   (struct guard){wait.trail ? GUARD_WAIT : GUARD_NONE, wait.trail, UNTIL_SRCA_VALID << source});
+            report(
+                watch, sighting, STALL_LIVE_BUG,
+                (struct guard){wait.trail ? GUARD_WAIT : GUARD_NONE, wait.trail, (uint32_t)UNTIL_SRCA_VALID << source});
         }
     }
 }

@@ -27,7 +27,7 @@ static size_t count_of(const char *text, const char *part)
 START_TEST(users_text_adds_no_markup)
 {
     void (*const format)(const struct report *, struct text *) = _i ? junit_format : html_format;
-    struct report plain = sample_report("harmless"), hostile = sample_report(HOSTILE_TEXT);
+    struct report plain = sample_report("innocuous"), hostile = sample_report(HOSTILE_TEXT);
     struct text expected = {0}, found = {0};
     format(&plain, &expected);
     format(&hostile, &found);
@@ -35,8 +35,8 @@ START_TEST(users_text_adds_no_markup)
         const char part[] = {*special, '\0'};
         ck_assert_uint_eq(count_of(found.bytes, part), count_of(expected.bytes, part));
     }
-    ck_assert_uint_gt(count_of(expected.bytes, "harmless"), 10);
-    ck_assert_uint_eq(count_of(found.bytes, "&lt;script&gt;"), count_of(expected.bytes, "harmless"));
+    ck_assert_uint_gt(count_of(expected.bytes, "innocuous"), 10);
+    ck_assert_uint_eq(count_of(found.bytes, "&lt;script&gt;"), count_of(expected.bytes, "innocuous"));
     ck_assert_ptr_null(strchr(found.bytes, '\033'));
     text_free(&expected);
     text_free(&found);
@@ -47,7 +47,7 @@ END_TEST
 
 START_TEST(the_page_is_a_whole_record_and_loads_nothing)
 {
-    struct report report = sample_report("harmless");
+    struct report report = sample_report("innocuous");
     struct text html = {0};
     html_format(&report, &html);
     ck_assert_holds(html.bytes, "<h2>wormhole <span class=verdict data-is=\"FAIL\">");
@@ -69,7 +69,7 @@ END_TEST
 
 START_TEST(junit_fails_exactly_what_fails_the_report)
 {
-    struct report report = sample_report("harmless");
+    struct report report = sample_report("innocuous");
     struct text xml = {0};
     report.fail_on = _i ? SEVERITY_WARNING : SEVERITY_ERROR;
     junit_format(&report, &xml);
@@ -98,7 +98,7 @@ END_TEST
 
 START_TEST(merging_loses_no_grid_schedule_or_option)
 {
-    struct report report = sample_report("harmless"), read = {0}, merged = {0};
+    struct report report = sample_report("innocuous"), read = {0}, merged = {0};
     struct error error = {0};
     const char *folder = scratch_path("shard");
     ck_assert_msg(report_write_folder(&report, folder, NULL, 0, &error) && report_read_folder(folder, &read, &error) &&
