@@ -27,7 +27,7 @@ static const struct offer {
 } offers[] = {
     {FROM(ASSERTS), ON_ALL, asserts_conform, asserts_name_at, asserts_run},
     {SEQUENCE_CHECKS, ON_ALL, sequences_conform, op_name_at, sequences_run},
-    {FROM(RESULTS), ON_TT1XX, results_conform, op_name_at, results_run},
+    {FROM(RESULTS), ON_ALL, results_conform, op_name_at, results_run},
     {FROM(NOC_SYNC), ON_ALL, noc_conform, noc_protocol_at, NULL, noc_run},
 };
 

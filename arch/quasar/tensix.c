@@ -1,9 +1,10 @@
 /* Quasar's Tensix, as its instruction list and register headers describe it: there is no ISA documentation. It has one
  * bank of config, which holds each thread's own settings too. */
 #include "arch/quasar/quasar.h"
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/opcodes.h"
 
-enum { OP_RMWCIB0 = 0xB2, DIRECT_ROWS = 8, DIRECT_ROW_UNIT = 4 };
+enum { OP_RMWCIB0 = 0xB2, DIRECT_ROWS = 8 };
 
 static bool execute_direct(struct tensix *tensix, uint32_t word)
 {
@@ -190,6 +191,8 @@ const struct tensix_chip quasar_tensix = {
             .source_mod_stride = 1,
             .dest_mods = {328, 8},
             .force_fp16 = {372, 1},
+            .no_implied_format = {244, 1},
+            .thcon_words = {12, 24},
         },
     .stall_conditions =
         {

@@ -2,12 +2,12 @@
  * counts tiles, faces and rows on both its sides. Every instruction is resolved into a `struct transfer`: a run of
  * 16-datum rows in the buffer, and one in a register file. */
 #include "arch/quasar/quasar.h"
+#include "arch/quasar/transfer.h"
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/opcodes.h"
 
 enum { DESCRIPTOR_WORD = 108, DESCRIPTOR_WORDS = 4, POSITION_BITS = 18, FACE_ROWS = 16 };
 
-/* In the order in which instructions select them. An unpack to Dest uses unpacker 0 and its counters. */
-enum engine { ENGINE_UNPACKER0, ENGINE_UNPACKER1, ENGINE_UNPACKER2, ENGINE_PACKER0, ENGINE_PACKER1, ENGINE_TO_DEST };
 enum grain { GRAIN_TILE, GRAIN_FACE, GRAIN_ROW, GRAIN_STRIDE };
 
 static const struct engine_info {
@@ -67,15 +67,6 @@ static const struct engine_info {
     X(0x3B, PACR1_ROW, PACKER1, ROW, false)                                                                            \
     X(0x6E, PACR1_ROW_INC, PACKER1, ROW, true)
 
-struct transfer {
-    enum engine engine;
-    uint32_t descriptor, base_line, format, face_rows, faces;
-    struct tile_position *in_l1, *in_registers;
-    uint64_t l1_row;
-    uint32_t l1_rows, row, rows;
-    uint32_t dest_offset;
-};
-
 static bool packs(enum engine engine)
 {
     return engine == ENGINE_PACKER0 || engine == ENGINE_PACKER1;
@@ -107,6 +98,7 @@ static bool begin(struct tensix *tensix, enum engine engine, uint32_t word, stru
     struct tile_position *writes = &tensix->thread->writes[info->counters];
     *transfer = (struct transfer){
         .engine = engine,
+        .settings = &tensix->state.config[info->config_word],
         .descriptor = index,
         .base_line = bits_at(descriptor[0], 0, 20),
         .format = bits_at(descriptor[0], 20, 8),
@@ -123,11 +115,6 @@ static bool begin(struct tensix *tensix, enum engine engine, uint32_t word, stru
     return true;
 }
 
-static uint32_t engine_setting(const struct tensix *tensix, const struct transfer *transfer, uint32_t index)
-{
-    return tensix->state.config[engines[transfer->engine].config_word + index];
-}
-
 static uint32_t row_at(const struct transfer *transfer, struct tile_position position)
 {
     return (position.tile * transfer->faces + position.face) * transfer->face_rows + position.row;
@@ -140,7 +127,7 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
     const uint32_t row_bytes = ROW_DATUMS * tensix->format_bits[transfer->format] / 8U;
     const uint64_t address = 16 * (uint64_t)transfer->base_line + transfer->l1_row * row_bytes;
     const uint32_t bytes = transfer->l1_rows * row_bytes;
-    const uint32_t register_format = bits_at(engine_setting(tensix, transfer, 0), 0, 8);
+    const uint32_t register_format = bits_at(transfer->settings[0], 0, 8);
     uint32_t row = transfer->row;
     tensix_undefined_if(tensix, address + bytes > tensix->chip->map.l1_bytes, "T-QSR-5", "a transfer leaves L1");
     if (info->file == FILE_DEST) {
@@ -160,6 +147,7 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
                                         .file = info->file,
                                         .row = row,
                                         .rows = transfer->rows});
+    WITH_VALUES(tensix, transfer_values(tensix, transfer, row));
     if (hands_over && info->file == FILE_DEST) {
         dest_pass_on(tensix, client_of(transfer->engine));
     } else if (hands_over && transfer->engine <= ENGINE_UNPACKER1) {
@@ -212,7 +200,7 @@ static void place_block(struct transfer *transfer, uint32_t word, enum grain gra
     transfer->l1_rows = transfer->rows;
 }
 
-/* A strided instruction's first row in L1. Its others lie at offsets, under masks, that are not followed. */
+/* A strided instruction's first row in L1. Its others lie at offsets, under masks, that only values follow. */
 static void place_stride(struct transfer *transfer, uint32_t word, uint32_t tile_shift)
 {
     const bool steps = bit_at(word, tile_shift - 1);
@@ -220,6 +208,7 @@ static void place_stride(struct transfer *transfer, uint32_t word, uint32_t tile
     transfer->l1_row =
         row_at(transfer, (struct tile_position){transfer->in_l1->tile + (steps ? 0 : tile), 0, bits_at(word, 7, 6)});
     transfer->l1_rows = 1;
+    transfer->walk = WALK_STRIDE;
     advance(&transfer->in_l1->tile, steps ? 1U << tile : 0);
 }
 
@@ -241,6 +230,7 @@ static bool execute_transfer(struct tensix *tensix, uint32_t word)
         const uint32_t step = bits_at(word, 20, 4);
         transfer.row = transfer.in_registers->row;
         transfer.rows = 1;
+        transfer.row_mask = bits_at(word, 13, 3);
         transfer.in_registers->row = step == 0 || bit_at(word, 1) ? 0 : transfer.row + step;
     } else {
         place_block(&transfer, word, form->grain, form->steps);
@@ -264,6 +254,7 @@ bool execute_pacr_stride(struct tensix *tensix, uint32_t word)
         transfer.row = transfer.in_registers->row;
         transfer.in_registers->row = rows == 0 || bit_at(word, 0) ? 0 : transfer.row + rows;
     }
+    transfer.row += row_at(&transfer, (struct tile_position){transfer.in_registers->tile});
     finish(tensix, &transfer, bit_at(word, 0));
     return true;
 }
@@ -287,11 +278,12 @@ bool execute_unpacr_tilize(struct tensix *tensix, uint32_t word)
     if (!begin(tensix, target <= ENGINE_UNPACKER1 ? target : ENGINE_TO_DEST, word, &transfer)) {
         return false;
     }
-    const uint32_t strides = engine_setting(tensix, &transfer, 6);
+    const uint32_t strides = transfer.settings[6];
     transfer.l1_row =
-        bits_at(engine_setting(tensix, &transfer, 0), 9, 20) + (uint64_t)transfer.in_l1->face * bits_at(strides, 0, 16);
+        bits_at(transfer.settings[0], 9, 20) + (uint64_t)transfer.in_l1->face * bits_at(strides, 0, 16);
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;
+    transfer.walk = WALK_TILE_OF_ROWS;
     transfer.row = transfer.in_registers->face * bits_at(strides, 16, 8);
     finish(tensix, &transfer, bit_at(word, 1));
     step_faces(transfer.in_l1, transfer.in_registers, bits_at(word, 9, 6));
@@ -307,11 +299,12 @@ bool execute_pacr_untilize(struct tensix *tensix, uint32_t word)
     if (!begin(tensix, ENGINE_PACKER0, word, &transfer)) {
         return false;
     }
-    const uint32_t strides = engine_setting(tensix, &transfer, 6);
-    transfer.l1_row = bits_at(engine_setting(tensix, &transfer, 2), 0, 20) +
+    const uint32_t strides = transfer.settings[6];
+    transfer.l1_row = bits_at(transfer.settings[2], 0, 20) +
                       (uint64_t)transfer.in_l1->face * bits_at(strides, 10, 16);
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;
+    transfer.walk = WALK_TILE_OF_ROWS;
     transfer.row = transfer.in_registers->face * bits_at(strides, 2, 8);
     transfer.dest_offset = 0; /* the library adds the bank to the counter instead, so the offset cannot apply */
     finish(tensix, &transfer, bit_at(word, 1));

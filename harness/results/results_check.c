@@ -15,6 +15,11 @@ enum {
     MANY_ENTRIES = 8,   /* from here on, written cases use the sign-off's images, which the cache is likely to have */
 };
 
+/* Valid configurations that a plan does not hold. */
+struct left_out {
+    size_t indefinite, beyond_us;
+};
+
 /* One op on one chip, from a plan or from a written case. Tasks share nothing that they change. */
 struct task {
     const struct chip_facts *chip;
@@ -22,7 +27,8 @@ struct task {
     const struct entry *entry; /* NULL for a plan */
     struct report report;
     struct text suggestions;
-    size_t judged, indefinite;
+    size_t judged;
+    struct left_out left_out;
     bool ran, exhaustive;
     double seconds;
 };
@@ -35,8 +41,9 @@ struct campaign {
 
 struct planning {
     struct rig *rig;
+    struct report *report; /* for the limits that are met; may be NULL */
     struct config *plan;
-    size_t indefinite;
+    struct left_out left_out;
 };
 
 static bool add_if_definite(void *context, const struct config *config, int broken)
@@ -46,8 +53,15 @@ static bool add_if_definite(void *context, const struct config *config, int brok
     if (broken != NO_CONSTRAINT) {
         return false; /* the valid ones come first */
     }
-    if (problem_pose(&planning->rig->space, config, &problem) != NULL) {
-        planning->indefinite++;
+    const char *refusal = problem_pose(&planning->rig->space, config, &problem);
+    if (refusal != NULL && problem_is_beyond_us(refusal)) {
+        planning->left_out.beyond_us++;
+        if (planning->report != NULL) {
+            report_add_gap(planning->report, (struct report_gap){planning->rig->space.chip.chip, CHECK_RESULTS,
+                                                                 "some valid configurations", refusal, true});
+        }
+    } else if (refusal != NULL) {
+        planning->left_out.indefinite++;
     } else {
         rig_want(planning->rig, config);
         arrput(planning->plan, *config);
@@ -55,11 +69,18 @@ static bool add_if_definite(void *context, const struct config *config, int brok
     return true;
 }
 
-struct config *results_plan(struct rig *rig, uint64_t seed, size_t *indefinite)
+struct config *results_plan(struct rig *rig, uint64_t seed)
 {
     struct planning planning = {rig};
     plan_walk(&rig->validity.constraints, seed, add_if_definite, &planning);
-    *indefinite = planning.indefinite;
+    return planning.plan;
+}
+
+static struct config *task_plan(struct task *task, struct rig *rig, uint64_t seed)
+{
+    struct planning planning = {rig, &task->report};
+    plan_walk(&rig->validity.constraints, seed, add_if_definite, &planning);
+    task->left_out = planning.left_out;
     return planning.plan;
 }
 
@@ -86,7 +107,7 @@ static struct config *written_plan(const struct campaign *campaign, struct task 
         add_if_definite(&planning, config, NO_CONSTRAINT);
     }
     if (planning.plan && (arrlenu(campaign->tasks) >= MANY_ENTRIES || options->shrink)) {
-        struct config *whole = results_plan(rig, options->seed, &planning.indefinite);
+        struct config *whole = results_plan(rig, options->seed);
         arrfree(whole);
     }
     return planning.plan;
@@ -141,7 +162,7 @@ static bool run_task(void *context, size_t index, struct error *error)
     }
     struct rig *rig = rig_new(campaign->session, task->op, task->chip, ASSERTS_OFF);
     struct config *plan =
-        task->entry ? written_plan(campaign, task, rig) : results_plan(rig, options->seed, &task->indefinite);
+        task->entry ? written_plan(campaign, task, rig) : task_plan(task, rig, options->seed);
     bool ok = rig_build(rig, (unsigned)((options->jobs + count - 1) / count), error);
     task->ran = ok && (task->entry || rig_is_touched(rig));
     task->exhaustive = task->entry || plan_is_exhaustive(&rig->validity.constraints);
@@ -164,12 +185,13 @@ static const struct task *report_run(struct campaign *campaign, const struct tas
     struct report *report = &campaign->session->report;
     struct report part = {.fail_on = report->fail_on};
     struct report_run run = {first->chip->chip, CHECK_RESULTS, .exhaustive = true};
-    size_t ops = 0, indefinite = 0;
+    size_t ops = 0, indefinite = 0, beyond_us = 0;
     const struct task *task = first;
     for (; task < campaign->tasks + arrlenu(campaign->tasks) && in_one_run(first, task); task++) {
         report_absorb(&part, &task->report);
         ops += task->ran;
-        indefinite += task->indefinite;
+        indefinite += task->left_out.indefinite;
+        beyond_us += task->left_out.beyond_us;
         run.cases += task->judged;
         run.exhaustive = run.exhaustive && (!task->ran || task->exhaustive) && !task->report.gaps;
         run.seconds += task->seconds * seconds_per_task_second;
@@ -180,8 +202,8 @@ static const struct task *report_run(struct campaign *campaign, const struct tas
         report_sort(&part);
         run.finding = part.findings ? part.findings[0].id : NULL;
     } else {
-        run.note = arena_format(&part.arena, "%zu ops, %s; %zu more valid configurations ask for no definite tile", ops,
-                                run.exhaustive ? "enumerated" : "pairwise or better", indefinite);
+        run.note = arena_format(&part.arena, "%zu ops, %s; left out: %zu with no definite tile, %zu with no reference",
+                                ops, run.exhaustive ? "enumerated" : "pairwise or better", indefinite, beyond_us);
     }
     if (first->entry ? run.cases > 0 : ops > 0) {
         report_add_run(&part, run);
@@ -256,9 +278,7 @@ bool results_run(struct session *session, const struct node *const *roots, size_
         ok = entries_add(&entries, session, roots[i], error);
     }
     for (const struct entry *entry = entries.items; ok && entry < entries.items + arrlenu(entries.items); entry++) {
-        if (entry->ground->facts.chip != CHIP_QUASAR) {
-            arrput(campaign.tasks, ((struct task){&entry->ground->facts, entry->op, entry}));
-        }
+        arrput(campaign.tasks, ((struct task){&entry->ground->facts, entry->op, entry}));
     }
     ok = ok && run_campaign(&campaign, error);
     entries_free(&entries);

@@ -8,7 +8,7 @@ bool results_conform(struct session *session, unsigned chips, struct error *erro
 bool results_run(struct session *session, const struct node *const *roots, size_t count, struct error *error);
 
 /* The valid configurations of the op's plan that ask for a definite tile, as a stb_ds array; the rig is told to build
- * them. `*indefinite` counts the others. */
-struct config *results_plan(struct rig *rig, uint64_t seed, size_t *indefinite);
+ * them. */
+struct config *results_plan(struct rig *rig, uint64_t seed);
 
 #endif

@@ -60,7 +60,7 @@ static void check_sheet(struct posing *posing, const struct sheet *sheet, enum f
     }
     posing_refuse_if(posing, (uint64_t)sheet->rows * sheet->columns > PROBLEM_DATUMS_MAX, "a buffer is too large");
     posing_refuse_if(posing, format_capacity(sheet->format).digits == 0 || format_capacity(held_as).digits == 0,
-                     PROBLEM_LACKS_FORMAT);
+                     BEYOND_US "one of its formats");
     posing_refuse_if(posing,
                      format_is_integer(sheet->format) != format_is_integer(problem->output.format) ||
                          format_is_integer(sheet->format) != format_is_integer(held_as),
@@ -84,8 +84,13 @@ static void check_shapes(struct posing *posing)
                          "the row to broadcast is not in the tile");
     }
     posing_refuse_if(posing,
-                     sheets_overlap(a, b) || sheets_overlap(a, &problem->output) || sheets_overlap(b, &problem->output),
+                     (sheets_overlap(a, b) && !problem->one_buffer) || sheets_overlap(a, &problem->output) || sheets_overlap(b, &problem->output),
                      "its buffers overlap");
+}
+
+bool problem_is_beyond_us(const char *reason)
+{
+    return text_starts_with(reason, BEYOND_US);
 }
 
 void problem_finish(struct problem *problem)
@@ -105,6 +110,7 @@ const char *problem_pose(const struct space *space, const struct config *config,
 {
     struct posing posing = {space, config, problem};
     *problem = (struct problem){.phases = 1, .wide_dest = posing_value(&posing, "is_fp32_dest_acc_en", false)};
+    problem->wide_multipliers = space->chip.chip == CHIP_QUASAR;
     recipe_of(space->op, space->chip.chip)->pose(&posing);
     check_sheet(&posing, &problem->output, problem->packed_from);
     for (size_t i = 0; i < 2; i++) {

@@ -40,10 +40,14 @@ struct problem {
     struct operand operands[2];
     unsigned phases;     /* of multiplication, from 1 to 4 */
     bool second_in_srca; /* the multipliers take fewer bits of that factor */
+    bool wide_multipliers; /* they take eight bits of either factor, and the whole of an integer */
     unsigned reduces_to;
+    bool sums_return; /* the sum of each row goes back through a source register */
     /* An element-wise result takes the place of this operand, counted from 1, and the operation is done again. */
     unsigned repeats_as;
     bool repeat_accumulates;
+    unsigned added_again; /* this operand, counted from 1, is added to an element-wise result */
+    bool one_buffer;      /* both operands are the same numbers */
     bool wide_dest;
     enum format packed_from;
     enum relu relu;
@@ -69,11 +73,11 @@ enum reference {
 
 enum reference problem_reference(const struct op *op, enum chip chip);
 
-/* The one reason below that is a limit of ours. */
-#define PROBLEM_LACKS_FORMAT "the reference lacks one of its formats"
-
 /* Takes any values, for an op whose reference is given. NULL, or else why they ask for no definite result. */
 const char *problem_pose(const struct space *space, const struct config *config, struct problem *problem);
+
+/* Whether such a reason is a limit of ours: the values do ask for a result, and we cannot say which. */
+bool problem_is_beyond_us(const char *reason);
 
 /* Works out what follows from the other members. problem_pose has done so. */
 void problem_finish(struct problem *problem);

@@ -2,79 +2,16 @@
 #include "generators/ops/math/math.h"
 #include "oracles/results/recipe.h"
 
-/* Where the drivers of llk_api keep their circular buffers. */
-enum { BUFFER_A = 0x40000, BUFFER_B = 0x80000, BUFFER_OUT = 0xC0000 };
-
 static const struct tile_shape full_tile = {16, 2, 2};
-
-struct operand_axes {
-    const char *format, *held_as, *face_rows, *down, *across, *faces, *address, *index;
-    uint32_t buffer;
-};
-
-#define OPERAND_AXES(suffix, buffer)                                                                                   \
-    {                                                                                                                  \
-        "unpack_src_format" suffix, "unpack_dst_format" suffix, "face_r_dim" suffix, "num_faces_r_dim" suffix,         \
-            "num_faces_c_dim" suffix, "num_faces" suffix, "address" suffix, "tile_index" suffix, buffer                \
-    }
-
-static const struct operand_axes only = OPERAND_AXES("", BUFFER_A);
-static const struct operand_axes first = OPERAND_AXES("_a", BUFFER_A);
-static const struct operand_axes second = OPERAND_AXES("_b", BUFFER_B);
-
-/* An operand that lacks an axis of its own shares the op's. */
-#define OWN(posing, axes, member, absent)                                                                              \
-    posing_value(posing, (axes)->member, posing_value(posing, only.member, absent))
-
-static struct tile_shape tile_of(struct posing *posing, const struct operand_axes *axes)
-{
-    const uint32_t faces = OWN(posing, axes, faces, 4);
-    const uint32_t down = posing_value(posing, "narrow_tile", false) ? faces : faces == 4 ? 2 : 1;
-    return posing_tile(posing, OWN(posing, axes, face_rows, 16), OWN(posing, axes, down, down),
-                       OWN(posing, axes, across, down ? faces / down : 0));
-}
-
-static struct operand operand_of(struct posing *posing, const struct operand_axes *axes, struct tile_shape tile,
-                                 uint32_t down, uint32_t across)
-{
-    struct sheet sheet = sheet_of_tiles(OWN(posing, axes, format, FORMAT_Float16_b),
-                                        posing_value(posing, axes->address, axes->buffer), tile, down, across);
-    sheet.address += posing_value(posing, axes->index, 0) * sheet.stride_bytes;
-    return (struct operand){sheet, OWN(posing, axes, held_as, FORMAT_Float16_b)};
-}
-
-static void set_output(struct posing *posing, struct tile_shape tile, uint32_t down, uint32_t across)
-{
-    posing->problem->packed_from = posing_value(posing, "pack_src_format", FORMAT_Float16_b);
-    posing->problem->output = sheet_of_tiles(posing_value(posing, "pack_dst_format", FORMAT_Float16_b),
-                                             posing_value(posing, "output_address", BUFFER_OUT), tile, down, across);
-    if (posing->problem->output.format == FORMAT_Fp8_e4m3 && posing->problem->packed_from == FORMAT_Float16_b) {
-        posing->problem->packed_from = FORMAT_Float16; /* the packer makes that format from no other */
-    }
-}
-
-static void copy_tiles(struct posing *posing, const struct operand_axes *axes, uint32_t down, uint32_t across)
-{
-    const struct tile_shape tile = tile_of(posing, axes);
-    posing->problem->operands[0] = operand_of(posing, axes, tile, down, across);
-    set_output(posing, tile, down, across);
-}
-
-/* The same matrix, as the left of rows that are `tiles` tiles wide. */
-static void make_row_major(struct sheet *sheet, uint32_t tiles)
-{
-    *sheet = sheet_of_rows(sheet->format, sheet->address, sheet->rows, sheet->columns,
-                           tiles * sheet->tile.faces_across * LINE_DATUMS);
-}
 
 static void datacopy(struct posing *posing)
 {
-    copy_tiles(posing, &only, 1, posing_count(posing, "ntiles", 1));
+    posing_copy(posing, &posing_only, 1, posing_count(posing, "ntiles", 1));
 }
 
 static void configure(struct posing *posing)
 {
-    copy_tiles(posing, posing_value(posing, first.faces, 0) ? &first : &only, 1, 1);
+    posing_copy(posing, posing_value(posing, posing_first.faces, 0) ? &posing_first : &posing_only, 1, 1);
 }
 
 /* For the drivers that have their own place for the output. */
@@ -124,18 +61,18 @@ static void pack(struct posing *posing)
     enum { MODE_UNTILIZE = 1, MODE_TILIZE };
     struct problem *problem = posing->problem;
     const uint32_t mode = posing_value(posing, "pack_mode", 0);
-    copy_tiles(posing, &only, posing_count(posing, "num_tiles", 1), 1);
+    posing_copy(posing, &posing_only, posing_count(posing, "num_tiles", 1), 1);
     problem->relu = posing_value(posing, "relu_type", RELU_OFF);
     problem->relu_threshold = posing_value(posing, "relu_threshold", 0);
     problem->packs_zeros = posing_value(posing, "zero_output", false);
     problem->adds_to_output = posing_value(posing, "l1_acc", 0) != 0;
     if (mode == MODE_UNTILIZE) {
-        make_row_major(&problem->output, 1);
+        sheet_make_row_major(&problem->output, 1);
     } else if (mode == MODE_TILIZE) {
         const struct tile_shape tile = problem->output.tile;
         posing_refuse_if(posing, tile.face_rows < LINE_DATUMS && !problem->packs_zeros,
                          "the tilize mode takes rows with no gaps, and a copy leaves one below each short face");
-        make_row_major(&problem->operands[0].sheet, 1);
+        sheet_make_row_major(&problem->operands[0].sheet, 1);
     }
     posing_refuse_if(posing,
                      problem->relu > RELU_AT_ZERO && format_is_integer(problem->packed_from) && !problem->packs_zeros,
@@ -146,17 +83,17 @@ static void pack_rows(struct posing *posing)
 {
     const struct tile_shape as_in_dest = {16, 4, 1};
     struct sheet *output = &posing->problem->output;
-    posing->problem->operands[0] = operand_of(posing, &only, as_in_dest, 1, 1);
-    set_output(posing, as_in_dest, 1, 1);
+    posing->problem->operands[0] = posing_operand(posing, &posing_only, as_in_dest, 1, 1);
+    posing_output(posing, as_in_dest, 1, 1);
     output->rows = posing_count(posing, "num_rows", 1);
-    make_row_major(output, 1);
+    sheet_make_row_major(output, 1);
 }
 
 static void tilize_rows(struct posing *posing)
 {
     const uint32_t width = posing_count(posing, "ct_dim", 1);
-    copy_tiles(posing, &only, 1, posing_count(posing, "num_tiles", width));
-    make_row_major(&posing->problem->operands[0].sheet, width);
+    posing_copy(posing, &posing_only, 1, posing_count(posing, "num_tiles", width));
+    sheet_make_row_major(&posing->problem->operands[0].sheet, width);
 }
 
 /* One face of a tile that is not narrow is the first of two. */
@@ -178,16 +115,16 @@ static void fast_tilize(struct posing *posing)
 {
     const uint32_t width = posing_count(posing, "full_dim", 1);
     const uint32_t tiles = posing_count(posing, "unit_dim", 1) * posing_count(posing, "num_units", 1);
-    copy_tiles(posing, &only, width == 1 ? tiles : 1, width == 1 ? 1 : tiles);
-    make_row_major(&posing->problem->operands[0].sheet, width);
+    posing_copy(posing, &posing_only, width == 1 ? tiles : 1, width == 1 ? 1 : tiles);
+    sheet_make_row_major(&posing->problem->operands[0].sheet, width);
 }
 
 static void unpack_untilize(struct posing *posing)
 {
     const uint32_t width = posing_count(posing, "block_tile_cols", 1);
-    posing->problem->operands[0] = operand_of(posing, &only, full_tile, 1, width);
-    set_output(posing, full_tile, 1, width);
-    make_row_major(&posing->problem->output, width);
+    posing->problem->operands[0] = posing_operand(posing, &posing_only, full_tile, 1, width);
+    posing_output(posing, full_tile, 1, width);
+    sheet_make_row_major(&posing->problem->output, width);
 }
 
 static void pack_untilize(struct posing *posing)
@@ -196,7 +133,7 @@ static void pack_untilize(struct posing *posing)
     struct sheet *output = &problem->output;
     const uint32_t block = posing_count(posing, "block_ct_dim", 1);
     const uint32_t down = posing_count(posing, "block_rt_dim", 1);
-    copy_tiles(posing, &only, down, block);
+    posing_copy(posing, &posing_only, down, block);
     const uint32_t tile_columns = output->columns / block;
     const uint32_t columns =
         posing_value(posing, "narrow_row", false) ? posing_count(posing, "row_num_datums", 1) : tile_columns;
@@ -208,28 +145,18 @@ static void pack_untilize(struct posing *posing)
     problem->keeps_diagonal = posing_value(posing, "diagonal", false);
     problem->half_rows = posing_value(posing, "dense", false) ? problem->operands[0].sheet.tile.face_rows : 0;
     if (problem->keeps_diagonal || problem->half_rows) {
-        problem->operands[0] = operand_of(posing, &only, full_tile, down, block);
+        problem->operands[0] = posing_operand(posing, &posing_only, full_tile, down, block);
     }
-}
-
-static void set_arithmetic(struct posing *posing)
-{
-    const uint32_t type = posing_value(posing, "eltwise_binary_type", BINARY_ADD);
-    posing_refuse_if(posing, type > BINARY_MUL, "the matrix unit has no such operation");
-    posing->problem->operation = type == BINARY_ADD   ? OPERATION_ADD
-                                 : type == BINARY_SUB ? OPERATION_SUBTRACT
-                                                      : OPERATION_MULTIPLY;
-    posing->problem->phases = posing_value(posing, "math_fidelity", 0) + 1;
 }
 
 static void eltwise_binary(struct posing *posing)
 {
     struct problem *problem = posing->problem;
     struct operand *b = &problem->operands[1];
-    copy_tiles(posing, &first, 1, 1);
-    set_arithmetic(posing);
+    posing_copy(posing, &posing_first, 1, 1);
+    posing_arithmetic(posing);
     problem->operands[0].transposes = posing_value(posing, "transpose", 0);
-    *b = operand_of(posing, &second, tile_of(posing, &second), 1, 1);
+    *b = posing_operand(posing, &posing_second, posing_tile_of(posing, &posing_second), 1, 1);
     b->broadcast = posing_value(posing, "broadcast_type", 0);
     b->broadcast_row = b->broadcast == FIRST_ROW ? posing_value(posing, "bcast_row_idx", 0) : 0;
     problem->repeats_as = posing_value(posing, "binary_reuse_dest", 0);
@@ -241,7 +168,7 @@ static void dest_reuse(struct posing *posing)
 {
     struct operand *operands = posing->problem->operands;
     datacopy(posing);
-    set_arithmetic(posing);
+    posing_arithmetic(posing);
     operands[1] = operands[0];
     operands[posing_value(posing, "binary_reuse_dest", 0) == REUSE_DEST_AS_A].sheet.address +=
         operands[0].sheet.stride_bytes;
@@ -250,37 +177,17 @@ static void dest_reuse(struct posing *posing)
 static void bcast_a(struct posing *posing)
 {
     const uint32_t tiles = posing_count(posing, "srca_reuse_count", 1);
-    set_arithmetic(posing);
-    posing->problem->operands[0] = operand_of(posing, &first, full_tile, 1, 1);
+    posing_arithmetic(posing);
+    posing->problem->operands[0] = posing_operand(posing, &posing_first, full_tile, 1, 1);
     posing->problem->operands[0].broadcast = FIRST_ROW;
-    posing->problem->operands[1] = operand_of(posing, &second, full_tile, tiles, 1);
-    set_output(posing, full_tile, tiles, 1);
-}
-
-static void matmul(struct posing *posing)
-{
-    struct problem *problem = posing->problem;
-    const struct tile_shape left = tile_of(posing, &first);
-    const struct tile_shape right = tile_of(posing, &second);
-    const uint32_t down = posing_count(posing, "rt_dim", 1);
-    const uint32_t inner = posing_count(posing, "kt_dim", 1);
-    const uint32_t across = posing_count(posing, "ct_dim", 1);
-    problem->operation = OPERATION_MATMUL;
-    problem->phases = posing_value(posing, "math_fidelity", 0) + 1;
-    problem->second_in_srca = true;
-    problem->operands[0] = operand_of(posing, &first, left, down, inner);
-    problem->operands[1] = operand_of(posing, &second, right, inner, across);
-    problem->operands[1].transposes =
-        posing_value(posing, "transpose", 0) ? TRANSPOSE_IN_FACES | TRANSPOSE_OF_FACES : 0;
-    problem->operands[0].period = posing_value(posing, "kernel_broadcast_a", 0);
-    problem->operands[1].period = posing_value(posing, "kernel_broadcast_b", 0);
-    set_output(posing, (struct tile_shape){left.face_rows, left.faces_down, right.faces_across}, down, across);
+    posing->problem->operands[1] = posing_operand(posing, &posing_second, full_tile, tiles, 1);
+    posing_output(posing, full_tile, tiles, 1);
 }
 
 static void matmul_column_stride(struct posing *posing)
 {
     struct sheet *right = &posing->problem->operands[1].sheet;
-    matmul(posing);
+    posing_matmul(posing);
     right->address = 0x60000;
     if (sheet_strips(right) > 1) {
         right->stride_bytes = 16 * posing_value(posing, "page_size", 0) * posing_value(posing, "stride_tiles", 0);
@@ -288,28 +195,16 @@ static void matmul_column_stride(struct posing *posing)
     posing->problem->output.address = 0x50000;
 }
 
-static void set_reduction(struct posing *posing, bool takes_maximum, unsigned reduces_to)
-{
-    struct problem *problem = posing->problem;
-    problem->operation = takes_maximum ? OPERATION_MAXIMUM : OPERATION_SUM;
-    problem->reduces_to = reduces_to;
-    problem->phases = posing_value(posing, "math_fidelity", 0) + 1;
-    problem->second_in_srca = reduces_to == FIRST_COLUMN;
-}
-
 static void reduce_operand(struct posing *posing, const struct operand_axes *axes)
 {
-    static const unsigned results[] = {FIRST_ROW, FIRST_COLUMN, FIRST_ROW | FIRST_COLUMN};
-    const uint32_t pool = posing_value(posing, "pool_type", POOL_SUM);
-    copy_tiles(posing, axes, 1, 1);
-    set_reduction(posing, pool == POOL_MAX, results[posing_value(posing, "reduce_dim", 0)]);
-    posing_refuse_if(posing, pool == POOL_MIN, "the matrix unit has no such operation");
+    posing_copy(posing, axes, 1, 1);
+    posing_pool(posing);
 }
 
 static void reduce(struct posing *posing)
 {
-    reduce_operand(posing, &first);
-    posing->problem->operands[1] = operand_of(posing, &second, posing->problem->operands[0].sheet.tile, 1, 1);
+    reduce_operand(posing, &posing_first);
+    posing->problem->operands[1] = posing_operand(posing, &posing_second, posing->problem->operands[0].sheet.tile, 1, 1);
     posing_refuse_if(posing, posing_value(posing, "mask_pack_mode", 0) != 0,
                      "its edge mask is for another kind of pack");
 }
@@ -318,10 +213,10 @@ static void unpack_reduce(struct posing *posing)
 {
     const bool through_api = posing_value(posing, "pages", 0) != 0;
     struct operand *scaler = &posing->problem->operands[1];
-    reduce_operand(posing, through_api ? &only : &first);
+    reduce_operand(posing, through_api ? &posing_only : &posing_first);
     posing->problem->operands[0].transposes =
         posing_value(posing, "within_face_16x16_transpose", false) ? TRANSPOSE_IN_FACES : 0;
-    *scaler = operand_of(posing, &second, full_tile, 1, 1);
+    *scaler = posing_operand(posing, &posing_second, full_tile, 1, 1);
     if (through_api) {
         scaler->sheet = sheet_of_tiles(FORMAT_Float32, BUFFER_B, full_tile, 1, 1);
     }
@@ -332,8 +227,8 @@ static void tilize_a_b(struct posing *posing)
     const bool takes_maximum = posing_value(posing, "neginf_srcA", false);
     const bool in_one_bank = posing_value(posing, "zero_srcA", false);
     tilize_rows(posing);
-    set_reduction(posing, takes_maximum, FIRST_ROW);
-    posing->problem->operands[1] = operand_of(posing, &second, tile_of(posing, &second), 1, 1);
+    posing_reduction(posing, takes_maximum, FIRST_ROW);
+    posing->problem->operands[1] = posing_operand(posing, &posing_second, posing_tile_of(posing, &posing_second), 1, 1);
     const struct tile_shape tile = posing->problem->output.tile;
     posing_refuse_if(posing, in_one_bank && tile.faces_down * tile.faces_across > 1,
                      "zero_srcA puts all the faces in one bank, for a dot product that the library does not have");
@@ -356,7 +251,7 @@ const struct recipe tt1xx_recipes[] = {
     {"eltwise_binary", eltwise_binary},
     {"eltwise_binary_dest_reuse", dest_reuse},
     {"eltwise_binary_bcast_a", bcast_a},
-    {"matmul", matmul},
+    {"matmul", posing_matmul},
     {"matmul_column_stride", matmul_column_stride},
     {"reduce", reduce},
     {"unpack_reduce", unpack_reduce},

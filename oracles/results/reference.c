@@ -135,11 +135,11 @@ static inline struct parts split(const struct problem *problem, unsigned operand
 {
     const bool in_srca = operand == problem->second_in_srca;
     if (format_is_integer(problem->operands[0].held_as)) {
-        const double rest = (double)((int64_t)value % (in_srca ? 32 : 16));
+        const double rest = problem->wide_multipliers ? 0 : (double)((int64_t)value % (in_srca ? 32 : 16));
         return (struct parts){value - rest, rest};
     }
-    const double leading = leading_digits(value, in_srca ? 5 : 7);
-    return (struct parts){leading, leading_digits(value, in_srca ? 10 : 11) - leading};
+    const double leading = leading_digits(value, problem->wide_multipliers ? 8 : in_srca ? 5 : 7);
+    return (struct parts){leading, leading_digits(value, in_srca && !problem->wide_multipliers ? 10 : 11) - leading};
 }
 
 /* What the second factor's parts are each multiplied by. */
@@ -211,6 +211,13 @@ static void element_wise(const struct problem *problem, struct reference_tiles *
         tiles->results[i] = combine(problem, a[i], b[i], &tiles->tolerances[i]);
         if (problem->repeats_as) {
             tiles->results[i] = combine_again(problem, a[i], b[i], tiles->results[i], &tiles->tolerances[i]);
+        }
+        if (problem->added_again) {
+            const double addend = problem->added_again == 1 ? a[i] : b[i];
+            const double bound = fabs(tiles->results[i]) + fabs(addend);
+            tiles->tolerances[i] += sum_tolerance(problem, is_whole(a[i]) && is_whole(b[i]), bound, problem->phases,
+                                                  problem->dest_digits);
+            tiles->results[i] += addend;
         }
     }
 }
@@ -293,6 +300,9 @@ static double reduce_block(const struct problem *problem, const double *data, ui
         *tolerance += sum_tolerance(problem, all_whole, bound, 2, problem->phases == 1 ? 5 : 8);
     }
     *tolerance *= scaler * again;
+    if (problem->sums_return) {
+        *tolerance = after_rounding(sum * again, *tolerance, problem->returned_digits);
+    }
     return sum * again;
 }
 
@@ -300,7 +310,7 @@ static void reduce(const struct problem *problem, struct reference_tiles *tiles)
 {
     const struct sheet *output = &problem->output;
     const uint32_t rows = problem->reduces_to & FIRST_ROW ? output->rows : 1;
-    const uint32_t columns = problem->reduces_to & FIRST_COLUMN ? output->columns : 1;
+    const uint32_t columns = problem->reduces_to & FIRST_COLUMN ? output->tile.faces_across * LINE_DATUMS : 1;
     const double *data = arranged(problem, 0, output->rows, output->columns, tiles);
     for (size_t row = 0; row < output->rows; row += rows) {
         for (size_t at = row * output->columns; at < (row + 1) * output->columns; at += columns) {

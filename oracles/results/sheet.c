@@ -96,6 +96,12 @@ struct sheet sheet_of_rows(enum format format, uint32_t address, uint32_t rows, 
     return (struct sheet){format, address, pitch * formats[format].bits / 8, rows, columns};
 }
 
+void sheet_make_row_major(struct sheet *sheet, uint32_t tiles)
+{
+    *sheet = sheet_of_rows(sheet->format, sheet->address, sheet->rows, sheet->columns,
+                           tiles * sheet->tile.faces_across * LINE_DATUMS);
+}
+
 uint32_t sheet_first_outside(const struct sheet *sheet, uint32_t address, uint32_t size_bytes)
 {
     const uint32_t end = address + size_bytes;

@@ -60,6 +60,8 @@ struct sheet sheet_of_tiles(enum format format, uint32_t address, struct tile_sh
                             uint32_t across);
 /* Rows start `pitch` datums apart. */
 struct sheet sheet_of_rows(enum format format, uint32_t address, uint32_t rows, uint32_t columns, uint32_t pitch);
+/* The same matrix, as the left of rows that are `tiles` tiles wide. */
+void sheet_make_row_major(struct sheet *sheet, uint32_t tiles);
 
 uint32_t sheet_strips(const struct sheet *sheet);
 uint32_t sheet_strip_bytes(const struct sheet *sheet);

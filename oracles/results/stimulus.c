@@ -32,6 +32,12 @@ static bool multiplies(const struct problem *problem)
            problem->operation == OPERATION_SUM;
 }
 
+/* The first phases take only an integer's high bits, and would make nothing of a small one. */
+static bool drops_low_bits(const struct problem *problem)
+{
+    return multiplies(problem) && problem->phases < 4 && !problem->wide_multipliers;
+}
+
 /* The digits of an input that can give an exact result. */
 static int exact_digits(const struct problem *problem)
 {
@@ -43,7 +49,7 @@ static int exact_digits(const struct problem *problem)
         return room;
     case OPERATION_ADD:
     case OPERATION_SUBTRACT:
-        return least(room, 8) - (problem->repeats_as ? 3 : 1);
+        return least(room, 8) - (problem->repeats_as || problem->added_again ? 3 : 1);
     case OPERATION_MULTIPLY:
         return least(room / factors, problem->repeats_as ? 2 : LOW_FIDELITY_DIGITS);
     case OPERATION_MATMUL:
@@ -61,8 +67,7 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
     const bool signs_agree = own.is_signed == format_capacity(problem->packed_from).is_signed &&
                              own.is_signed == format_capacity(problem->output.format).is_signed;
     int digits = least(own.digits, format_capacity(held_as).digits);
-    if (format_is_integer(format) && multiplies(problem) && (stimulus == STIMULUS_FULL || problem->phases < 4)) {
-        /* The first phases take only an integer's high bits, and would make nothing of a small one. */
+    if (format_is_integer(format) && multiplies(problem) && (stimulus == STIMULUS_FULL || drops_low_bits(problem))) {
         digits = least(digits, format_capacity(FORMAT_Int8).digits);
     } else if (stimulus == STIMULUS_EXACT || (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
         digits = least(digits, exact_digits(problem));
@@ -75,7 +80,7 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
         drawing.one_in = stimulus == STIMULUS_EXACT && problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
     }
     if (format_is_integer(format) && problem->operation == OPERATION_MATMUL && stimulus == STIMULUS_EXACT) {
-        drawing.one_in = problem->phases < 4 ? 4 : 1; /* or every sum might saturate alike */
+        drawing.one_in = drops_low_bits(problem) ? 4 : 1; /* or every sum might saturate alike */
     }
     if (!format_is_integer(format) && (stimulus == STIMULUS_FULL || only_moves)) {
         const bool in_blocks =
@@ -108,7 +113,7 @@ static void draw(const struct sheet *sheet, struct drawing drawing, uint64_t see
 /* The library wants a reduction's scaler in the first row of each face, and zeros below. */
 static void fill_scaler(const struct problem *problem, const struct sheet *sheet, double *numbers)
 {
-    const double integer = multiplies(problem) && problem->phases < 4 ? HIGH_INTEGER_SCALER : 1;
+    const double integer = drops_low_bits(problem) ? HIGH_INTEGER_SCALER : 1;
     memset(numbers, 0, (size_t)sheet->rows * sheet->columns * sizeof *numbers);
     for (size_t row = 0; row < sheet->rows; row += sheet->tile.face_rows) {
         for (size_t column = 0; column < sheet->columns; column++) {
@@ -132,7 +137,7 @@ void reference_draw(const struct problem *problem, enum stimulus stimulus, struc
             struct drawing drawing = choose(problem, stimulus, sheet->format, held_as);
             /* A zero that is broadcast would hide all that it multiplies. */
             drawing.is_normalised |= input == 1 && problem->operands[1].broadcast == (FIRST_ROW | FIRST_COLUMN);
-            draw(sheet, drawing, input + 1, tiles->inputs[input]);
+            draw(sheet, drawing, problem->one_buffer ? 1 : input + 1, tiles->inputs[input]);
         }
     }
 }

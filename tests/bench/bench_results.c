@@ -20,8 +20,8 @@ static double measure(struct rig *rig, const struct subject *subject, struct err
 {
     struct probe probe = {0};
     struct config config;
-    size_t indefinite, runs = 0;
-    struct config *plan = results_plan(rig, SESSION_DEFAULT_SEED, &indefinite);
+    size_t runs = 0;
+    struct config *plan = results_plan(rig, SESSION_DEFAULT_SEED);
     config_plainest(&rig->space, &config);
     if (subject->fidelity >= 0) {
         config.values[space_find_axis(&rig->space, "math_fidelity")] = (uint32_t)subject->fidelity;

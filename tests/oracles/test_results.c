@@ -195,7 +195,7 @@ START_TEST(every_op_has_a_reference_or_a_reason_for_none)
 {
     const struct op *op;
     for (size_t i = 0; (op = catalog_at(i)) != NULL; i++) {
-        for (enum chip chip = 0; chip < CHIP_QUASAR; chip++) {
+        for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
             ck_assert_msg(!chip_in(chip, op->chips) || problem_reference(op, chip) != REFERENCE_MISSING, "%s",
                           op->name);
         }

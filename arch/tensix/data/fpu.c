@@ -4,6 +4,7 @@
 #include "arch/tensix/units.h"
 
 enum { OP_MVMUL = 0x26, OP_ELWMUL, OP_ELWADD, OP_ELWSUB = 0x30, OP_GMPOOL = 0x33, OP_GAPOOL };
+enum { OP_MVMULDI = 0x25, OP_ELWADDDI = 0x31, OP_ELWSUBDI, OP_ELWMULDI = 0x3A };
 enum { BLOCK_ROWS = 8, POOL_ROWS = 4 };
 
 #define LARGEST_FLOAT 0x7F7FFFFFu
@@ -50,21 +51,25 @@ static void read_cells(enum style style, const struct row *restrict cells, struc
     }
 }
 
-/* The part of each number that the multipliers take in this fidelity phase (SrcASrcB.md). */
+/* The part of each number that the multipliers take in this fidelity phase (SrcASrcB.md). By the makers' tests,
+ * Quasar's are wider: eight bits of either factor, and the whole of an integer. */
 static void read_factors(const struct sum *sum, uint32_t source, const struct row *cells, struct numbers *numbers)
 {
-    static const uint32_t integer_parts[2][2] = {{0xE0, 0x1F}, {0x3F0, 0x0F}};
+    static const struct {
+        uint32_t integer_parts[2], leading_bits, all_bits;
+    } widths[] = {{{0xE0, 0x1F}, 4, 9}, {{0x3F0, 0x0F}, 6, 10}, {{0x3FF, 0}, 7, 10}};
+    const uint32_t port = tensix_is(sum->tensix, CHIP_QUASAR) ? 2 : source;
     const bool takes_rest = bit_at(sum->phase, source);
     if (sum->style == STYLE_INTEGER) {
         struct row part;
         FOR_COLUMNS (i) {
-            part.bits[i] = cells->bits[i] & (CELL_SIGN | integer_parts[source][takes_rest] << 8);
+            part.bits[i] = cells->bits[i] & (CELL_SIGN | widths[port].integer_parts[takes_rest] << 8);
         }
         read_cells(STYLE_INTEGER, &part, numbers);
         return;
     }
-    const uint32_t leading = truncated(~0U, source == 0 ? 4 : 6);
-    const uint32_t taken = takes_rest ? truncated(~0U, source == 0 ? 9 : 10) : leading;
+    const uint32_t leading = truncated(~0U, widths[port].leading_bits);
+    const uint32_t taken = takes_rest ? truncated(~0U, widths[port].all_bits) : leading;
     const uint32_t left_out = takes_rest ? leading : 0;
     read_cells(source == 0 ? sum->style : sum->b_style, cells, numbers);
     FOR_COLUMNS (i) {
@@ -222,6 +227,16 @@ static void pool_maxima(struct sum *sum, bool finds_index)
     values_mark_dest(sum->tensix, sum->row + 1, POOL_ROWS - 1, sum->is_32_bit, finds_index ? MARK_UNDESCRIBED : 0);
 }
 
+/* Quasar's direct-indexed instructions are the others, with their rows of the sources in the instruction. */
+static uint32_t plain_opcode(uint32_t opcode)
+{
+    return opcode == OP_MVMULDI    ? OP_MVMUL
+           : opcode == OP_ELWADDDI ? OP_ELWADD
+           : opcode == OP_ELWSUBDI ? OP_ELWSUB
+           : opcode == OP_ELWMULDI ? OP_ELWMUL
+                                   : opcode;
+}
+
 void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
 {
     const uint32_t *config = config_words(tensix);
@@ -230,7 +245,7 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
                       source_style(tensix, 0),
                       STYLE_TF32,
                       dest_is_32_bit(tensix, config),
-                      word >> 24,
+                      plain_opcode(word >> 24),
                       row,
                       fidelity_phase(tensix),
                       .a = matrix_rows(tensix, 0),
@@ -242,10 +257,14 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
     /* SrcA's type says how wide both exponents are. SrcB keeps all the mantissa that it was given. */
     sum.b_style = sum.style == STYLE_BF16 ? STYLE_TF32 : sum.style;
     const bool is_element_wise = sum.opcode == OP_ELWMUL || sum.opcode == OP_ELWADD || sum.opcode == OP_ELWSUB;
-    sum.accumulates = bit_at(word, 21) || (sum.opcode != OP_ELWADD && sum.opcode != OP_ELWSUB);
+    sum.accumulates = bit_at(word, 21) || !is_element_wise || (sum.opcode == OP_ELWMUL && !tensix_is(tensix, CHIP_QUASAR));
     sum.repeats_row = is_element_wise ? bit_at(word, 20) : sum.opcode == OP_MVMUL && bit_at(word, 19);
     sum.repeats_column = is_element_wise && bit_at(word, 19);
     sum.b_row = counters[1].value & (sum.repeats_row ? ~0U : ~(BLOCK_ROWS - 1U));
+    if (sum.opcode != word >> 24) {
+        sum.a_row += DIRECT_ROW_UNIT * bits_at(word, 11, 4);
+        sum.b_row += DIRECT_ROW_UNIT * bits_at(word, 15, 4);
+    }
     if (is_element_wise) {
         for (uint32_t i = 0; i < rows; i++) {
             combine_row(&sum, i);

@@ -10,11 +10,12 @@ static uint32_t source_row(const struct tensix *tensix, uint32_t source, uint32_
     return (immediate + tensix->thread->rows.source[source].value) % SOURCE_ROWS & ~(rows - 1);
 }
 
-/* A cell with no exponent reads as zero, unless that has been turned off. */
+/* A cell with no exponent reads as zero, unless that has been turned off. Assumed: not on Quasar, whose library moves
+ * integers and halves of words, and never turns it off. */
 static struct row read_source(const struct tensix *tensix, uint32_t source, uint32_t row)
 {
     struct row cells = matrix_rows(tensix, source)[row];
-    if (!config_field(config_words(tensix), tensix->chip->config.keeps_denormals)) {
+    if (!tensix_is(tensix, CHIP_QUASAR) && !config_field(config_words(tensix), tensix->chip->config.keeps_denormals)) {
         FOR_COLUMNS (i) {
             cells.bits[i] = cells.bits[i] & CELL_EXPONENT ? cells.bits[i] : 0;
         }
@@ -46,23 +47,46 @@ static void write_moved(struct tensix *tensix, enum style style, bool to_low_hal
     dest_write(tensix, row, style == STYLE_TF32 || to_low_half, cells);
 }
 
+/* Assumed: Quasar's moves follow the width of Dest, and convert. A move of a low half takes sixteen bits as they are. */
+static void write_on_quasar(struct tensix *tensix, enum format format, bool to_low_half, uint32_t row, struct row *cells)
+{
+    const bool is_short = format_style(format) == STYLE_FP16;
+    if (to_low_half) {
+        write_moved(tensix, STYLE_BF16, true, row, cells);
+        return;
+    }
+    FOR_COLUMNS (i) {
+        const uint32_t cell = cells->bits[i];
+        const uint32_t number = format == FORMAT_Int8 || format == FORMAT_UInt8
+                                    ? (cell & CELL_SIGN) << 13 | bits_at(cell, 8, 10)
+                                    : half_widened(half_cell_bits(cell_narrowed(cell, true)));
+        cells->bits[i] = is_short ? wide_cell_of(number) : cell_narrowed(cell, false) << 16 | (cell & LOW_MANTISSA) << 5;
+    }
+    dest_write(tensix, row, true, cells);
+}
+
 void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
 {
     const uint32_t source = word >> 24 == OP_MOVB2D;
     const uint32_t mode = source == 1 ? bits_at(word, tensix->chip->addr_mod_shift - 3, 3) : 0;
-    const bool repeats_row = bit_at(mode, 1);
+    const bool repeats_row = tensix_is(tensix, CHIP_QUASAR) ? source == 1 && rows > 1 && bit_at(word, 0) : bit_at(mode, 1);
     const uint32_t first = source_row(tensix, source, bits_at(word, 17, 6), repeats_row ? 1 : rows);
     /* Blackhole's MOVB2D follows the width of Dest (the library's llk_math_eltwise_binary_custom.h). */
     const bool widens = source == 1 && !bit_at(word, 23) && tensix_is(tensix, CHIP_BLACKHOLE) &&
                         config_field(config_words(tensix), tensix->chip->config.fp32_dest);
     const enum style style = widens ? STYLE_TF32 : source_style(tensix, source);
+    const bool keeps_width = tensix_is(tensix, CHIP_QUASAR) && dest_is_32_bit(tensix, config_words(tensix));
     for (uint32_t i = 0; i < rows; i++) {
         struct row cells = read_source(tensix, source, first + (repeats_row ? 0 : i));
         for (uint32_t column = 1; bit_at(mode, 0) && column < ROW_DATUMS; column++) {
             cells.bits[column] = cells.bits[0];
             cells.marks[column] = cells.marks[0];
         }
-        write_moved(tensix, style, bit_at(word, 23), row + i, &cells);
+        if (keeps_width) {
+            write_on_quasar(tensix, quasar_source_format(tensix, source), bit_at(word, 23), row + i, &cells);
+        } else {
+            write_moved(tensix, style, bit_at(word, 23), row + i, &cells);
+        }
     }
 }
 
@@ -74,18 +98,32 @@ static uint32_t moved_from_dest(enum style style, bool is_32_bit, bool from_low_
     return cell_widened(is_32_bit && !from_low_half ? cell >> 16 : cell & 0xFFFF, style == STYLE_FP16);
 }
 
+static uint32_t narrowed_on_quasar(enum format format, uint32_t cell)
+{
+    const uint32_t bits = wide_cell_bits(cell);
+    const bool is_integer = format == FORMAT_Int8 || format == FORMAT_UInt8;
+    return is_integer ? cell_of_integer(bits) : cell_of_half(half_narrowed(bits));
+}
+
 void values_move_from_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
 {
     const uint32_t source = word >> 24 == OP_MOVD2B;
     const bool is_32_bit = dest_is_32_bit(tensix, config_words(tensix));
-    const enum style style = source_style(tensix, source);
-    struct row *cells = &matrix_rows(tensix, source)[source_row(tensix, source, bits_at(word, 17, 6), rows)];
+    const bool on_quasar = tensix_is(tensix, CHIP_QUASAR);
+    const enum style style = on_quasar && bit_at(word, 23) ? STYLE_BF16 : source_style(tensix, source);
+    const bool converts = on_quasar && is_32_bit && style == STYLE_FP16;
+    const enum format format = converts ? quasar_source_format(tensix, source) : FORMAT_COUNT;
+    const uint32_t first = source_row(tensix, source, bits_at(word, 17, 6), rows);
+    struct row *bank = matrix_rows(tensix, source);
     for (uint32_t i = 0; i < rows; i++) {
-        dest_read(tensix, row + i, is_32_bit, &cells[i]);
+        struct row cells;
+        dest_read(tensix, row + i, is_32_bit, &cells);
         FOR_COLUMNS (column) {
-            cells[i].bits[column] = moved_from_dest(style, is_32_bit, bit_at(word, 23), cells[i].bits[column]);
+            cells.bits[column] = converts ? narrowed_on_quasar(format, cells.bits[column])
+                                          : moved_from_dest(style, is_32_bit, bit_at(word, 23), cells.bits[column]);
         }
-        row_mark(&cells[i], !is_32_bit && (style == STYLE_TF32 || bit_at(word, 23)) ? MARK_UNDESCRIBED : 0);
+        row_mark(&cells, !is_32_bit && (style == STYLE_TF32 || bit_at(word, 23)) ? MARK_UNDESCRIBED : 0);
+        source_write(bank, first + i, on_quasar && source == 1 && bit_at(word, 11), &cells);
     }
 }
 

@@ -10,13 +10,17 @@ static void accumulate(const struct tensix *tensix, const struct outlet *outlet,
     struct row old;
     l1_load(tensix, outlet->format, 8 * (uint64_t)outlet->address, count, 0, 0, &old);
     const uint32_t mantissa_bits = format->bits == 32 ? 23 : outlet->format == FORMAT_Float16 ? 10 : 7;
+    /* Quasar's tests add bytes too, and do not show what an overflow gives. */
+    const bool adds_bytes = format->family == FAMILY_INTEGER && format->bits == 8 && tensix_is(tensix, CHIP_QUASAR);
+    const uint32_t byte_bits = outlet->format == FORMAT_Int8 ? SIGN_BIT | 0x7F : 0xFF;
     const bool is_described = format->family == FAMILY_FLOAT ? format->bits >= 16 : outlet->format == FORMAT_Int32;
     FOR_COLUMNS (i) {
         const float sum = float_of(old.bits[i]) + float_of(truncated(datums->bits[i], mantissa_bits));
         datums->bits[i] = format->family == FAMILY_INTEGER
                               ? integer_bits((int64_t)integer_of(old.bits[i]) + integer_of(datums->bits[i]))
                               : rounded(bits_of(sum), mantissa_bits);
-        datums->marks[i] |= old.marks[i] | (is_described ? 0 : MARK_UNDESCRIBED);
+        const bool fits_byte = adds_bytes && (datums->bits[i] & ~byte_bits) == 0;
+        datums->marks[i] |= old.marks[i] | (is_described || fits_byte ? 0 : MARK_UNDESCRIBED);
     }
 }
 

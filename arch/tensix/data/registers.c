@@ -4,7 +4,7 @@
 #include "arch/tensix/units.h"
 #include "base/memory.h"
 
-enum { FACE_ROWS = 16, LOW_HALF_ROWS = 8, DEBUG_FEATURES = 0, NARROW_IS_HIGH_HALF = 11, INTEGER_EXPONENT = 16 };
+enum { FACE_ROWS = 16, LOW_HALF_ROWS = 8, DEBUG_FEATURES = 0, NARROW_IS_HIGH_HALF = 11 };
 
 struct values *values_new(struct l1_port l1)
 {
@@ -47,12 +47,43 @@ void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks,
     }
 }
 
+void source_write(struct row *bank, uint32_t row, bool transposes, const struct row *cells)
+{
+    if (!transposes) {
+        bank[row] = *cells;
+        return;
+    }
+    FOR_COLUMNS (i) {
+        bank[row - row % FACE_ROWS + i].bits[row % FACE_ROWS] = cells->bits[i];
+        bank[row - row % FACE_ROWS + i].marks[row % FACE_ROWS] = cells->marks[i];
+    }
+}
+
 enum style format_style(enum format format)
 {
     const bool is_overlaid = format == FORMAT_Int8 || format == FORMAT_UInt8;
     return format == FORMAT_Tf32                              ? STYLE_TF32
            : is_overlaid || format_has_short_exponent(format) ? STYLE_FP16
                                                               : STYLE_BF16;
+}
+
+enum format quasar_format(uint32_t code)
+{
+    enum format format = 0;
+    while (format < FORMAT_COUNT && formats[format].codes[CHIP_QUASAR] != (int)code) {
+        format++;
+    }
+    return format;
+}
+
+enum format quasar_source_format(const struct tensix *tensix, uint32_t source)
+{
+    const uint32_t *config = config_words(tensix);
+    if (!bit_at(thread_setting(tensix, tensix->chip->config.no_implied_format, source), 0)) {
+        return tensix->values->implied[source][tensix->state.sources[source].matrix_bank];
+    }
+    return quasar_format(bit_at(config[0], 9 * source + 8) ? bits_at(config[0], 9 * source, 8)
+                                                           : bits_at(config[1], 15 + 8 * source, 8));
 }
 
 /* Even moves of SrcB go by SrcA's configured format. The library turns off only SrcA's implied format to steer them. */
@@ -63,7 +94,10 @@ enum style source_style(const struct tensix *tensix, uint32_t source)
     if (bit_at(thread_setting(tensix, layout->force_fp16, 0), 0)) {
         return STYLE_FP16;
     }
-    if (!tensix_is(tensix, CHIP_WORMHOLE) && !bit_at(thread_setting(tensix, layout->no_implied_format, 0), 0) &&
+    if (tensix_is(tensix, CHIP_QUASAR)) {
+        return format_style(quasar_source_format(tensix, source));
+    }
+    if (tensix_is(tensix, CHIP_BLACKHOLE) && !bit_at(thread_setting(tensix, layout->no_implied_format, 0), 0) &&
         !bit_at(thread_setting(tensix, layout->no_implied_format, source), 0)) {
         return format_style(tensix->values->implied[source][tensix->state.sources[source].matrix_bank]);
     }
@@ -232,9 +266,7 @@ void datums_to_cells(enum format format, bool for_dest, struct row *row)
     }
     if (formats[format].family == FAMILY_INTEGER) {
         FOR_COLUMNS (i) {
-            const uint32_t magnitude = bits[i] & 0x3FF;
-            const uint32_t overlaid = (bits[i] >> 13 & CELL_SIGN) | magnitude << 8 | (magnitude ? INTEGER_EXPONENT : 0);
-            bits[i] = style == STYLE_FP16 ? overlaid : cell_widened(bits[i], false);
+            bits[i] = style == STYLE_FP16 ? cell_of_integer(bits[i]) : cell_widened(bits[i], false);
         }
     } else if (style == STYLE_FP16) {
         FOR_COLUMNS (i) {

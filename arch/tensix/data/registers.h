@@ -39,11 +39,18 @@ enum style { STYLE_BF16, STYLE_TF32, STYLE_FP16, STYLE_INTEGER };
 /* Blackhole and Quasar prefer the format that was unpacked into the bank of `source`. Never STYLE_INTEGER. */
 enum style source_style(const struct tensix *tensix, uint32_t source);
 enum style format_style(enum format format);
+/* FORMAT_COUNT if Quasar has no format of that code. */
+enum format quasar_format(uint32_t code);
+/* What Quasar's matrix unit takes the source to hold. */
+enum format quasar_source_format(const struct tensix *tensix, uint32_t source);
 
 static inline struct row *matrix_rows(const struct tensix *tensix, uint32_t source)
 {
     return tensix->values->sources[source][tensix->state.sources[source].matrix_bank];
 }
+
+/* Writes a row of a bank or, transposed, that column of its face. */
+void source_write(struct row *bank, uint32_t row, bool transposes, const struct row *cells);
 
 /* False, with zeros, if the row is undefined. */
 bool dest_read(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct row *into);
@@ -73,6 +80,12 @@ static inline uint32_t cell_of_float(uint32_t bits)
 static inline uint32_t cell_of_half(uint32_t half)
 {
     return (half << 3 & CELL_SIGN) | (half & 0x3FF) << 8 | (half >> 10 & 0x1F);
+}
+
+static inline uint32_t cell_of_integer(uint32_t bits)
+{
+    enum { INTEGER_EXPONENT = 16 };
+    return (bits >> 13 & CELL_SIGN) | (bits & 0x3FF) << 8 | (bits & 0x3FF ? INTEGER_EXPONENT : 0);
 }
 
 /* A 16-bit Dest cell keeps that order, with less of the mantissa or of the exponent. */

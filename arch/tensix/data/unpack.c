@@ -106,6 +106,8 @@ void values_unpack(struct tensix *tensix, uint32_t word, const struct unpack *un
 
 void values_imply_format(struct tensix *tensix, uint32_t source)
 {
-    const uint32_t mode = config_words(tensix)[tensix->chip->config.thcon_words[source] + THCON_UNPACKER];
-    tensix->values->implied[source][tensix->state.sources[source].unpacker_bank] = code_format(bits_at(mode, 0, 4));
+    const uint32_t *section = &config_words(tensix)[tensix->chip->config.thcon_words[source]];
+    tensix->values->implied[source][tensix->state.sources[source].unpacker_bank] =
+        tensix_is(tensix, CHIP_QUASAR) ? quasar_format(bits_at(section[0], 0, 8))
+                                       : code_format(bits_at(section[THCON_UNPACKER], 0, 4));
 }

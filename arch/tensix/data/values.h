@@ -33,6 +33,9 @@ void values_imply_format(struct tensix *tensix, uint32_t source);
 /* `line` is where a new tile's datums would start. */
 void values_pack(struct tensix *tensix, uint32_t word, const struct pack *pack, uint32_t line, bool ends_tile);
 
+/* Quasar's direct-indexed instructions count rows in these. */
+enum { DIRECT_ROW_UNIT = 4 };
+
 /* fpu.c: arithmetic into `rows` rows of Dest, from the rows of the sources that the instruction means. */
 void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows);
 
