@@ -16,8 +16,8 @@ void counts_note_transfers(struct noc_machine *machine, uint32_t first)
 {
     const struct noc_trace *trace = &machine->fabric.trace;
     struct mover *mover = machine->cores[machine->running].mover;
-    for (const struct noc_transfer *transfer = trace->transfers + first; first++ < arrlenu(trace->transfers);
-         transfer++) {
+    for (size_t i = first; i < arrlenu(trace->transfers); i++) {
+        const struct noc_transfer *transfer = &trace->transfers[i];
         for (uint32_t stage = transfer->issue + 1; stage <= transfer->issue + transfer->stage_count; stage++) {
             const uint32_t count = noc_count_lowered(transfer, trace->events[stage].kind);
             if (count != 0) {
