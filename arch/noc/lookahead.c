@@ -87,7 +87,7 @@ static bool is_back(const struct scout *scout)
 }
 
 /* Where the model keeps what the core finds at an address; INDEX_NONE if that is no word of its storage. */
-static uint32_t place_of(const struct scout *scout, uint32_t address)
+static inline uint32_t place_of(const struct scout *scout, uint32_t address)
 {
     uint32_t unit, index;
     if (scout->core->mover != NULL) {

@@ -41,7 +41,7 @@ void noc_roles_free(struct noc_roles *roles)
 static bool starts_as_signal(const struct noc_roles *roles, uint32_t address)
 {
     uint32_t noc, index;
-    if (noc_grid(roles->setup->facts.chip)->has_movers) {
+    if (roles->setup->facts.chip == CHIP_QUASAR) {
         return noc_is_mover_count(address);
     }
     if (address < NOC_FIRST_REGISTER) {

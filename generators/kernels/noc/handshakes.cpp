@@ -248,23 +248,16 @@ static void play(uint32_t round)
     }
 }
 
-static void play_all()
-{
-    for (uint32_t round = 0; round < a.rounds; round++) {
-        play(round);
-    }
-}
-
 void kernel_main()
 {
     uint32_t next = 0;
     HANDSHAKE_OPTIONS(AS_LOAD)
     HANDSHAKE_PLACES(AS_LOAD)
-    if (a.role >= PLAY_STAGE_READER) {
-        with_pages(play_all);
-    } else {
-        play_all();
-    }
+    with_pages(a.role >= PLAY_STAGE_READER, [] {
+        for (uint32_t round = 0; round < a.rounds; round++) {
+            play(round);
+        }
+    });
     if (a.exit == EXIT_FULL_BARRIER) {
         drain_all();
         return;

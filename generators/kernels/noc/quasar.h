@@ -53,8 +53,11 @@ static DataflowBuffer<> *pages;
 
 // There is one object for all rounds, since its destructor waits until the buffer is empty.
 template <class Body>
-static void with_pages(Body body)
+static void with_pages(bool are_used, Body body)
 {
+    if (!are_used) {
+        return body();
+    }
     DataflowBuffer<> buffer(0);
     pages = &buffer;
     body();

@@ -12,7 +12,7 @@ static void stamp_payload(uint32_t, uint32_t) {}
 static void refresh(volatile uint32_t *) { invalidate_l1_cache(); }
 static void clear_transaction_ids() {}
 static bool increments_itself(Box) { return false; }
-template <class Body> static void with_pages(Body body) { body(); }
+template <class Body> static void with_pages(bool, Body body) { body(); }
 
 #if OBJECT_API
 STEP uint32_t reserve_page() { CircularBuffer cb(0); cb.reserve_back(1); return cb.get_write_ptr(); }
