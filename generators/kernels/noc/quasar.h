@@ -49,7 +49,9 @@ static bool increments_itself(Box box)
     return my_x[0] >= box.x0 && my_x[0] <= box.x1 && my_y[0] >= box.y0 && my_y[0] <= box.y1;
 }
 
-static DataflowBuffer<> *pages;
+// It is a template only in some releases.
+using Pages = decltype(DataflowBuffer(uint16_t{0}));
+static Pages *pages;
 
 // There is one object for all rounds, since its destructor waits until the buffer is empty.
 template <class Body>
@@ -58,7 +60,7 @@ static void with_pages(bool are_used, Body body)
     if (!are_used) {
         return body();
     }
-    DataflowBuffer<> buffer(0);
+    Pages buffer(0);
     pages = &buffer;
     body();
 }

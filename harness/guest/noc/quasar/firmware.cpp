@@ -20,11 +20,13 @@
 #include "../print.h"
 
 // tt-metal's host lists here the semaphores that it binds to the cached pool. A case binds none.
+#if __has_include("internal/tt-2xx/quasar/semaphore_cached_pool.h")
 #include "internal/tt-2xx/quasar/semaphore_cached_pool.h"
 namespace sem_internal
 {
 constexpr std::array<CachedSemaphore, 0> kCachedSemaphores{};
 }
+#endif
 
 #define _start kernel_launch
 #include "dmk.cc"
@@ -104,18 +106,33 @@ static T *uncached(uintptr_t address)
     return reinterpret_cast<T *>(address + MEM_L1_UNCACHED_BASE);
 }
 
+// Releases differ in these members.
+static void set_stepping(auto &interface, auto &slot, const Ring &ring)
+{
+    if constexpr (requires { interface.jump; }) {
+        interface.jump = ring.entry_size;
+        interface.block_size = 1;
+    }
+    if constexpr (requires { slot.ptr; }) {
+        slot.ptr = ring.address;
+    } else {
+        slot.rd_ptr = slot.wr_ptr = ring.address;
+    }
+}
+
 static void set_up_ring(uint32_t index, const Ring &ring, bool leads)
 {
     const uint32_t tensix = index / dfb::NUM_TENSIX_TILE_COUNTERS_FOR_DM;
     const uint32_t counter = index % dfb::NUM_TENSIX_TILE_COUNTERS_FOR_DM;
     LocalDFBInterface &interface = get_local_dfb_interface(index);
-    interface.entry_size = interface.stride_size = interface.jump = ring.entry_size;
+    interface.entry_size = interface.stride_size = ring.entry_size;
     interface.num_entries = ring.entries;
-    interface.num_tcs_to_rr = interface.block_size = 1;
+    interface.num_tcs_to_rr = 1;
     // Only implicit synchronisation uses this, and the model then says that it does not know that.
     interface.txn_ids[0] = DFB_TXN_ID_BASE;
     DFBTCSlot &slot = interface.tc_slots[0];
-    slot.ptr = slot.base_addr = ring.address;
+    set_stepping(interface, slot, ring);
+    slot.base_addr = ring.address;
     slot.limit = ring.address + ring.size;
     slot.packed_tile_counter = tensix << dfb::PACKED_TC_TENSIX_ID_SHIFT | counter;
     if (leads) {
