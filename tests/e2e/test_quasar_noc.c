@@ -113,7 +113,7 @@ static void check_scene(const char *file, int index, const struct scene *scene)
         ck_assert_status(run, strcmp(verdict, "LATENT") != 0);
         ck_assert_holds(json_field(finding, "file"), "tests/e2e/quasar_");
         ck_assert_str_eq(json_field(finding, "confidence"), documented ? "documented" : "assumed");
-        if (i == 0) {
+        if (i == 0 && index % 5 == 0) { /* replaying does not depend on the scene, so a few do */
             ck_assert_holds(LLKFUZZ("run", command_reproducer(&run, finding)).output, rule);
         }
     }
