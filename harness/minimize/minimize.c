@@ -93,7 +93,13 @@ static const struct finding *choose(struct report *report, const struct minimize
             return finding;
         }
     }
-    return request->id ? NULL : report->findings;
+    for (size_t i = 0; !request->id && i < arrlenu(report->findings); i++) {
+        /* Nearly every configure has a known warning. */
+        if (!report->findings[i].waiver || verdict_severity(report->findings[i].verdict) == SEVERITY_ERROR) {
+            return &report->findings[i];
+        }
+    }
+    return NULL;
 }
 
 static bool write_kernel(struct session *session, const struct finding *finding, const char *path, struct error *error)

@@ -1,4 +1,7 @@
 /* The sign-off of the pinned release, as a whole. */
+#include "base/files.h"
+#include "base/memory.h"
+#include "harness/fuzz/corpus.h"
 #include "tests/support/command.h"
 
 static bool has_fired(const json_t *site)
@@ -54,21 +57,36 @@ START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
 }
 END_TEST
 
+/* test_sequences.c and test_scripts.c replay the other folders. */
+static const char *const kept[][2] = {
+    {"corpora/reproducers/layout", "asserts"},   {"corpora/reproducers/math", "asserts"},
+    {"corpora/reproducers/movement", "asserts"}, {"corpora/reproducers/quasar", "asserts"},
+    {"corpora/reproducers/results", "results"},
+};
+
 START_TEST(every_kept_reproducer_still_shows_a_waived_finding)
 {
-    const char *tiles = project_path("corpora/reproducers/results");
-    struct command command = _i ? LLKFUZZ("run", tiles, "--check", "results")
-                                : LLKFUZZ("run", project_path("corpora/reproducers"), "--check", "asserts");
+    struct command command = LLKFUZZ("run", project_path(kept[_i][0]), "--check", kept[_i][1]);
     json_t *run;
     size_t index;
     ck_assert_status(command, 0);
     json_array_foreach(json_object_get(command.report, "runs"), index, run)
     {
-        const bool is_for_other_check = !_i && strstr(json_field(run, "case"), tiles);
-        ck_assert_msg(is_for_other_check || *json_field(run, "finding"), "%s shows nothing on %s",
-                      json_field(run, "case"), json_field(run, "arch"));
+        ck_assert_msg(*json_field(run, "finding"), "%s shows nothing on %s", json_field(run, "case"),
+                      json_field(run, "arch"));
     }
     ck_assert_uint_gt(index, 0);
+}
+END_TEST
+
+/* It needs every op's images, which the sign-off has built. */
+START_TEST(minimising_a_corpus_drops_what_adds_nothing)
+{
+    const char *corpus = scratch_path("corpus"), *inputs = scratch_path("corpus/asserts/inputs");
+    scratch_file("corpus/asserts/inputs/short", "gene");
+    ck_assert(file_write(scratch_path("corpus/asserts/inputs/padded"), "gene\0\0", 6, &(struct error){0}));
+    ck_assert_status(LLKFUZZ("fuzz", "asserts", "--time", "0", "--no-seeds", "--corpus", corpus, "--minimize-corpus"), 0);
+    ck_assert_uint_eq(corpus_count(inputs), 1);
 }
 END_TEST
 
@@ -88,6 +106,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver);
-    tcase_add_loop_test(tests, every_kept_reproducer_still_shows_a_waived_finding, 0, 2);
+    tcase_add_loop_test(tests, every_kept_reproducer_still_shows_a_waived_finding, 0, COUNT_OF(kept));
+    tcase_add_test(tests, minimising_a_corpus_drops_what_adds_nothing);
     tcase_add_test(tests, nothing_that_the_makers_sweep_is_called_invalid);
 }

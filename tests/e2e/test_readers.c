@@ -55,12 +55,20 @@ START_TEST(sarif_pydantic_finds_each_result_with_its_text)
 }
 END_TEST
 
-/* The makers' figures for one RISC's TEST-FULL zones, as the end of a row of ours. */
+/* The makers' figures for each RISC's zones, each as the end of a row of ours. */
 static const char statistics_script[] =
-    "import json\n"
-    "data = json.load(open('generated/profiler/output/device/device_analysis_data.json'))\n"
-    "for name, analysis in data['devices']['0']['cores']['DEVICE']['analysis'].items():\n"
-    "    print(name, ','.join('%d' % analysis['stats'][key] for key in ('Count', 'Sum', 'Min', 'Median', 'Max')))\n";
+    "from tracy import device_post_proc_config, process_device_log\n"
+    "def between(risc, zone):\n"
+    "    start, end = ({'risc': risc, 'zone_name': zone, 'zone_phase': phase} for phase in ('ZONE_START', 'ZONE_END'))\n"
+    "    return {'across': 'core', 'type': 'adjacent', 'start': start, 'end': end}\n"
+    "setup = device_post_proc_config.default_setup()\n"
+    "setup.deviceInputLog, setup.detectOps = 'profile_log_device.csv', False\n"
+    "setup.timerAnalysis = {f'{risc} {zone}': between(risc, zone) for risc in ('BRISC', 'NCRISC')\n"
+    "                       for zone in ('TEST-FULL', risc + '-KERNEL', risc + '-FW')}\n"
+    "device = process_device_log.import_log_run_stats(setup)['devices'][0]['cores']['DEVICE']\n"
+    "for name, analysis in device['analysis'].items():\n"
+    "    figures = ('%d' % analysis['stats'][key] for key in ('Count', 'Sum', 'Min', 'Median', 'Max'))\n"
+    "    print('row', name.split()[0], *figures, sep=',')\n";
 
 START_TEST(the_makers_parser_gives_the_durations_that_we_do)
 {
@@ -81,9 +89,17 @@ START_TEST(the_makers_parser_gives_the_durations_that_we_do)
     const struct command parsed = PROGRAM(run.folder, PYTHON, "-m", "tracy.process_device_log", "-d",
                                           "profile_log_device.csv", "-s", "test_full_buffer", "--no-artifacts");
     ck_assert_status(parsed, 0);
+    ck_assert_holds(parsed.output, " 250\n");
     const struct command theirs = PROGRAM(run.folder, PYTHON, "-c", statistics_script);
+    size_t count = 0;
     ck_assert_status(theirs, 0);
-    ck_abort_msg("%s\n%s\n%s", theirs.output, ours.bytes, parsed.output);
+    for (const char *row = theirs.output; (row = strstr(row, "row,")); count++) {
+        row += strlen("row");
+        ck_assert_holds(ours.bytes, arena_format(&arena, "%.*s", (int)strcspn(row, "\n"), row));
+    }
+    ck_assert_uint_eq(count, 6);
+    ck_assert_holds(theirs.output, "row,BRISC,125,");
+    ck_assert_holds(theirs.output, "row,NCRISC,125,");
 }
 END_TEST
 

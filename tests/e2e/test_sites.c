@@ -7,9 +7,9 @@
 
 /* Counted apart from the scanner, as the token LLK_ASSERT and a bracket outside comments and strings. */
 static const size_t counts[CHIP_COUNT][LAYER_COUNT] = {
-    [CHIP_WORMHOLE] = {[LAYER_CORE] = 115, 2, 20, 4, 24, 0, 25},
-    [CHIP_BLACKHOLE] = {[LAYER_CORE] = 111, 2, 18, 4, 26, 7, 103},
-    [CHIP_QUASAR] = {[LAYER_CORE] = 37, 2, 18, 4, 31, 0, 16},
+    [CHIP_WORMHOLE] = {[LAYER_CORE] = 115, 2, 20, 4, 24, 0, 28, 4},
+    [CHIP_BLACKHOLE] = {[LAYER_CORE] = 111, 2, 18, 4, 26, 7, 106, 4},
+    [CHIP_QUASAR] = {[LAYER_CORE] = 37, 2, 18, 4, 31, 0, 19, 15},
 };
 
 START_TEST(the_pinned_release_has_the_known_sites)
