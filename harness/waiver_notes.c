@@ -1,11 +1,18 @@
 #include "harness/waiver_notes.h"
 
+#include "harness/sequences/sequence_checks.h"
+#include "oracles/results/comparison.h"
+
 static bool was_tested(const struct cover *cover, const struct session_options *options)
 {
     for (size_t i = 0; i < node_length(cover->ops); i++) {
         if (!session_selects(options, node_at(cover->ops, i)->scalar)) {
             return false;
         }
+    }
+    /* Tiles are judged after sequences only while a sequence check runs. */
+    if (cover->rule && strcmp(cover->rule, RULE_RESULT_SURVIVES) == 0 && !(session_checks(options) & SEQUENCE_CHECKS)) {
+        return false;
     }
     return !cover->kernel && !cover->fuzz_only && !options->changed && options->shard_count <= 1 &&
            (cover->ops || !options->only) && (verdict_checks(cover->verdict) & ~session_checks(options)) == 0;

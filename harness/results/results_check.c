@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 
 #include "base/files.h"
+#include "base/index_map.h"
 #include "base/interrupt.h"
 #include "generators/catalog.h"
 #include "generators/plan.h"
@@ -12,6 +13,7 @@
 
 enum {
     CUT_CASES_MAX = 20, /* a guest that never ends costs a whole step bound each time */
+    LARGE_PRODUCT_TERMS = 4 * 32 * 32 * 32,
     MANY_ENTRIES = 8,   /* from here on, written cases use the sign-off's images, which the cache is likely to have */
 };
 
@@ -44,7 +46,26 @@ struct planning {
     struct report *report; /* for the limits that are met; may be NULL */
     struct config *plan;
     struct left_out left_out;
+    bool thins;
+    struct index_map pairs; /* of values, in the plan's products of matrices */
 };
+
+/* A large product of matrices costs as much as a hundred copies. A sample takes one only for a new pair of values. */
+static bool is_worth_running(struct planning *planning, const struct config *config, const struct problem *problem)
+{
+    const size_t known = planning->pairs.count;
+    if (!planning->thins || problem->operation != OPERATION_MATMUL) {
+        return true;
+    }
+    for (uint64_t first = 0; first < planning->rig->space.axis_count; first++) {
+        const uint64_t key = choice_mix(first << 32 | config->values[first]);
+        for (uint64_t second = 0; second < first; second++) {
+            index_map_put(&planning->pairs, key ^ (second << 32 | config->values[second]), 0);
+        }
+    }
+    const size_t terms = (size_t)problem->output.rows * problem->output.columns * problem->operands[0].sheet.columns;
+    return terms <= LARGE_PRODUCT_TERMS || planning->pairs.count > known;
+}
 
 static bool add_if_definite(void *context, const struct config *config, int broken)
 {
@@ -64,22 +85,29 @@ static bool add_if_definite(void *context, const struct config *config, int brok
         planning->left_out.indefinite++;
     } else {
         rig_want(planning->rig, config);
-        arrput(planning->plan, *config);
+        if (is_worth_running(planning, config, &problem)) {
+            arrput(planning->plan, *config);
+        }
     }
     return true;
 }
 
+static struct planning make_plan(struct rig *rig, uint64_t seed, struct report *report)
+{
+    struct planning planning = {rig, report, .thins = !plan_is_exhaustive(&rig->validity.constraints)};
+    plan_walk(&rig->validity.constraints, seed, add_if_definite, &planning);
+    index_map_free(&planning.pairs);
+    return planning;
+}
+
 struct config *results_plan(struct rig *rig, uint64_t seed)
 {
-    struct planning planning = {rig};
-    plan_walk(&rig->validity.constraints, seed, add_if_definite, &planning);
-    return planning.plan;
+    return make_plan(rig, seed, NULL).plan;
 }
 
 static struct config *task_plan(struct task *task, struct rig *rig, uint64_t seed)
 {
-    struct planning planning = {rig, &task->report};
-    plan_walk(&rig->validity.constraints, seed, add_if_definite, &planning);
+    const struct planning planning = make_plan(rig, seed, &task->report);
     task->left_out = planning.left_out;
     return planning.plan;
 }

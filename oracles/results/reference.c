@@ -1,5 +1,6 @@
 #include "oracles/results/reference.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "base/memory.h"
@@ -50,7 +51,11 @@ static double last_place(double value, int digits)
 
 static double leading_digits(double value, int digits)
 {
-    return (double)(int64_t)(value * power_of_two(digits - 1 - power_within(value))) * last_place(value, digits);
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits &= UINT64_MAX << (DBL_MANT_DIG - digits);
+    memcpy(&value, &bits, sizeof bits);
+    return value;
 }
 
 /* The tolerance of a number once it has been cut or rounded to so many digits, perhaps in steps. */
