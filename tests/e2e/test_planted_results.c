@@ -6,9 +6,11 @@
 
 #define WH(file) WORMHOLE_LLK "llk_lib/llk_" file ".h"
 #define BH(file) BLACKHOLE_LLK "llk_lib/llk_" file ".h"
+#define QSR(file) QUASAR_LLK "llk_lib/llk_" file ".h"
 #define CASE(chip, ops) "llkfuzz: 1\narch: " chip "\nops: [" ops "]\n"
 #define WH_COPY CASE("wormhole", "{op: datacopy}")
 #define BH_COPY CASE("blackhole", "{op: datacopy}")
+#define QSR_COPY CASE("quasar", "{op: datacopy}")
 #define MATMUL CASE("wormhole", "{op: matmul, math_fidelity: HiFi4}")
 #define BINARY CASE("wormhole", "{op: eltwise_binary, broadcast_type: COL}")
 
@@ -37,6 +39,10 @@ static const struct {
      "that number is due at row 16, column 0"},
     {{BH("pack"), NULL, ".y_src = {.incr = 4},\n", ".y_src = {.incr = 8},\n"}, BH_COPY, "row 4, column 0"},
     {{BH("pack"), NULL, "num_faces * num_tiles;", "num_faces * num_tiles + 1;"}, BH_COPY, "outside the output"},
+    /* Quasar: an address modifier. */
+    {{QSR("math_eltwise_unary_datacopy"), NULL, ".srca = {.incr = num_rows_srca}", ".srca = {.incr = 0}"},
+     QSR_COPY,
+     "row 8, column 0"},
 };
 
 START_TEST(a_planted_fault_gives_a_wrong_result_and_the_release_does_not)
@@ -61,7 +67,7 @@ START_TEST(no_other_check_sees_those_faults)
     }
     struct command command =
         LLKFUZZ("run", scratch_file("a.yaml", WH_COPY), scratch_file("b.yaml", BH_COPY), scratch_file("c.yaml", MATMUL),
-                scratch_file("d.yaml", BINARY), "--tree", edited_tree(edits, COUNT_OF(edits)), "--check", "asserts",
+                scratch_file("d.yaml", BINARY), scratch_file("e.yaml", QSR_COPY), "--tree", edited_tree(edits, COUNT_OF(edits)), "--check", "asserts",
                 "--check", "leaked-state", "--check", "reconfig-stall", "--check", "cfg-word-overlap");
     ck_assert_status(command, 0);
 }
@@ -77,6 +83,16 @@ START_TEST(a_tile_that_only_an_earlier_op_spoils_is_wrong_after_it)
     ck_assert_str_eq(json_field(command_new_finding(&planted, "WRONG-RESULT"), "rule"), "R-AFTER");
     struct command mended = LLKFUZZ("run", file, "--check", "results", "--check", "leaked-state");
     ck_assert_status(mended, 0);
+}
+END_TEST
+
+START_TEST(a_format_with_no_reference_is_no_pass)
+{
+    const char *file = scratch_file(
+        "case.yaml", CASE("quasar", "{op: datacopy, unpack_src_format: MxFp8R, unpack_dst_format: Float16_b}"));
+    struct command command = LLKFUZZ("run", file, "--check", "results");
+    ck_assert_status(command, 3);
+    ck_assert_holds(command.output, "there is no reference for one of its formats");
 }
 END_TEST
 
@@ -109,5 +125,6 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_planted_fault_gives_a_wrong_result_and_the_release_does_not, 0, COUNT_OF(faults));
     tcase_add_test(tests, no_other_check_sees_those_faults);
     tcase_add_test(tests, a_tile_that_only_an_earlier_op_spoils_is_wrong_after_it);
+    tcase_add_test(tests, a_format_with_no_reference_is_no_pass);
     tcase_add_test(tests, assert_findings_say_what_becomes_of_the_tile);
 }

@@ -109,6 +109,8 @@ START_TEST(each_fidelity_phase_adds_its_part_of_a_product)
     *input(1, 0, 0) = 1 + 0x1p-7;
     problem.phases = (unsigned)_i + 1;
     ck_assert_double_eq(result(0, 0), products[_i]);
+    problem.wide_multipliers = true;
+    ck_assert_double_eq(result(0, 0), products[3]);
 }
 END_TEST
 
