@@ -279,8 +279,7 @@ bool execute_unpacr_tilize(struct tensix *tensix, uint32_t word)
         return false;
     }
     const uint32_t strides = transfer.settings[6];
-    transfer.l1_row =
-        bits_at(transfer.settings[0], 9, 20) + (uint64_t)transfer.in_l1->face * bits_at(strides, 0, 16);
+    transfer.l1_row = bits_at(transfer.settings[0], 9, 20) + (uint64_t)transfer.in_l1->face * bits_at(strides, 0, 16);
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;
     transfer.walk = WALK_TILE_OF_ROWS;
@@ -300,8 +299,7 @@ bool execute_pacr_untilize(struct tensix *tensix, uint32_t word)
         return false;
     }
     const uint32_t strides = transfer.settings[6];
-    transfer.l1_row = bits_at(transfer.settings[2], 0, 20) +
-                      (uint64_t)transfer.in_l1->face * bits_at(strides, 10, 16);
+    transfer.l1_row = bits_at(transfer.settings[2], 0, 20) + (uint64_t)transfer.in_l1->face * bits_at(strides, 10, 16);
     transfer.rows = transfer.faces * transfer.face_rows;
     transfer.l1_rows = transfer.rows;
     transfer.walk = WALK_TILE_OF_ROWS;

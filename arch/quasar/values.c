@@ -1,5 +1,6 @@
-/* The datums of Quasar's unpacks and packs. Instructions and config fields are those of assembly.yaml and cfg_defines.h.
- * Neither says how a conversion rounds, so it truncates here. SrcS holds no values: the SFPU stands between its ends. */
+/* The datums of Quasar's unpacks and packs. Instructions and config fields are those of assembly.yaml and
+ * cfg_defines.h. Neither says how a conversion rounds, so it truncates here. SrcS holds no values: the SFPU stands
+ * between its ends. */
 #include "arch/quasar/transfer.h"
 #include "arch/tensix/data/registers.h"
 
@@ -22,7 +23,8 @@ static uint64_t l1_bit(const struct transfer *transfer, enum format format, uint
 
 static bool is_plain(enum format format)
 {
-    return format < FORMAT_COUNT && (formats[format].family == FAMILY_FLOAT || formats[format].family == FAMILY_INTEGER);
+    return format < FORMAT_COUNT &&
+           (formats[format].family == FAMILY_FLOAT || formats[format].family == FAMILY_INTEGER);
 }
 
 static bool can_convert(enum format from, enum format to)
@@ -91,7 +93,7 @@ static uint32_t saturated(enum format format, uint32_t bits)
 static void apply_relu(const uint32_t *settings, enum format from, struct row *datums)
 {
     const uint32_t mode = bits_at(settings[PACK_STRIDES], 0, 2), field = settings[PACK_RELU_THRESHOLD];
-    const uint32_t threshold = formats[from].bits == 32           ? field
+    const uint32_t threshold = formats[from].bits == 32          ? field
                                : format_has_short_exponent(from) ? half_widened(field & 0xFFFF)
                                                                  : field << 16;
     for (uint32_t i = 0; mode != RELU_NONE && i < ROW_DATUMS; i++) {

@@ -14,7 +14,7 @@
 enum {
     CUT_CASES_MAX = 20, /* a guest that never ends costs a whole step bound each time */
     LARGE_PRODUCT_TERMS = 4 * 32 * 32 * 32,
-    MANY_ENTRIES = 8,   /* from here on, written cases use the sign-off's images, which the cache is likely to have */
+    MANY_ENTRIES = 8, /* from here on, written cases use the sign-off's images, which the cache is likely to have */
 };
 
 /* Valid configurations that a plan does not hold. */
@@ -189,8 +189,7 @@ static bool run_task(void *context, size_t index, struct error *error)
         return true;
     }
     struct rig *rig = rig_new(campaign->session, task->op, task->chip, ASSERTS_OFF);
-    struct config *plan =
-        task->entry ? written_plan(campaign, task, rig) : task_plan(task, rig, options->seed);
+    struct config *plan = task->entry ? written_plan(campaign, task, rig) : task_plan(task, rig, options->seed);
     bool ok = rig_build(rig, (unsigned)((options->jobs + count - 1) / count), error);
     task->ran = ok && (task->entry || rig_is_touched(rig));
     task->exhaustive = task->entry || plan_is_exhaustive(&rig->validity.constraints);

@@ -84,7 +84,8 @@ static void check_shapes(struct posing *posing)
                          "the row to broadcast is not in the tile");
     }
     posing_refuse_if(posing,
-                     (sheets_overlap(a, b) && !problem->one_buffer) || sheets_overlap(a, &problem->output) || sheets_overlap(b, &problem->output),
+                     (sheets_overlap(a, b) && !problem->one_buffer) || sheets_overlap(a, &problem->output) ||
+                         sheets_overlap(b, &problem->output),
                      "its buffers overlap");
 }
 

@@ -38,8 +38,8 @@ struct operand {
 struct problem {
     enum operation operation;
     struct operand operands[2];
-    unsigned phases;     /* of multiplication, from 1 to 4 */
-    bool second_in_srca; /* the multipliers take fewer bits of that factor */
+    unsigned phases;       /* of multiplication, from 1 to 4 */
+    bool second_in_srca;   /* the multipliers take fewer bits of that factor */
     bool wide_multipliers; /* they take eight bits of either factor, and the whole of an integer */
     unsigned reduces_to;
     bool sums_return; /* the sum of each row goes back through a source register */

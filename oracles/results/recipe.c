@@ -26,7 +26,7 @@ struct tile_shape posing_tile_of(struct posing *posing, const struct operand_axe
 }
 
 struct operand posing_operand(struct posing *posing, const struct operand_axes *axes, struct tile_shape tile,
-                                 uint32_t down, uint32_t across)
+                              uint32_t down, uint32_t across)
 {
     struct sheet sheet = sheet_of_tiles(OWN(posing, axes, format, FORMAT_Float16_b),
                                         OWN(posing, axes, address, axes->buffer), tile, down, across);

@@ -204,7 +204,8 @@ static void reduce_operand(struct posing *posing, const struct operand_axes *axe
 static void reduce(struct posing *posing)
 {
     reduce_operand(posing, &posing_first);
-    posing->problem->operands[1] = posing_operand(posing, &posing_second, posing->problem->operands[0].sheet.tile, 1, 1);
+    posing->problem->operands[1] =
+        posing_operand(posing, &posing_second, posing->problem->operands[0].sheet.tile, 1, 1);
     posing_refuse_if(posing, posing_value(posing, "mask_pack_mode", 0) != 0,
                      "its edge mask is for another kind of pack");
 }

@@ -220,8 +220,8 @@ static void element_wise(const struct problem *problem, struct reference_tiles *
         if (problem->added_again) {
             const double addend = problem->added_again == 1 ? a[i] : b[i];
             const double bound = fabs(tiles->results[i]) + fabs(addend);
-            tiles->tolerances[i] += sum_tolerance(problem, is_whole(a[i]) && is_whole(b[i]), bound, problem->phases,
-                                                  problem->dest_digits);
+            tiles->tolerances[i] +=
+                sum_tolerance(problem, is_whole(a[i]) && is_whole(b[i]), bound, problem->phases, problem->dest_digits);
             tiles->results[i] += addend;
         }
     }

@@ -127,6 +127,7 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
     {&rule_same_format, {"configured_src_format" suffix, "unpack_src_format" suffix}, __VA_ARGS__}, \
     {&rule_same_register_format, \
      {"configured_dst_format" suffix, "unpack_dst_format" suffix, "unpack_src_format" suffix}, __VA_ARGS__}, \
+    {&rule_face_count, {"configured_num_faces" suffix, "=1"}, SWEPT}, \
     {&rule_same_face_rows, {"configured_face_r_dim" suffix, "face_r_dim" suffix}, __VA_ARGS__}, \
     {&rule_same_exponents, \
      {"configured_num_faces" suffix, down, across, "face_r_dim" suffix, "unpack_src_format" suffix}, __VA_ARGS__}

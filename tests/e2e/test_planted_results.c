@@ -65,10 +65,10 @@ START_TEST(no_other_check_sees_those_faults)
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         edits[i] = faults[i].edit;
     }
-    struct command command =
-        LLKFUZZ("run", scratch_file("a.yaml", WH_COPY), scratch_file("b.yaml", BH_COPY), scratch_file("c.yaml", MATMUL),
-                scratch_file("d.yaml", BINARY), scratch_file("e.yaml", QSR_COPY), "--tree", edited_tree(edits, COUNT_OF(edits)), "--check", "asserts",
-                "--check", "leaked-state", "--check", "reconfig-stall", "--check", "cfg-word-overlap");
+    struct command command = LLKFUZZ(
+        "run", scratch_file("a.yaml", WH_COPY), scratch_file("b.yaml", BH_COPY), scratch_file("c.yaml", MATMUL),
+        scratch_file("d.yaml", BINARY), scratch_file("e.yaml", QSR_COPY), "--tree", edited_tree(edits, COUNT_OF(edits)),
+        "--check", "asserts", "--check", "leaked-state", "--check", "reconfig-stall", "--check", "cfg-word-overlap");
     ck_assert_status(command, 0);
 }
 END_TEST

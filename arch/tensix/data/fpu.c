@@ -257,7 +257,8 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
     /* SrcA's type says how wide both exponents are. SrcB keeps all the mantissa that it was given. */
     sum.b_style = sum.style == STYLE_BF16 ? STYLE_TF32 : sum.style;
     const bool is_element_wise = sum.opcode == OP_ELWMUL || sum.opcode == OP_ELWADD || sum.opcode == OP_ELWSUB;
-    sum.accumulates = bit_at(word, 21) || !is_element_wise || (sum.opcode == OP_ELWMUL && !tensix_is(tensix, CHIP_QUASAR));
+    sum.accumulates =
+        bit_at(word, 21) || !is_element_wise || (sum.opcode == OP_ELWMUL && !tensix_is(tensix, CHIP_QUASAR));
     sum.repeats_row = is_element_wise ? bit_at(word, 20) : sum.opcode == OP_MVMUL && bit_at(word, 19);
     sum.repeats_column = is_element_wise && bit_at(word, 19);
     sum.b_row = counters[1].value & (sum.repeats_row ? ~0U : ~(BLOCK_ROWS - 1U));

@@ -47,8 +47,10 @@ static void write_moved(struct tensix *tensix, enum style style, bool to_low_hal
     dest_write(tensix, row, style == STYLE_TF32 || to_low_half, cells);
 }
 
-/* Assumed: Quasar's moves follow the width of Dest, and convert. A move of a low half takes sixteen bits as they are. */
-static void write_on_quasar(struct tensix *tensix, enum format format, bool to_low_half, uint32_t row, struct row *cells)
+/* Assumed: Quasar's moves follow the width of Dest, and convert. A move of a low half takes sixteen bits as they are.
+ */
+static void write_on_quasar(struct tensix *tensix, enum format format, bool to_low_half, uint32_t row,
+                            struct row *cells)
 {
     const bool is_short = format_style(format) == STYLE_FP16;
     if (to_low_half) {
@@ -60,7 +62,8 @@ static void write_on_quasar(struct tensix *tensix, enum format format, bool to_l
         const uint32_t number = format == FORMAT_Int8 || format == FORMAT_UInt8
                                     ? (cell & CELL_SIGN) << 13 | bits_at(cell, 8, 10)
                                     : half_widened(half_cell_bits(cell_narrowed(cell, true)));
-        cells->bits[i] = is_short ? wide_cell_of(number) : cell_narrowed(cell, false) << 16 | (cell & LOW_MANTISSA) << 5;
+        cells->bits[i] =
+            is_short ? wide_cell_of(number) : cell_narrowed(cell, false) << 16 | (cell & LOW_MANTISSA) << 5;
     }
     dest_write(tensix, row, true, cells);
 }
@@ -69,7 +72,8 @@ void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uin
 {
     const uint32_t source = word >> 24 == OP_MOVB2D;
     const uint32_t mode = source == 1 ? bits_at(word, tensix->chip->addr_mod_shift - 3, 3) : 0;
-    const bool repeats_row = tensix_is(tensix, CHIP_QUASAR) ? source == 1 && rows > 1 && bit_at(word, 0) : bit_at(mode, 1);
+    const bool repeats_row =
+        tensix_is(tensix, CHIP_QUASAR) ? source == 1 && rows > 1 && bit_at(word, 0) : bit_at(mode, 1);
     const uint32_t first = source_row(tensix, source, bits_at(word, 17, 6), repeats_row ? 1 : rows);
     /* Blackhole's MOVB2D follows the width of Dest (the library's llk_math_eltwise_binary_custom.h). */
     const bool widens = source == 1 && !bit_at(word, 23) && tensix_is(tensix, CHIP_BLACKHOLE) &&
