@@ -122,8 +122,11 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     struct choices joints = {(const uint8_t *)(intents + 1), sizeof intents - sizeof *intents};
     sequence_draw_joints(&joints, &sequence);
     const enum chip id = chip->cast.stage->facts.chip;
-    if (harvest_try(&chip->harvest, &sequence, 1u << first.intent % ORDER_COUNT) == AUDIT_DONE) {
+    const enum audit_end end = harvest_try(&chip->harvest, &sequence, 1u << first.intent % ORDER_COUNT);
+    if (end == AUDIT_DONE) {
         give_feedback(state->feedback, id, &chip->harvest.auditor->seen->ledger);
+    } else if (end == AUDIT_UNSOUND) {
+        harvest_try_apart(&chip->harvest, &sequence);
     }
     harvest_report(&chip->harvest, true, news);
     return id;

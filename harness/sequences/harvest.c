@@ -139,6 +139,13 @@ enum audit_end harvest_try(struct harvest *harvest, struct sequence *sequence, u
     return end;
 }
 
+void harvest_try_apart(struct harvest *harvest, const struct sequence *sequence)
+{
+    for (unsigned i = 0; i < sequence->count; i++) {
+        harvest_try(harvest, &(struct sequence){1, {{sequence->steps[i].rules, sequence->steps[i].config}}}, 0);
+    }
+}
+
 bool harvest_knows(const struct harvest *harvest, const struct sighting *sighting)
 {
     for (size_t i = 0; i < arrlenu(harvest->crops); i++) {

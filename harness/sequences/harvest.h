@@ -30,6 +30,8 @@ void harvest_free(struct harvest *harvest);
 
 /* Runs the sequence in these orders, and takes in what the selected checks see, or a gap. */
 enum audit_end harvest_try(struct harvest *harvest, struct sequence *sequence, unsigned orders);
+/* After AUDIT_UNSOUND. A sequence says nothing while one of its ops hangs by itself, so each is run alone. */
+void harvest_try_apart(struct harvest *harvest, const struct sequence *sequence);
 /* Whether any crop is of the sighting's cause. */
 bool harvest_knows(const struct harvest *harvest, const struct sighting *sighting);
 

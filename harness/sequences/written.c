@@ -135,15 +135,14 @@ static bool read_scripts(struct reading_room *room, const struct node *const *ro
     return ok;
 }
 
-/* A sequence says nothing while one of its ops hangs by itself, so then each is run alone. */
 static void try_sequence(struct harvest *harvest, struct speed *speed, struct sequence *sequence, unsigned orders)
 {
     const enum audit_end end = harvest_try(harvest, sequence, orders);
     if (end == AUDIT_DONE) {
         speed_note(speed, sequence);
     }
-    for (unsigned i = 0; end == AUDIT_UNSOUND && i < sequence->count; i++) {
-        harvest_try(harvest, &(struct sequence){1, {{sequence->steps[i].rules, sequence->steps[i].config}}}, 0);
+    if (end == AUDIT_UNSOUND) {
+        harvest_try_apart(harvest, sequence);
     }
     for (unsigned left = session_checks(&harvest->auditor->stage->session->options) & SEQUENCE_CHECKS;
          end == AUDIT_UNSOUND && !harvest->leaves_solo_hangs && left != 0; left &= left - 1) {
