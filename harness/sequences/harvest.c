@@ -38,7 +38,7 @@ static const struct claim *claims_on(struct harvest *harvest, const struct sight
     struct error checked_when_read;
     claims_find(stage_rig(stage, op), &cause, phrasing_id(stage->facts.chip, sighting, false, &harvest->arena),
                 &harvest->arena, &known.claims, &checked_when_read);
-    known.op = known.claims ? op : NULL;
+    known.op = known.claims || cause.verdict == VERDICT_WRONG_RESULT ? op : NULL;
     arrput(harvest->claims, known);
     return known.claims;
 }
@@ -60,7 +60,9 @@ static struct cover *cover_of(struct harvest *harvest, const struct sighting *si
     const struct sighting *others = harvest->auditor->sightings;
     struct cover *cover = own_cover(harvest, sighting, sequence);
     for (size_t i = 0; !cover && sighting->verdict == VERDICT_WRONG_RESULT && i < arrlenu(others); i++) {
-        if (others[i].verdict == VERDICT_LEAK && others[i].by.step == sighting->at.step) {
+        /* A leak is sighted once, in its first victim. One that outlives a kernel outlives the next too. */
+        if (others[i].verdict == VERDICT_LEAK &&
+            (others[i].by.step == sighting->at.step || strcmp(others[i].rule, RULE_OUTLIVES_KERNEL) == 0)) {
             cover = own_cover(harvest, &others[i], sequence);
         }
     }

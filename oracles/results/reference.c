@@ -1,5 +1,6 @@
 #include "oracles/results/reference.h"
 
+#include <assert.h>
 #include <float.h>
 #include <math.h>
 
@@ -118,6 +119,7 @@ static const double *arranged(const struct problem *problem, unsigned index, uin
     /* Across a face, neighbours come from places that are evenly apart. */
     const uint32_t run = problem->kept_columns % LINE_DATUMS == 0 && columns % LINE_DATUMS == 0 ? LINE_DATUMS : 1;
     double *to = tiles->work[index];
+    assert(to != NULL);
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t column = 0; column < columns; column += run) {
             const size_t first = origin_of_output(problem, operand, row, column);

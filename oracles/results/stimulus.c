@@ -1,4 +1,5 @@
 /* Every datum is drawn at random, so that one out of its place is unlikely to pass for the right one. */
+#include <assert.h>
 #include <math.h>
 
 #include "base/memory.h"
@@ -130,6 +131,7 @@ void reference_draw(const struct problem *problem, enum stimulus stimulus, struc
             continue;
         }
         arrsetlen(tiles->inputs[input], (size_t)sheet->rows * sheet->columns);
+        assert(tiles->inputs[input] != NULL);
         if (input == 1 && problem->reduces_to) {
             fill_scaler(problem, sheet, tiles->inputs[input]);
         } else {

@@ -78,8 +78,9 @@ enum format quasar_format(uint32_t code)
 
 enum format quasar_source_format(const struct tensix *tensix, uint32_t source)
 {
+    enum { WORDS_OF_A_SOURCE = 4 }; /* one for each thread */
     const uint32_t *config = config_words(tensix);
-    if (!bit_at(thread_setting(tensix, tensix->chip->config.no_implied_format, source), 0)) {
+    if (!bit_at(thread_setting(tensix, tensix->chip->config.no_implied_format, WORDS_OF_A_SOURCE * source), 0)) {
         return tensix->values->implied[source][tensix->state.sources[source].matrix_bank];
     }
     return quasar_format(bit_at(config[0], 9 * source + 8) ? bits_at(config[0], 9 * source, 8)

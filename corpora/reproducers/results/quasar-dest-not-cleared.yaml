@@ -1,0 +1,51 @@
+llkfuzz: 1
+# A kernel that unpacks to Dest never clears it, and the next kernel's sums start from what is there.
+arch: quasar
+ops:
+  - op: api.datacopy
+    is_fp32_dest_acc_en: false
+    dst_sync: SyncHalf
+    unpack_to_dest: true
+    num_sections: 1
+    unpack_src_format: Float16_b
+    unpack_dst_format: Float16_b
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    address: 0x200000
+    output_address: 0x300000
+    configured_dst_format: Float16_b
+    configured_pack_src_format: Float16_b
+    face_r_dim: 16
+    num_faces_r_dim: 2
+    num_faces_c_dim: 2
+    transpose_of_faces: false
+    within_face_16x16_transpose: false
+    as_block: false
+    dst_index: 0
+    num_tiles: 1
+    other_operand: false
+    other_output: false
+  - op: reduce
+    is_fp32_dest_acc_en: false
+    dst_sync: SyncHalf
+    num_sections: 1
+    pool_type: SUM
+    reduce_dim: REDUCE_ROW
+    is_int_fpu_en: false
+    math_fidelity: LoFi
+    unpack_src_format_a: Float16_b
+    unpack_dst_format_a: Float16_b
+    unpack_src_format_b: Float16_b
+    unpack_dst_format_b: Float16_b
+    pack_src_format: Float16_b
+    pack_dst_format: Float16_b
+    address_a: 0x200000
+    address_b: 0x280000
+    output_address: 0x300000
+    face_r_dim: 16
+    num_faces_r_dim: 2
+    num_faces_c_dim: 2
+    face_c_dim: 16
+    dst_index: 0
+    num_tiles: 1
+    follows: new_kernel
