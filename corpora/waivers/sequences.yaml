@@ -192,7 +192,7 @@ waivers:
         function: _llk_pack_set_l1_acc_
         class: THCON_PACKER0_REG0_L1_ACC
   - reason: A kernel that unpacks to Dest never clears it, and the next kernel's sums start from what is there.
-    tracked: corpora/reproducers/results/quasar-dest-not-cleared.yaml
+    tracked: corpora/reproducers/sequences/quasar-dest-not-cleared.yaml
     covers:
       - {arch: quasar, verdict: WRONG-RESULT, rule: R-AFTER, ops: api.datacopy, where: {unpack_to_dest: true}}
   - reason: The strided tilize unpacks its last rows through descriptor 0, whichever it was given.

@@ -163,17 +163,18 @@ static void add_runs(struct session *session, const struct script *script, struc
                                  .cases = arrlenu(script->sequences),
                                  .exhaustive = script->exhaustive,
                                  .seconds = seconds / __builtin_popcount(checks)};
-        if (!(checks >> check & 1)) {
+        for (size_t i = arrlenu(part->findings); i-- > 0;) {
+            const struct finding *found = &part->findings[i];
+            run.finding =
+                found->check == check && verdict_severity(found->verdict) <= part->fail_on ? found->id : run.finding;
+        }
+        /* The results check has its own run, of each op by itself. A tile that the sequence spoils adds one. */
+        if (!(checks >> check & 1) && !(check == CHECK_RESULTS && run.finding)) {
             continue;
         }
         if (!script->sequences && session->options.checks) {
             report_add_gap(part,
                            (struct report_gap){run.chip, check, run.name, "none of its ops has a valid configuration"});
-        }
-        for (size_t i = arrlenu(part->findings); i-- > 0;) {
-            const struct finding *found = &part->findings[i];
-            run.finding =
-                found->check == check && verdict_severity(found->verdict) <= part->fail_on ? found->id : run.finding;
         }
         run.verdict = report_verdict_name(report_verdict(part, 0, 1u << check));
         run.note = script->left_out

@@ -86,6 +86,18 @@ START_TEST(a_tile_that_only_an_earlier_op_spoils_is_wrong_after_it)
 }
 END_TEST
 
+START_TEST(a_kept_sequence_whose_only_fault_is_its_tile_still_fails)
+{
+    struct command command =
+        LLKFUZZ("run", project_path("corpora/reproducers/sequences/quasar-dest-not-cleared.yaml"),
+                scratch_file("twin.yaml", CASE("quasar", "{op: api.datacopy}, {op: reduce, follows: new_kernel}")),
+                "--check", "results", "--check", "leaked-state", "--no-waivers");
+    ck_assert_status(command, 1);
+    ck_assert_holds(command.output, "FAIL, 1 new finding");
+    ck_assert_holds(command.output, "results          FAIL");
+}
+END_TEST
+
 START_TEST(a_format_with_no_reference_is_no_pass)
 {
     const char *file = scratch_file(
@@ -125,6 +137,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_planted_fault_gives_a_wrong_result_and_the_release_does_not, 0, COUNT_OF(faults));
     tcase_add_test(tests, no_other_check_sees_those_faults);
     tcase_add_test(tests, a_tile_that_only_an_earlier_op_spoils_is_wrong_after_it);
+    tcase_add_test(tests, a_kept_sequence_whose_only_fault_is_its_tile_still_fails);
     tcase_add_test(tests, a_format_with_no_reference_is_no_pass);
     tcase_add_test(tests, assert_findings_say_what_becomes_of_the_tile);
 }
