@@ -42,7 +42,7 @@ static const struct {
     /* Quasar: an address modifier. */
     {{QSR("math_eltwise_unary_datacopy"), NULL, ".srca = {.incr = num_rows_srca}", ".srca = {.incr = 0}"},
      QSR_COPY,
-     "row 8, column 0"},
+     "row 0, column 16"},
 };
 
 START_TEST(a_planted_fault_gives_a_wrong_result_and_the_release_does_not)
