@@ -114,4 +114,10 @@ void finding_add_detail(struct finding *finding, const char *name, const char *v
 struct place place_copy(struct place place, struct arena *arena);
 struct finding finding_copy(const struct finding *finding, struct arena *arena);
 
+/* A note for the library's maintainers, which no edit has brought about: it counts as neither new nor known. */
+static inline bool finding_is_aside(const struct finding *finding)
+{
+    return finding->verdict == VERDICT_WORKS_ANYWAY;
+}
+
 #endif

@@ -51,19 +51,13 @@ static void add_finding(const struct finding *finding, const char *folder, bool 
     text_add(text, "\n");
 }
 
-/* These ask for nothing to be mended, and are many. */
-static bool is_aside(const struct finding *finding)
-{
-    return finding->verdict == VERDICT_WORKS_ANYWAY;
-}
-
 static void add_asides(const struct report *report, const char *folder, bool verbose, struct text *text)
 {
     size_t count = 0;
     for (const struct finding *finding = report->findings; finding < report->findings + arrlenu(report->findings);
          finding++) {
-        count += is_aside(finding);
-        if (verbose && is_aside(finding)) {
+        count += finding_is_aside(finding);
+        if (verbose && finding_is_aside(finding)) {
             add_finding(finding, folder, true, text);
         }
     }
@@ -78,7 +72,7 @@ static void add_new_findings(const struct report *report, const char *folder, bo
     size_t count = 0;
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
         const struct finding *finding = &report->findings[i];
-        if (!finding->waiver && !is_aside(finding) && (++count <= FINDINGS_LISTED || verbose)) {
+        if (!finding->waiver && !finding_is_aside(finding) && (++count <= FINDINGS_LISTED || verbose)) {
             add_finding(finding, folder, count <= FINDINGS_IN_FULL || verbose, text);
         }
     }
@@ -162,7 +156,7 @@ static void add_chip(const struct report *report, enum chip chip, struct text *t
     size_t fresh = 0, known = 0;
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
         *(report->findings[i].waiver ? &known : &fresh) +=
-            report->findings[i].chip == chip && !is_aside(&report->findings[i]);
+            report->findings[i].chip == chip && !finding_is_aside(&report->findings[i]);
     }
     text_add(text, "%s: %s, %zu new finding%s, %zu known\n", chip_name(chip),
              report_verdict_name(report_verdict(report, 1u << chip, 0)), fresh, plural(fresh), known);

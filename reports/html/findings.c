@@ -46,7 +46,7 @@ static void add_body(const struct finding *finding, struct text *html)
 static void add_finding(const struct finding *finding, bool open, struct text *html)
 {
     const char *severity = severity_name(verdict_severity(finding->verdict)), *verdict = verdict_name(finding->verdict);
-    const char *state = finding->waiver ? "waived" : "new";
+    const char *state = finding->waiver ? "waived" : finding_is_aside(finding) ? "for maintainers" : "new";
     markup_add(html,
                "<details class=finding id=\"%s\" data-state=%s data-arch=%s data-check=%s data-verdict=%s "
                "data-severity=%s%s><summary><span class=verdict data-is=%s>%s</span> <b>%s</b> %s, %s, %s "

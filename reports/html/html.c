@@ -15,7 +15,8 @@ static void add_card(const struct report *report, enum chip chip, struct text *h
 {
     size_t fresh = 0, known = 0, gaps = 0, cases = 0;
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        *(report->findings[i].waiver ? &known : &fresh) += report->findings[i].chip == chip;
+        *(report->findings[i].waiver ? &known : &fresh) +=
+            report->findings[i].chip == chip && !finding_is_aside(&report->findings[i]);
     }
     for (size_t i = 0; i < arrlenu(report->gaps); i++) {
         gaps += report->gaps[i].chip == chip && !report->gaps[i].tolerated;

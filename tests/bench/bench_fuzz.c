@@ -1,6 +1,7 @@
 /* The asserts target under libFuzzer, on one core and from an empty corpus, with every op of every chip. */
 #include <jansson.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/files.h"
 #include "base/memory.h"
@@ -25,7 +26,10 @@ int main(void)
     double rate = 0;
     json_array_foreach(json_object_get(report, "runs"), index, run)
     {
-        rate += json_number_value(json_object_get(run, "cases")) / json_number_value(json_object_get(run, "seconds"));
+        if (strcmp(json_string_value(json_object_get(run, "check")), "asserts") == 0) {
+            rate +=
+                json_number_value(json_object_get(run, "cases")) / json_number_value(json_object_get(run, "seconds"));
+        }
     }
     printf("%sfuzz asserts under libFuzzer: %.0f runs a second (target %d)\n", report ? "" : text_string(&output), rate,
            TARGET_PER_SECOND);
