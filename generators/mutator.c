@@ -71,12 +71,16 @@ static void change_op(struct mutation *mutation)
     mutation->gene->op = mutation->menu->keys[mutation->op];
 }
 
+/* From a quarter of the axes to all of them leave their plainest values: most faults need few, and plain runs are
+ * short. */
 static void renew(struct mutation *mutation)
 {
+    const uint32_t quarters = 1 + draw(mutation, 4);
     change_op(mutation);
     change_intent(mutation);
     for (unsigned axis = 0; axis < GENE_AXES; axis++) {
-        mutation->gene->axes[axis] = axis < mutation->menu->axis_counts[mutation->op] ? any_field(mutation) : 0;
+        const bool varies = axis < mutation->menu->axis_counts[mutation->op] && draw(mutation, 4) < quarters;
+        mutation->gene->axes[axis] = varies ? any_field(mutation) : 0;
     }
 }
 

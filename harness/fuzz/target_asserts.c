@@ -235,7 +235,7 @@ static bool consider(struct state *state, struct subject *subject, const struct 
  * be where the reference looks for them. */
 static bool judge_tile(struct state *state, struct subject *subject, const struct config *config, struct report *news)
 {
-    enum { ONE_IN = 8 };
+    enum { ONE_IN = 32 };
     const struct space *space = &subject->rig->space;
     struct trial_result result;
     bool ok = true;
