@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { GENES_MAX = MUTATOR_BYTES_MAX / sizeof(struct gene), CHOICE_BYTES = 64, STACKED_MAX = 4 };
+enum { GENES_MAX = MUTATOR_BYTES_MAX / sizeof(struct gene), CHOICE_BYTES = 64, STACKED_MAX = 4, STAYS_WITH_OP = 32 };
 
 void menu_set_op(struct menu *menu, size_t index, const struct space *space)
 {
@@ -26,6 +26,7 @@ struct mutation {
     struct gene genes[GENES_MAX], *gene; /* `gene` is the one to change */
     size_t count, op;
     struct gene donor;
+    bool from_corpus; /* else it is being invented */
 };
 
 static uint32_t draw(struct mutation *mutation, size_t count)
@@ -64,9 +65,13 @@ static void change_intent(struct mutation *mutation)
     mutation->gene->intent = draw(mutation, GENE_ODD);
 }
 
-/* Neighbouring ops begin with the same axes, so the values often still suit. */
+/* Neighbouring ops begin with the same axes, so the values often still suit. A lone gene mostly keeps its op, since
+ * runs of one op share their images, and so the processor's caches. */
 static void change_op(struct mutation *mutation)
 {
+    if (mutation->from_corpus && mutation->menu->genes_max == 1 && draw(mutation, STAYS_WITH_OP) != 0) {
+        return;
+    }
     mutation->op = draw(mutation, mutation->menu->op_count);
     mutation->gene->op = mutation->menu->keys[mutation->op];
 }
@@ -180,6 +185,7 @@ size_t mutator_mutate(const struct menu *menu, uint64_t seed, uint8_t *bytes, si
     }
     struct mutation mutation;
     mutation.menu = menu;
+    mutation.from_corpus = true;
     mutation.from = choices_from_seed(seed);
     mutation.count = gene_count(size) < menu->genes_max ? gene_count(size) : menu->genes_max;
     mutation.donor = gene_at(other, other_size, draw(&mutation, gene_count(other_size)));
