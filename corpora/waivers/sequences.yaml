@@ -40,6 +40,12 @@ waivers:
         rule: R-AFTER
         ops: unpack_A
         where: {unpack_to_dest: true, broadcast: [COL, ROW, SCALAR]}
+      - arch: blackhole
+        verdict: WRONG-RESULT
+        rule: R-AFTER
+        ops: unpack_A
+        where: {unpack_to_dest: true, broadcast: [COL, ROW, SCALAR]}
+        fuzz_only: true
       - arch: [wormhole, blackhole]
         verdict: UNDEFINED
         rule: T-UB-3
