@@ -60,9 +60,8 @@ static struct cover *cover_of(struct harvest *harvest, const struct sighting *si
     const struct sighting *others = harvest->auditor->sightings;
     struct cover *cover = own_cover(harvest, sighting, sequence);
     for (size_t i = 0; !cover && sighting->verdict == VERDICT_WRONG_RESULT && i < arrlenu(others); i++) {
-        /* A leak is sighted once, in its first victim. One that outlives a kernel outlives the next too. */
-        if (others[i].verdict == VERDICT_LEAK &&
-            (others[i].by.step == sighting->at.step || strcmp(others[i].rule, RULE_OUTLIVES_KERNEL) == 0)) {
+        /* A leak is sighted only in its first victim, which may be an earlier step than the last. */
+        if (others[i].verdict == VERDICT_LEAK) {
             cover = own_cover(harvest, &others[i], sequence);
         }
     }
