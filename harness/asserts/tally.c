@@ -21,12 +21,32 @@ unsigned symptom_rank(const struct symptom *symptom)
     return (symptom->caught_by ? 0 : UNCAUGHT) + symptom->consequence;
 }
 
-static void add_symptom(struct tally *tally, const struct symptom *symptom, size_t index)
+/* The count of groups if there is none. */
+static size_t find_group(const struct tally *tally, const struct cause *cause)
 {
     size_t at = 0;
-    while (at < arrlenu(tally->groups) && !cause_equals(&tally->groups[at].cause, &symptom->cause)) {
+    while (at < arrlenu(tally->groups) && !cause_equals(&tally->groups[at].cause, cause)) {
         at++;
     }
+    return at;
+}
+
+/* A cause is ranked by the tiles of its first cases, and of a sample of the rest. */
+static bool wants_tile(const struct tally *tally, const struct trial_result *result)
+{
+    enum { FIRST_CASES = 8, THEN_ONE_IN = 32 };
+    bool wants = false;
+    for (unsigned i = 0; result->unweighed && i < result->symptom_count; i++) {
+        const size_t at = find_group(tally, &result->symptoms[i].cause);
+        const size_t count = at < arrlenu(tally->groups) ? arrlenu(tally->groups[at].members) : 0;
+        wants |= count < FIRST_CASES || count % THEN_ONE_IN == 0;
+    }
+    return wants;
+}
+
+static void add_symptom(struct tally *tally, const struct symptom *symptom, size_t index)
+{
+    const size_t at = find_group(tally, &symptom->cause);
     if (at == arrlenu(tally->groups)) {
         arrput(tally->groups, ((struct tally_group){symptom->cause, *symptom}));
     }
@@ -64,6 +84,9 @@ void tally_try(struct tally *tally, const struct config *config)
 {
     struct trial_result result;
     trial_run(tally->trial, config, &result);
+    if (wants_tile(tally, &result)) {
+        trial_weigh(tally->trial, config, &result);
+    }
     size_t index = arrlenu(tally->cases);
     bool judged = result.obstacle.kind == OBSTACLE_NONE && !result.passed_over;
     arrput(tally->cases, ((struct tally_case){*config, result.ruling, result.fired, judged, result.silent_twin}));

@@ -313,18 +313,6 @@ static void judge_change(struct trial *trial, const struct config *config, const
     }
 }
 
-/* Where control state shows no harm in a missing assert, the tile may. */
-static void weigh_by_tile(struct trial *trial, const struct config *config, const struct attempt *whole,
-                          struct trial_result *result)
-{
-    if (result->symptom_count && asserts_consequence(whole) == CONSEQUENCE_NONE_SEEN) {
-        const enum consequence consequence = probe_consequence(&trial->probe, trial->rig, config);
-        for (unsigned i = 0; i < result->symptom_count; i++) {
-            result->symptoms[i].consequence = consequence;
-        }
-    }
-}
-
 static void try_breaking(struct trial *trial, const struct config *config, struct trial_result *result)
 {
     const struct validity *validity = &trial->rig->validity;
@@ -355,7 +343,21 @@ static void try_breaking(struct trial *trial, const struct config *config, struc
             break;
         }
     }
-    weigh_by_tile(trial, config, &whole, result);
+    result->unweighed = result->symptom_count && asserts_consequence(&whole) == CONSEQUENCE_NONE_SEEN;
+    for (unsigned i = 0; result->unweighed && i < result->symptom_count; i++) {
+        result->symptoms[i].consequence = CONSEQUENCE_RIGHT_TILE;
+    }
+}
+
+void trial_weigh(struct trial *trial, const struct config *config, struct trial_result *result)
+{
+    if (result->unweighed) {
+        const enum consequence consequence = probe_consequence(&trial->probe, trial->rig, config);
+        for (unsigned i = 0; i < result->symptom_count; i++) {
+            result->symptoms[i].consequence = consequence;
+        }
+    }
+    result->unweighed = false;
 }
 
 void trial_run(struct trial *trial, const struct config *config, struct trial_result *result)

@@ -47,6 +47,7 @@ struct trial_result {
     bool passed_over; /* by the results check: it asks for no definite tile */
     bool silent_twin; /* it is not valid, and its valid twin ran without an assert */
     struct obstacle obstacle;
+    bool unweighed; /* its missing asserts do no harm in control state, and rank lowest until trial_weigh */
     unsigned symptom_count;
     struct symptom symptoms[SYMPTOMS_MAX];
 };
@@ -82,6 +83,8 @@ void trial_free(struct trial *trial);
 /* Has the rig build what trial_run will need for this configuration. */
 void trial_want(struct rig *rig, const struct config *config);
 void trial_run(struct trial *trial, const struct config *config, struct trial_result *result);
+/* Finds out what the missing asserts do to the tile. That costs several runs. */
+void trial_weigh(struct trial *trial, const struct config *config, struct trial_result *result);
 
 /* The mark that says more. */
 struct site_mark site_mark_best(struct site_mark a, struct site_mark b);
