@@ -24,6 +24,7 @@ struct session_options {
     bool no_waivers, strict, require_proof, verbose;
     enum severity fail_on;
     enum assert_mode asserts;     /* run */
+    bool asserts_chosen;          /* by the user; if not, a script has its kernels' own asserts on too */
     bool trace, dry_run, profile; /* run */
     bool regression;              /* run: the user is told which cases are fixed */
     bool shrink;                  /* minimize: reproducers of written cases are to be shrunk too */

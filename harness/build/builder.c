@@ -294,7 +294,10 @@ bool builder_build_driver(struct builder *builder, const struct driver_request *
         return build_at(builder, request, (const char *const[]){NULL}, build, error);
     }
     /* Optimisation loses variables, but some of the library's inline assembly needs it. */
-    if (!build_at(builder, request, (const char *const[]){"-g2", "-O0", NULL}, build, error)) {
+    /* Quasar's MOP registers are a packed structure, which an unoptimised build would store byte by byte. */
+    const char *const flags[] = {"-g2", "-O0", request->chip == CHIP_QUASAR ? "-mno-strict-align" : NULL, "-mtune=size",
+                                 NULL};
+    if (!build_at(builder, request, flags, build, error)) {
         return false;
     }
     bool broken = false;

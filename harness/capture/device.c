@@ -34,12 +34,14 @@ void device_free(struct device *device)
     }
     arrfree(device->tasks);
     arrfree(device->numbers);
+    arrfree(device->digests);
     noc_storage_free(&device->memory);
     index_map_free(&device->sampled);
     arena_free(&device->arena);
 }
 
-void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, struct text *text)
+void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, uint32_t digest,
+                       struct text *text)
 {
     text_add(text, "llkfuzz: 1\narch: %s\ncapture: ", chip_name(device->shelf->chip));
     yaml_add_scalar(text, device->reference);
@@ -53,7 +55,7 @@ void device_write_case(const struct device *device, const uint32_t *numbers, siz
             text_add(text, "..%u", numbers[last]);
         }
     }
-    text_add(text, "]\n");
+    text_add(text, "]\ndigest: 0x%08X\n", digest);
 }
 
 static void add_gap(const struct playing *playing, enum check check, const char *why)
@@ -125,7 +127,8 @@ static bool take_images(struct playing *playing, enum assert_mode mode, bool *bu
 static bool check_asserts(struct playing *playing, struct error *error)
 {
     const struct device_launch *launch = playing->launch;
-    const enum assert_mode mode = playing->device->shelf->session->options.asserts;
+    const struct session_options *options = &playing->device->shelf->session->options;
+    const enum assert_mode mode = options->asserts_chosen ? options->asserts : ASSERTS_LIGHTWEIGHT;
     bool has_any = mode >= ASSERTS_LIGHTWEIGHT, built = false;
     for (size_t i = 0; i < launch->core_count; i++) {
         has_any |= mode == ASSERTS_LLK && processor_computes(launch->cores[i].processor);
@@ -189,7 +192,7 @@ static void label_findings(const struct playing *playing)
             finding_add_detail(finding, "test", playing->launch->test, &part->arena);
         }
         text_clear(&head);
-        device_write_case(device, device->numbers, arrlenu(device->numbers), &head);
+        device_write_case(device, device->numbers, arrlenu(device->numbers), playing->launch->digest, &head);
         finding->reproducer = arena_format(&part->arena, "%s%s", text_string(&head), finding->reproducer);
     }
     text_free(&head);
@@ -224,6 +227,7 @@ bool device_run(struct device *device, const struct device_launch *launch, bool 
         arena_format(&device->arena, "launch %u%s%s", launch->number, *launch->test ? ", in " : "", launch->test);
     const char *name = arena_format(&device->arena, "%s, %s", device->name, playing.where);
     arrput(device->numbers, launch->number);
+    arrput(device->digests, launch->digest);
     arrput(device->tasks, ((struct noc_task){.chip = device->shelf->chip, .name = name, .quiet = launch->only_run}));
     playing.task = &arrlast(device->tasks);
     const bool ok = play(&playing, error);

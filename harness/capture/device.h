@@ -16,6 +16,7 @@ struct device {
     struct noc_storage memory;
     struct noc_task *tasks; /* stb_ds array: one for each launch that was run */
     uint32_t *numbers;      /* and which launch that was */
+    uint32_t *digests;      /* and the journal's digest there */
     /* The rest is private. */
     struct index_map sampled;
     size_t watched; /* launches that had compute kernels */
@@ -28,6 +29,7 @@ struct device_launch {
     const struct journal_core *cores;
     size_t core_count;
     const struct node *schedule; /* to try first; or NULL */
+    uint32_t digest;             /* the journal's, up to here */
     bool only_run;               /* nothing is to be searched or reported: a later launch needs its results */
 };
 
@@ -44,7 +46,8 @@ void device_skip(struct device *device);
 /* Adds the findings, the gaps and one run to the session's report. `audits` is NULL, or has one for each chip. */
 void device_report(struct device *device, double seconds, struct noc_audit *audits);
 
-/* Adds the text of a case that runs these launches, which are in rising order. */
-void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, struct text *text);
+/* Adds the text of a case that runs these launches, which are in rising order. `digest` is that of the last. */
+void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, uint32_t digest,
+                       struct text *text);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <xxhash.h>
 
 #define RECORD_AGAIN "record it again with `llkfuzz run --arch ARCH -- COMMAND`"
 
@@ -11,7 +12,7 @@ static const struct journal_record version = {JOURNAL_VERSION, {.address = VERSI
 
 bool journal_create(struct journal *journal, const char *path, struct error *error)
 {
-    *journal = (struct journal){fopen(path, "wbe"), path, version};
+    *journal = (struct journal){fopen(path, "wbe"), path, .record = version};
     return journal->file ||
            error_fail(error, path, "choose another folder with --out", "cannot be written: %s", strerror(errno));
 }
@@ -37,11 +38,20 @@ void journal_close(struct journal *journal)
     *journal = (struct journal){0};
 }
 
+static void digest_record(struct journal *journal)
+{
+    if (journal->record.kind != JOURNAL_VERSION) {
+        journal->digest = XXH32(&journal->record, sizeof journal->record, journal->digest);
+        journal->digest = XXH32(text_string(&journal->bytes), journal->bytes.size, journal->digest);
+    }
+}
+
 static void store(struct journal *journal)
 {
     if (journal->record.kind != JOURNAL_END) {
         fwrite(&journal->record, sizeof journal->record, 1, journal->file);
         fwrite(text_string(&journal->bytes), 1, journal->bytes.size, journal->file);
+        digest_record(journal);
     }
     journal->record.kind = JOURNAL_END;
     text_clear(&journal->bytes);
@@ -123,6 +133,7 @@ bool journal_next(struct journal *journal, const struct noc_grid *grid, struct e
         got = fread(piece, 1, left < sizeof piece ? left : sizeof piece, journal->file);
         text_add_bytes(&journal->bytes, piece, got);
     }
+    digest_record(journal);
     return (has_head && journal->bytes.size == record->span.size && is_sound(journal, grid)) ||
            error_fail(error, journal->path, RECORD_AGAIN, "is cut short or damaged at byte %ld, or is not of %s", start,
                       chip_name(grid->chip));

@@ -37,6 +37,7 @@ struct journal_record {
 struct journal {
     FILE *file;
     const char *path;             /* borrowed */
+    uint32_t digest;              /* of all that has been stored or read, but for the version */
     struct journal_record record; /* the last that was read, or one that has yet to be written */
     struct text bytes;            /* that go with it */
 };

@@ -13,6 +13,7 @@ struct range {
 struct selection {
     struct range *ranges;
     const struct node *schedule; /* of the last one */
+    const struct node *digest;   /* that the journal must have there; may be NULL */
     bool only_last;              /* the others are there only for their results */
 };
 
@@ -45,6 +46,15 @@ static bool is_selected(const struct selection *selection, uint32_t number)
     return !selection->ranges;
 }
 
+/* A later script may have replaced the capture that a reproducer refers to. */
+static bool check_digest(const struct node *wanted, uint32_t digest, struct error *error)
+{
+    uint32_t value = digest;
+    return (!wanted || node_number(wanted, &value, error)) &&
+           (value == digest || node_fail(wanted, error, "point `capture` at the right folder, or run the script again",
+                                         "the capture is not the one that this case was made from"));
+}
+
 /* `*count` is how many launches were read. After one that does not end, the rest of its test has nothing to work on. */
 static bool play_journal(struct device *device, const struct selection *selection, uint32_t *count, struct error *error)
 {
@@ -72,9 +82,11 @@ static bool play_journal(struct device *device, const struct selection *selectio
                                                  (const void *)journal.bytes.bytes,
                                                  journal.bytes.size / sizeof(struct journal_core),
                                                  *count == last ? selection->schedule : NULL,
+                                                 journal.digest,
                                                  *count != last && selection->only_last};
             session_status(device->shelf->session, "%s: launch %u", device->name, *count);
-            ok = device_run(device, &launch, &ended, error);
+            ok = (*count != last || check_digest(selection->digest, journal.digest, error)) &&
+                 device_run(device, &launch, &ended, error);
         }
     }
     journal_close(&journal);
@@ -125,7 +137,7 @@ static bool shrink(const struct device *device, size_t task, struct finding *fin
         }
     }
     struct text text = {0};
-    device_write_case(device, kept, arrlenu(kept), &text);
+    device_write_case(device, kept, arrlenu(kept), device->digests[task], &text);
     text_add(&text, "%s", device->strict ? "strict: true\n" : "");
     finding->reproducer = arena_string(&device->tasks[task].part.arena, text_string(&text));
     text_free(&text);
@@ -164,7 +176,7 @@ static const char *real_folder(const char *path, struct arena *arena)
 static bool read_head(struct shelf *shelf, const struct node *root, bool *strict, struct arena *arena,
                       struct error *error)
 {
-    static const char *const keys[] = {"llkfuzz", "arch", "capture", "launches", "strict", "schedule", NULL};
+    static const char *const keys[] = {"llkfuzz", "arch", "capture", "launches", "strict", "schedule", "digest", NULL};
     const struct node *arch, *capture = node_get(root, "capture");
     const char *chip, *folder;
     if (!node_check_version(root, 1, error) || !node_check_keys(root, keys, error) ||
@@ -202,7 +214,7 @@ bool capture_replay(struct session *session, const struct node *root, struct noc
     struct arena arena = {0};
     struct shelf shelf = {session};
     struct device device = {0};
-    struct selection selection = {.schedule = node_get(root, "schedule")};
+    struct selection selection = {.schedule = node_get(root, "schedule"), .digest = node_get(root, "digest")};
     uint32_t count = 0;
     bool strict = false;
     bool ok = read_head(&shelf, root, &strict, &arena, error) && read_ranges(launches, &selection, &arena, error) &&

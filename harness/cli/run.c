@@ -12,7 +12,6 @@ enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_PROFILE, KEY_D
 
 struct request {
     struct session_options options;
-    bool asserts_given;
     const char **paths;
     struct case_files files;
     const char *const *command; /* what follows --, or NULL */
@@ -22,7 +21,8 @@ struct request {
 
 static const struct argp_option rows[] = {
     {"asserts", KEY_ASSERTS, "MODE", 0,
-     "off, llk, lightweight or watcher (default: as the TT_METAL_* variables say; with none of them set, llk)"},
+     "off, llk, lightweight or watcher (default: as the TT_METAL_* variables say; with none of them set, llk, or "
+     "lightweight for a script or a capture)"},
     {"check", KEY_CHECK, "NAME", 0, "only this check; repeatable (default: all that apply to the case)"},
     {"trace", KEY_TRACE, NULL, 0, "print what the coprocessor does for each op's first configuration"},
     {"profile", KEY_PROFILE, NULL, 0,
@@ -75,7 +75,7 @@ static error_t parse(int key, char *word, struct argp_state *state)
     switch (key) {
     case KEY_ASSERTS:
         request->options.asserts = cli_choose(state, "--asserts", word, modes, COUNT_OF(modes));
-        request->asserts_given = true;
+        request->options.asserts_chosen = true;
         return 0;
     case KEY_CHECK:
         request->options.checks |= 1u << cli_choose(state, "--check", word, check_names, CHECK_COUNT);
@@ -173,8 +173,9 @@ int command_run(int argc, char **argv)
     }
     request.command = own + 1 < argc ? (const char *const *)argv + own + 1 : NULL;
     argp_parse(&parser, own, argv, 0, NULL, &request);
-    if (!request.asserts_given) {
+    if (!request.options.asserts_chosen) {
         request.options.asserts = mode_from_environment();
+        request.options.asserts_chosen = getenv("TT_METAL_LLK_ASSERTS") || request.options.asserts != ASSERTS_LLK;
     }
     bool ok = true;
     for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {

@@ -2,14 +2,18 @@
 
 #include <string.h>
 
+#include "generators/sequence_case.h"
 #include "harness/asserts/entries.h"
 #include "harness/debug/triage.h"
+#include "harness/sequences/player.h"
 
 enum { CALLS_MAX = 200 };
 
 struct recorder {
-    struct rig *rig;
-    const struct sites *sites;
+    const struct ground *ground;
+    struct compute_machine *machine;
+    const struct player *player; /* of a sequence, or NULL */
+    unsigned kernel;             /* of that sequence */
     struct thread_record {
         struct recorder *recorder;
         struct hart_watcher watcher;
@@ -27,7 +31,7 @@ struct recorder {
 static void add_literal(const struct triage_variable *variable, struct text *text)
 {
     const char *at = variable->value;
-    if (*at == '{') {
+    if (*at == '{' && !strchr(variable->type, '[')) {
         text_add(text, "%.*s", (int)strcspn(variable->type, "&"), variable->type);
     }
     while (*at) {
@@ -87,6 +91,18 @@ static void begin_call(struct thread_record *record, const struct triage_stack *
     }
 }
 
+static void follow_player(struct recorder *recorder)
+{
+    for (enum thread thread = 0; recorder->player && thread < THREAD_COUNT; thread++) {
+        struct thread_record *record = &recorder->threads[thread];
+        record->binary = recorder->player->threads[thread].binary;
+        if (recorder->player->kernel != recorder->kernel && record->body.size) {
+            text_add(&record->body, "    // The next kernel starts here, once every thread has ended this one.\n");
+        }
+    }
+    recorder->kernel = recorder->player ? recorder->player->kernel : 0;
+}
+
 /* The library's other functions count only if they act on the hardware: the rest just work out arguments. */
 static void sample(struct thread_record *record, uint32_t pc, bool acts)
 {
@@ -94,11 +110,12 @@ static void sample(struct thread_record *record, uint32_t pc, bool acts)
     enum thread thread = (enum thread)(record - recorder->threads);
     struct core_snapshot snapshot;
     struct arena arena = {0};
-    compute_snapshot(recorder->rig->machine, thread, &snapshot);
+    follow_player(recorder);
+    compute_snapshot(recorder->machine, thread, &snapshot);
     snapshot.pc = pc;
-    struct triage_stack stack =
-        triage_collect(record->binary, recorder->sites, &snapshot, recorder->rig->space.chip.chip, thread, NULL, &arena)
-            .stack;
+    struct triage_stack stack = triage_collect(record->binary, &recorder->ground->sites, &snapshot,
+                                               recorder->ground->facts.chip, thread, NULL, &arena)
+                                    .stack;
     uint64_t call = 0;
     for (size_t i = stack.kernel_frame; stack.frames && stack.kernel_frame > 0 && i < stack.depth; i++) {
         call = choice_mix(call + stack.frames[i].pc + ((uint64_t)stack.places[i].line << 32));
@@ -130,16 +147,11 @@ static void see(void *context, const struct event *event)
     }
 }
 
-static void record_run(struct recorder *recorder, const struct config *config)
+static void watch_rig(struct recorder *recorder, struct rig *rig, const struct config *config)
 {
-    struct rig *rig = recorder->rig;
-    struct observer observer = {recorder, see};
-    struct attempt attempt;
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         struct thread_record *record = &recorder->threads[thread];
         struct rig_variant variant = rig_find(rig, thread, config);
-        record->recorder = recorder;
-        record->watcher = (struct hart_watcher){record, compared};
         record->binary = variant.image ? variant.image->binary : NULL;
         if (record->binary) {
             compute_program_watch(variant.image->program, &record->watcher);
@@ -148,15 +160,91 @@ static void record_run(struct recorder *recorder, const struct config *config)
                      rig_variant_build(variant)->reason);
         }
     }
-    rig_prepare(rig, (const struct config *[THREAD_COUNT]){config, config, config, config}, true, &attempt);
-    rig->launch.observer = &observer;
-    compute_run(rig->machine, &rig->launch, &attempt.outcome);
+}
+
+static void note_waits(struct recorder *recorder, const struct outcome *outcome)
+{
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        if (attempt_ended(&attempt, THREAD_STUCK) >> thread & 1) {
+        if (outcome->threads[thread].end == THREAD_STUCK) {
             text_add(&recorder->threads[thread].body, "    // Waits for ever for %s.\n",
-                     attempt.outcome.threads[thread].waits_for);
+                     outcome->threads[thread].waits_for);
+        } else if (outcome->threads[thread].end > THREAD_STUCK) {
+            text_add(&recorder->threads[thread].body,
+                     "#error \"the model could not run this thread to its end, so its later calls are left out\"\n");
         }
     }
+}
+
+static bool record_op(struct recorder *recorder, const struct session *session, const struct entry *entry,
+                      struct error *error)
+{
+    const struct config *config = entry->configs;
+    struct rig *rig = rig_new(session, entry->op, &entry->ground->facts, ASSERTS_LLK);
+    rig->with_variables = ~0u;
+    rig_want(rig, config);
+    const bool ok = rig_build(rig, session->options.jobs, error);
+    if (ok) {
+        const struct observer observer = {recorder, see};
+        struct attempt attempt;
+        watch_rig(recorder, rig, config);
+        rig_prepare(rig, (const struct config *[THREAD_COUNT]){config, config, config, config}, true, &attempt);
+        recorder->machine = rig->machine;
+        rig->launch.observer = &observer;
+        compute_run(rig->machine, &rig->launch, &attempt.outcome);
+        note_waits(recorder, &attempt.outcome);
+    }
+    rig_free(rig);
+    return ok;
+}
+
+static void play_sequence(struct recorder *recorder, struct stage *stage, struct sequence *sequence)
+{
+    const struct observer observer = {recorder, see};
+    struct player *player = player_new(stage);
+    for (const struct op_step *step = sequence->steps; step < sequence->steps + sequence->count; step++) {
+        if (!op_is_woven(step_op(step))) {
+            watch_rig(recorder, stage_rig(stage, step_op(step)), &step->config);
+        }
+    }
+    for (enum thread thread = 0; thread <= THREAD_PACK; thread++) {
+        if (stage->images[thread].binary) {
+            compute_program_watch(stage->images[thread].program, &recorder->threads[thread].watcher);
+        }
+    }
+    recorder->machine = player->machine;
+    recorder->player = player;
+    player_run(player, sequence, (struct play){.onlooker = &observer});
+    note_waits(recorder, &player->outcome);
+    player_free(player);
+}
+
+/* The fault lies in how the ops are joined, so the calls are those of the run that showed it. */
+static bool record_sequence(struct recorder *recorder, const struct session *session, const struct entry *entries,
+                            struct error *error)
+{
+    struct stage *stage = stage_new(session, &recorder->ground->facts);
+    struct sequence sequence = {0};
+    bool ok = true;
+    stage->with_variables = true;
+    for (; ok && sequence.count < arrlenu(entries) && sequence.count < SEQUENCE_STEPS_MAX; sequence.count++) {
+        const struct entry *entry = &entries[sequence.count];
+        struct op_step *step = &sequence.steps[sequence.count];
+        *step = (struct op_step){&stage_rig(stage, entry->op)->validity.constraints, entry->configs[0]};
+        ok = sequence_case_read_joint(entry->node, step, error);
+        stage_want(stage, step);
+    }
+    sequence_loosen(&sequence);
+    ok = ok && stages_build(&stage, 1, session->options.jobs, error);
+    for (unsigned i = 0; ok && i < sequence.count; i++) {
+        const struct variant_build *build = stage_status(stage, &sequence.steps[i]);
+        ok = build->status == VARIANT_BUILT ||
+             error_fail(error, "--kernel", "leave it out", "a driver does not build: %s", build->reason);
+    }
+    if (ok) {
+        play_sequence(recorder, stage, &sequence);
+    }
+    stage_free(stage);
+    return ok;
 }
 
 static void add_kernel(struct recorder *recorder, const char *comment, bool through_api, struct text *text)
@@ -182,24 +270,21 @@ static void add_kernel(struct recorder *recorder, const char *comment, bool thro
     text_add(text, "%s", strcmp(directive, "#if") == 0 ? "" : "\n#endif\n");
 }
 
-bool kernel_write(struct session *session, const struct node *root, const char *comment, struct text *text,
-                  struct error *error)
+bool kernel_write(struct session *session, const struct node *root, bool as_sequence, const char *comment,
+                  struct text *text, struct error *error)
 {
     struct entries entries = {0};
     struct recorder recorder = {0};
     bool ok = entries_add(&entries, session, root, error), through_api = false;
-    for (const struct entry *entry = entries.items; ok && entry < entries.items + arrlenu(entries.items); entry++) {
-        recorder.rig = rig_new(session, entry->op, &entry->ground->facts, ASSERTS_LLK);
-        recorder.rig->with_variables = ~0u;
-        recorder.sites = &entry->ground->sites;
-        through_api = through_api || text_starts_with(entry->op->name, "api.");
-        rig_want(recorder.rig, entry->configs);
-        ok = rig_build(recorder.rig, session->options.jobs, error);
-        if (ok) {
-            record_run(&recorder, entry->configs);
-        }
-        rig_free(recorder.rig);
+    for (struct thread_record *record = recorder.threads; record < recorder.threads + THREAD_COUNT; record++) {
+        *record = (struct thread_record){&recorder, {record, compared}};
     }
+    for (size_t i = 0; ok && i < arrlenu(entries.items); i++) {
+        recorder.ground = entries.items[i].ground;
+        through_api = through_api || text_starts_with(entries.items[i].op->name, "api.");
+        ok = as_sequence || record_op(&recorder, session, &entries.items[i], error);
+    }
+    ok = ok && (!as_sequence || !recorder.ground || record_sequence(&recorder, session, entries.items, error));
     add_kernel(&recorder, comment, through_api, text);
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         text_free(&recorder.threads[thread].pending);

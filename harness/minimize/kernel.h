@@ -6,7 +6,7 @@
 #include "harness/session.h"
 
 /* `root` is a case of single configurations, for one chip. Each op is written whole, one after another. */
-bool kernel_write(struct session *session, const struct node *root, const char *comment, struct text *text,
-                  struct error *error);
+bool kernel_write(struct session *session, const struct node *root, bool as_sequence, const char *comment,
+                  struct text *text, struct error *error);
 
 #endif

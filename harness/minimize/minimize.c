@@ -7,6 +7,7 @@
 #include "harness/checks.h"
 #include "harness/fuzz/worker.h"
 #include "harness/minimize/kernel.h"
+#include "harness/sequences/sequence_checks.h"
 
 /* An artifact lies in its target's folder of a corpus, unless it has been moved. */
 static const struct fuzz_target *target_by_path(const char *path, struct arena *arena)
@@ -111,10 +112,13 @@ static bool write_kernel(struct session *session, const struct finding *finding,
         arena_format(&arena, "%s on %s, release %s [%s]\n%s", verdict_name(finding->verdict), chip_name(finding->chip),
                      tree_release(session->tree), finding->id, finding->message);
     session->options.chips = 1u << finding->chip;
-    bool ok = yaml_parse(finding->id, finding->reproducer, strlen(finding->reproducer), &arena, &root, error) &&
-              (node_get(root, "ops") ||
-               error_fail(error, "--kernel", "leave it out", "a program case has its kernels already")) &&
-              kernel_write(session, root, comment, &text, error) && file_write(path, text.bytes, text.size, error);
+    bool ok =
+        yaml_parse(finding->id, finding->reproducer, strlen(finding->reproducer), &arena, &root, error) &&
+        (node_get(root, "ops") ||
+         error_fail(error, "--kernel", "leave it out", "a program case has its kernels already")) &&
+        kernel_write(session, root, (SEQUENCE_CHECKS >> finding->check & 1) || node_length(node_get(root, "ops")) > 1,
+                     comment, &text, error) &&
+        file_write(path, text.bytes, text.size, error);
     text_free(&text);
     arena_free(&arena);
     return ok;

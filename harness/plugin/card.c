@@ -73,8 +73,9 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
     journal_add(&card->journal,
                 (struct journal_record){JOURNAL_LAUNCH, {.size = (uint32_t)(count * sizeof *card->waiting)}},
                 card->waiting);
-    const struct device_launch launch = {++card->launches, card->test, card->waiting, count};
     bool ok = journal_flush(&card->journal, error);
+    const struct device_launch launch = {++card->launches,    card->test, card->waiting, count, NULL,
+                                         card->journal.digest};
     if (ok && !card->ended) {
         device_skip(&card->device);
     } else if (ok) {

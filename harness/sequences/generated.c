@@ -108,9 +108,10 @@ static bool report_runs(struct campaign *campaign, size_t ops, struct error *err
 {
     const struct session_options *options = &campaign->session->options;
     const unsigned checks = session_checks(options) & SEQUENCE_CHECKS;
-    const char *note =
-        arena_format(&campaign->report.arena, "every ordered pair of %zu of %zu ops, in %zu configurations",
-                     arrlenu(campaign->cast.stocks), ops, campaign->stocked);
+    const char *note = arena_format(
+        &campaign->report.arena,
+        "every ordered pair of %zu of %zu ops, in %zu configurations, leaving out what llk_api adds between ops",
+        arrlenu(campaign->cast.stocks), ops, campaign->stocked);
     if (!options->only && !report_reach(campaign, &note, error)) {
         return false;
     }

@@ -92,6 +92,9 @@ static void see(void *context, const struct event *event)
     } else if (event->kind == EVENT_FAULT) {
         note_fault(player, event, origin);
     }
+    if (player->play.onlooker) {
+        player->play.onlooker->see(player->play.onlooker->context, event);
+    }
     if (player->play.watch) {
         watch_see(player->play.watch, event, origin);
     }

@@ -22,6 +22,7 @@ struct play {
     unsigned order;
     const struct sync_change *change; /* may be NULL */
     const struct compute_data *data;  /* put in L1 for each kernel; NULL leaves values out */
+    const struct observer *onlooker;  /* may be NULL */
 };
 
 struct played_fault {

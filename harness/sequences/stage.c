@@ -44,6 +44,7 @@ struct rig *stage_rig(struct stage *stage, const struct op *op)
     }
     arrput(stage->rigs, rig_new(stage->session, op, &stage->facts, ASSERTS_OFF));
     arrlast(stage->rigs)->with_frames = true;
+    arrlast(stage->rigs)->with_variables = stage->with_variables ? ~0u : 0;
     return arrlast(stage->rigs);
 }
 
@@ -104,6 +105,7 @@ static ptrdiff_t compile(struct stage *stage, enum thread thread, const struct r
                                            thread,
                                            ASSERTS_OFF,
                                            .with_frames = true,
+                                           .with_variables = stage->with_variables,
                                            .driver = WEAVE_DRIVER,
                                            .definitions = text_string(&source),
                                            .variants = bodies,

@@ -41,7 +41,8 @@ enum { WOVEN_THREADS = THREAD_PACK + 1 };
 struct stage {
     const struct session *session;
     struct chip_facts facts;
-    struct rig **rigs; /* stb_ds array */
+    bool with_variables; /* set it before anything is wanted */
+    struct rig **rigs;   /* stb_ds array */
     struct woven_image images[WOVEN_THREADS];
 };
 

@@ -66,6 +66,11 @@ START_TEST(a_race_names_its_test_and_is_minimised_to_its_launch)
     ck_assert_status(again, 1);
     ck_assert_holds(again.output, json_field(race, "id"));
     ck_assert_status(LLKFUZZ("run", capture), 0);
+
+    ck_assert_status(LLKFUZZ("run", "--out", live.folder, "--arch", "wh", PYTEST("copy_rows")), 0);
+    const struct command stale = LLKFUZZ("run", command_reproducer(&live, race), "--tree", tree);
+    ck_assert_status(stale, 2);
+    ck_assert_holds(stale.output, "not the one that this case was made from");
 }
 END_TEST
 
@@ -78,6 +83,16 @@ START_TEST(a_hang_stops_the_tests_unless_they_are_to_keep_going)
     ck_assert(command_new_finding(&stopped, "DEADLOCK") && command_new_finding(&going, "DEADLOCK"));
     ck_assert_holds(stopped.output, "stopped at launch 2");
     ck_assert_holds(going.output, "1 failed, 2 passed");
+}
+END_TEST
+
+START_TEST(a_kernels_own_assert_fires_unless_another_mode_is_chosen)
+{
+    const char *tree = EDITED_TREE({TILE_READER, NULL, BARRIER, BARRIER " ASSERT(i != 1);"});
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, PYTEST("copy_tiles"));
+    ck_assert_status(live, 1);
+    ck_assert_str_eq(json_field(command_new_finding(&live, "ASSERT"), "file"), TILE_READER);
+    ck_assert_status(LLKFUZZ("run", output_of(&live, "capture"), "--tree", tree, "--asserts", "llk"), 0);
 }
 END_TEST
 
@@ -145,6 +160,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_result_of_the_sfpu_is_called_unknown);
     tcase_add_test(tests, a_race_names_its_test_and_is_minimised_to_its_launch);
     tcase_add_test(tests, a_hang_stops_the_tests_unless_they_are_to_keep_going);
+    tcase_add_test(tests, a_kernels_own_assert_fires_unless_another_mode_is_chosen);
     tcase_add_test(tests, an_audit_of_changes_runs_the_captures_and_lists_what_none_covers);
     tcase_add_test(tests, a_known_race_in_a_production_kernel_is_found_and_waived);
     tcase_add_loop_test(tests, a_script_that_checks_nothing_is_no_pass, 0, COUNT_OF(unchecked));

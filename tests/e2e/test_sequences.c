@@ -176,6 +176,19 @@ START_TEST(a_sync_that_does_no_more_than_a_wait_or_nothing_is_noted)
 }
 END_TEST
 
+START_TEST(a_sequence_is_written_as_the_calls_that_join_its_ops)
+{
+    const char *kernel = scratch_path("kernel.cpp");
+    struct text text = {0};
+    ck_assert_status(LLKFUZZ("minimize", project_path("corpora/reproducers/sequences/srcb-reconfig-clears-int8.yaml"),
+                             "--no-waivers", "-o", scratch_path("smallest.yaml"), "--kernel", kernel),
+                     0);
+    ck_assert(file_read(kernel, SIZE_MAX, &text, &(struct error){0}));
+    ck_assert_holds(text.bytes, "    _llk_math_reconfig_data_format_srcb_<");
+    ck_assert_ptr_null(strstr(strstr(text.bytes, "    _llk_math_hw_configure_<") + 8, "_llk_math_hw_configure_<"));
+}
+END_TEST
+
 START_TEST(every_kept_sequence_still_shows_a_waived_finding)
 {
     const struct command run =
@@ -191,5 +204,6 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, generated_sequences_and_a_fuzz_job_find_a_leak_in_two_ops, 0, 2);
     tcase_add_loop_test(tests, an_audit_gives_rows_for_safe_sites, 0, COUNT_OF(audits));
     tcase_add_loop_test(tests, a_sync_that_does_no_more_than_a_wait_or_nothing_is_noted, 0, 2);
+    tcase_add_test(tests, a_sequence_is_written_as_the_calls_that_join_its_ops);
     tcase_add_test(tests, every_kept_sequence_still_shows_a_waived_finding);
 }
