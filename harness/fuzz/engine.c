@@ -59,8 +59,8 @@ static void describe(const struct engine *engine, const struct corpus *corpus, s
     if (engine->kind == ENGINE_LIBFUZZER) {
         ADD(*argv, program, corpus->inputs, arena_format(arena, "-seed=%u", seed),
             arena_format(arena, "-max_len=%d", MUTATOR_BYTES_MAX), "-len_control=0", "-timeout=300", "-verbosity=0",
-            "-reduce_inputs=0", "-entropic=0", "-mutate_depth=200", "-reload=30", "-rss_limit_mb=8192", "-report_slow_units=300",
-            arena_format(arena, "-artifact_prefix=%s/", corpus->crashes));
+            "-reduce_inputs=0", "-entropic=0", "-mutate_depth=200", "-reload=30", "-rss_limit_mb=8192",
+            "-report_slow_units=300", arena_format(arena, "-artifact_prefix=%s/", corpus->crashes));
         return;
     }
     ADD(*argv, "afl-fuzz", "-i", corpus->inputs, "-o", corpus->afl, engine->number ? "-S" : "-M",

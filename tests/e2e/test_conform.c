@@ -85,7 +85,8 @@ START_TEST(minimising_a_corpus_drops_what_adds_nothing)
     const char *corpus = scratch_path("corpus"), *inputs = scratch_path("corpus/asserts/inputs");
     scratch_file("corpus/asserts/inputs/short", "gene");
     ck_assert(file_write(scratch_path("corpus/asserts/inputs/padded"), "gene\0\0", 6, &(struct error){0}));
-    ck_assert_status(LLKFUZZ("fuzz", "asserts", "--time", "0", "--no-seeds", "--corpus", corpus, "--minimize-corpus"), 0);
+    ck_assert_status(LLKFUZZ("fuzz", "asserts", "--time", "0", "--no-seeds", "--corpus", corpus, "--minimize-corpus"),
+                     0);
     ck_assert_uint_eq(corpus_count(inputs), 1);
 }
 END_TEST

@@ -59,7 +59,8 @@ END_TEST
 static const char statistics_script[] =
     "from tracy import device_post_proc_config, process_device_log\n"
     "def between(risc, zone):\n"
-    "    start, end = ({'risc': risc, 'zone_name': zone, 'zone_phase': phase} for phase in ('ZONE_START', 'ZONE_END'))\n"
+    "    start, end = ({'risc': risc, 'zone_name': zone, 'zone_phase': phase} for phase in ('ZONE_START', "
+    "'ZONE_END'))\n"
     "    return {'across': 'core', 'type': 'adjacent', 'start': start, 'end': end}\n"
     "setup = device_post_proc_config.default_setup()\n"
     "setup.deviceInputLog, setup.detectOps = 'profile_log_device.csv', False\n"
