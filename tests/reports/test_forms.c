@@ -36,7 +36,7 @@ START_TEST(users_text_adds_no_markup)
         ck_assert_uint_eq(count_of(found.bytes, part), count_of(expected.bytes, part));
     }
     ck_assert_uint_gt(count_of(expected.bytes, "innocuous"), 10);
-    ck_assert_uint_eq(count_of(found.bytes, "=1+1, &quot;a&quot;"), count_of(expected.bytes, "innocuous"));
+    ck_assert_uint_eq(count_of(found.bytes, "&amp; ]]&gt;"), count_of(expected.bytes, "innocuous"));
     ck_assert_ptr_null(strchr(found.bytes, '\033'));
     text_free(&expected);
     text_free(&found);
