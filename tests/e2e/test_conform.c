@@ -41,19 +41,42 @@ static void check_unspecified_share(const struct command *command, const char *c
     ck_assert_int_lt(20 * unspecified, judged + unspecified);
 }
 
+static void check_passes(const struct command *command)
+{
+    const json_t *finding;
+    size_t index;
+    json_array_foreach(json_object_get(command->report, "findings"), index, finding)
+    {
+        ck_assert_msg(json_is_true(json_object_get(finding, "waived")) ||
+                          strcmp(json_field(finding, "verdict"), "WORKS-ANYWAY") == 0,
+                      "%s: %s", json_field(finding, "id"), json_field(finding, "message"));
+    }
+    ck_assert_status(*command, 0);
+    ck_assert_uint_gt(index, 0);
+    ck_assert_msg(!json_array_size(json_object_get(command->report, "waiver_notes")), "%.3500s",
+                  strstr(command->output, "note: "));
+}
+
+/* Tiles need every image built again with asserts off. To keep the tests short, only Wormhole has all of its judged
+ * here; `./dev signoff` does the rest. */
 START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
 {
-    struct command command = LLKFUZZ("conform");
-    ck_assert_status(command, 0);
-    ck_assert_msg(!command_new_finding(&command, NULL), "%.3500s", command.output);
-    ck_assert_uint_gt(json_array_size(json_object_get(command.report, "findings")), 0);
-    ck_assert_msg(!json_array_size(json_object_get(command.report, "waiver_notes")), "%.3500s",
-                  strstr(command.output, "note: "));
-    check_sites(&command, "wormhole", 115);
-    check_sites(&command, "blackhole", 111);
-    check_sites(&command, "quasar", 37);
-    check_unspecified_share(&command, "wormhole");
-    check_unspecified_share(&command, "blackhole");
+    const struct command whole = LLKFUZZ("conform", "--arch", "wh");
+    check_passes(&whole);
+    check_sites(&whole, "wormhole", 115);
+    check_unspecified_share(&whole, "wormhole");
+
+    const struct command others =
+        LLKFUZZ("conform", "--arch", "bh", "--arch", "quasar", "--check", "asserts", "--check", "leaked-state",
+                "--check", "reconfig-stall", "--check", "cfg-word-overlap", "--check", "noc-sync");
+    check_passes(&others);
+    check_sites(&others, "blackhole", 111);
+    check_sites(&others, "quasar", 37);
+    check_unspecified_share(&others, "blackhole");
+
+    const struct command tiles = LLKFUZZ("conform", "--arch", "bh", "--arch", "quasar", "--check", "results", "--only",
+                                         "datacopy", "--only", "matmul");
+    ck_assert_status(tiles, 0);
 }
 END_TEST
 
