@@ -26,7 +26,6 @@ struct mutation {
     struct gene genes[GENES_MAX], *gene; /* `gene` is the one to change */
     size_t count, op;
     struct gene donor;
-    bool from_corpus; /* else it is being invented */
 };
 
 static uint32_t draw(struct mutation *mutation, size_t count)
@@ -65,11 +64,10 @@ static void change_intent(struct mutation *mutation)
     mutation->gene->intent = draw(mutation, GENE_ODD);
 }
 
-/* Neighbouring ops begin with the same axes, so the values often still suit. A lone gene mostly keeps its op, since
- * runs of one op share their images, and so the processor's caches. */
+/* Neighbouring ops begin with the same axes, so the values often still suit. */
 static void change_op(struct mutation *mutation)
 {
-    if (mutation->from_corpus && mutation->menu->genes_max == 1 && draw(mutation, STAYS_WITH_OP) != 0) {
+    if (mutation->menu->stays_with_op && draw(mutation, STAYS_WITH_OP) != 0) {
         return;
     }
     mutation->op = draw(mutation, mutation->menu->op_count);
@@ -185,7 +183,6 @@ size_t mutator_mutate(const struct menu *menu, uint64_t seed, uint8_t *bytes, si
     }
     struct mutation mutation;
     mutation.menu = menu;
-    mutation.from_corpus = true;
     mutation.from = choices_from_seed(seed);
     mutation.count = gene_count(size) < menu->genes_max ? gene_count(size) : menu->genes_max;
     mutation.donor = gene_at(other, other_size, draw(&mutation, gene_count(other_size)));

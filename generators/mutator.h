@@ -17,6 +17,7 @@ struct menu {
     struct menu_hint {
         uint32_t axis, field;
     } hints[MENU_OPS_MAX][MENU_HINTS];
+    bool stays_with_op; /* a mutation seldom changes a gene's op */
 };
 
 /* Ops are set in order of index. To set them again changes nothing. */

@@ -42,7 +42,7 @@ static const struct fuzz_target *stand_alone(const char *program, struct session
     return target;
 }
 
-const struct menu *adapter_open(const char *program)
+struct menu *adapter_open(const char *program)
 {
     struct session_options options;
     struct error error = {0};

@@ -8,7 +8,7 @@
 #include "harness/fuzz/board.h"
 
 /* Exits with a message and status 2 on error. */
-const struct menu *adapter_open(const char *program);
+struct menu *adapter_open(const char *program);
 /* Sets one counter for each feature of the run. `counters` has FEEDBACK_FEATURES. */
 void adapter_run(const uint8_t *bytes, size_t size, uint8_t *counters);
 

@@ -11,12 +11,15 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_size, const 
 
 /* libFuzzer clears and reads whatever lies in this section. */
 static uint8_t counters[FEEDBACK_FEATURES] __attribute__((used, aligned(64), section("__libfuzzer_extra_counters")));
-static const struct menu *menu;
+static struct menu *menu;
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
     (void)argc;
     menu = adapter_open((*argv)[0]);
+    /* Runs of one op share their images, and so the processor's caches. libFuzzer soon moves on to another input; AFL++
+     * stays long with each, and so needs the mutations to move. */
+    menu->stays_with_op = menu->genes_max == 1;
     return 0;
 }
 
