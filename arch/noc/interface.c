@@ -77,6 +77,19 @@ static bool breaks_link(const struct noc_machine *machine, uint32_t link, const 
            (trace->transfers[trace->events[link].transfer].vc != request->transfer.vc || route != request->route);
 }
 
+/* A packet uses its interface's link, and a command buffer that the worker's cores share; Quasar's have their own. */
+static void use_interface(struct noc_machine *machine, uint32_t issue, const struct noc_transfer *transfer)
+{
+    const struct noc_core *core = &machine->cores[machine->running];
+    const struct noc_listener *listener = &machine->fabric.listener;
+    if (core->mover == NULL) {
+        listener->access(listener->context, issue,
+                         noc_buffer_span(machine, core->worker, transfer->noc, transfer->buffer), true);
+    }
+    listener->access(listener->context, issue, noc_link_span(core->worker, transfer->noc),
+                     transfer->linked || machine->interfaces[core->worker][transfer->noc].open_link != INDEX_NONE);
+}
+
 /* N-PKT-1: the interface splits what is longer than a packet. */
 static uint32_t issue_packets(struct noc_machine *machine, struct noc_request request)
 {
@@ -86,6 +99,7 @@ static uint32_t issue_packets(struct noc_machine *machine, struct noc_request re
     for (uint32_t left = request.size; left > 0; left -= request.size) {
         request.size = left < fabric->grid->packet_bytes ? left : fabric->grid->packet_bytes;
         issue = noc_fabric_issue(fabric, machine->running, machine->cores[machine->running].worker, site, &request);
+        use_interface(machine, issue, &request.transfer);
         request.near_address += request.size;
         request.far_address += request.size;
     }
@@ -97,7 +111,6 @@ enum bus_reply noc_interface_issue(struct noc_machine *machine, const struct noc
     struct noc_core *core = &machine->cores[machine->running];
     const struct noc_transfer *transfer = &request->transfer;
     struct noc_interface *interface = &machine->interfaces[core->worker][transfer->noc];
-    const struct noc_listener *listener = &machine->fabric.listener;
     if (breaks_link(machine, interface->open_link, request, interface->link_route)) {
         return noc_core_fault(
             machine, (struct noc_fault){"N-MC-6", "a request leaves the route of an open link, which jams the NoC",
@@ -111,14 +124,10 @@ enum bus_reply noc_interface_issue(struct noc_machine *machine, const struct noc
     }
     core->permitted = false;
     const uint32_t issue = core->latest_event = issue_packets(machine, *request);
-    if (core->mover == NULL) { /* Quasar's cores have command buffers of their own */
-        listener->access(listener->context, issue,
-                         noc_buffer_span(machine, core->worker, transfer->noc, transfer->buffer), true);
+    if (core->mover == NULL) {
         interface->buffers[transfer->buffer].unconfirmed = issue;
         interface->buffers[transfer->buffer].writer = INDEX_NONE;
     }
-    listener->access(listener->context, issue, noc_link_span(core->worker, transfer->noc),
-                     transfer->linked || interface->open_link != INDEX_NONE);
     interface->open_link = transfer->linked ? issue : INDEX_NONE;
     interface->link_route = request->route;
     return BUS_DONE_PAUSE;

@@ -68,8 +68,9 @@ static uint32_t tile(uint32_t core)
     return 18 << 6 | (18 + core);
 }
 
-/* Four bytes between core `from` and `to`, which for a multicast has both corners. An atomic adds 1. */
-static void send(struct code *code, uint32_t control, uint32_t from, uint32_t near, uint32_t to, uint32_t far)
+/* Between core `from` and `to`, which for a multicast has both corners. An atomic adds 1. */
+static void send_bytes(struct code *code, uint32_t control, uint32_t from, uint32_t near, uint32_t to, uint32_t far,
+                       uint32_t size)
 {
     const uint32_t base = NOC_INTERFACE(0), far_at = control & 2 ? 0xC : 0, near_at = 0xC - far_at;
     set(code, base + far_at, far);
@@ -77,10 +78,15 @@ static void send(struct code *code, uint32_t control, uint32_t from, uint32_t ne
     set(code, base + near_at, near);
     set(code, base + near_at + 4, tile(from) << 4);
     set(code, base + 0x1C, control);
-    set(code, base + 0x20, control & 1 ? 0x107C : 4);
+    set(code, base + 0x20, control & 1 ? 0x107C : size);
     set(code, base + 0x24, 1);
     set(code, base + 0x28, 1);
     await(code, base + 0x28, 0);
+}
+
+static void send(struct code *code, uint32_t control, uint32_t from, uint32_t near, uint32_t to, uint32_t far)
+{
+    send_bytes(code, control, from, near, to, far, 4);
 }
 
 static void note(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
@@ -213,6 +219,16 @@ START_TEST(a_strict_send_needs_its_stores_read_back)
 }
 END_TEST
 
+START_TEST(a_strict_send_of_several_packets_needs_the_stores_to_each_read_back)
+{
+    const uint32_t packet = noc_grid(CHIP_WORMHOLE)->packet_bytes;
+    struct code codes[CORES] = {0};
+    set(codes, DATA + (uint32_t)_i * packet, 7);
+    send_bytes(codes, WRITE, 0, DATA, tile(1), DATA, 2 * packet);
+    ck_assert_uint_eq(search(codes, true, false, NULL), _i < 2 ? 1U << VERDICT_DATA_RACE : 0);
+}
+END_TEST
+
 START_TEST(swapped_corners_wrap_around)
 {
     uint32_t workers[NOC_WORKERS_MAX];
@@ -275,6 +291,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_register_write_can_overtake_data_unless_that_was_acknowledged, 0, 2);
     tcase_add_loop_test(tests, a_flush_frees_the_source_only_by_default, 0, 2);
     tcase_add_loop_test(tests, a_strict_send_needs_its_stores_read_back, 0, 2);
+    tcase_add_loop_test(tests, a_strict_send_of_several_packets_needs_the_stores_to_each_read_back, 0, 3);
     tcase_add_test(tests, swapped_corners_wrap_around);
     tcase_add_test(tests, the_reduced_search_agrees_with_the_naive_one);
 }
