@@ -8,9 +8,6 @@
 
 #define INDEX_NONE UINT32_MAX
 
-/* Empties an stb_ds array, and keeps its storage likewise. */
-#define ARRAY_CLEAR(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
-
 struct index_slot {
     uint64_t key;
     uint32_t value;

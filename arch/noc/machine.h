@@ -1,7 +1,6 @@
-/* machine.h: a chip's cores, on the fabric. A core runs by itself through its
- * accesses to data, and stops in front of each access to a signal and of each request, so that the caller decides when
- * those happen. The machine reports what is impossible or unknown, and judges nothing else. It owns its cores and
- * borrows their programs. */
+/* machine.h: a chip's cores, on the fabric. A core runs by itself through its accesses to data, and stops in front of
+ * each access to a signal and of each request, so that the caller decides when those happen. The machine reports what
+ * is impossible or unknown, and judges nothing else. It owns its cores and borrows their programs. */
 #ifndef LLKFUZZ_ARCH_NOC_MACHINE_H
 #define LLKFUZZ_ARCH_NOC_MACHINE_H
 

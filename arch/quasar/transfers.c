@@ -261,8 +261,8 @@ bool execute_pacr_stride(struct tensix *tensix, uint32_t word)
 }
 
 /* Tilizing and untilizing move one tile of a row-major block, and count in the face counters, by strides of
- * 16-datum rows. `steps` has two bits for
- * the side that is read, two for the side that is written, and then a bit to reset each. */
+ * 16-datum rows. `steps` has two bits for the side that is read, two for the side that is written, and then a bit to
+ * reset each. */
 static void step_faces(struct tile_position *read, struct tile_position *written, uint32_t steps)
 {
     read->face = bit_at(steps, 4) ? 0 : read->face + bits_at(steps, 0, 2);

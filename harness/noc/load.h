@@ -5,8 +5,7 @@
 #include "harness/noc/kernels.h"
 #include "harness/noc/setup.h"
 
-/* `images` has one for each of the program's kernels. The setup borrows from both.
- */
+/* `images` has one for each of the program's kernels. The setup borrows from both. */
 void noc_load(struct noc_setup *setup, const struct program *program, const struct chip_facts *facts,
               struct kernel_image *const *images, bool strict);
 

@@ -222,7 +222,7 @@ static void report_handshakes(struct session *session, struct batch *batch, enum
                                handshake_mistake_names[__builtin_ctz(judgement->mistakes)]);
         }
         if (why != NULL) {
-            report_add_gap(&task->part, (struct report_gap){chip, CHECK_NOC_SYNC, task->name, why});
+            noc_task_add_gap(task, why);
         }
         seeded += judgement->mistakes != 0;
         task->verdicts = judgement->mistakes == 0 ? task->verdicts : 0;

@@ -1,14 +1,16 @@
+#include "harness/noc/trial.h"
+
 #include <string.h>
 
 #include "arch/noc/coprocessor.h"
 #include "arch/noc/timing.h"
 #include "arch/quasar/mover.h"
 #include "generators/choice.h"
+#include "harness/noc/ending.h"
 #include "harness/noc/wiring.h"
-#include "oracles/noc/quasar.h"
 
 /* A core gives way after a slice, in case it works while it waits. After so many rounds of slices, moves come first. */
-enum { SLICE_STEPS = 20000, ROUNDS_BEFORE_A_MOVE = 256, EXPECTED_TRIES = 8 };
+enum { SLICE_STEPS = 20000, ROUNDS_BEFORE_A_MOVE = 256 };
 
 struct noc_trial *noc_trial_new(const struct noc_setup *setup, struct noc_roles *roles)
 {
@@ -79,16 +81,11 @@ static void run_stages(struct noc_trial *trial)
     ARRAY_CLEAR(fabric->ready);
 }
 
-static uint32_t polled_value(struct noc_trial *trial, uint32_t index)
-{
-    return *noc_storage_word(&trial->machine.fabric.storage, trial->machine.cores[index].word);
-}
-
 /* Whether the core is in a loop that fails, as things stand. */
 static bool falls_asleep(struct noc_trial *trial, uint32_t index)
 {
     struct trial_core *core = &trial->cores[index];
-    const struct noc_outlook *outlook = wiring_look_ahead(trial, index, polled_value(trial, index));
+    const struct noc_outlook *outlook = wiring_look_ahead(trial, index, wiring_polled_value(trial, index));
     core->counting = outlook->course == NOC_COUNTS;
     core->impatient &= outlook->course != NOC_SPINS;
     core->asleep = outlook->course != NOC_PASSES && !core->impatient;
@@ -139,29 +136,6 @@ static void pass(struct noc_trial *trial, uint32_t index)
     run_core(trial, index, &one);
 }
 
-static void note_stop(struct noc_trial *trial, uint32_t index)
-{
-    const struct noc_core *core = &trial->machine.cores[index];
-    const struct noc_fault *fault = &core->fault;
-    if (core->stop == NOC_BLOCKED ||
-        (core->stop == NOC_AT_END && (!trial->in_kernels || trial->cores[index].exit != INDEX_NONE))) {
-        return;
-    }
-    const uint32_t event = noc_core_event(&trial->machine, index, NOC_EXIT, (struct noc_span){core->worker});
-    trial->cores[index].exit = event;
-    trial->over |= core->stop != NOC_AT_END;
-    if (core->stop == NOC_AT_ASSERT) {
-        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_ASSERT, "N-FW-7", "a kernel stops at an assert",
-                                                       "see the condition at this line", event, INDEX_NONE, INDEX_NONE,
-                                                       (struct noc_span){core->worker}});
-    } else if (core->stop == NOC_AT_FAULT) {
-        const bool jams = fault->span.address == noc_link_span(0, fault->span.address >> 16 & 1).address;
-        wiring_add_trouble(trial,
-                           (struct noc_trouble){jams ? VERDICT_DEADLOCK : VERDICT_CORRUPTION, fault->rule, fault->what,
-                                                fault->fix, event, fault->other, INDEX_NONE, fault->span});
-    }
-}
-
 /* Runs the core until it needs a move or can do no more. True if it only used up its slice. */
 static bool advance(struct noc_trial *trial, uint32_t index)
 {
@@ -178,7 +152,7 @@ static bool advance(struct noc_trial *trial, uint32_t index)
                 return false;
             }
         } else if (core->stop != NOC_AT_STORE) {
-            note_stop(trial, index);
+            ending_note_stop(trial, index);
             return false;
         } else if (any_contested(trial, core->updates, core->update_count)) {
             return false;
@@ -308,88 +282,6 @@ static void start_kernels(struct noc_trial *trial)
     }
 }
 
-static void judge_exits(struct noc_trial *trial)
-{
-    const struct noc_machine *machine = &trial->machine;
-    const struct noc_trace *trace = &machine->fabric.trace;
-    for (uint32_t transfer = trial->first_transfer; transfer < arrlenu(trace->transfers); transfer++) {
-        if (noc_is_local(&trace->transfers[transfer])) {
-            continue;
-        }
-        const uint32_t issue = trace->transfers[transfer].issue, issuer = trace->events[issue].core;
-        const uint32_t worker = machine->cores[issuer].worker, noc = trace->transfers[transfer].noc;
-        uint32_t exits[NOC_BUFFER_COUNT], count = 0;
-        for (uint32_t core = trial->first_core[worker];
-             core < machine->core_count && machine->cores[core].worker == worker && count < COUNT_OF(exits); core++) {
-            if (core == issuer || (trial->setup->dynamic_noc && machine->cores[core].coprocessor == NULL)) {
-                exits[count++] = trial->cores[core].exit;
-            }
-        }
-        struct noc_trouble trouble;
-        if (machine->interfaces[worker][noc].open_link == issue) {
-            wiring_add_trouble(trial, noc_open_link_trouble(issue, noc_link_span(worker, noc)));
-            trial->over = true;
-        } else if (noc_miscount_trouble(trace, transfer, &trouble) ||
-                   noc_exit_trouble(&trial->order, transfer, exits, count, trial->setup->dynamic_noc, &trouble)) {
-            wiring_add_trouble(trial, trouble);
-        }
-    }
-    for (uint32_t core = 0; core < machine->core_count; core++) {
-        if (machine->cores[core].mover != NULL && mover_has_id_set(machine->cores[core].mover)) {
-            wiring_add_trouble(trial, noc_id_left_set_trouble(trace, trial->cores[core].exit));
-        }
-    }
-    trial->judged_exits = true;
-}
-
-/* Looks on both sides of the value held for the nearest that would end the wait. Counts rise and wrap, so a range of
- * values below is only taken if there is none in reach above. */
-static void find_expected(struct noc_trial *trial, uint32_t core, struct noc_stuck *stuck)
-{
-    const uint32_t held = polled_value(trial, core);
-    uint32_t nearest = UINT32_MAX;
-    for (int upward = 1; upward >= 0; upward--) {
-        uint32_t value = held;
-        for (int i = 0; i < EXPECTED_TRIES; i++) {
-            noc_look_ahead(&trial->machine, core, value, &trial->outlook);
-            if (trial->outlook.course == NOC_PASSES) {
-                const uint32_t distance = upward ? value - held : held - value;
-                const bool is_exact = trial->outlook.least == 0 && trial->outlook.most == 0;
-                if (distance < nearest && (upward || value < held) && (is_exact || nearest > INT32_MAX)) {
-                    nearest = distance;
-                    *stuck = (struct noc_stuck){stuck->event, stuck->stale, true, trial->outlook.most > 0, value};
-                }
-                break;
-            }
-            value += (uint32_t)(upward ? trial->outlook.most + 1 : trial->outlook.least - 1);
-        }
-    }
-    stuck->expected &= noc_visible_bits((uint32_t)trial->machine.cores[core].word);
-}
-
-static void judge_deadlock(struct noc_trial *trial)
-{
-    trial->over = true;
-    for (uint32_t core = 0; core < trial->machine.core_count; core++) {
-        const noc_word word = trial->machine.cores[core].word;
-        if (trial->machine.cores[core].stop == NOC_AT_LOAD) {
-            struct noc_stuck stuck = {noc_core_event(&trial->machine, core, NOC_WAIT, noc_word_span(word)),
-                                      trial->cores[core].stale};
-            trial->machine.fabric.trace.events[stuck.event].value =
-                polled_value(trial, core) & noc_visible_bits((uint32_t)word);
-            find_expected(trial, core, &stuck);
-            arrput(trial->stuck, stuck);
-        } else if (trial->machine.cores[core].stop == NOC_BLOCKED && noc_coprocessor_waits_for(&trial->machine, core)) {
-            const struct noc_span nothing = {trial->machine.cores[core].worker};
-            const struct noc_stuck stuck = {noc_core_event(&trial->machine, core, NOC_WAIT, nothing),
-                                            .waits_for = noc_coprocessor_waits_for(&trial->machine, core),
-                                            .follows = noc_coprocessor_waits_outside(&trial->machine, core)};
-            arrput(trial->stuck, stuck);
-        }
-    }
-    wiring_add_trouble(trial, noc_deadlock_trouble(&trial->signals, trial->stuck));
-}
-
 /* A loop that counts its turns may be a time-out. True if there is one to let run. */
 static bool lose_patience(struct noc_trial *trial)
 {
@@ -441,12 +333,12 @@ static size_t run_to_a_choice(struct noc_trial *trial)
             }
             if (!noc_coprocessors_run_ahead(&trial->machine) && !lose_patience(trial) &&
                 !noc_coprocessors_lose_patience(&trial->machine)) {
-                judge_deadlock(trial);
+                ending_judge_deadlock(trial);
             }
         } else if (!trial->in_kernels) {
             start_kernels(trial);
         } else if (!trial->judged_exits) {
-            judge_exits(trial);
+            ending_judge_exits(trial);
         } else if (trial->launch < trial->setup->launches) {
             arrput(trial->moves, ((struct noc_move){MOVE_LAUNCH, trial->machine.core_count}));
             return arrlenu(trial->moves);

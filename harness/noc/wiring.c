@@ -1,7 +1,5 @@
 #include "harness/noc/wiring.h"
 
-#include <string.h>
-
 #include "generators/choice.h"
 #include "oracles/noc/quasar.h"
 
@@ -84,6 +82,11 @@ static uint32_t value_of(void *context, noc_word word)
     return *noc_storage_word(&((struct noc_trial *)context)->machine.fabric.storage, word);
 }
 
+uint32_t wiring_polled_value(struct noc_trial *trial, uint32_t core)
+{
+    return value_of(trial, trial->machine.cores[core].word);
+}
+
 static bool is_signal(void *context, noc_word word)
 {
     return noc_role_of(((struct noc_trial *)context)->roles, word) >= ROLE_SIGNAL;
@@ -138,22 +141,13 @@ static void follows(void *context, uint32_t event, uint32_t earlier)
     noc_order_acquire(&((struct noc_trial *)context)->order, event, earlier);
 }
 
-/* T-UB-11 spoils only the values of a row of Dest. Production kernels run the SFPU over the unused faces of a reduced
- * tile and have the packer mask them, so it is a warning unless the run is strict. */
-static enum verdict verdict_of_misuse(const struct noc_trial *trial, enum fault_kind kind, const char *rule)
-{
-    if (kind != FAULT_UNDEFINED) {
-        return VERDICT_DEADLOCK;
-    }
-    return !trial->setup->strict && strcmp(rule, "T-UB-11") == 0 ? VERDICT_LATENT : VERDICT_UNDEFINED;
-}
-
 static void misuse(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault)
 {
     struct noc_trial *trial = context;
     const uint32_t event = noc_core_event(&trial->machine, core, NOC_MISUSE, fault.span);
-    wiring_add_trouble(trial, (struct noc_trouble){verdict_of_misuse(trial, kind, fault.rule), fault.rule, fault.what,
-                                                   fault.fix, event, INDEX_NONE, INDEX_NONE, fault.span});
+    wiring_add_trouble(trial,
+                       (struct noc_trouble){noc_misuse_verdict(kind, fault.rule, trial->setup->strict), fault.rule,
+                                            fault.what, fault.fix, event, INDEX_NONE, INDEX_NONE, fault.span});
 }
 
 /* A core that uses what an atomic returned sees that atomic's place among all the changes to its word. */
@@ -164,16 +158,12 @@ static void use_result(struct noc_trial *trial, uint32_t load, struct noc_span s
         return;
     }
     if (event_at(trial, load)->cached) {
-        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_DATA_RACE, NULL,
-                                                       "an atomic's result that is read through the cache", NULL, load,
-                                                       INDEX_NONE, INDEX_NONE, span});
+        wiring_add_trouble(trial, noc_cached_result_trouble(load, span));
     }
     const noc_word word = noc_word_at(event_at(trial, ack - 1)->span.memory, event_at(trial, ack - 1)->span.address);
     noc_roles_raise(trial->roles, word, ROLE_FETCHED);
     if (!noc_order_precedes(&trial->order, ack, load)) {
-        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_DATA_RACE, "N-AT-2",
-                                                       "an atomic's result can be used before it has come back",
-                                                       "put an atomic barrier first", load, ack, INDEX_NONE, span});
+        wiring_add_trouble(trial, noc_early_result_trouble(load, ack, span));
         return;
     }
     const struct noc_change *changes;
@@ -271,10 +261,7 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
         return;
     }
     if (noc_setup_overrun(trial->setup, span, &beyond)) {
-        wiring_add_trouble(trial, (struct noc_trouble){VERDICT_CORRUPTION, "N-SAN-1",
-                                                       "an access runs past the end of its buffer",
-                                                       "check the offset and the length, or make the buffer larger",
-                                                       index, INDEX_NONE, INDEX_NONE, beyond});
+        wiring_add_trouble(trial, noc_overrun_trouble(index, beyond));
     }
     if (event->kind == NOC_APPLY) {
         noc_roles_raise(trial->roles, noc_word_at(span.memory, span.address), ROLE_SIGNAL);

@@ -12,6 +12,8 @@ void wiring_wake(struct noc_trial *trial, uint32_t memory);
 uint64_t wiring_identity(const struct noc_trial *trial, uint32_t event);
 /* Unless the same place already has a trouble under the same rule. */
 void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble);
+/* What the word in front of a core at NOC_AT_LOAD holds now. */
+uint32_t wiring_polled_value(struct noc_trial *trial, uint32_t core);
 const struct noc_outlook *wiring_look_ahead(void *context, uint32_t core, uint32_t value);
 
 /* Whether the wait that was last planned needs a change that did not go through Quasar's cache. */

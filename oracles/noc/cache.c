@@ -34,7 +34,7 @@ struct noc_line {
     struct hazard outdated;   /* written past the cache, while a stored-to copy has their old values */
 };
 
-enum fault { UNFLUSHED, NEVER_FLUSHED, DISCARDED, STALE, LEFT_OVER, OVERWRITTEN };
+enum cache_fault { UNFLUSHED, NEVER_FLUSHED, DISCARDED, STALE, LEFT_OVER, OVERWRITTEN };
 
 static const struct noc_trouble faults[] = {
     [UNFLUSHED] =
@@ -117,7 +117,7 @@ static uint64_t bytes_of(const struct noc_line *line, uint32_t start, uint32_t e
 }
 
 /* Does nothing if there are no `bytes`. */
-static void report(const struct noc_cache *cache, enum fault fault, const struct noc_line *line, uint64_t bytes,
+static void report(const struct noc_cache *cache, enum cache_fault fault, const struct noc_line *line, uint64_t bytes,
                    uint32_t event, uint32_t other)
 {
     if (bytes != 0) {

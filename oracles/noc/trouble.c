@@ -1,6 +1,13 @@
 #include "oracles/noc/trouble.h"
 
+#include <string.h>
+
 #include "arch/noc/grid.h"
+
+static struct noc_trouble trouble_at(uint32_t event, uint32_t other, struct noc_span span)
+{
+    return (struct noc_trouble){.event = event, .other = other, .signal = INDEX_NONE, .span = span};
+}
 
 static struct noc_trouble because(struct noc_trouble trouble, enum verdict verdict, const char *rule, const char *what,
                                   const char *fix)
@@ -124,7 +131,7 @@ static bool began_before(const struct noc_order *order, uint32_t first, uint32_t
 static struct noc_trouble unit_race(const struct noc_order *order, const struct noc_race *race,
                                     struct noc_trouble trouble)
 {
-    const struct noc_trouble swapped = {.event = race->other, .other = race->write, INDEX_NONE, race->span};
+    const struct noc_trouble swapped = trouble_at(race->other, race->write, race->span);
     if (began_before(order, race->write, race->other)) {
         return because(trouble, race->both_write ? VERDICT_CORRUPTION : VERDICT_DATA_RACE, "N-CB-4",
                        "a page can be used before the packer has written it",
@@ -145,7 +152,7 @@ static struct noc_trouble unit_race(const struct noc_order *order, const struct 
 struct noc_trouble noc_race_trouble(const struct noc_order *order, const struct noc_race *race)
 {
     const struct noc_trace *trace = order->trace;
-    struct noc_trouble trouble = {.event = race->write, .other = race->other, .signal = INDEX_NONE, .span = race->span};
+    struct noc_trouble trouble = trouble_at(race->write, race->other, race->span);
     const struct noc_event *other = &trace->events[race->other];
     if (race->kind == NOC_STALE_LINE) {
         trouble.event = race->other;
@@ -265,7 +272,7 @@ static struct noc_trouble stuck_trouble(const struct noc_signals *signals, const
 {
     const struct noc_trace *trace = signals->order->trace;
     const struct noc_event *wait = &trace->events[stuck->event];
-    struct noc_trouble trouble = {.event = stuck->event, .other = INDEX_NONE, .signal = INDEX_NONE, .span = wait->span};
+    struct noc_trouble trouble = trouble_at(stuck->event, INDEX_NONE, wait->span);
     const struct noc_change *changes;
     const size_t count = noc_signals_changes(signals, noc_word_at(wait->span.memory, wait->span.address), &changes);
     uint32_t unit, index;
@@ -332,8 +339,8 @@ struct noc_trouble noc_deadlock_trouble(const struct noc_signals *signals, const
 
 struct noc_trouble noc_unfenced_trouble(uint32_t wait, uint32_t signal, struct noc_span span)
 {
-    return because((struct noc_trouble){.event = wait, .other = signal, .signal = INDEX_NONE, .span = span},
-                   VERDICT_LATENT, "N-L1-2", "a polling loop would read a stale line for ever if the L1 cache were on",
+    return because(trouble_at(wait, signal, span), VERDICT_LATENT, "N-L1-2",
+                   "a polling loop would read a stale line for ever if the L1 cache were on",
                    "call invalidate_l1_cache() inside the loop");
 }
 
@@ -360,8 +367,8 @@ bool noc_exit_trouble(const struct noc_order *order, uint32_t transfer, const ui
         }
         if (!over) {
             const char *const *text = writes && kind == NOC_ACK ? unacknowledged : words[checked->kind];
-            *trouble = (struct noc_trouble){VERDICT_LATENT, "N-FW-6",   text[0],    text[1],
-                                            checked->issue, INDEX_NONE, INDEX_NONE, trace->events[checked->issue].span};
+            *trouble = because(trouble_at(checked->issue, INDEX_NONE, trace->events[checked->issue].span),
+                               VERDICT_LATENT, "N-FW-6", text[0], text[1]);
             return true;
         }
     }
@@ -370,7 +377,48 @@ bool noc_exit_trouble(const struct noc_order *order, uint32_t transfer, const ui
 
 struct noc_trouble noc_open_link_trouble(uint32_t issue, struct noc_span span)
 {
-    return because((struct noc_trouble){.event = issue, .other = INDEX_NONE, .signal = INDEX_NONE, .span = span},
-                   VERDICT_DEADLOCK, "N-MC-6", "a link is still open when the kernel returns, which jams the NoC",
+    return because(trouble_at(issue, INDEX_NONE, span), VERDICT_DEADLOCK, "N-MC-6",
+                   "a link is still open when the kernel returns, which jams the NoC",
                    "make the last request of the chain an unlinked one");
+}
+
+struct noc_trouble noc_assert_trouble(uint32_t exit, struct noc_span span)
+{
+    return because(trouble_at(exit, INDEX_NONE, span), VERDICT_ASSERT, "N-FW-7", "a kernel stops at an assert",
+                   "see the condition at this line");
+}
+
+struct noc_trouble noc_overrun_trouble(uint32_t access, struct noc_span beyond)
+{
+    return because(trouble_at(access, INDEX_NONE, beyond), VERDICT_CORRUPTION, "N-SAN-1",
+                   "an access runs past the end of its buffer",
+                   "check the offset and the length, or make the buffer larger");
+}
+
+struct noc_trouble noc_early_result_trouble(uint32_t load, uint32_t ack, struct noc_span span)
+{
+    return because(trouble_at(load, ack, span), VERDICT_DATA_RACE, "N-AT-2",
+                   "an atomic's result can be used before it has come back", "put an atomic barrier first");
+}
+
+struct noc_trouble noc_cached_result_trouble(uint32_t load, struct noc_span span)
+{
+    return because(trouble_at(load, INDEX_NONE, span), VERDICT_DATA_RACE, NULL,
+                   "an atomic's result that is read through the cache", NULL);
+}
+
+enum verdict noc_misuse_verdict(enum fault_kind kind, const char *rule, bool strict)
+{
+    /* Breaking these spoils only some values, which a kernel need not use. Production kernels run the SFPU over the
+     * unused faces of a reduced tile, and have the packer mask them. */
+    static const char *const warnings[] = {"T-UB-11"};
+    if (kind != FAULT_UNDEFINED) {
+        return VERDICT_DEADLOCK;
+    }
+    for (size_t i = 0; !strict && i < COUNT_OF(warnings); i++) {
+        if (strcmp(rule, warnings[i]) == 0) {
+            return VERDICT_LATENT;
+        }
+    }
+    return VERDICT_UNDEFINED;
 }

@@ -4,6 +4,7 @@
 #ifndef LLKFUZZ_ORACLES_NOC_TROUBLE_H
 #define LLKFUZZ_ORACLES_NOC_TROUBLE_H
 
+#include "base/outcome.h"
 #include "oracles/finding.h"
 #include "oracles/noc/races.h"
 #include "oracles/noc/signals.h"
@@ -39,5 +40,12 @@ struct noc_trouble noc_unfenced_trouble(uint32_t wait, uint32_t signal, struct n
 bool noc_exit_trouble(const struct noc_order *order, uint32_t transfer, const uint32_t *exits, uint32_t exit_count,
                       bool dynamic, struct noc_trouble *trouble);
 struct noc_trouble noc_open_link_trouble(uint32_t issue, struct noc_span span);
+struct noc_trouble noc_assert_trouble(uint32_t exit, struct noc_span span);
+struct noc_trouble noc_overrun_trouble(uint32_t access, struct noc_span beyond);
+/* A load of what an atomic returned: before the answer is certain to be there, or through Quasar's cache. */
+struct noc_trouble noc_early_result_trouble(uint32_t load, uint32_t ack, struct noc_span span);
+struct noc_trouble noc_cached_result_trouble(uint32_t load, struct noc_span span);
+/* For a compute kernel that does something undefined, or ends with a handshake unbalanced. */
+enum verdict noc_misuse_verdict(enum fault_kind kind, const char *rule, bool strict);
 
 #endif

@@ -1,0 +1,14 @@
+/* ending.h: hands the oracles the ways in which a trial's cores come to a stop. Private to harness/noc/. */
+#ifndef LLKFUZZ_HARNESS_NOC_ENDING_H
+#define LLKFUZZ_HARNESS_NOC_ENDING_H
+
+#include "harness/noc/trial.h"
+
+/* The core can go no further: it has returned, asserted or faulted, or its coprocessor holds it. */
+void ending_note_stop(struct noc_trial *trial, uint32_t index);
+/* Every kernel of the launch has returned. Judges what they leave in flight, open or set. */
+void ending_judge_exits(struct noc_trial *trial);
+/* Nothing can move. Lists who is stuck, and ends the trial. */
+void ending_judge_deadlock(struct noc_trial *trial);
+
+#endif

@@ -1,0 +1,180 @@
+#include "harness/noc/task.h"
+
+#include <string.h>
+
+#include "base/interrupt.h"
+#include "harness/noc/dump.h"
+#include "harness/noc/prints.h"
+#include "harness/noc/shrink.h"
+#include "harness/noc/unknowns.h"
+#include "harness/profile/collect.h"
+#include "harness/profile/take.h"
+
+/* One task's search. */
+struct searching {
+    const struct session *session;
+    const struct noc_loaded *loaded;
+    struct noc_task *task;
+    struct namer namer;
+    struct index_map seen;
+    bool profiled_trouble;
+};
+
+void noc_task_add_gap(struct noc_task *task, const char *why)
+{
+    report_add_gap(&task->part, (struct report_gap){task->chip, CHECK_NOC_SYNC, task->name, why});
+}
+
+bool noc_task_has_gap(const struct noc_task *task)
+{
+    for (size_t i = 0; i < arrlenu(task->part.gaps); i++) {
+        if (!task->part.gaps[i].tolerated) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *file_and_line(const struct namer *namer, uint32_t event)
+{
+    const struct place place = name_place(namer, event);
+    return arena_format(namer->arena, "%s:%u", place.file ? place.file : "?", place.line);
+}
+
+static void note_trouble(struct searching *searching, const struct noc_trouble *trouble,
+                         const struct noc_schedule *schedule)
+{
+    const struct namer *namer = &searching->namer;
+    struct noc_task *task = searching->task;
+    if (trouble->rule == NULL) {
+        noc_task_add_gap(task, arena_format(namer->arena, "the model does not know %s (%s, at 0x%X)", trouble->what,
+                                            file_and_line(namer, trouble->event), trouble->span.address));
+        return;
+    }
+    if (searching->loaded->asserts_only && trouble->verdict != VERDICT_ASSERT) {
+        return;
+    }
+    if (unknowns_could_explain(namer, trouble)) {
+        noc_task_add_gap(task,
+                         arena_format(namer->arena, "%s (%s), but its address may come from a value that is unknown",
+                                      trouble->what, file_and_line(namer, trouble->event)));
+        return;
+    }
+    task->verdicts |= 1U << trouble->verdict;
+    if (task->quiet) {
+        return;
+    }
+    struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
+    for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
+        if (strcmp(task->part.findings[i].id, finding.id) == 0) {
+            return;
+        }
+    }
+    if (trouble->verdict == VERDICT_ASSERT) {
+        finding.evidence = noc_dump(namer, searching->session->builder, namer->trace->events[trouble->event].core);
+    } else if (task->source != NULL) {
+        noc_shrink(namer, task->source, task->combination, schedule, searching->loaded->budget / 4, &finding);
+    }
+    report_add_finding(&task->part, &finding);
+}
+
+static void profile_trial(struct searching *searching, const struct noc_schedule *schedule)
+{
+    struct noc_task *task = searching->task;
+    const bool first = task->profile.markers == NULL && !searching->loaded->asserts_only;
+    if (task->combination < PROFILE_COMBINATIONS_MAX &&
+        (first || (task->verdicts != 0 && !searching->profiled_trouble))) {
+        profile_take(&searching->namer, schedule, task->name, &task->profile);
+        searching->profiled_trouble = task->verdicts != 0;
+    }
+}
+
+static void visit(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
+{
+    struct searching *searching = context;
+    const struct noc_trace *trace = &trial->machine.fabric.trace;
+    searching->namer.trial = trial;
+    searching->namer.trace = trace;
+    for (const struct noc_trouble *trouble = trial->troubles; trouble < trial->troubles + arrlen(trial->troubles);
+         trouble++) {
+        const uint64_t other = trouble->other == INDEX_NONE ? 0 : trace->events[trouble->other].site;
+        const uint64_t key =
+            (uintptr_t)trouble->what ^ (uint64_t)trace->events[trouble->event].site << 48 ^ other << 32;
+        if (index_map_get(&searching->seen, key) == INDEX_NONE) {
+            index_map_put(&searching->seen, key, 0);
+            note_trouble(searching, trouble, schedule);
+        }
+    }
+    unknowns_note_kernels(&searching->namer, searching->task->chip, &searching->task->part);
+    if (searching->loaded->profiles) {
+        profile_trial(searching, schedule);
+    }
+    if (searching->loaded->audits && !searching->loaded->asserts_only) {
+        noc_audit_trial(&searching->task->audit, &searching->namer);
+    }
+    if (searching->task->printed.size == 0 && !searching->task->quiet) {
+        prints_format(&searching->namer, &searching->task->printed);
+    }
+    if (searching->loaded->visit != NULL) {
+        searching->loaded->visit(searching->loaded->context, trial);
+    }
+}
+
+bool noc_task_search(struct noc_task *task, const struct session *session, const struct noc_loaded *loaded,
+                     struct error *error)
+{
+    struct arena arena = {0};
+    struct searching searching = {
+        session, loaded, task, {loaded->program, loaded->images, session->tree, .arena = &arena}};
+    struct noc_schedule schedule = {0};
+    const struct search_options options = {
+        .seed = session->options.seed,
+        .budget = loaded->budget,
+        .keep_going = loaded->keep_going,
+        .first = loaded->schedule != NULL ? &schedule : NULL,
+        .visit = visit,
+        .context = &searching,
+        .once = loaded->once,
+    };
+    const bool ok =
+        loaded->schedule == NULL || noc_schedule_read(loaded->schedule, loaded->program->grid, &schedule, error);
+    if (ok) {
+        task->result = noc_search(loaded->setup, &options);
+    }
+    if (task->result.cut != NULL) {
+        noc_task_add_gap(task, task->result.cut);
+    }
+    for (size_t i = 0; loaded->audits && session->options.changed && !task->quiet && !noc_task_has_gap(task) &&
+                       i < loaded->program->kernel_count;
+         i++) {
+        const struct kernel_recipe *recipe = loaded->images[i]->recipe;
+        noc_audit_add_files(&task->audit, recipe->tree_files, recipe->tree_file_count);
+    }
+    arrfree(schedule.roles);
+    arrfree(schedule.picks);
+    index_map_free(&searching.seen);
+    arena_free(&arena);
+    return ok && (interrupt_signal() == 0 || error_fail(error, NULL, NULL, "interrupted"));
+}
+
+void noc_task_report(struct noc_task *task, struct session *session)
+{
+    for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
+        waivers_apply(&session->waivers, &task->part.findings[i]);
+    }
+    report_absorb(&session->report, &task->part);
+    if (task->printed.size > 0) {
+        text_add(&session->printed, "# %s, on %s\n%s", task->name, chip_name(task->chip), text_string(&task->printed));
+    }
+    if (session->options.profile) {
+        profile_collect(session, task->chip, &task->profile);
+    }
+}
+
+void noc_task_free(struct noc_task *task)
+{
+    report_free(&task->part);
+    noc_audit_free(&task->audit);
+    text_free(&task->printed);
+    profile_free(&task->profile);
+}
