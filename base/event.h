@@ -154,8 +154,7 @@ struct observer {
     void *context;
     void (*see)(void *context, const struct event *event);
     /* May be NULL. True tries the program without the tensix_sync or mop_sync at `pc`: the RISC does not wait, and
-     * pushes
-     * `*word` instead unless that is zero. It is asked again if the queue was full. */
+     * pushes `*word` instead unless that is zero. It is asked again if the queue was full. */
     bool (*replaces_sync)(void *context, enum thread thread, uint32_t pc, uint32_t *word);
 };
 

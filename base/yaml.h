@@ -53,6 +53,8 @@ bool node_number(const struct node *node, uint32_t *value, struct error *error);
 /* true, yes, on or 1, and their opposites, in any letter case. */
 bool node_flag(const struct node *node, bool *value, struct error *error);
 
+/* `arch:` in any of llkfuzz's files: one name or a list, as a set of chips. NULL gives 0. */
+bool node_chips(const struct node *node, unsigned *chips, struct error *error);
 /* The number that the whole of `string` spells, as for node_number. */
 bool yaml_parse_number(const char *string, uint32_t *value);
 

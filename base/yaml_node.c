@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/chip.h"
 #include "base/yaml.h"
 
 void node_error(const struct node *node, struct error *error, const char *remedy, const char *format, ...)
@@ -131,4 +132,22 @@ bool node_flag(const struct node *node, bool *value, struct error *error)
         }
     }
     return node_fail(node, error, "write true or false", "'%s' is neither", string);
+}
+
+bool node_chips(const struct node *node, unsigned *chips, struct error *error)
+{
+    *chips = 0;
+    for (size_t i = 0; i < node_length(node); i++) {
+        const char *name;
+        enum chip chip;
+        if (!node_string(node_at(node, i), &name, error)) {
+            return false;
+        }
+        if (!chip_parse(name, &chip)) {
+            return node_fail(node_at(node, i), error, "write wormhole, blackhole or quasar",
+                             "'%s' is not an architecture", name);
+        }
+        *chips |= 1u << chip;
+    }
+    return true;
 }

@@ -5,24 +5,6 @@
 
 #include "generators/catalog.h"
 
-bool node_chips(const struct node *node, unsigned *chips, struct error *error)
-{
-    *chips = 0;
-    for (size_t i = 0; i < node_length(node); i++) {
-        const char *name;
-        enum chip chip;
-        if (!node_string(node_at(node, i), &name, error)) {
-            return false;
-        }
-        if (!chip_parse(name, &chip)) {
-            return node_fail(node_at(node, i), error, "write wormhole, blackhole or quasar",
-                             "'%s' is not an architecture", name);
-        }
-        *chips |= 1u << chip;
-    }
-    return true;
-}
-
 bool llk_case_read(const struct node *root, struct llk_case *read, struct error *error)
 {
     static const char *const keys[] = {"llkfuzz", "arch", "ops", NULL};

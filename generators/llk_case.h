@@ -21,8 +21,7 @@ struct llk_case {
 bool llk_case_read(const struct node *root, struct llk_case *read, struct error *error);
 /* The description that `entry`, an item of `ops`, names. */
 bool llk_case_op(const struct node *entry, enum chip chip, const struct op **op, struct error *error);
-/* Appends the entry's combinations to the stb_ds array `*configs`. The axes outside `*given` have their first values.
- */
+/* Appends the entry's combinations to the stb_ds array `*configs`. Axes outside `*given` have their first values. */
 bool llk_case_expand(const struct space *space, const struct node *entry, axis_set *given, struct config **configs,
                      struct error *error);
 
@@ -31,8 +30,5 @@ void llk_case_format(const struct space *space, const struct config *config, con
 /* Its two parts. */
 void llk_case_format_head(enum chip chip, const char *comment, struct text *text);
 void llk_case_format_entry(const struct space *space, const struct config *config, struct text *text);
-
-/* `arch:` in any of llkfuzz's files: one name or a list. NULL gives 0. */
-bool node_chips(const struct node *node, unsigned *chips, struct error *error);
 
 #endif

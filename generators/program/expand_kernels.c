@@ -48,7 +48,7 @@ static bool read_source(struct reader *reader, const struct node *node, struct p
                      "C++ cannot include a file whose name has a double quote or a line break");
 }
 
-/* A define is text, unless it is an expression that uses a param, a buffer or a semaphore. */
+/* A define that is an expression is worked out; a plain number, and anything else, stays as it is written. */
 static bool read_value(struct reader *reader, const struct node *item, bool numeric, const char **text)
 {
     const struct scope scope = reader_scope(reader);

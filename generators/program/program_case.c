@@ -113,24 +113,6 @@ static bool read_params(struct program_case *source, struct arena *arena, struct
     return true;
 }
 
-static bool read_chips(struct program_case *source, struct error *error)
-{
-    const struct node *names = node_get(source->root, "arch");
-    for (size_t i = 0; i < node_length(names); i++) {
-        const char *name;
-        enum chip chip;
-        if (!node_string(node_at(names, i), &name, error)) {
-            return false;
-        }
-        if (!chip_parse(name, &chip)) {
-            return node_fail(node_at(names, i), error, "use wormhole, blackhole or quasar",
-                             "'%.80s' is not an architecture", name);
-        }
-        source->chips |= 1U << chip;
-    }
-    return true;
-}
-
 /* Whether any of the case's sources is in the folder. */
 static bool holds_a_source(const struct node *root, const char *folder, struct arena *arena)
 {
@@ -172,7 +154,8 @@ bool program_case_read(struct program_case *source, const struct node *root, str
 {
     const struct node *strict = node_get(root, "strict");
     *source = (struct program_case){.root = root, .schedule = node_get(root, "schedule")};
-    return node_check_version(root, 1, error) && node_check_keys(root, keys, error) && read_chips(source, error) &&
+    return node_check_version(root, 1, error) && node_check_keys(root, keys, error) &&
+           node_chips(node_get(root, "arch"), &source->chips, error) &&
            (strict == NULL || node_flag(strict, &source->strict, error)) && read_params(source, arena, error) &&
            read_folder(source, arena, error);
 }

@@ -1,4 +1,4 @@
-/* llkfuzz list, explain and doctor: the commands that write no report. */
+/* llkfuzz list and explain */
 #include "harness/cli/cli.h"
 #include "harness/listing.h"
 

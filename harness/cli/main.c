@@ -12,7 +12,7 @@ static const struct {
     int (*run)(int argc, char **argv);
 } commands[] = {
     {"conform", "sign off a tree: run every check on generated cases", command_conform},
-    {"audit", "give a row for every handshake, the safe ones too", command_audit},
+    {"audit", "give a row for every site, the safe ones too", command_audit},
     {"run", "check written cases, or replay reproducers", command_run},
     {"fuzz", "fuzz with libFuzzer or AFL++", command_fuzz},
     {"minimize", "reduce a case to the least that shows its finding", command_minimize},
