@@ -1,4 +1,4 @@
-/* The folders' dependencies, as docs/architecture.md gives them. */
+/* The folders' dependencies. The table in docs/architecture.md is their one source. */
 #include <fts.h>
 #include <string.h>
 
@@ -6,76 +6,188 @@
 #include "base/files.h"
 #include "tests/support/suite.h"
 
-#define ARCH_TABLES                                                                                                    \
-    "arch/formats.h", "arch/hardware_rules.h", "arch/noc/grid.h", "arch/tensix/chip.h", "arch/tensix/codes.h"
-
-/* What each folder may include, besides itself and base/. */
-static const struct layer {
-    const char *folder, *allowed[8];
-} layers[] = {
-    {"base/"},
-    {"arch/"},
-    {"generators/", {ARCH_TABLES}},
-    {"oracles/", {ARCH_TABLES, "generators/"}},
-    {"reports/", {"oracles/finding.h"}},
-    {"harness/", {"arch/", "generators/", "oracles/", "reports/"}},
+/* A row of the table. The lists are stb_ds arrays of folders and files. */
+struct layer {
+    const char **own, **allowed;
+    bool is_tables, takes_tables;
+    bool is_free; /* it has no host code, or may include all */
 };
 
-static bool may_include(const struct layer *layer, const char *header)
+static struct arena arena;
+static struct layer *layers;
+
+static const char *read_file(const char *name)
 {
-    bool allowed = text_starts_with(header, layer->folder) || text_starts_with(header, "base/");
-    for (size_t i = 0; layer->allowed[i]; i++) {
-        allowed = allowed || text_starts_with(header, layer->allowed[i]);
-    }
-    return allowed;
+    struct text text = {0};
+    ck_assert_msg(file_read(arena_format(&arena, "%s/%s", data_folder(), name), 1 << 20, &text, &(struct error){0}),
+                  "%s", name);
+    const char *contents = arena_string(&arena, text_string(&text));
+    text_free(&text);
+    return contents;
 }
 
-static void check_source(const struct layer *layer, const char *name, const char *source, struct text *complaints)
+/* What a cell has between backticks. */
+static const char **paths_in(const char *cell)
 {
-    for (const char *at = source; (at = strstr(at, "#include \""));) {
-        at += strlen("#include \"");
-        if (!may_include(layer, at)) {
-            text_add(complaints, "\n%s includes %.*s", name, (int)strcspn(at, "\""), at);
+    const char **paths = NULL;
+    char *rest = arena_string(&arena, cell);
+    while (strsep(&rest, "`") && rest) {
+        const char *path = strsep(&rest, "`");
+        arrput(paths, path);
+    }
+    return paths;
+}
+
+static struct layer read_row(char *row)
+{
+    const char *own = strsep(&row, "|"), *job = strsep(&row, "|"), *allowed = strsep(&row, "|");
+    ck_assert_msg(allowed != NULL, "%s has too few cells", own);
+    return (struct layer){paths_in(own), paths_in(allowed), text_starts_with(job, " The tables"),
+                          strstr(allowed, "the tables") != NULL,
+                          strcmp(allowed, " ") == 0 || strcmp(allowed, " all ") == 0};
+}
+
+static void read_table(void)
+{
+    char *rest = strstr(read_file("docs/architecture.md"), "| may include |\n");
+    ck_assert_ptr_nonnull(rest);
+    for (char *line; (line = strsep(&rest, "\n")) && *line == '|';) {
+        if (text_starts_with(line, "| `")) {
+            arrput(layers, read_row(line + 1));
         }
     }
 }
 
-START_TEST(an_include_against_the_direction_is_noticed)
+static void free_table(void)
 {
-    struct text complaints = {0};
-    check_source(&layers[3], "oracle", "#include \"arch/formats.h\"\n#include \"arch/compute.h\"\n", &complaints);
-    ck_assert_str_eq(text_string(&complaints), "\noracle includes arch/compute.h");
-    text_free(&complaints);
+    for (size_t i = 0; i < arrlenu(layers); i++) {
+        arrfree(layers[i].own);
+        arrfree(layers[i].allowed);
+    }
+    arrfree(layers);
+    arena_free(&arena);
+}
+
+/* The length of the longest of the paths that is `name` or holds it; 0 if none does. */
+static size_t match(const char **paths, const char *name)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < arrlenu(paths); i++) {
+        longest = text_starts_with(name, paths[i]) && strlen(paths[i]) > longest ? strlen(paths[i]) : longest;
+    }
+    return longest;
+}
+
+/* NULL if the name is in no folder of the table. */
+static const struct layer *layer_of(const char *name)
+{
+    const struct layer *best = NULL;
+    for (size_t i = 0; i < arrlenu(layers); i++) {
+        best = match(layers[i].own, name) > (best ? match(best->own, name) : 0) ? &layers[i] : best;
+    }
+    return best;
+}
+
+static bool may_include(const struct layer *layer, const char *header)
+{
+    const struct layer *theirs = layer_of(header);
+    return theirs && !strstr(header, "..") &&
+           (match(layer->own, header) || match(layer->allowed, header) || (layer->takes_tables && theirs->is_tables));
+}
+
+/* A line for each include that the table does not allow. Angle brackets pass only for what is none of ours. */
+static const char *complaints_about(const char *name, const char *source)
+{
+    const char *complaints = "";
+    for (const char *at = source; (at = strstr(at, "\n#include "));) {
+        at += strlen("\n#include ");
+        const char *header = arena_format(&arena, "%.*s", (int)strcspn(at + 1, "\">\n"), at + 1);
+        if ((*at == '"' || layer_of(header)) && !may_include(layer_of(name), header)) {
+            complaints = arena_format(&arena, "%s\n%s includes %s", complaints, name, header);
+        }
+    }
+    return complaints;
+}
+
+static const struct {
+    const char *file, *include;
+    bool allowed;
+} includes[] = {
+    {"base/a.c", "\"arch/formats.h\"", false},
+    {"arch/a.c", "\"oracles/finding.h\"", false},
+    {"arch/a.c", "\"arch/formats.h\"", true},
+    {"arch/formats.h", "\"arch/compute.h\"", false},
+    {"generators/a.c", "\"arch/noc/machine.h\"", false},
+    {"generators/a.c", "\"oracles/finding.h\"", false},
+    {"oracles/a.c", "\"arch/noc/grid.h\"", true},
+    {"oracles/a.c", "\"arch/compute.h\"", false},
+    {"oracles/a.c", "<arch/compute.h>", false},
+    {"oracles/a.c", "\"base/../arch/compute.h\"", false},
+    {"oracles/a.c", "<string.h>", true},
+    {"reports/a.c", "\"oracles/finding.h\"", true},
+    {"reports/a.c", "\"harness/session.h\"", false},
+    {"harness/a.c", "\"tests/support/suite.h\"", false},
+    {"harness/a.c", "\"unlisted/a.h\"", false},
+};
+
+START_TEST(an_include_against_the_table_is_noticed)
+{
+    const char *source = arena_format(&arena, "\n#include %s\n", includes[_i].include);
+    ck_assert_msg(!*complaints_about(includes[_i].file, source) == includes[_i].allowed, "%s, %s", includes[_i].file,
+                  includes[_i].include);
 }
 END_TEST
 
-START_TEST(each_folder_includes_only_what_it_may)
+static void check_path(const char *path, struct text *complaints)
 {
-    struct text root = {0}, source = {0}, complaints = {0};
-    struct error error;
     size_t files = 0;
-    text_add(&root, "%s/%s", data_folder(), layers[_i].folder);
-    FTS *walk = fts_open((char *[]){root.bytes, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    FTS *walk = fts_open((char *[]){arena_format(&arena, "%s/%s", data_folder(), path), NULL},
+                         FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (FTSENT *entry; (entry = fts_read(walk));) {
-        const char *name = entry->fts_name;
+        const char *name = entry->fts_path + strlen(data_folder()) + 1;
         /* Guest code includes the tree's headers. */
-        if (entry->fts_info == FTS_D && (strcmp(name, "kernels") == 0 || strcmp(name, "guest") == 0)) {
+        if (strcmp(name, "generators/kernels") == 0 || strcmp(name, "harness/guest") == 0) {
             fts_set(walk, entry, FTS_SKIP);
         } else if (entry->fts_info == FTS_F && (text_ends_with(name, ".c") || text_ends_with(name, ".h"))) {
-            ck_assert(file_read(entry->fts_path, 1 << 20, &source, &error));
-            check_source(&layers[_i], entry->fts_path + strlen(data_folder()) + 1, text_string(&source), &complaints);
+            text_add(complaints, "%s", complaints_about(name, arena_format(&arena, "\n%s", read_file(name))));
             files++;
         }
     }
     fts_close(walk);
-    ck_assert_msg(files > 0 && !complaints.size, "%.3000s", text_string(&complaints));
-    text_free(&root);
-    text_free(&source);
+    ck_assert_msg(files > 0, "the table names %s, which has no source", path);
+}
+
+START_TEST(each_folder_includes_only_what_it_may)
+{
+    struct text complaints = {0};
+    for (size_t i = 0; i < arrlenu(layers); i++) {
+        for (size_t j = 0; !layers[i].is_free && j < arrlenu(layers[i].own); j++) {
+            check_path(layers[i].own[j], &complaints);
+        }
+    }
+    ck_assert_msg(!complaints.size, "%.3000s", text_string(&complaints));
+    text_free(&complaints);
+}
+END_TEST
+
+START_TEST(every_folder_of_the_library_is_held_to_a_row)
+{
+    const char *globs = strstr(read_file("CMakeLists.txt"), "LIBRARY_SOURCES CONFIGURE_DEPENDS");
+    ck_assert_ptr_nonnull(globs);
+    char *rest = arena_format(&arena, "%.*s", (int)strcspn(globs, ")"), globs);
+    size_t folders = 0;
+    for (const char *word; (word = strsep(&rest, " \n"));) {
+        folders += strchr(word, '/') != NULL;
+        ck_assert_msg(!strchr(word, '/') || (layer_of(word) && !layer_of(word)->is_free), "%s", word);
+    }
+    ck_assert_uint_gt(folders, 0);
 }
 END_TEST
 
 void tests_add(TCase *tests)
 {
-    tcase_add_test(tests, an_include_against_the_direction_is_noticed);
-    tcase_add_loop_test(tests, each_folder_includes_only_what_it_may, 0, COUNT_OF(layers));
+    tcase_add_checked_fixture(tests, read_table, free_table);
+    tcase_add_loop_test(tests, an_include_against_the_table_is_noticed, 0, COUNT_OF(includes));
+    tcase_add_test(tests, each_folder_includes_only_what_it_may);
+    tcase_add_test(tests, every_folder_of_the_library_is_held_to_a_row);
 }
