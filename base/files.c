@@ -66,8 +66,27 @@ static bool make_parents(const char *path, struct error *error)
     return made;
 }
 
+/* What a rename would destroy and not fill: a device, a pipe, or the link that stands for the standard output. */
+static bool is_stream(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           (S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode) || strcmp(path, "/dev/stdout") == 0);
+}
+
+static bool write_stream(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    const int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    const bool written = file >= 0 && write_all(file, bytes, size);
+    return (file >= 0 && close(file) == 0 && written) ||
+           error_fail(error, path, "name an ordinary file", "cannot write: %s", strerror(errno));
+}
+
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
+    if (is_stream(path)) {
+        return write_stream(path, bytes, size, error);
+    }
     if (!make_parents(path, error)) {
         return false;
     }

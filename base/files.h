@@ -7,7 +7,7 @@
 
 /* Replaces the contents of `into`. A file of more than `size_max_bytes` is an error. */
 bool file_read(const char *path, size_t size_max_bytes, struct text *into, struct error *error);
-/* Makes the folders above `path` too. */
+/* Makes the folders above `path` too. A device or a pipe is written to, and not replaced. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 bool file_exists(const char *path);
 bool folder_exists(const char *path);

@@ -1,3 +1,7 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "base/files.h"
 #include "tests/support/suite.h"
 
@@ -31,6 +35,20 @@ START_TEST(a_file_in_the_way_of_a_folder_is_named)
 }
 END_TEST
 
+START_TEST(a_pipe_is_written_to_and_not_replaced)
+{
+    const char *path = scratch_path("pipe");
+    char got[8] = "";
+    ck_assert_int_eq(mkfifo(path, 0600), 0);
+    const int reader = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    ck_assert(file_write(path, "tile", 4, &(struct error){0}));
+    ck_assert_int_eq(read(reader, got, sizeof got - 1), 4);
+    ck_assert_str_eq(got, "tile");
+    ck_assert(!file_exists(path));
+    close(reader);
+}
+END_TEST
+
 START_TEST(the_nearest_name_ignores_case)
 {
     const char *const names[] = {"num_faces", "face_r_dim", "num_tiles"};
@@ -45,5 +63,6 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_write_makes_its_folders_and_reads_back);
     tcase_add_test(tests, a_file_past_the_limit_is_refused);
     tcase_add_test(tests, a_file_in_the_way_of_a_folder_is_named);
+    tcase_add_test(tests, a_pipe_is_written_to_and_not_replaced);
     tcase_add_test(tests, the_nearest_name_ignores_case);
 }
