@@ -260,7 +260,8 @@ bool report_from_json(const json_t *root, const char *path, const char *folder, 
     struct reader reader = {path, folder, report, .error = error};
     size_t version = number_of(root, "llkfuzz");
     bool ok = (version >= 1 && version <= REPORT_FORMAT_VERSION) ||
-              refuse(&reader, "format version", arena_format(&reader.scratch, "%zu", version));
+              error_fail(error, path, "use the llkfuzz that wrote it, or a later one",
+                         "format version %zu is unknown; the newest known is %d", version, REPORT_FORMAT_VERSION);
     read_head(root, report);
     for (size_t list = 0; ok && list < COUNT_OF(lists); list++) {
         const json_t *items = json_object_get(root, lists[list].key);

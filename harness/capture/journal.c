@@ -24,8 +24,14 @@ bool journal_open(struct journal *journal, const char *path, struct error *error
         return error_fail(error, path, "keep a capture's folder whole, and `capture` pointing at it",
                           "cannot be read: %s", strerror(errno));
     }
-    return (fread(&journal->record, sizeof version, 1, journal->file) == 1 &&
-            memcmp(&journal->record, &version, sizeof version) == 0) ||
+    const struct journal_record *first = &journal->record;
+    const bool has_version =
+        fread(&journal->record, sizeof version, 1, journal->file) == 1 && first->kind == JOURNAL_VERSION;
+    if (has_version && first->span.address > VERSION) {
+        return error_fail(error, path, "use the llkfuzz that wrote it, or a later one",
+                          "format version %u is unknown; the newest known is %d", first->span.address, VERSION);
+    }
+    return (has_version && memcmp(first, &version, sizeof version) == 0) ||
            error_fail(error, path, RECORD_AGAIN, "is not a journal of version %d", VERSION);
 }
 
