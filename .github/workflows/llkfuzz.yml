@@ -64,8 +64,6 @@ jobs:
       matrix:
         arch: [wormhole, blackhole, quasar]
         target: [asserts, sequences, noc]
-        exclude:
-          - {arch: quasar, target: noc}
     env:
       KEY: corpus-${{ matrix.arch }}-${{ matrix.target }}
     steps:
