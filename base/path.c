@@ -1,5 +1,6 @@
 #include "base/path.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -27,4 +28,11 @@ char *path_tidy(struct arena *arena, const char *path)
     }
     tidy[size > 0 ? size - 1 : 0] = '\0';
     return tidy;
+}
+
+char *path_real(struct arena *arena, const char *path)
+{
+    char *real = realpath(path, NULL), *copy = arena_string(arena, real);
+    free(real);
+    return copy;
 }

@@ -1,10 +1,12 @@
-/* path.h: file names as text, without looking at the disk. Results go to the caller's arena. */
+/* path.h: file names. Results go to the caller's arena. */
 #ifndef LLKFUZZ_BASE_PATH_H
 #define LLKFUZZ_BASE_PATH_H
 
 #include "base/memory.h"
 
-/* Drops "." and folds "..". */
+/* Drops "." and folds "..", without looking at the disk. */
 char *path_tidy(struct arena *arena, const char *path);
+/* The absolute path with no links in it; NULL if there is no such file. */
+char *path_real(struct arena *arena, const char *path);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "base/path.h"
 #include "generators/program/expression.h"
 
 static const char *const keys[] = {"llkfuzz",  "arch",     "params",   "buffers", "semaphores", "cbs",      "kernels",
@@ -141,9 +142,7 @@ static bool read_folder(struct program_case *source, struct arena *arena, struct
     for (size_t i = 0; i < COUNT_OF(others) && !folder_exists(folder); i++) {
         folder = holds_a_source(source->root, others[i], arena) ? others[i] : folder;
     }
-    char *real = realpath(folder, NULL);
-    source->folder = arena_string(arena, real);
-    free(real);
+    source->folder = path_real(arena, folder);
     return source->folder != NULL ||
            node_fail(given ? given : source->root, error, "set `folder` to where the kernels are",
                      "there is no folder %s, and the kernels are neither beside the case nor in the current folder",

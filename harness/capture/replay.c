@@ -3,6 +3,7 @@
 #include <libgen.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "harness/capture/device.h"
 
 struct range {
@@ -165,14 +166,6 @@ static bool shrink_all(const struct device *device, struct error *error)
     return ok;
 }
 
-static const char *real_folder(const char *path, struct arena *arena)
-{
-    char *real = realpath(path, NULL);
-    const char *folder = arena_string(arena, real);
-    free(real);
-    return folder;
-}
-
 static bool read_head(struct shelf *shelf, const struct node *root, bool *strict, struct arena *arena,
                       struct error *error)
 {
@@ -192,9 +185,9 @@ static bool read_head(struct shelf *shelf, const struct node *root, bool *strict
         return node_fail(arch, error, "leave out --arch, or record the script again on the other chip",
                          "this capture runs only on %s", chip_name(shelf->chip));
     }
-    shelf->capture = real_folder(
-        *folder == '/' ? folder : arena_format(arena, "%s/%s", dirname(arena_string(arena, root->file)), folder),
-        arena);
+    shelf->capture = path_real(
+        arena,
+        *folder == '/' ? folder : arena_format(arena, "%s/%s", dirname(arena_string(arena, root->file)), folder));
     return shelf->capture || node_fail(capture, error, "give the recording's folder, from this file's",
                                        "there is no folder '%s'", folder);
 }
@@ -203,7 +196,7 @@ static bool read_head(struct shelf *shelf, const struct node *root, bool *strict
 static const char *reference_to(const struct shelf *shelf, struct arena *arena)
 {
     const struct session_options *options = &shelf->session->options;
-    const char *beside = real_folder(arena_format(arena, "%s/capture", options->out), arena);
+    const char *beside = path_real(arena, arena_format(arena, "%s/capture", options->out));
     return !options->shrink && beside && strcmp(beside, shelf->capture) == 0 ? "../capture" : shelf->capture;
 }
 

@@ -85,9 +85,7 @@ static bool find_root(struct installation *installation, const char *python, str
     const char *package = folder_of(origin + strlen(MARK), arena);
     for (const char *const *up = (const char *const[]){".", "../..", NULL}; *up && !installation->root; up++) {
         if (folder_exists(arena_format(arena, "%s/%s/tt_metal/soc_descriptors", package, *up))) {
-            char *root = realpath(arena_format(arena, "%s/%s", package, *up), NULL);
-            installation->root = arena_string(arena, root);
-            free(root);
+            installation->root = path_real(arena, arena_format(arena, "%s/%s", package, *up));
         }
     }
     return installation->root || error_fail(error, package, "docs/ttnn.md lists the releases that work",

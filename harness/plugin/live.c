@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "base/path.h"
 #include "harness/build/cache.h"
 #include "harness/capture/replay.h"
 #include "harness/plugin/card.h"
@@ -32,9 +33,8 @@ static bool make_folder(const char *out, struct arena *arena, const char **folde
     if (folder_exists(last) && !file_exists(arena_format(arena, "%s/" CAPTURE_JOURNAL, last))) {
         return error_fail(error, last, "move it, or choose another folder with --out", "is in the way of the capture");
     }
-    char *real = realpath(out, NULL);
+    const char *real = path_real(arena, out);
     *folder = arena_format(arena, "%s/" UNFINISHED, real ? real : out);
-    free(real);
     folder_remove(*folder);
     return folder_make(*folder, error);
 }
