@@ -57,14 +57,11 @@ static void set_unless_empty(json_t *object, const char *key, json_t *list)
     json_decref(list);
 }
 
-void audit_add_json(const struct audit *audit, struct report *report)
+void audit_add_document(const struct audit *audit, json_t *rows, struct report *report)
 {
     struct arena arena = {0};
     struct text text = {0};
-    json_t *rows = json_array(), *degraded = json_array(), *changed = json_array();
-    for (size_t i = 0; i < audit->row_count; i++) {
-        json_array_append_new(rows, row_json(audit->form, &audit->rows[i], &arena));
-    }
+    json_t *degraded = json_array(), *changed = json_array();
     for (const struct report_gap *gap = report->gaps; gap < report->gaps + arrlenu(report->gaps); gap++) {
         if (gap->chip == audit->chip && gap->check == audit->check) {
             json_array_append_new(degraded, json_text(arena_format(&arena, "%s: %s", gap->what, gap->why)));
@@ -73,16 +70,28 @@ void audit_add_json(const struct audit *audit, struct report *report)
     for (size_t i = 0; i < audit->changed_count; i++) {
         json_array_append_new(changed, json_text(audit->changed_files[i]));
     }
-    json_t *document = json_pack("{s:s, s:i, s:s, s:s, s:i, s:b, s:{s:{s:s, s:s, s:I, s:o}}}", "tool", "llk-audit",
-                                 "llkfuzz", REPORT_FORMAT_VERSION, "arch", chip_name(audit->chip), "authority",
-                                 "advisory", "parse_errors", 0, "scoped_to_changed", audit->scoped_to_changed, "checks",
-                                 check_name(audit->check), "description", audit->form->title, "blind_spots",
-                                 audit->form->blind_spots, "count", (json_int_t)audit->row_count, "findings", rows);
+    json_t *document =
+        json_pack("{s:s, s:i, s:s, s:s, s:i, s:b, s:{s:{s:s, s:s, s:I, s:o}}}", "tool", "llk-audit", "llkfuzz",
+                  REPORT_FORMAT_VERSION, "arch", chip_name(audit->chip), "authority", "advisory", "parse_errors", 0,
+                  "scoped_to_changed", audit->scoped_to_changed, "checks", check_name(audit->check), "description",
+                  audit->form->title, "blind_spots", audit->form->blind_spots, "count",
+                  (json_int_t)json_array_size(rows), "findings", rows);
     set_unless_empty(document, "degraded", degraded);
     set_unless_empty(document, "changed_files", changed);
     json_add_document(&text, document);
     report_add_file(report, arena_format(&arena, "audit.%s.json", chip_name(audit->chip)), text_string(&text));
     text_free(&text);
+    arena_free(&arena);
+}
+
+void audit_add_json(const struct audit *audit, struct report *report)
+{
+    struct arena arena = {0};
+    json_t *rows = json_array();
+    for (size_t i = 0; i < audit->row_count; i++) {
+        json_array_append_new(rows, row_json(audit->form, &audit->rows[i], &arena));
+    }
+    audit_add_document(audit, rows, report);
     arena_free(&arena);
 }
 

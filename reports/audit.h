@@ -3,6 +3,8 @@
 #ifndef LLKFUZZ_REPORTS_AUDIT_H
 #define LLKFUZZ_REPORTS_AUDIT_H
 
+#include <jansson.h>
+
 #include "base/text.h"
 #include "reports/report.h"
 
@@ -34,6 +36,8 @@ struct audit {
 void audit_add_table(const struct audit *audit, struct report *report);
 /* The report's gaps for the chip and the check are listed as `degraded`. */
 void audit_add_json(const struct audit *audit, struct report *report);
+/* The same round rows of another shape, which it releases. */
+void audit_add_document(const struct audit *audit, json_t *rows, struct report *report);
 /* A block for each row, and then the totals. */
 void audit_format(const struct audit *audit, struct text *text);
 

@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "reports/audit.h"
 #include "reports/json.h"
 
 enum { SIGNALLER, WAITER, OBJECT, BARRIER, BALANCE, FAN_OUT, REUSE, VERDICT, FIX, COLUMN_COUNT };
@@ -137,32 +138,16 @@ static json_t *row_json(const struct noc_audit_row *row, const char *const *cell
                      "evidence", evidence, "verdict", cells[VERDICT], "fix", row->rule ? row->fix : "");
 }
 
-static void add_json(json_t *rows, enum chip chip, struct report *report, struct arena *arena)
-{
-    json_t *root = json_pack("{s:s, s:i, s:s, s:s, s:i, s:b, s:{s:{s:s, s:s, s:I, s:o}}}", "tool", "llk-audit",
-                             "llkfuzz", 1, "arch", chip_name(chip), "authority", "advisory", "parse_errors", 0,
-                             "scoped_to_changed", false, "checks", check_name(CHECK_NOC_SYNC), "description",
-                             "Each handshake that the programs made, judged on llkfuzz's model of the NoC",
-                             "blind_spots", "Code that these programs never reach; Ethernet; deadlocks between routes",
-                             "count", (json_int_t)json_array_size(rows), "findings", rows);
-    struct text text = {0};
-    json_add_document(&text, root);
-    report_add_file(report, arena_format(arena, "audit.%s.json", chip_name(chip)), text_string(&text));
-    text_free(&text);
-}
-
 void noc_audit_publish(const struct noc_audit *audit, enum chip chip, struct report *report, struct text *text)
 {
     struct arena arena = {0};
     const size_t count = arrlenu(audit->rows);
     const char **cells = arena_new(&arena, count * COLUMN_COUNT, sizeof *cells);
     const char *totals = totals_of(audit, &arena);
-    json_t *rows = json_array();
     text_add(text, "Handshakes on %s:\n", chip_name(chip));
     for (size_t i = 0; i < count; i++) {
         const char **row = cells + i * COLUMN_COUNT;
         fill_cells(&audit->rows[i], row, &arena);
-        json_array_append_new(rows, row_json(&audit->rows[i], row, &arena));
         text_add(text, "  %-14s %s -> %s on %s\n%17sbarrier: %s; balance: %s; fan-out: %s; reuse: %s\n", row[VERDICT],
                  row[SIGNALLER], row[WAITER], row[OBJECT], "", row[BARRIER], row[BALANCE], row[FAN_OUT], row[REUSE]);
         if (audit->rows[i].rule != NULL) {
@@ -172,6 +157,29 @@ void noc_audit_publish(const struct noc_audit *audit, enum chip chip, struct rep
     text_add(text, "  total: %s\n\n", totals);
     report_add_table(
         report, (struct report_table){chip, CHECK_NOC_SYNC, "Handshakes", totals, columns, COLUMN_COUNT, cells, count});
-    add_json(rows, chip, report, &arena);
+    arena_free(&arena);
+}
+
+void noc_audit_add_json(const struct noc_audit *audit, enum chip chip, bool scoped_to_changed, const char **changes,
+                        struct report *report)
+{
+    static const struct audit_form form = {
+        .title = "Each handshake that the programs made, judged on llkfuzz's model of the NoC",
+        .blind_spots = "Code that these programs never reach; Ethernet; deadlocks between routes",
+    };
+    struct arena arena = {0};
+    json_t *rows = json_array();
+    for (size_t i = 0; i < arrlenu(audit->rows); i++) {
+        const char *cells[COLUMN_COUNT];
+        fill_cells(&audit->rows[i], cells, &arena);
+        json_array_append_new(rows, row_json(&audit->rows[i], cells, &arena));
+    }
+    const struct audit head = {chip,
+                               CHECK_NOC_SYNC,
+                               &form,
+                               .scoped_to_changed = scoped_to_changed,
+                               .changed_files = changes,
+                               .changed_count = arrlenu(changes)};
+    audit_add_document(&head, rows, report);
     arena_free(&arena);
 }

@@ -38,7 +38,10 @@ void noc_audit_add_files(struct noc_audit *audit, const char *const *files, size
 bool noc_audit_has_file(const struct noc_audit *audit, const char *file);
 void noc_audit_free(struct noc_audit *audit);
 
-/* Adds the table and audit.<arch>.json to the report, and the rows and totals to `text`. */
+/* Adds the table to the report, and the rows and totals to `text`. */
 void noc_audit_publish(const struct noc_audit *audit, enum chip chip, struct report *report, struct text *text);
+/* Adds audit.<arch>.json, once the report has all its gaps. `changes` is an stb_ds array of paths. */
+void noc_audit_add_json(const struct noc_audit *audit, enum chip chip, bool scoped_to_changed, const char **changes,
+                        struct report *report);
 
 #endif

@@ -233,10 +233,9 @@ size_t binary_past_frames(struct binary *binary, uint32_t pc, struct frame frame
     return depth;
 }
 
-void binary_set_kernel_path(struct binary *binary, const char *path)
+void binary_set_kernel_folder(struct binary *binary, const char *folder)
 {
-    const char *slash = strrchr(path, '/');
-    binary->kernel_folder = slash ? arena_format(&binary->arena, "%.*s", (int)(slash - path), path) : ".";
+    binary->kernel_folder = arena_string(&binary->arena, folder);
 }
 
 bool binary_read_source(struct binary *binary, const char *file, struct source *source)

@@ -15,8 +15,9 @@ struct binary;
 /* File names come out relative to `tree_root`, or to llkfuzz's data folder for its own sources. NULL on error. */
 struct binary *binary_open(const char *elf_path, const char *tree_root, struct error *error);
 void binary_free(struct binary *binary);
-/* For a kernel from outside the tree and the data folder: where it is, so that a triage dump can quote its asserts. */
-void binary_set_kernel_path(struct binary *binary, const char *path);
+/* For a kernel from outside the tree and the data folder: the folder that its files are named from, so that a triage
+ * dump can quote its asserts. */
+void binary_set_kernel_folder(struct binary *binary, const char *folder);
 
 const struct image *binary_image(const struct binary *binary);
 bool binary_symbol(struct binary *binary, const char *name, uint32_t *address, uint32_t *size_bytes);

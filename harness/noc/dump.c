@@ -42,9 +42,11 @@ const char *noc_dump(const struct namer *namer, struct builder *builder, uint32_
     }
     struct sites sites = {0};
     struct binary *detailed = open_with_variables(namer, builder, image->recipe);
+    struct binary *binary = detailed ? detailed : image->binary;
+    binary_set_kernel_folder(binary, image->recipe->folder);
     sites_scan(namer->tree, machine->facts.chip, &sites, &(struct error){0});
-    struct triage triage = triage_collect(detailed ? detailed : image->binary, &sites, &snapshot, machine->facts.chip,
-                                          thread, threads, namer->arena);
+    struct triage triage =
+        triage_collect(binary, &sites, &snapshot, machine->facts.chip, thread, threads, namer->arena);
     struct text text = {0};
     triage.core = name_core(namer, core);
     triage_format(&triage, &text);

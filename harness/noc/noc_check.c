@@ -16,7 +16,7 @@ static const char quasar_limits[] = "implicit synchronisation by interrupt, comp
 
 /* What became of some tasks. */
 struct tally {
-    size_t cases, trials, searched, sampled, unchecked, replayed;
+    size_t cases, trials, sampled, unchecked, replayed;
     unsigned verdicts;
     const char *why_sampled;
 };
@@ -26,7 +26,6 @@ static void count_task(struct tally *tally, const struct noc_task *task)
     const struct search_result *result = &task->result;
     tally->cases++;
     tally->trials += result->trials;
-    tally->searched += result->contested > 0;
     tally->replayed += result->replayed;
     tally->verdicts |= task->verdicts;
     tally->unchecked += noc_task_has_gap(task);
@@ -287,8 +286,9 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
     for (size_t i = 0; ok && i < count; i++) {
         ok = check_case(session, roots[i], audits, error);
     }
+    const unsigned audited = ok ? report_chips(&session->report) : 0;
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if (ok && (report_chips(&session->report) >> chip & 1)) {
+        if (audited >> chip & 1) {
             noc_audit_publish(&audits[chip], chip, &session->report, &text);
         }
     }
@@ -296,6 +296,10 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
         kernel_ledger_publish(session, audits, &text);
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        if (audited >> chip & 1) {
+            noc_audit_add_json(&audits[chip], chip, session->options.changed != NULL, session->changes,
+                               &session->report);
+        }
         noc_audit_free(&audits[chip]);
     }
     session_print(session, text_string(&text));

@@ -89,6 +89,18 @@ START_TEST(a_case_means_the_same_however_it_is_typed)
 }
 END_TEST
 
+START_TEST(a_dump_quotes_the_kernels_own_assert)
+{
+    scratch_file("own/picky.cpp", "void kernel_main() {\n    ASSERT(get_arg_val<uint32_t>(0) == 3);\n}\n");
+    const char *path = scratch_file(
+        "picky.yaml", "llkfuzz: 1\narch: wormhole\n"
+                      "kernels: [{source: own/picky.cpp, processor: brisc, cores: {x: 0, y: 0}, args: [2]}]\n");
+    const struct command run = LLKFUZZ("run", path, "--asserts", "lightweight");
+    ck_assert_status(run, 1);
+    ck_assert_holds(run.output, "ASSERT(get_arg_val<uint32_t>(0) == 3)");
+}
+END_TEST
+
 static const char *const refusals[][2] = {
     {"kernels: [{source: bad.cpp, processor: brisc, core: {x: 0, y: 0}}]", "did you mean 'cores'"},
     {"kernels: [{source: bad.cpp, processor: brisc, cores: {x: 8, y: 0}}]", "outside wormhole's grid"},
@@ -120,6 +132,22 @@ START_TEST(an_audit_gives_a_row_for_a_safe_handshake)
 }
 END_TEST
 
+START_TEST(an_audits_json_says_what_it_left_out)
+{
+    const char *tree = EDITED_TREE({"tt_metal/hw/inc/api/dataflow/dataflow_api.h", "#pragma once", "once", "once "});
+    scratch_file("lost.cpp", "void kernel_main() { *(volatile uint32_t*)0xFFB3F000 = 1; }\n");
+    const char *path = scratch_file(
+        "lost.yaml",
+        "llkfuzz: 1\narch: wormhole\nkernels: [{source: lost.cpp, processor: brisc, cores: {x: 0, y: 0}}]\n");
+    const struct command audit = LLKFUZZ("audit", "noc-sync", path, "--tree", tree, "--changed", edited_tree(NULL, 0));
+    ck_assert_status(audit, 3);
+    const char *json = PROGRAM(audit.folder, "cat", "audit.wormhole.json").output;
+    ck_assert_holds(json, "\"scoped_to_changed\": true");
+    ck_assert_holds(json, "dataflow/dataflow_api.h");
+    ck_assert_holds(json, "the model does not know a store to this register");
+}
+END_TEST
+
 START_TEST(a_barrier_that_polls_the_wrong_counter_fails_the_sign_off)
 {
     const char *tree = EDITED_TREE({"tt_metal/hw/inc/internal/tt-1xx/wormhole/noc_nonblocking_api.h",
@@ -137,7 +165,9 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_hang_is_blamed_on_its_cause);
     tcase_add_test(tests, a_reproducer_has_the_fewest_launches_that_fail);
     tcase_add_test(tests, a_case_means_the_same_however_it_is_typed);
+    tcase_add_test(tests, a_dump_quotes_the_kernels_own_assert);
     tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, an_audit_gives_a_row_for_a_safe_handshake);
+    tcase_add_test(tests, an_audits_json_says_what_it_left_out);
     tcase_add_test(tests, a_barrier_that_polls_the_wrong_counter_fails_the_sign_off);
 }

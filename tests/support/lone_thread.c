@@ -1,5 +1,6 @@
 #include "tests/support/lone_thread.h"
 
+#include <libgen.h>
 #include <string.h>
 
 #include "tests/support/suite.h"
@@ -30,7 +31,7 @@ void lone_thread_build(struct lone_thread *lone, const char *source)
     ck_assert_msg(build.elf_path, "%s", build.variants[0].reason);
     lone->binary = binary_open(build.elf_path, tree_root(lone->tree), &error);
     ck_assert_msg(lone->binary, "%s", error.cause);
-    binary_set_kernel_path(lone->binary, request.driver);
+    binary_set_kernel_folder(lone->binary, dirname(arena_string(&build.arena, request.driver)));
     lone->program = compute_program_new(binary_image(lone->binary));
     lone->machine = compute_machine_new(lone->chip);
     arena_free(&build.arena);
