@@ -196,6 +196,16 @@ const char *report_run_verdict(const struct report *report, const struct report_
     return run->verdict ? run->verdict : report_verdict_name(report_verdict(report, 1u << run->chip, 1u << run->check));
 }
 
+size_t report_count_findings(const struct report *report, enum chip chip, bool waived)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < arrlenu(report->findings); i++) {
+        const struct finding *finding = &report->findings[i];
+        count += finding->chip == chip && (finding->waiver != NULL) == waived && !finding_is_aside(finding);
+    }
+    return count;
+}
+
 unsigned report_chips(const struct report *report)
 {
     unsigned chips = 0;

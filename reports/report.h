@@ -122,6 +122,8 @@ bool report_finding_fails(const struct report *report, const struct finding *fin
 enum report_verdict report_verdict(const struct report *report, unsigned chips, unsigned checks);
 const char *report_verdict_name(enum report_verdict verdict);
 const char *report_run_verdict(const struct report *report, const struct report_run *run);
+/* The chip's findings that are waived, or those that are not. Asides count as neither. */
+size_t report_count_findings(const struct report *report, enum chip chip, bool waived);
 /* The chips that the report says anything about. */
 unsigned report_chips(const struct report *report);
 const char *site_status_name(enum site_status status);

@@ -153,11 +153,7 @@ static void add_gaps(const struct report *report, bool tolerated, bool verbose, 
 
 static void add_chip(const struct report *report, enum chip chip, struct text *text)
 {
-    size_t fresh = 0, known = 0;
-    for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        *(report->findings[i].waiver ? &known : &fresh) +=
-            report->findings[i].chip == chip && !finding_is_aside(&report->findings[i]);
-    }
+    const size_t fresh = report_count_findings(report, chip, false), known = report_count_findings(report, chip, true);
     text_add(text, "%s: %s, %zu new finding%s, %zu known\n", chip_name(chip),
              report_verdict_name(report_verdict(report, 1u << chip, 0)), fresh, plural(fresh), known);
     for (size_t i = 0; i < arrlenu(report->runs); i++) {

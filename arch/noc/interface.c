@@ -22,7 +22,7 @@ static bool locate(const struct noc_grid *grid, uint32_t address, struct locatio
     return false;
 }
 
-struct noc_span noc_buffer_span(const struct noc_machine *machine, uint32_t worker, uint32_t noc, uint32_t buffer)
+static struct noc_span buffer_span(const struct noc_machine *machine, uint32_t worker, uint32_t noc, uint32_t buffer)
 {
     return (struct noc_span){worker, NOC_INTERFACE(noc) + buffer * machine->fabric.grid->buffer_stride, 4};
 }
@@ -83,8 +83,8 @@ static void use_interface(struct noc_machine *machine, uint32_t issue, const str
     const struct noc_core *core = &machine->cores[machine->running];
     const struct noc_listener *listener = &machine->fabric.listener;
     if (core->mover == NULL) {
-        listener->access(listener->context, issue,
-                         noc_buffer_span(machine, core->worker, transfer->noc, transfer->buffer), true);
+        listener->access(listener->context, issue, buffer_span(machine, core->worker, transfer->noc, transfer->buffer),
+                         true);
     }
     listener->access(listener->context, issue, noc_link_span(core->worker, transfer->noc),
                      transfer->linked || machine->interfaces[core->worker][transfer->noc].open_link != INDEX_NONE);
@@ -152,7 +152,7 @@ static enum bus_reply fill(struct noc_machine *machine, struct location at, uint
     struct noc_buffer *buffer = &machine->interfaces[worker][at.noc].buffers[at.buffer];
     const struct noc_listener *listener = &machine->fabric.listener;
     if (buffer->writer != machine->running) {
-        const struct noc_span span = noc_buffer_span(machine, worker, at.noc, at.buffer);
+        const struct noc_span span = buffer_span(machine, worker, at.noc, at.buffer);
         const uint32_t event = noc_core_event(machine, machine->running, NOC_STORE, span);
         const uint32_t last = buffer->unconfirmed;
         listener->access(listener->context, event, span, true);

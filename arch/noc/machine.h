@@ -130,9 +130,8 @@ uint32_t noc_core_site(struct noc_machine *machine, uint32_t index);
 /* Records an event of the core's, where it is. */
 uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_event_kind kind, struct noc_span span);
 
-/* The cores of a worker share each command buffer, and each interface's link. Their use of them is reported as
- * accesses to these spans. */
-struct noc_span noc_buffer_span(const struct noc_machine *machine, uint32_t worker, uint32_t noc, uint32_t buffer);
+/* The cores of a worker share each interface's link. Their use of it is reported as accesses to this span, and that of
+ * a command buffer as accesses to its first word. */
 struct noc_span noc_link_span(uint32_t worker, uint32_t noc);
 
 #endif

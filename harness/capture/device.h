@@ -5,7 +5,7 @@
 #define LLKFUZZ_HARNESS_CAPTURE_DEVICE_H
 
 #include "harness/capture/shelf.h"
-#include "harness/noc/campaign.h"
+#include "harness/noc/task.h"
 
 struct device {
     struct shelf *shelf;

@@ -152,7 +152,8 @@ static void add_message(const struct image *image, const char *format, const uin
     }
 }
 
-void prints_format_words(const struct image *image, const uint32_t *words, size_t count, struct text *text)
+/* One core's messages. A damaged one ends them. */
+static void add_messages(const struct image *image, const uint32_t *words, size_t count, struct text *text)
 {
     for (size_t at = 0; at + 2 <= count; at += 2 + (size_t)VALUE_WORDS * words[at + 1]) {
         const char *format = string_at(image, words[at]);
@@ -170,7 +171,7 @@ void prints_format(const struct namer *namer, struct text *text)
     for (uint32_t index = 0; index < machine->core_count; index++) {
         const struct noc_core *core = &machine->cores[index];
         text_clear(&said);
-        prints_format_words(core->code->image, core->printed, arrlenu(core->printed), &said);
+        add_messages(core->code->image, core->printed, arrlenu(core->printed), &said);
         if (arrlenu(core->printed) == NOC_PRINTED_WORDS_MAX) {
             text_add(&said, "\n(the rest was dropped)");
         }

@@ -6,7 +6,5 @@
 
 /* Adds what the trial's cores printed, core by core, each line led by the core's name. */
 void prints_format(const struct namer *namer, struct text *text);
-/* Adds one core's messages. A damaged one ends them. */
-void prints_format_words(const struct image *image, const uint32_t *words, size_t count, struct text *text);
 
 #endif

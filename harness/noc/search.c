@@ -232,7 +232,6 @@ struct search_result noc_search(const struct noc_setup *setup, const struct sear
     result.exhaustive = covered && !search->stopped && result.sampled == NULL;
     result.sampled = result.failed ? NULL : result.sampled;
     result.spent = search->spent;
-    result.states = search->visited.count;
     for (size_t i = 0; i < arrlenu(search->roles.learnt); i++) {
         result.contested += search->roles.learnt[i].role == ROLE_CONTESTED;
     }

@@ -32,7 +32,7 @@ struct search_result {
     bool failed;     /* some schedule has an error */
     bool exhaustive; /* every schedule was covered */
     bool replayed;   /* the error is that of the schedule given */
-    size_t trials, states, contested;
+    size_t trials, contested;
     uint64_t spent;      /* of the budget */
     const char *cut;     /* a bound that one schedule passed, so that nothing can be said; or NULL */
     const char *sampled; /* why the search is not exhaustive, if it found no error; or NULL */

@@ -6,7 +6,6 @@ enum { CHANGES_SHOWN = 4, CORES_LISTED = 4, HANGS_MAX = 8 };
 
 struct teller {
     const struct namer *namer;
-    const struct noc_trouble *trouble;
     uint32_t *events;
 };
 
@@ -100,7 +99,7 @@ static int compare_steps(const void *a, const void *b)
 
 static struct noc_step *tell_steps(const struct namer *namer, const struct noc_trouble *trouble)
 {
-    struct teller teller = {namer, trouble};
+    struct teller teller = {namer};
     const struct noc_event *events = namer->trace->events;
     const uint32_t late = held_back(namer, trouble);
     pick_with_origin(&teller, trouble->event);

@@ -29,7 +29,8 @@ void wiring_wake(struct noc_trial *trial, uint32_t memory)
     }
 }
 
-uint64_t wiring_identity(const struct noc_trial *trial, uint32_t event)
+/* The same for an event in every schedule that has it. */
+static uint64_t identity_of(const struct noc_trial *trial, uint32_t event)
 {
     const uint32_t origin = noc_origin(&trial->machine.fabric.trace, event);
     return choice_mix(trial->identities[origin] + (event - origin));
@@ -187,7 +188,7 @@ static void note_wait(struct noc_trial *trial, uint32_t index)
     use_result(trial, index, wait->span);
     for (size_t i = 0; i < arrlenu(needed); i++) {
         arrput(trial->machine.fabric.trace.releases, ((struct noc_release){needed[i], index}));
-        core->learnt += wiring_identity(trial, needed[i]);
+        core->learnt += identity_of(trial, needed[i]);
     }
     const uint64_t claim = choice_mix(core->history + word) + wait->site;
     if (is_contested(trial, word)) {
@@ -295,7 +296,7 @@ static void note_update(void *context, uint32_t event, struct noc_update update)
         const uint64_t word = choice_mix(update.word), old = value_of(trial, update.word);
         trial->fingerprint += choice_mix(word + (uint32_t)(update.adds ? old + update.operand : update.operand)) -
                               choice_mix(word + old) +
-                              choice_mix(wiring_identity(trial, event) + word + (role == ROLE_FETCHED ? old : 0));
+                              choice_mix(identity_of(trial, event) + word + (role == ROLE_FETCHED ? old : 0));
     }
 }
 

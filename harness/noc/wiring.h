@@ -8,8 +8,6 @@
 void wiring_start(struct noc_trial *trial);
 /* Queues the worker's cores, since something that they may be polling has changed. */
 void wiring_wake(struct noc_trial *trial, uint32_t memory);
-/* The same for an event in every schedule that has it. */
-uint64_t wiring_identity(const struct noc_trial *trial, uint32_t event);
 /* Unless the same place already has a trouble under the same rule. */
 void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble);
 /* What the word in front of a core at NOC_AT_LOAD holds now. */

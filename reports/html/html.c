@@ -13,11 +13,7 @@ static void add_verdict(const char *verdict, struct text *html)
 
 static void add_card(const struct report *report, enum chip chip, struct text *html)
 {
-    size_t fresh = 0, known = 0, gaps = 0, cases = 0;
-    for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        *(report->findings[i].waiver ? &known : &fresh) +=
-            report->findings[i].chip == chip && !finding_is_aside(&report->findings[i]);
-    }
+    size_t gaps = 0, cases = 0;
     for (size_t i = 0; i < arrlenu(report->gaps); i++) {
         gaps += report->gaps[i].chip == chip && !report->gaps[i].tolerated;
     }
@@ -33,7 +29,7 @@ static void add_card(const struct report *report, enum chip chip, struct text *h
     markup_add(html,
                "</h3><dl><dt>cases<dd>%zu<dt>new findings<dd>%zu<dt>waived findings<dd>%zu"
                "<dt>could not be checked<dd>%zu</dl></div>\n",
-               cases, fresh, known, gaps);
+               cases, report_count_findings(report, chip, false), report_count_findings(report, chip, true), gaps);
 }
 
 static void add_head(const struct report *report, struct text *html)

@@ -10,7 +10,6 @@ void profile_format_log(const struct profile *profile, struct text *text);
 void profile_format_statistics(const struct profile *profile, struct text *text);
 /* For a terminal. Long lists are cut short unless `verbose`. */
 void profile_format_summary(const struct profile *profile, bool verbose, struct text *text);
-void profile_format_warnings(const struct profile *profile, bool verbose, struct text *text);
 /* Chrome's trace event format, with only what both Perfetto and Tracy's importer read. */
 void profile_format_trace(const struct profile *profile, struct text *text);
 /* A page with a timeline and the statistics. */

@@ -79,7 +79,7 @@ static void add_rows(const struct profile *profile, const struct profile_statist
     text_add(text, "\n");
 }
 
-void profile_format_warnings(const struct profile *profile, bool verbose, struct text *text)
+static void add_warnings(const struct profile *profile, bool verbose, struct text *text)
 {
     size_t count = arrlenu(profile->warnings), shown = verbose || count < WARNINGS_LISTED ? count : WARNINGS_LISTED;
     for (size_t i = 0; i < shown; i++) {
@@ -97,6 +97,6 @@ void profile_format_summary(const struct profile *profile, bool verbose, struct 
         add_rows(profile, profile->by_zone, verbose, text);
     }
     add_rows(profile, profile->by_lane, verbose, text);
-    profile_format_warnings(profile, verbose, text);
+    add_warnings(profile, verbose, text);
     arena_free(&arena);
 }
