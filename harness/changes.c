@@ -3,6 +3,7 @@
 #include <fts.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <xxhash.h>
 
 #include "base/files.h"
@@ -77,6 +78,15 @@ const char *changes_fingerprint(const struct tree *tree, struct arena *arena)
     return arena_format(arena, "%016" PRIx64, hash);
 }
 
+/* A copy that is made of links need not be read. */
+static bool is_one_file(const char *root, const char *other_root, const char *path, struct arena *arena)
+{
+    struct stat ours, theirs;
+    return stat(arena_format(arena, "%s/%s", root, path), &ours) == 0 &&
+           stat(arena_format(arena, "%s/%s", other_root, path), &theirs) == 0 && ours.st_dev == theirs.st_dev &&
+           ours.st_ino == theirs.st_ino;
+}
+
 static bool compare_folders(const struct tree *tree, const char *base, struct arena *arena, const char ***paths,
                             struct error *error)
 {
@@ -88,7 +98,8 @@ static bool compare_folders(const struct tree *tree, const char *base, struct ar
     changes_list_sources(tree_root(tree), "tt_metal", arena, &ours);
     changes_list_sources(tree_root(tree), "ttnn/cpp", arena, &ours);
     for (size_t i = 0; i < arrlenu(ours); i++) {
-        if (content_hash(tree_root(tree), ours[i], 0) != content_hash(tree_root(other), ours[i], 0)) {
+        if (!is_one_file(tree_root(tree), tree_root(other), ours[i], arena) &&
+            content_hash(tree_root(tree), ours[i], 0) != content_hash(tree_root(other), ours[i], 0)) {
             arrput(*paths, ours[i]);
         }
     }
@@ -149,6 +160,36 @@ bool changes_find(const struct tree *tree, const char *base, struct arena *arena
     const char *const added[] = {"git", "ls-files", "--others", "--exclude-standard", "-z", NULL};
     return ask_git(tree, tracked, base, arena, paths, error) && ask_git(tree, edited, base, arena, paths, error) &&
            ask_git(tree, added, base, arena, paths, error);
+}
+
+static bool git_says(const struct tree *tree, const char *const *argv, struct text *output)
+{
+    struct error ignored;
+    int status = 0;
+    text_clear(output);
+    return process_run(&(struct process_request){argv, tree_root(tree)}, output, &status, &ignored) && status == 0;
+}
+
+bool changes_read_base(const struct tree *tree, const char *base, const char *path, struct text *contents)
+{
+    struct arena arena = {0};
+    struct error ignored;
+    bool found;
+    if (folder_exists(base)) {
+        struct tree *other = tree_open(&(struct tree_request){base}, &ignored);
+        found = other &&
+                file_read(arena_format(&arena, "%s/%s", tree_root(other), path), SOURCE_BYTES_MAX, contents, &ignored);
+        if (other) {
+            tree_free(other);
+        }
+    } else {
+        found = git_says(tree, (const char *[]){"git", "merge-base", "--end-of-options", base, "HEAD", NULL}, contents);
+        const char *fork = text_string(contents);
+        const char *blob = arena_format(&arena, "%.*s:./%s", (int)strcspn(fork, "\n"), fork, path);
+        found = found && git_says(tree, (const char *[]){"git", "cat-file", "blob", blob, NULL}, contents);
+    }
+    arena_free(&arena);
+    return found;
 }
 
 bool changes_include(const char **paths, const char *file)

@@ -4,6 +4,7 @@
 
 #include "generators/catalog.h"
 #include "harness/asserts/asserts_check.h"
+#include "harness/cutoff.h"
 #include "harness/noc/noc_check.h"
 #include "harness/results/results_check.h"
 #include "harness/sequences/sequence_checks.h"
@@ -91,12 +92,41 @@ static void report_not_offered(struct session *session, enum check check)
     }
 }
 
+/* The first of the offers that are `left`, as a set. */
+static size_t next_offer(const struct session_options *options, unsigned left)
+{
+    for (size_t named = 0; options->fail_fast && named < arrlenu(options->check_order); named++) {
+        for (size_t i = 0; i < COUNT_OF(offers); i++) {
+            if ((left >> i & 1) && (offers[i].checks >> options->check_order[named] & 1)) {
+                return i;
+            }
+        }
+    }
+    return (size_t)__builtin_ctz(left);
+}
+
+static void report_stopped(struct session *session, const struct offer *offer, unsigned chips)
+{
+    for (unsigned checks = offer->checks & session_checks(&session->options); checks != 0; checks &= checks - 1) {
+        for (unsigned left = chips; left != 0; left &= left - 1) {
+            report_add_gap(&session->report,
+                           (struct report_gap){(enum chip)__builtin_ctz(left), (enum check)__builtin_ctz(checks),
+                                               "whatever was left", "--fail-fast stopped at a failing finding"});
+        }
+    }
+}
+
 bool checks_conform(struct session *session, struct error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(offers); i++) {
-        unsigned chips = selected_chips(&offers[i], &session->options, NULL);
-        if (chips && !offers[i].conform(session, chips, error)) {
+    for (unsigned left = (1u << COUNT_OF(offers)) - 1; left != 0;) {
+        const struct offer *offer = &offers[next_offer(&session->options, left)];
+        const unsigned chips = selected_chips(offer, &session->options, NULL);
+        left &= ~(1u << (offer - offers));
+        if (chips && !cutoff_is_due(session, &session->report) && !offer->conform(session, chips, error)) {
             return false;
+        }
+        if (cutoff_is_due(session, &session->report)) {
+            report_stopped(session, offer, chips);
         }
     }
     for (enum check check = 0; check < CHECK_COUNT; check++) {

@@ -80,6 +80,7 @@ static const char *describe_options(const struct session_options *options, struc
     }
     text_add(&text, "%s%s%s%s", options->no_waivers ? " --no-waivers" : "", options->strict ? " --strict" : "",
              options->require_proof ? " --require-proof" : "", options->record_must_pass ? " --record-must-pass" : "");
+    text_add(&text, "%s", options->fail_fast ? " --fail-fast" : "");
     const char *described = arena_string(arena, text_string(&text) + (text.size > 0));
     text_free(&text);
     return described;
@@ -106,6 +107,7 @@ void session_finish(struct session *session)
 
 void session_close(struct session *session)
 {
+    picks_free(session->picks);
     if (session->builder) {
         builder_free(session->builder);
     }
@@ -162,7 +164,7 @@ bool session_selects(const struct session_options *options, const char *name)
 
 bool session_is_whole(const struct session_options *options)
 {
-    return !options->only && options->shard_count <= 1 && !options->changed;
+    return !options->only && options->shard_count <= 1 && !options->changed && !options->fail_fast;
 }
 
 bool session_takes(const struct session_options *options, enum chip chip, const char *name)

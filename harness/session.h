@@ -4,6 +4,7 @@
 #define LLKFUZZ_HARNESS_SESSION_H
 
 #include "harness/build/builder.h"
+#include "harness/impact/picks.h"
 #include "oracles/waivers.h"
 #include "reports/profile/profile.h"
 #include "reports/report.h"
@@ -14,6 +15,7 @@
 struct session_options {
     unsigned chips;              /* --arch; 0 if none was given */
     unsigned checks;             /* --check; 0 if none was given */
+    enum check *check_order;     /* --check, as they were named */
     const char **only;           /* --only */
     const char *changed;         /* --changed: the base, or NULL */
     unsigned shard, shard_count; /* --shard; 0 if it was not given */
@@ -28,6 +30,7 @@ struct session_options {
     bool trace, dry_run, profile; /* run */
     bool regression;              /* run: the user is told which cases are fixed */
     bool shrink;                  /* minimize: reproducers of written cases are to be shrunk too */
+    bool fail_fast;               /* conform */
     bool record_must_pass;        /* conform */
     const char *must_pass;        /* the folder of must-pass lists, if not the shipped one */
     const char *suggest_waivers;  /* conform */
@@ -46,6 +49,7 @@ struct session {
     struct tree *tree;
     struct builder *builder;
     const char **changes; /* with --changed: a stb_ds array of paths in the tree */
+    struct picks *picks;  /* with conform --changed */
     struct waivers waivers;
     struct report report;
     struct text printed;                 /* by kernels, for dprint.log */
@@ -67,7 +71,7 @@ unsigned session_checks(const struct session_options *options);
 /* Whether --only picks the op, or the generated protocol, of this name. */
 bool session_selects(const struct session_options *options, const char *name);
 
-/* False if --only, --shard or --changed leaves anything out. */
+/* False if --only, --shard, --changed or --fail-fast may leave anything out. */
 bool session_is_whole(const struct session_options *options);
 /* Whether a unit of work with this name falls to this shard. Every unit falls to exactly one. */
 bool session_takes(const struct session_options *options, enum chip chip, const char *name);

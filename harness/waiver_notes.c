@@ -14,8 +14,9 @@ static bool was_tested(const struct cover *cover, const struct session_options *
     if (cover->rule && strcmp(cover->rule, RULE_RESULT_SURVIVES) == 0 && !(session_checks(options) & SEQUENCE_CHECKS)) {
         return false;
     }
-    return !cover->kernel && !cover->fuzz_only && !options->changed && options->shard_count <= 1 &&
-           (cover->ops || !options->only) && (verdict_checks(cover->verdict) & ~session_checks(options)) == 0;
+    return !cover->kernel && !cover->fuzz_only && !options->changed && !options->fail_fast &&
+           options->shard_count <= 1 && (cover->ops || !options->only) &&
+           (verdict_checks(cover->verdict) & ~session_checks(options)) == 0;
 }
 
 static void add_note(struct report *report, const struct cover *cover, unsigned chips, const char *note)

@@ -8,6 +8,7 @@
 #include "harness/asserts/findings.h"
 #include "harness/asserts/sweep.h"
 #include "harness/asserts/tours.h"
+#include "harness/cutoff.h"
 #include "harness/pool.h"
 
 struct campaign {
@@ -16,6 +17,7 @@ struct campaign {
     struct sweep *sweeps; /* stb_ds array */
     struct tour *tours;   /* likewise */
     atomic_size_t done;
+    struct cutoff cutoff; /* among the sweeps */
 };
 
 static bool run_sweep(void *context, size_t index, struct error *error)
@@ -23,10 +25,14 @@ static bool run_sweep(void *context, size_t index, struct error *error)
     struct campaign *campaign = context;
     struct sweep *sweep = &campaign->sweeps[index];
     size_t count = arrlenu(campaign->sweeps);
+    if (cutoff_drops(&campaign->cutoff, index)) {
+        return true;
+    }
     session_status(campaign->session, "asserts: %zu of %zu ops done; %s %s", (size_t)campaign->done, count,
                    chip_name(sweep->ground->facts.chip), sweep->op->name);
     sweep->build_jobs = (unsigned)((campaign->session->options.jobs + count - 1) / count);
     bool ok = sweep_run(sweep, error);
+    cutoff_note(&campaign->cutoff, campaign->session, index, &sweep->report);
     campaign->done++;
     return ok;
 }
@@ -65,7 +71,8 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
     struct report_op sum = {0};
     size_t ops = 0, checked = 0;
     for (const struct sweep *sweep = campaign->sweeps; sweep < campaign->sweeps + arrlenu(campaign->sweeps); sweep++) {
-        if (sweep->ground != ground || !sweep->report.ops) {
+        if (sweep->ground != ground || !sweep->report.ops ||
+            cutoff_drops(&campaign->cutoff, (size_t)(sweep - campaign->sweeps))) {
             continue;
         }
         const struct report_op *op = &sweep->report.ops[0];
@@ -131,7 +138,7 @@ static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *
         const struct op *op = i == ops ? catalog_at(i) : NULL;
         ops += op != NULL;
         if (!chip_in(chip, chips) || !session_selects(options, name) || !session_takes(options, chip, name) ||
-            (op == NULL && options->changed != NULL)) {
+            (op ? !picks_have_op(campaign->session->picks, chip, op, VIEW_ASSERTS_ON) : options->changed != NULL)) {
             continue;
         }
         if (!opened && !ground_open(ground, campaign->session, chip, error)) {

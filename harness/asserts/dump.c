@@ -81,8 +81,9 @@ bool dump_findings(struct session *session, const struct ground grounds[CHIP_COU
     struct report *report = &session->report;
     struct text text = {0};
     bool ok = true;
+    const size_t most = session->options.fail_fast ? 1 : DUMPS_MAX;
     report_sort(report);
-    for (size_t i = 0, made = 0; ok && i < arrlenu(report->findings) && made < DUMPS_MAX; i++) {
+    for (size_t i = 0, made = 0; ok && i < arrlenu(report->findings) && made < most; i++) {
         struct finding *finding = &report->findings[i];
         if (finding->check == CHECK_ASSERTS && finding_detail(finding, "assert") && !finding->evidence &&
             (!finding->waiver || arrlenu(report->findings) == 1)) {

@@ -5,7 +5,7 @@
 #include "harness/cli/cli.h"
 #include "harness/waiver_notes.h"
 
-enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_RECORD, KEY_SUGGEST };
+enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_FAIL_FAST, KEY_RECORD, KEY_SUGGEST };
 enum { SHARDS_MAX = 1000 };
 
 static const struct argp_option rows[] = {
@@ -15,6 +15,7 @@ static const struct argp_option rows[] = {
     {"changed", KEY_CHANGED, "BASE", OPTION_ARG_OPTIONAL,
      "only what the edits since BASE touch: a git revision (default: main) or another tree's folder"},
     {"shard", KEY_SHARD, "I/N", 0, "only the Ith of N parts, from 1; `llkfuzz merge` joins them"},
+    {"fail-fast", KEY_FAIL_FAST, NULL, 0, "stop at the first failing op, taking the checks in the order named"},
     {"record-must-pass", KEY_RECORD, NULL, 0, "rewrite the must-pass lists from what this tree does"},
     {"suggest-waivers", KEY_SUGGEST, "FILE", 0, "write the narrowest waivers for the assert findings that have none"},
     {0},
@@ -37,7 +38,8 @@ static error_t parse(int key, char *word, struct argp_state *state)
     struct session_options *options = state->input;
     switch (key) {
     case KEY_CHECK:
-        options->checks |= 1u << cli_choose(state, "--check", word, check_names, CHECK_COUNT);
+        arrput(options->check_order, (enum check)cli_choose(state, "--check", word, check_names, CHECK_COUNT));
+        options->checks |= 1u << arrlast(options->check_order);
         return 0;
     case KEY_ONLY:
         arrput(options->only, word);
@@ -48,12 +50,20 @@ static error_t parse(int key, char *word, struct argp_state *state)
     case KEY_SHARD:
         parse_shard(word, state, options);
         return 0;
+    case KEY_FAIL_FAST:
+        options->fail_fast = true;
+        return 0;
     case KEY_RECORD:
         options->record_must_pass = true;
         return 0;
     case KEY_SUGGEST:
         options->suggest_waivers = word;
         return 0;
+    case ARGP_KEY_END:
+        if (options->fail_fast && (options->record_must_pass || options->suggest_waivers)) {
+            argp_error(state, "--fail-fast: a list or a file of waivers needs the whole run; leave it out");
+        }
+        return cli_other_key(key, state);
     default:
         return cli_other_key(key, state);
     }
@@ -75,12 +85,18 @@ static void tell_changes(struct session *session)
             session_print(session, arena_format(arena, "  compiled by no selected check: %s\n", session->changes[i]));
         }
     }
+    struct place *unreached = impact_unreached(session->picks->impact);
+    for (const struct place *at = unreached; at < unreached + arrlenu(unreached); at++) {
+        session_print(session, arena_format(arena, "  called by no selected op: %s in %s\n", at->function, at->file));
+    }
+    arrfree(unreached);
     text_free(&sources);
 }
 
 static bool conform(struct session *session, void *context, struct error *error)
 {
     (void)context;
+    session->picks = session->options.changed ? picks_new(session) : NULL;
     if (!checks_conform(session, error)) {
         return false;
     }
@@ -98,6 +114,7 @@ int command_conform(int argc, char **argv)
     argp_parse(&parser, argc, argv, 0, NULL, &options);
     int status = checks_validate_selection(&options, &error) ? cli_report_on(&options, (struct cli_work){conform})
                                                              : cli_fail(&error);
+    arrfree(options.check_order);
     cli_options_free(&options);
     return status;
 }

@@ -99,6 +99,14 @@ static void blank_comments_and_literals(char *text, char *code)
     }
 }
 
+static void blank_out(struct source *source)
+{
+    text_add(&source->text, "\n");
+    join_lines(source->text.bytes);
+    source->code = memcpy(memory_new(source->text.size + 1, 1), source->text.bytes, source->text.size);
+    blank_comments_and_literals(source->text.bytes, source->code);
+}
+
 bool source_read(const char *path, struct source *source, struct error *error)
 {
     *source = (struct source){0};
@@ -106,11 +114,15 @@ bool source_read(const char *path, struct source *source, struct error *error)
         text_free(&source->text);
         return false;
     }
-    text_add(&source->text, "\n");
-    join_lines(source->text.bytes);
-    source->code = memcpy(memory_new(source->text.size + 1, 1), source->text.bytes, source->text.size);
-    blank_comments_and_literals(source->text.bytes, source->code);
+    blank_out(source);
     return true;
+}
+
+void source_parse(const char *contents, struct source *source)
+{
+    *source = (struct source){0};
+    text_add_bytes(&source->text, contents, strlen(contents));
+    blank_out(source);
 }
 
 void source_free(struct source *source)
@@ -240,6 +252,7 @@ struct reader {
     size_t macro_count;
     struct arena *arena;
     struct macro_use *uses;
+    struct definition_span *definitions;
     struct nesting nesting;
     /* The branches of an #if may each open the same brace, so each starts as the first did. */
     struct nesting at_if[CONDITIONALS_MAX];
@@ -279,6 +292,7 @@ static const char *read_directive(struct reader *reader, const char *hash)
     if (word_is(keyword, "define")) {
         const char *name = skip_space(skip_word(keyword));
         const struct name defined = {name, skip_word(name)};
+        arrput(reader->definitions, ((struct definition_span){name, defined.end, end, true}));
         for (const char *at = defined.end; at < end; at = is_word(*at) ? skip_word(at) : at + 1) {
             read_word(reader, at, defined);
         }
@@ -296,19 +310,45 @@ static const char *read_directive(struct reader *reader, const char *hash)
     return end;
 }
 
+/* An operator has no plain name, and what is assigned to a variable has no parameters after the name. */
+static void note_closed_body(struct reader *reader, const char *end)
+{
+    const struct name name = reader->nesting.holder;
+    if (skip_word(name.begin) == name.end && !word_is(name.begin, "operator") && strchr("(<", *skip_space(name.end))) {
+        arrput(reader->definitions, ((struct definition_span){name.begin, reader->nesting.body, end}));
+    }
+}
+
+static void read_all(struct reader *reader)
+{
+    reader->nesting.head = reader->source->code;
+    for (const char *at = reader->source->code; *(at = skip_space(at)) != '\0';) {
+        if (*at == '#') {
+            at = read_directive(reader, at);
+        } else if (is_word(*at)) {
+            read_word(reader, at, (struct name){0});
+            at = skip_word(at);
+        } else {
+            if (*at == '}' && reader->nesting.depth == 1) {
+                note_closed_body(reader, at + 1);
+            }
+            at = follow_nesting(&reader->nesting, at);
+        }
+    }
+}
+
 struct macro_use *source_macro_uses(const struct source *source, const char *const *macros, size_t macro_count,
                                     struct arena *arena)
 {
-    struct reader reader = {source, macros, macro_count, arena, .nesting.head = source->code};
-    for (const char *at = source->code; *(at = skip_space(at)) != '\0';) {
-        if (*at == '#') {
-            at = read_directive(&reader, at);
-        } else if (is_word(*at)) {
-            read_word(&reader, at, (struct name){0});
-            at = skip_word(at);
-        } else {
-            at = follow_nesting(&reader.nesting, at);
-        }
-    }
+    struct reader reader = {source, macros, macro_count, arena};
+    read_all(&reader);
+    arrfree(reader.definitions);
     return reader.uses;
+}
+
+struct definition_span *source_definitions(const struct source *source)
+{
+    struct reader reader = {source};
+    read_all(&reader);
+    return reader.definitions;
 }

@@ -13,6 +13,8 @@ struct source {
 };
 
 bool source_read(const char *path, struct source *source, struct error *error);
+/* The same for a file's contents. */
+void source_parse(const char *contents, struct source *source);
 void source_free(struct source *source);
 
 struct macro_use {
@@ -28,6 +30,15 @@ struct macro_use {
 /* Each place where one of `macros` is followed by a bracket, but for its own definition, as an stb_ds array. */
 struct macro_use *source_macro_uses(const struct source *source, const char *const *macros, size_t macro_count,
                                     struct arena *arena);
+
+/* Where a definition lies in `code`. A macro's body is all that follows its name. */
+struct definition_span {
+    const char *name, *body, *end;
+    bool is_macro;
+};
+
+/* The macros, and the functions that have a plain name, in the order in which they end, as an stb_ds array. */
+struct definition_span *source_definitions(const struct source *source);
 
 /* Where the line starts in `code`, in which a line that is joined or lies in a comment does not end in a newline. */
 const char *source_line(const struct source *source, unsigned line);

@@ -9,6 +9,7 @@
 #include "generators/plan.h"
 #include "harness/asserts/entries.h"
 #include "harness/asserts/findings.h"
+#include "harness/cutoff.h"
 #include "harness/pool.h"
 
 enum {
@@ -39,6 +40,7 @@ struct campaign {
     struct session *session;
     struct task *tasks; /* stb_ds array */
     atomic_size_t done;
+    struct cutoff cutoff;
 };
 
 struct planning {
@@ -178,6 +180,9 @@ static bool run_task(void *context, size_t index, struct error *error)
     const size_t count = arrlenu(campaign->tasks);
     const enum reference reference = problem_reference(task->op, task->chip->chip);
     const double start = session_clock();
+    if (cutoff_drops(&campaign->cutoff, index)) {
+        return true;
+    }
     session_status(campaign->session, "results: %zu of %zu ops done; %s %s", (size_t)campaign->done++, count,
                    chip_name(task->chip->chip), task->op->name);
     if (reference == REFERENCE_NEEDS_SFPU) {
@@ -194,6 +199,7 @@ static bool run_task(void *context, size_t index, struct error *error)
     task->ran = ok && (task->entry || rig_is_touched(rig));
     task->exhaustive = task->entry || plan_is_exhaustive(&rig->validity.constraints);
     ok = ok && (!task->ran || judge(campaign, task, rig, plan, error));
+    cutoff_note(&campaign->cutoff, campaign->session, index, &task->report);
     arrfree(plan);
     rig_free(rig);
     task->seconds = session_clock() - start;
@@ -215,6 +221,9 @@ static const struct task *report_run(struct campaign *campaign, const struct tas
     size_t ops = 0, indefinite = 0, beyond_us = 0;
     const struct task *task = first;
     for (; task < campaign->tasks + arrlenu(campaign->tasks) && in_one_run(first, task); task++) {
+        if (cutoff_drops(&campaign->cutoff, (size_t)(task - campaign->tasks))) {
+            continue;
+        }
         report_absorb(&part, &task->report);
         ops += task->ran;
         indefinite += task->left_out.indefinite;
@@ -288,7 +297,8 @@ bool results_conform(struct session *session, unsigned chips, struct error *erro
         const bool usable = chip_in(chip, chips) && ground_facts(session, chip, CHECK_RESULTS, &facts[chip], error);
         for (size_t i = 0; usable && (op = catalog_at(i)); i++) {
             if (chip_in(chip, op->chips) && session_selects(&session->options, op->name) &&
-                session_takes(&session->options, chip, op->name)) {
+                session_takes(&session->options, chip, op->name) &&
+                picks_have_op(session->picks, chip, op, VIEW_ASSERTS_OFF)) {
                 arrput(campaign.tasks, ((struct task){&facts[chip], op}));
             }
         }

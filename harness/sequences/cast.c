@@ -38,6 +38,17 @@ static bool read_facts(struct session *session, enum chip chip, struct chip_fact
     return false;
 }
 
+bool cast_is_picked(const struct session *session, enum chip chip)
+{
+    const struct op *op;
+    for (size_t i = 0; (op = catalog_at(i)); i++) {
+        if (is_cast(&session->options, op, chip) && picks_have_step(session->picks, chip, op)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool cast_open(struct cast *cast, struct session *session, enum chip chip, struct error *error)
 {
     struct chip_facts facts;

@@ -11,6 +11,8 @@ struct cast {
     struct stock *stocks; /* stb_ds array */
 };
 
+/* Whether --changed picks any of the ops that it would have. */
+bool cast_is_picked(const struct session *session, enum chip chip);
 /* Has the stage want every candidate of each selected op; then build it with stages_build. */
 bool cast_open(struct cast *cast, struct session *session, enum chip chip, struct error *error);
 void cast_close(struct cast *cast);

@@ -29,12 +29,29 @@ static bool try_in(struct campaign *campaign, struct sequence *sequence, unsigne
     return done;
 }
 
+static bool goes_on(const struct campaign *campaign)
+{
+    return !interrupt_signal() && !(campaign->session->options.fail_fast && campaign->harvest.fails);
+}
+
+static bool is_picked(const struct campaign *campaign, const struct op *op)
+{
+    return picks_have_step(campaign->session->picks, campaign->cast.stage->facts.chip, op);
+}
+
+/* A sequence that --changed leaves out still takes its turn, so that the others run as they would in a sign-off. */
 static bool try_planned(void *context, struct sequence *sequence)
 {
     struct campaign *campaign = context;
     const uint32_t turn = (uint32_t)choice_mix(campaign->turns++) % (PAIRS_FOR_EACH_ORDERING * (ORDER_COUNT - 1));
-    try_in(campaign, sequence, turn < ORDER_COUNT - 1 ? 2u << turn : 0);
-    return !interrupt_signal();
+    bool picked = false;
+    for (unsigned i = 0; i < sequence->count; i++) {
+        picked |= is_picked(campaign, step_op(&sequence->steps[i]));
+    }
+    if (picked) {
+        try_in(campaign, sequence, turn < ORDER_COUNT - 1 ? 2u << turn : 0);
+    }
+    return goes_on(campaign);
 }
 
 struct feature {
@@ -70,12 +87,14 @@ static void take_stock(struct campaign *campaign, struct stock *stock)
     const struct auditor *auditor = campaign->harvest.auditor;
     struct feature *features = NULL;
     size_t kept = 0;
-    for (size_t i = 0; i < arrlenu(stock->configs) && !interrupt_signal(); i++) {
+    for (size_t i = 0; i < arrlenu(stock->configs) && goes_on(campaign); i++) {
         struct sequence alone = {1, {{stock->rules, stock->configs[i]}}};
         if (try_in(campaign, &alone, 0) && auditor->finished &&
             (is_novel(&auditor->seen->ledger, &features) || kept == 0)) {
             stock->configs[kept++] = stock->configs[i];
-            try_in(campaign, &alone, ORDERS_ALL);
+            if (is_picked(campaign, step_op(alone.steps))) {
+                try_in(campaign, &alone, ORDERS_ALL);
+            }
         }
     }
     arrsetlen(stock->configs, kept);
@@ -93,6 +112,9 @@ static bool report_reach(struct campaign *campaign, const char **note, struct er
     const unsigned checks = session_checks(&campaign->session->options) & SEQUENCE_CHECKS;
     for (size_t i = 0; i < arrlenu(reach.missed); i++) {
         const struct place place = reach.missed[i];
+        if (campaign->session->picks && !impact_has_edited(campaign->session->picks->impact, place)) {
+            continue;
+        }
         report_add_gap(&campaign->report,
                        (struct report_gap){chip, (enum check)(31 - __builtin_clz(checks)), place.function,
                                            arena_format(arena, "%s:%u: it writes config, and no driver reaches it",
@@ -110,9 +132,12 @@ static bool report_runs(struct campaign *campaign, size_t ops, struct error *err
     const unsigned checks = session_checks(options) & SEQUENCE_CHECKS;
     const char *note = arena_format(
         &campaign->report.arena,
-        "every ordered pair of %zu of %zu ops, in %zu configurations, leaving out what llk_api adds between ops",
-        arrlenu(campaign->cast.stocks), ops, campaign->stocked);
-    if (!options->only && !report_reach(campaign, &note, error)) {
+        "every ordered pair of %zu of %zu ops%s, in %zu configurations, leaving out what llk_api adds between ops",
+        arrlenu(campaign->cast.stocks), ops, campaign->session->picks ? " that the edits touch" : "",
+        campaign->stocked);
+    if (!goes_on(campaign)) {
+        note = "stopped early";
+    } else if (!options->only && !report_reach(campaign, &note, error)) {
         return false;
     }
     for (unsigned left = checks; left != 0; left &= left - 1) {
@@ -146,7 +171,8 @@ static bool run_campaign(void *context, size_t index, struct error *error)
         }
     }
     struct choices from = choices_from_seed(options->seed);
-    bool going = sequence_plan_walk(cast->stocks, arrlenu(cast->stocks), options->seed, try_planned, campaign);
+    bool going = goes_on(campaign) &&
+                 sequence_plan_walk(cast->stocks, arrlenu(cast->stocks), options->seed, try_planned, campaign);
     for (size_t i = 0; going && i < DRAWN_FOR_EACH_OP * arrlenu(cast->stocks); i++) {
         struct sequence sequence;
         sequence_draw(cast->stocks, arrlenu(cast->stocks), &from, &sequence);
@@ -155,7 +181,7 @@ static bool run_campaign(void *context, size_t index, struct error *error)
     if (going && (session_checks(options) & FROM(RECONFIG_STALL))) {
         speed_judge(&campaign->speed, &campaign->report);
     }
-    harvest_report(&campaign->harvest, going, &campaign->report);
+    harvest_report(&campaign->harvest, !interrupt_signal(), &campaign->report);
     campaign->seconds = session_clock() - start;
     return report_runs(campaign, ops, error);
 }
@@ -180,7 +206,7 @@ static bool prepare(struct session *session, unsigned chips, struct campaign *ca
         campaigns[chip].session = session;
         campaigns[chip].harvest.leaves_solo_hangs = asserts_saw_a_hang(&session->report, chip);
         if (chip_in(chip, chips) && session_takes(&session->options, chip, "sequences") &&
-            !cast_open(&campaigns[chip].cast, session, chip, error)) {
+            cast_is_picked(session, chip) && !cast_open(&campaigns[chip].cast, session, chip, error)) {
             return false;
         }
         if (campaigns[chip].cast.stage) {

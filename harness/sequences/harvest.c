@@ -98,7 +98,10 @@ static void take(struct harvest *harvest, const struct sighting *sighting, const
     if (crop == end) {
         const bool is_named = claims_on(harvest, sighting, step_op(sequence->steps)) != NULL;
         arrput(harvest->crops, ((struct crop){.weight = UINT32_MAX, .cover = cover, .strays = is_named && !cover}));
+        const struct session_options *options = &harvest->auditor->stage->session->options;
         crop = &arrlast(harvest->crops);
+        harvest->fails |= !cover && (session_checks(options) >> sighting->check & 1) &&
+                          verdict_severity(sighting->verdict) <= options->fail_on;
     }
     /* Weighing is slow, and the first few hundred hold one that is plain enough to shrink. */
     enum { CASES_WEIGHED = 256 };

@@ -22,6 +22,7 @@ struct harvest {
     struct crop *crops;     /* stb_ds array */
     struct report gaps;
     size_t sequences;
+    bool fails; /* some crop will be a failing finding */
     struct arena arena;
     struct known_claims *claims;
 };

@@ -120,10 +120,15 @@ static bool paste(struct loom *loom, const char *name, unsigned depth, struct er
     return ok;
 }
 
+const char *weave_joints(enum chip chip)
+{
+    return chip == CHIP_QUASAR ? "sequences/quasar.h" : "sequences/tt1xx.h";
+}
+
 void weave_begin(struct tree *tree, enum chip chip, struct text *source)
 {
     struct arena arena = {0};
-    const char *name = chip == CHIP_QUASAR ? "sequences/quasar.h" : "sequences/tt1xx.h";
+    const char *name = weave_joints(chip);
     probes_define(tree, chip, kernel_path(name, &arena), source);
     text_add(source, "#include \"llkfuzz/" KERNELS "%s\"\n", name);
     arena_free(&arena);

@@ -16,5 +16,7 @@ void weave_begin(struct tree *tree, enum chip chip, struct text *source);
 bool weave_op(const struct rig *rig, struct text *source, struct error *error);
 /* The body of the variant that runs the op as one step. */
 void weave_variant(const struct rig *rig, enum thread thread, const struct config *config, struct text *body);
+/* The header, among the kernels, that joins one op to the next. */
+const char *weave_joints(enum chip chip);
 
 #endif

@@ -1,0 +1,32 @@
+/* impact.h: which drivers an edit can affect, told by reading the sources, so that the others need not be built.
+ *
+ * A driver is affected if it may include a file that changed outside its functions' bodies, or may come to an edited
+ * function by the names that each function and macro mentions. Every doubt counts as "may". An impact borrows the tree
+ * and the paths, and belongs to one host thread at a time. */
+#ifndef LLKFUZZ_HARNESS_IMPACT_IMPACT_H
+#define LLKFUZZ_HARNESS_IMPACT_IMPACT_H
+
+#include "harness/build/tree.h"
+#include "harness/impact/outline.h"
+
+struct impact_question {
+    const char *driver; /* relative to generators/kernels/, or absolute */
+    enum view view;
+    /* An edit that nothing calls may still fail to compile. So a driver counts too if it includes a changed file that
+     * none of those affected so far does. */
+    bool compiling_counts;
+};
+
+struct impact;
+
+/* `base` and `paths` are as for changes_find. */
+struct impact *impact_new(const struct tree *tree, const char *base, const char **paths);
+void impact_free(struct impact *impact);
+
+bool impact_affects(struct impact *impact, enum chip chip, struct impact_question question);
+/* Whether the function at this place was edited, or its file was in a way that may change any function. */
+bool impact_has_edited(const struct impact *impact, struct place function);
+/* The edited functions that no driver so far has come to, as a stb_ds array. */
+struct place *impact_unreached(const struct impact *impact);
+
+#endif
