@@ -1,189 +1,188 @@
 /* Mutation testing of the pinned release: how many small faults in its headers an ordinary `conform` catches.
- *
- * MUTANTS is the size of the sample (300), MUTANTS_SEED its seed (1), and MUTANTS_ONLY a pattern for their ids. Each
- * result is appended to build/mutants/<seed>.tsv, so a run that was stopped resumes; delete that file after changing
- * llkfuzz. */
+ * docs/mutants.md gives the settings, which come from the environment. */
 #include <fnmatch.h>
-#include <jansson.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "base/data.h"
 #include "base/files.h"
 #include "base/interrupt.h"
-#include "base/process.h"
-#include "base/yaml.h"
-#include "generators/choice.h"
-#include "tests/bench/mutants/mutant.h"
+#include "harness/pool.h"
+#include "harness/session.h"
+#include "tests/bench/mutants/equivalents.h"
+#include "tests/bench/mutants/judge.h"
+#include "tests/bench/mutants/sample.h"
 
-enum { KINDS_MAX = 16, FILE_BYTES_MAX = 16 << 20, TARGET_PER_CENT = 95 };
+enum { LOG_BYTES_MAX = 16 << 20, JOBS_MAX = 256, TARGET_PER_CENT = 95, DOCUMENTED_ROUND = 2 };
 
-/* A mutant that does not compile, or that the model cannot run, is not checked: it neither passes nor is caught. */
-enum fate { CAUGHT, CHANGED_ONLY, EQUIVALENT, NOT_CHECKED, SURVIVED, FATE_COUNT };
-static const char *const fates[FATE_COUNT] = {"caught", "changed-only", "equivalent", "not-checked", "survived"};
+struct tally {
+    size_t fates[FATE_COUNT], equivalent; /* an equivalent one is in no fate */
+};
 
 struct bench {
-    const char *root, *folder, *log;
-    const struct node *equivalents;
-    struct text done;
-    size_t counts[KINDS_MAX][CHIP_COUNT][FATE_COUNT];
+    const char *log_path;
+    struct drawn *sample;           /* stb_ds array */
+    struct equivalent *equivalents; /* likewise */
+    bool runs_equivalents;
+    pthread_mutex_t lock; /* guards the rest */
+    struct judge **idle;  /* stb_ds array */
+    struct text log;      /* a line for each mutant: its id, fate, seconds and reason */
+    struct tally cells[MUTANT_KIND_COUNT][CHIP_COUNT], all, fresh;
     struct arena arena;
-    struct error error;
 };
 
 static uint32_t setting(const char *name, uint32_t value)
 {
     uint32_t given;
-    return getenv(name) && yaml_parse_number(getenv(name), &given) ? given : value;
+    return getenv(name) && yaml_parse_number(getenv(name), &given) && given > 0 ? given : value;
 }
 
-/* Takes one from each operator and chip in turn, so that the sample is even. */
-static struct mutant *sample(struct mutant *all, size_t count, uint32_t seed)
+static const char *word_setting(const char *name, const char *value)
 {
-    struct choices from = choices_from_seed(seed);
-    struct mutant *chosen = NULL;
-    for (size_t turn = 0; arrlenu(all) && arrlenu(chosen) < count; turn++) {
-        size_t kind = turn % KINDS_MAX, matching = 0, pick = 0;
-        enum chip chip = (enum chip)((turn / KINDS_MAX + kind) % CHIP_COUNT);
-        for (size_t i = 0; i < arrlenu(all); i++) {
-            pick =
-                all[i].kind == kind && all[i].chip == chip && choice_draw(&from, (uint32_t)++matching) == 0 ? i : pick;
-        }
-        if (matching) {
-            arrput(chosen, all[pick]);
-            arrdel(all, pick);
-        }
-    }
-    arrfree(all);
-    return chosen;
+    return getenv(name) && *getenv(name) ? getenv(name) : value;
 }
 
-static bool run(const char *const *argv, int *status, struct error *error)
-{
-    struct text output = {0};
-    bool ok = process_run(&(struct process_request){argv}, &output, status, error) &&
-              (*status != 2 || error_fail(error, argv[0], NULL, "%s", text_string(&output)));
-    text_free(&output);
-    return ok;
-}
-
-static enum fate fate_in(const char *path, int status)
-{
-    json_t *report = json_load_file(path, 0, NULL), *finding;
-    enum fate fate = status == 3 ? NOT_CHECKED : SURVIVED;
-    size_t index;
-    json_array_foreach(json_object_get(report, "findings"), index, finding)
-    {
-        const char *verdict = json_string_value(json_object_get(finding, "verdict"));
-        if (!json_is_true(json_object_get(finding, "waived")) && fate != CAUGHT &&
-            strcmp(json_string_value(json_object_get(finding, "severity")), "note") != 0) {
-            fate = strcmp(verdict, "CHANGED-ASSERT") == 0 ? CHANGED_ONLY : CAUGHT;
-        }
-    }
-    json_decref(report);
-    return fate;
-}
-
-/* The copy is of links to the original's files, and writing a file replaces its link. */
-static bool judge(struct bench *bench, const struct mutant *mutant, enum fate *fate)
-{
-    struct arena *arena = &bench->arena;
-    const char *copy = arena_format(arena, "%s/tree", bench->folder),
-               *out = arena_format(arena, "%s/out", bench->folder);
-    const char *const link[] = {"cp", "-rs", bench->root, copy, NULL};
-    const char *const conform[] = {LLKFUZZ_PROGRAM, "conform",   "--tree", copy,
-                                   "--changed",     bench->root, "--arch", chip_name(mutant->chip),
-                                   "--out",         out,         NULL};
-    struct text original = {0}, mutated = {0};
-    int status;
-    folder_remove(copy);
-    bool ok = run(link, &status, &bench->error) && file_read(arena_format(arena, "%s/%s", bench->root, mutant->file),
-                                                             FILE_BYTES_MAX, &original, &bench->error);
-    if (ok) {
-        mutant_apply(mutant, original.bytes, &mutated);
-        ok = file_write(arena_format(arena, "%s/%s", copy, mutant->file), mutated.bytes, mutated.size, &bench->error) &&
-             run(conform, &status, &bench->error);
-    }
-    *fate = ok ? fate_in(arena_format(arena, "%s/report.json", out), status) : NOT_CHECKED;
-    text_free(&original);
-    text_free(&mutated);
-    return ok;
-}
-
-static bool settle(struct bench *bench, const struct mutant *mutant)
+/* FATE_COUNT if the log does not have it. */
+static enum fate logged_fate(struct bench *bench, const struct mutant *mutant)
 {
     enum fate fate = 0;
     while (fate < FATE_COUNT &&
-           !strstr(text_string(&bench->done), arena_format(&bench->arena, "%s\t%s\n", mutant->id, fates[fate]))) {
+           !strstr(text_string(&bench->log), arena_format(&bench->arena, "%s\t%s\t", mutant->id, fate_name(fate)))) {
         fate++;
     }
-    if (fate == FATE_COUNT) {
-        if (!judge(bench, mutant, &fate)) {
-            return false;
-        }
-        text_add(&bench->done, "%s\t%s\n", mutant->id, fates[fate]);
-        if (!file_write(bench->log, bench->done.bytes, bench->done.size, &bench->error)) {
-            return false;
-        }
+    return fate;
+}
+
+/* A listed mutant that is caught was listed wrongly, or shows a false alarm, so it is named. */
+static void count(struct bench *bench, struct drawn drawn, enum fate fate)
+{
+    const struct mutant *mutant = drawn.mutant;
+    const bool listed = equivalents_reason(bench->equivalents, mutant->id) != NULL;
+    const bool equivalent = listed && fate == FATE_SURVIVED;
+    struct tally *tallies[] = {&bench->cells[mutant->kind][mutant->chip], &bench->all, &bench->fresh};
+    for (size_t i = 0; i < COUNT_OF(tallies) - drawn.is_repeat; i++) {
+        tallies[i]->equivalent += equivalent;
+        tallies[i]->fates[fate] += !equivalent;
     }
-    fate = fate == SURVIVED && node_get(bench->equivalents, mutant->id) ? EQUIVALENT : fate;
-    bench->counts[mutant->kind][mutant->chip][fate]++;
-    printf("%-12s %s at %s:%u\n", fates[fate], mutant->id, mutant->file, mutant->line);
+    printf("%-12s %s at %s:%u%s\n", equivalent ? "equivalent" : fate_name(fate), mutant->id, basename(mutant->file),
+           mutant->line, listed && !equivalent ? ", though listed as equivalent" : "");
     fflush(stdout);
-    return true;
+}
+
+static bool settle(void *context, size_t index, struct error *error)
+{
+    struct bench *bench = context;
+    const struct mutant *mutant = bench->sample[index].mutant;
+    bool ok = true;
+    pthread_mutex_lock(&bench->lock);
+    enum fate fate = logged_fate(bench, mutant);
+    if (fate == FATE_COUNT && !bench->runs_equivalents && equivalents_reason(bench->equivalents, mutant->id)) {
+        fate = FATE_SURVIVED;
+    } else if (fate == FATE_COUNT) {
+        struct judge *judge = arrpop(bench->idle);
+        struct text reason = {0};
+        const double start = session_clock();
+        pthread_mutex_unlock(&bench->lock);
+        ok = judge_mutant(judge, mutant, &fate, &reason, error);
+        pthread_mutex_lock(&bench->lock);
+        arrput(bench->idle, judge);
+        if (ok) {
+            text_add(&bench->log, "%s\t%s\t%.1f\t%s\n", mutant->id, fate_name(fate), session_clock() - start,
+                     text_string(&reason));
+            ok = file_write(bench->log_path, bench->log.bytes, bench->log.size, error);
+        }
+        text_free(&reason);
+    }
+    if (ok) {
+        count(bench, bench->sample[index], fate);
+    }
+    pthread_mutex_unlock(&bench->lock);
+    return ok;
+}
+
+static size_t caught_in(const struct tally *tally)
+{
+    return tally->fates[FATE_ERROR] + tally->fates[FATE_CHANGED_ONLY] + tally->fates[FATE_WARNING];
+}
+
+static size_t catchable_in(const struct tally *tally)
+{
+    return caught_in(tally) + tally->fates[FATE_INCOMPLETE] + tally->fates[FATE_SURVIVED];
+}
+
+static bool print_total(const char *name, const struct tally *tally)
+{
+    const size_t caught = caught_in(tally), catchable = catchable_in(tally);
+    printf("%s: %zu of %zu caught, %.1f%% (target %d%%); %zu equivalent", name, caught, catchable,
+           catchable ? 100.0 * (double)caught / (double)catchable : 0, TARGET_PER_CENT, tally->equivalent);
+    for (enum fate fate = 0; fate < FATE_COUNT; fate++) {
+        printf(", %zu %s", tally->fates[fate], fate_name(fate));
+    }
+    printf("\n");
+    return caught > 0 && 100 * caught >= TARGET_PER_CENT * catchable;
 }
 
 static bool print_table(const struct bench *bench)
 {
-    size_t totals[FATE_COUNT] = {0};
-    printf("\ncaught of non-equivalent  wormhole blackhole    quasar\n");
-    for (size_t kind = 0; mutant_kind_name(kind); kind++) {
-        printf("%-24s", mutant_kind_name(kind));
-        for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-            const size_t *counts = bench->counts[kind][chip];
-            size_t caught = counts[CAUGHT] + counts[CHANGED_ONLY];
-            printf("  %4zu/%-3zu", caught, caught + counts[SURVIVED]);
-            for (enum fate fate = 0; fate < FATE_COUNT; fate++) {
-                totals[fate] += counts[fate];
-            }
+    printf("\n| operator | Wormhole | Blackhole | Quasar | equivalent | only CHANGED-ASSERT | only a warning |\n"
+           "|---|---|---|---|---|---|---|\n");
+    for (enum mutant_kind kind = 0; kind < MUTANT_KIND_COUNT; kind++) {
+        size_t equivalent = 0, changed = 0, warned = 0;
+        printf("| %s |", mutant_kind_name(kind));
+        for (const struct tally *cell = bench->cells[kind]; cell < bench->cells[kind] + CHIP_COUNT; cell++) {
+            printf(" %zu of %zu |", caught_in(cell), catchable_in(cell));
+            equivalent += cell->equivalent;
+            changed += cell->fates[FATE_CHANGED_ONLY];
+            warned += cell->fates[FATE_WARNING];
         }
-        printf("\n");
+        printf(" %zu | %zu | %zu |\n", equivalent, changed, warned);
     }
-    for (enum fate fate = 0; fate < FATE_COUNT; fate++) {
-        printf("%zu %s, ", totals[fate], fates[fate]);
+    printf("\n");
+    print_total("those in no earlier round", &bench->fresh);
+    return print_total("all", &bench->all);
+}
+
+static void keep_matching(struct drawn **sample, const char *pattern)
+{
+    for (size_t i = arrlenu(*sample); pattern && i-- > 0;) {
+        if (fnmatch(pattern, (*sample)[i].mutant->id, FNM_EXTMATCH) != 0) {
+            arrdel(*sample, i);
+        }
     }
-    printf("target %d%% caught\n", TARGET_PER_CENT);
-    size_t caught = totals[CAUGHT] + totals[CHANGED_ONLY];
-    return caught && 100 * caught >= TARGET_PER_CENT * (caught + totals[SURVIVED]);
 }
 
 int main(void)
 {
-    static struct bench bench;
+    static struct bench bench = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    static struct judge judges[JOBS_MAX];
     struct arena *arena = &bench.arena;
+    struct error error = {0};
     struct mutant *all = NULL;
-    uint32_t seed = setting("MUTANTS_SEED", 1);
-    const char *only = getenv("MUTANTS_ONLY");
+    const uint32_t asked = setting("MUTANTS_JOBS", (uint32_t)sysconf(_SC_NPROCESSORS_ONLN));
+    const unsigned jobs = asked < JOBS_MAX ? asked : JOBS_MAX;
+    const char *folder = word_setting("MUTANTS_FOLDER", LLKFUZZ_BUILD_DIR "/mutants");
+    bench.runs_equivalents = setting("MUTANTS_RUN_EQUIVALENTS", 0) != 0;
     interrupt_watch();
-    struct tree *tree = tree_open(&(struct tree_request){.release = TREE_PINNED_RELEASE}, &bench.error);
-    bench.folder = arena_format(arena, "%s/build/mutants", data_folder());
-    bench.log = arena_format(arena, "%s/%u.tsv", bench.folder, seed);
-    bool ok = tree && folder_make(bench.folder, &bench.error) &&
-              (!file_exists(bench.log) || file_read(bench.log, FILE_BYTES_MAX, &bench.done, &bench.error)) &&
-              yaml_read(arena_format(arena, "%s/tests/bench/mutants/equivalent.yaml", data_folder()), arena,
-                        &bench.equivalents, &bench.error);
+    struct tree *tree = tree_open(&(struct tree_request){.release = TREE_PINNED_RELEASE}, &error);
+    bench.log_path = arena_format(arena, "%s/fates.tsv", folder);
+    bool ok = tree && (!file_exists(bench.log_path) || file_read(bench.log_path, LOG_BYTES_MAX, &bench.log, &error)) &&
+              equivalents_read(arena, &bench.equivalents, &error);
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
-        bench.root = tree_root(tree);
-        ok = mutants_find(tree, chip, arena, &all, &bench.error);
+        ok = mutants_find(tree, chip, arena, &all, &error);
     }
-    printf("%zu mutants to draw from\n", arrlenu(all));
-    struct mutant *chosen = sample(all, setting("MUTANTS", 300), seed);
-    for (size_t i = 0; ok && i < arrlenu(chosen); i++) {
-        ok = (only && fnmatch(only, chosen[i].id, 0) != 0) || settle(&bench, &chosen[i]);
+    for (unsigned i = 0; ok && i < jobs; i++) {
+        judges[i] = (struct judge){word_setting("MUTANTS_PROGRAM", LLKFUZZ_PROGRAM), tree_root(tree),
+                                   arena_format(arena, "%s/%u", folder, i)};
+        arrput(bench.idle, &judges[i]);
     }
-    arrfree(chosen);
-    if (!ok) {
-        fprintf(stderr, "%s: %s\n", bench.error.place, bench.error.cause);
+    bench.sample = sample_draw(all, setting("MUTANTS_SEED", 1), setting("MUTANTS_ROUND", DOCUMENTED_ROUND),
+                               setting("MUTANTS", 300));
+    keep_matching(&bench.sample, getenv("MUTANTS_ONLY"));
+    printf("%zu of %zu mutants; %s has their fates\n", arrlenu(bench.sample), arrlenu(all), bench.log_path);
+    if (!ok || !pool_run(jobs, arrlenu(bench.sample), settle, &bench, &error)) {
+        fprintf(stderr, "%s: %s\n", error.place, error.cause);
+        return 1;
     }
-    return ok && print_table(&bench) ? 0 : 1;
+    return print_table(&bench) ? 0 : 1;
 }

@@ -24,10 +24,12 @@ static const struct {
     {"tighten-assert", "LLK_ASSERT(rows <= 8", 5},
     {"drop-stall", "9\");\n    ;\n", 6},
     {"narrow-stall", "p_stall::MATH);", 6},
+    {"narrow-stall", "STALL_CFG, p_stall::WAIT_SFPU);", 6},
     {"widen-write", "cfg_rmw(FIELD_ADDR32, FIELD_SHAMT, 0xffffffff, 1)", 7},
     {"widen-write", "cfg_rmw(FIELD_ADDR32, FIELD_SHAMT, 0xffffffff, 0)", 11},
     {"drop-restore", "{\n    ;\n    while", 11},
     {"dataflow", "while (!true && ncrisc_noc_reads_flushed(noc));", 12},
+    {"dataflow", "while (!ncrisc_noc_posted_writes_sent(noc));", 12},
 };
 
 START_TEST(each_operator_changes_code_and_leaves_comments_and_messages)

@@ -11,45 +11,57 @@
 
 enum { GROUPS = 4, HEADER_BYTES_MAX = 16 << 20 };
 
-enum kind { DELETE, LOOSEN, TIGHTEN, DROP_STALL, NARROW_STALL, WIDEN, DROP_RESTORE, HANDOVER, STRIDE, DATAFLOW };
-
-static const char *const kinds[] = {"delete-assert", "loosen-assert", "tighten-assert", "drop-stall", "narrow-stall",
-                                    "widen-write",   "drop-restore",  "handover",       "stride",     "dataflow"};
+static const char *const kinds[MUTANT_KIND_COUNT] = {"delete-assert", "loosen-assert", "tighten-assert", "drop-stall",
+                                                     "narrow-stall",  "widen-write",   "drop-restore",   "handover",
+                                                     "stride",        "dataflow"};
 
 #define CONDITION "LLK_ASSERT\\([^;\"]*"
 #define ARGUMENTS "\\([^;{}]*\\);"
+#define RESTORES "(cfg_reg_rmw_tensix<[^;]*>|cfg_rmw|TTI?_(WRCFG|SETC16|REG2FLOP|SETADC[A-Z]*))" ARGUMENTS
 #define HANDS_OVER "(t6_semaphore_(post|get)(<[^;(]*>)?|TTI_(SETDVALID|CLEARDVALID)|\\bsemaphore_(post|get))" ARGUMENTS
 
 /* Extended regular expressions, on the text without comments. In a replacement, & is the match and \N a group. */
 static const struct {
-    enum kind kind;
+    enum mutant_kind kind;
     const char *pattern, *replacement;
     const char *within; /* part of the function's name, or NULL */
 } operators[] = {
-    {DELETE, "LLK_ASSERT\\(", "&true || "},
-    {LOOSEN, "(" CONDITION "[a-z_)] )<( )", "\\1<=\\2"},
-    {LOOSEN, "(" CONDITION "[a-z_)] )<=( )", "\\1<= 1 +\\2"},
-    {LOOSEN, "(" CONDITION "[a-z_)] )==( [0-9])", "\\1>=\\2"},
-    {TIGHTEN, "(" CONDITION "[a-z_)] )<=( )", "\\1<\\2"},
-    {TIGHTEN, "(LLK_ASSERT\\([[:space:]]*)[a-zA-Z_.]+ == [A-Za-z0-9_:]+ \\|\\| ", "\\1"},
-    {DROP_STALL, "TTI?_STALLWAIT" ARGUMENTS, ";"},
-    {NARROW_STALL, "(TTI?_STALLWAIT\\([^;]*) \\| p_stall::[A-Z0-9_]+", "\\1"},
-    {WIDEN, "(cfg_reg_rmw_tensix)<([A-Za-z0-9_]+)_RMW>", "\\1<\\2_ADDR32, \\2_SHAMT, 0xffffffff>"},
-    {WIDEN, "(cfg_rmw)\\(([A-Z0-9_]+)_RMW,", "\\1(\\2_ADDR32, \\2_SHAMT, 0xffffffff,"},
-    {DROP_RESTORE, "(cfg_reg_rmw_tensix<[^;]*>|cfg_rmw|TTI?_(WRCFG|SETC16|REG2FLOP|SETADC[A-Z]*))" ARGUMENTS, ";",
-     "uninit"},
-    {HANDOVER, HANDS_OVER, ";"},
-    {HANDOVER, HANDS_OVER, "{ & & }"},
-    {STRIDE, "(\\.incr = )([1-9][0-9]*)", "\\12 * \\2"},
-    {STRIDE, "(std::uint32_t (MOP_(OUTER|INNER)_LOOP|(outer|inner)_?loop) += )", "\\11 + "},
-    {DATAFLOW, "noc_[a-z_]+(issued|acked)\\[noc\\] \\+= [^;]*;", ";"},
-    {DATAFLOW, "(while \\(!)(ncrisc_[a-z_]+\\()", "\\1true && \\2"},
-    {DATAFLOW, "(while \\(!ncrisc_noc_)nonposted_writes_flushed", "\\1nonposted_writes_sent"},
+    {MUTANT_DELETE, "LLK_ASSERT\\(", "&true || "},
+    {MUTANT_LOOSEN, "(" CONDITION "[a-z_)] )<( )", "\\1<=\\2"},
+    {MUTANT_LOOSEN, "(" CONDITION "[a-z_)] )<=( )", "\\1<= 1 +\\2"},
+    {MUTANT_LOOSEN, "(" CONDITION "[a-z_)] )==( [0-9])", "\\1>=\\2"},
+    {MUTANT_TIGHTEN, "(" CONDITION "[a-z_)] )<=( )", "\\1<\\2"},
+    {MUTANT_TIGHTEN, "(" CONDITION "[a-z_)] )<( )", "\\1+ 1 <\\2"},
+    {MUTANT_TIGHTEN, "(LLK_ASSERT\\([[:space:]]*)[a-zA-Z_.]+ == [A-Za-z0-9_:]+ \\|\\| ", "\\1"},
+    {MUTANT_DROP_STALL, "TTI?_STALLWAIT" ARGUMENTS, ";"},
+    {MUTANT_NARROW_STALL, "(TTI?_STALLWAIT\\([^;]*) \\| p_stall::[A-Z0-9_]+", "\\1"},
+    {MUTANT_NARROW_STALL, "(TTI?_STALLWAIT\\([^;,]*, )p_stall::[A-Z0-9_]+ \\| ", "\\1"},
+    {MUTANT_NARROW_STALL, "(TTI?_STALLWAIT\\([^;,]*, p_stall::UNPACK)\\)", "\\10)"},
+    {MUTANT_NARROW_STALL, "(TTI?_STALLWAIT\\([^;,]*, [^;,]*, )p_stall::(MATH|WAIT_SFPU),", "\\10,"},
+    {MUTANT_NARROW_STALL, "(TTI?_STALLWAIT\\([^;]*, p_stall::(MATH|WAIT_SFPU), )p_stall::[A-Z0-9_]+\\)", "\\10)"},
+    {MUTANT_WIDEN, "(cfg_reg_rmw_tensix)<([A-Za-z0-9_]+)_RMW>", "\\1<\\2_ADDR32, \\2_SHAMT, 0xffffffff>"},
+    {MUTANT_WIDEN, "(cfg_rmw)\\(([A-Z0-9_]+)_RMW,", "\\1(\\2_ADDR32, \\2_SHAMT, 0xffffffff,"},
+    {MUTANT_DROP_RESTORE, RESTORES, ";", "uninit"},
+    {MUTANT_DROP_RESTORE, RESTORES, ";", "_clear_"},
+    {MUTANT_HANDOVER, HANDS_OVER, ";"},
+    {MUTANT_HANDOVER, HANDS_OVER, "{ & & }"},
+    {MUTANT_HANDOVER, "p_setrwc::CLR_(AB|A|B)\\b", "p_setrwc::CLR_NONE"},
+    {MUTANT_STRIDE, "(\\.incr = )([1-9][0-9]*)", "\\12 * \\2"},
+    {MUTANT_STRIDE, "(std::uint32_t (MOP_(OUTER|INNER)_LOOP|(outer|inner)_?loop) += )", "\\11 + "},
+    {MUTANT_DATAFLOW, "noc_[a-z_]+(issued|acked)\\[noc\\] \\+= [^;]*;", ";"},
+    {MUTANT_DATAFLOW, "(while \\(!)(ncrisc_[a-z_]+\\()", "\\1true && \\2"},
+    {MUTANT_DATAFLOW, "(while \\(!ncrisc_noc_)nonposted_writes_flushed", "\\1nonposted_writes_sent"},
+    {MUTANT_DATAFLOW, "(while \\(!ncrisc_(dynamic_)?noc_)reads_flushed", "\\1posted_writes_sent"},
+    {MUTANT_DATAFLOW, "while \\(!noc_cmd_buf_ready" ARGUMENTS, ";"},
+    {MUTANT_DATAFLOW, "(\\} while \\()([^;]*\\);)", "\\1false && \\2"},
+    {MUTANT_DATAFLOW, "inc_noc_counter_val<[^;>]*>" ARGUMENTS, ";"},
+    {MUTANT_DATAFLOW, "noc_nonposted_writes_acked(\\[noc\\] \\+=)", "noc_nonposted_atomics_acked\\1"},
+    {MUTANT_DATAFLOW, "noc_(reads|nonposted_writes)(_num_issued\\[noc\\] \\+=)", "noc_posted_writes\\2"},
 };
 
-const char *mutant_kind_name(size_t kind)
+const char *mutant_kind_name(enum mutant_kind kind)
 {
-    return kind < COUNT_OF(kinds) ? kinds[kind] : NULL;
+    return kinds[kind];
 }
 
 static const char *expand(const char *replacement, const char *text, const regmatch_t *groups, struct arena *arena)
@@ -68,19 +80,16 @@ static const char *expand(const char *replacement, const char *text, const regma
     return kept;
 }
 
-/* The library opens each function with a brace in the first column, and the dataflow API ends its signature with one.
- */
-static const char *function_at(const char *code, size_t at, struct arena *arena)
+/* NULL outside any function, and in a macro. */
+static const char *function_at(const struct definition_span *spans, const char *at, struct arena *arena)
 {
-    while (at > 0 && !(code[at - 1] == '\n' && code[at] >= 'a' && code[at] <= 'z' &&
-                       code[at + strcspn(code + at, "(\n")] == '(')) {
-        at--;
+    for (const struct definition_span *span = spans; span < spans + arrlenu(spans); span++) {
+        if (span->body <= at && at < span->end) {
+            const int length = (int)strcspn(span->name, " (<");
+            return span->is_macro ? NULL : arena_format(arena, "%.*s", length, span->name);
+        }
     }
-    size_t end = at + strcspn(code + at, "("), start = end;
-    while (start > at && code[start - 1] != ' ') {
-        start--;
-    }
-    return arena_format(arena, "%.*s", (int)(end - start), code + start);
+    return NULL;
 }
 
 static void name(struct mutant *mutant, const char *function, const struct mutant *earlier, struct arena *arena)
@@ -105,6 +114,7 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
         text_free(&original);
         return false;
     }
+    struct definition_span *spans = source_definitions(&source);
     for (size_t i = 0; i < COUNT_OF(operators); i++) {
         regex_t pattern;
         regmatch_t groups[GROUPS];
@@ -119,13 +129,12 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
                                     .line = 1,
                                     .start = at + (size_t)groups[0].rm_so,
                                     .size = (size_t)(groups[0].rm_eo - groups[0].rm_so)};
-            const char *function = function_at(source.code, mutant.start, arena), *line = original.bytes;
+            const char *function = function_at(spans, source.code + mutant.start, arena), *line = original.bytes;
             for (const char *end; (end = memchr(line, '\n', (size_t)(original.bytes + mutant.start - line)));
                  line = end + 1) {
                 mutant.line++;
             }
-            /* A match in the first column, or in a directive, is a definition and no use. */
-            if (*line != ' ' || (operators[i].within && !strstr(function, operators[i].within))) {
+            if (!function || (operators[i].within && !strstr(function, operators[i].within))) {
                 continue;
             }
             mutant.before = expand("&", source.code + at, groups, arena);
@@ -135,6 +144,7 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
         }
         regfree(&pattern);
     }
+    arrfree(spans);
     text_free(&original);
     source_free(&source);
     return true;

@@ -7,18 +7,31 @@
 #include "base/text.h"
 #include "harness/build/tree.h"
 
+enum mutant_kind {
+    MUTANT_DELETE,
+    MUTANT_LOOSEN,
+    MUTANT_TIGHTEN,
+    MUTANT_DROP_STALL,
+    MUTANT_NARROW_STALL,
+    MUTANT_WIDEN,
+    MUTANT_DROP_RESTORE,
+    MUTANT_HANDOVER,
+    MUTANT_STRIDE,
+    MUTANT_DATAFLOW,
+    MUTANT_KIND_COUNT,
+};
+
 struct mutant {
     const char *id; /* from the chip, operator, file, function and text; not from the line */
     enum chip chip;
-    size_t kind;
+    enum mutant_kind kind;
     const char *file; /* relative to the tree */
     unsigned line;
     size_t start, size; /* what is replaced */
     const char *before, *after;
 };
 
-/* The operators' names. NULL past the last. */
-const char *mutant_kind_name(size_t kind);
+const char *mutant_kind_name(enum mutant_kind kind);
 /* Appends every mutant of one header to the stb_ds array. */
 bool mutants_find_in(const char *root, const char *file, enum chip chip, struct arena *arena, struct mutant **mutants,
                      struct error *error);

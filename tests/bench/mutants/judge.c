@@ -1,0 +1,128 @@
+#include "tests/bench/mutants/judge.h"
+
+#include <jansson.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "base/process.h"
+#include "oracles/finding.h"
+
+enum { FILE_BYTES_MAX = 16 << 20, STATUS_FINDINGS = 1, STATUS_INCOMPLETE = 3 };
+
+const char *fate_name(enum fate fate)
+{
+    static const char *const names[FATE_COUNT] = {"error", "changed-only", "warning", "incomplete", "survived"};
+    return names[fate];
+}
+
+static bool run(const char *const *argv, int *status, struct error *error)
+{
+    struct text output = {0};
+    const bool ok = process_run(&(struct process_request){argv}, &output, status, error) &&
+                    (*status <= STATUS_FINDINGS || *status == STATUS_INCOMPLETE ||
+                     error_fail(error, argv[0], NULL, "status %d: %s", *status, text_string(&output)));
+    text_free(&output);
+    return ok;
+}
+
+static const char *field(const json_t *object, const char *name)
+{
+    const char *value = json_string_value(json_object_get(object, name));
+    return value ? value : "";
+}
+
+static enum fate fate_of(const json_t *finding)
+{
+    if (json_is_true(json_object_get(finding, "waived")) || strcmp(field(finding, "severity"), "note") == 0) {
+        return FATE_SURVIVED;
+    }
+    return strcmp(field(finding, "verdict"), "CHANGED-ASSERT") == 0 ? FATE_CHANGED_ONLY
+           : strcmp(field(finding, "severity"), "error") == 0       ? FATE_ERROR
+                                                                    : FATE_WARNING;
+}
+
+static enum fate read_report(const char *path, int status, struct text *reason)
+{
+    json_t *report = json_load_file(path, 0, NULL), *item;
+    enum fate fate = status == STATUS_INCOMPLETE ? FATE_INCOMPLETE : FATE_SURVIVED;
+    size_t index;
+    text_clear(reason);
+    json_array_foreach(json_object_get(report, "not_checked"), index, item)
+    {
+        if (fate == FATE_INCOMPLETE && !reason->size && !json_is_true(json_object_get(item, "tolerated"))) {
+            text_add(reason, "%s: %.200s", field(item, "what"), field(item, "why"));
+        }
+    }
+    json_array_foreach(json_object_get(report, "findings"), index, item)
+    {
+        if (fate_of(item) < fate) {
+            fate = fate_of(item);
+            text_clear(reason);
+            text_add(reason, "%s %s in %s", field(item, "verdict"), field(item, "rule"), field(item, "function"));
+        }
+    }
+    json_decref(report);
+    return fate;
+}
+
+/* Every check runs unless one fails. The likeliest to fail comes first, which changes only the time. */
+static bool conform(const struct judge *judge, const struct mutant *mutant, bool fails_fast, enum fate *fate,
+                    struct text *reason, struct error *error)
+{
+    static const enum check by_default[] = {CHECK_RECONFIG_STALL, CHECK_CFG_WORD_OVERLAP, CHECK_LEAKED_STATE,
+                                            CHECK_RESULTS,        CHECK_ASSERTS,          CHECK_NOC_SYNC};
+    _Static_assert(COUNT_OF(by_default) == CHECK_COUNT, "every check is named");
+    struct arena arena = {0};
+    const char **argv = NULL, *out = arena_format(&arena, "%s/out", judge->folder);
+    const char *const start[] = {judge->program, "conform",   "--tree", arena_format(&arena, "%s/tree", judge->folder),
+                                 "--changed",    judge->root, "--arch", chip_name(mutant->chip),
+                                 "--jobs",       "1",         "--out",  out};
+    const enum check first = mutant->kind == MUTANT_STRIDE || mutant->kind == MUTANT_HANDOVER ? CHECK_RESULTS
+                             : mutant->kind == MUTANT_DATAFLOW                                ? CHECK_NOC_SYNC
+                                                                                              : by_default[0];
+    int status;
+    for (size_t i = 0; i < COUNT_OF(start); i++) {
+        arrput(argv, start[i]);
+    }
+    for (size_t i = 0; fails_fast && i <= COUNT_OF(by_default); i++) {
+        arrput(argv, "--check");
+        arrput(argv, check_name(i ? by_default[i - 1] : first));
+    }
+    arrput(argv, fails_fast ? "--fail-fast" : NULL);
+    arrput(argv, NULL);
+    const bool ok = run(argv, &status, error);
+    *fate = ok ? read_report(arena_format(&arena, "%s/report.json", out), status, reason) : FATE_INCOMPLETE;
+    arrfree(argv);
+    arena_free(&arena);
+    return ok;
+}
+
+/* The copy is of links to the original's files, and writing a file replaces its link. */
+bool judge_mutant(struct judge *judge, const struct mutant *mutant, enum fate *fate, struct text *reason,
+                  struct error *error)
+{
+    struct arena arena = {0};
+    struct text original = {0}, mutated = {0};
+    const char *copy = arena_format(&arena, "%s/tree", judge->folder);
+    const char *from = arena_format(&arena, "%s/%s", judge->root, mutant->file);
+    const char *to = arena_format(&arena, "%s/%s", copy, mutant->file);
+    int status = 0;
+    if (!judge->has_copy) {
+        folder_remove(copy);
+    }
+    bool ok = judge->has_copy || (folder_make(judge->folder, error) &&
+                                  run((const char *[]){"cp", "-rs", judge->root, copy, NULL}, &status, error) &&
+                                  (status == 0 || error_fail(error, copy, "free some space", "cannot copy the tree")));
+    ok = ok && file_read(from, FILE_BYTES_MAX, &original, error);
+    if (ok) {
+        mutant_apply(mutant, original.bytes, &mutated);
+        ok = file_write(to, mutated.bytes, mutated.size, error) && conform(judge, mutant, true, fate, reason, error) &&
+             (*fate != FATE_CHANGED_ONLY || conform(judge, mutant, false, fate, reason, error));
+    }
+    judge->has_copy = ok && unlink(to) == 0 && symlink(from, to) == 0;
+    text_free(&original);
+    text_free(&mutated);
+    arena_free(&arena);
+    return ok;
+}
