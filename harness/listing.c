@@ -5,6 +5,7 @@
 
 #include "arch/noc/rules.h"
 #include "generators/catalog.h"
+#include "generators/handshake/calls.h"
 #include "generators/handshake/handshake.h"
 #include "generators/space.h"
 #include "harness/debug/sites.h"
@@ -72,6 +73,9 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
         add_chips(ON_ALL, text);
         text_add(text, "  %s\n", handshake_protocols[i].summary);
     }
+    text_add(text, "%-28s ", CALLS_NAME);
+    add_chips(ON_ALL, text);
+    text_add(text, "  %s\n", CALLS_SUMMARY);
 }
 
 static unsigned rule_chips(const struct rule *rule)

@@ -1,5 +1,6 @@
 #include "harness/noc/noc_check.h"
 
+#include "generators/handshake/calls.h"
 #include "generators/handshake/handshake.h"
 #include "harness/capture/replay.h"
 #include "harness/noc/kernel_ledger.h"
@@ -153,35 +154,72 @@ bool noc_run(struct session *session, const struct node *root, struct error *err
     return check_case(session, root, NULL, error);
 }
 
-/* The generated handshakes of one chip. The lists are stb_ds arrays, in step. */
+/* Generated programs of one chip. The lists are stb_ds arrays, in step. */
 struct batch {
+    enum chip chip;
+    const char *name;    /* of its run; NULL for the handshakes */
+    const char *correct; /* what the report calls those that have no mistake */
     struct noc_task *tasks;
     struct noc_judgement *judgements;
     struct arena arena;
 };
 
-static bool add_handshake(struct batch *batch, const struct handshake *handshake, bool strict, struct error *error)
+/* Frees the text. */
+static bool add_program(struct batch *batch, const char *name, struct text *text, struct noc_judgement judgement,
+                        struct error *error)
 {
-    const struct noc_judgement judgement = noc_reference(handshake, strict);
-    const char *name = handshake_protocols[handshake->protocol].name;
     struct program_case *source = arena_new(&batch->arena, 1, sizeof *source);
-    struct text text = {0};
     const struct node *root;
-    handshake_write(handshake, &text);
-    const bool ok = yaml_parse(name, text.bytes, text.size, &batch->arena, &root, error) &&
+    const bool ok = yaml_parse(name, text->bytes, text->size, &batch->arena, &root, error) &&
                     program_case_read(source, root, &batch->arena, error);
     if (ok && !judgement.unspecified) {
-        arrput(batch->tasks, ((struct noc_task){source, 0, handshake->chip, name, judgement.mistakes != 0}));
+        arrput(batch->tasks, ((struct noc_task){source, 0, batch->chip, name, judgement.mistakes != 0}));
         arrput(batch->judgements, judgement);
     }
-    text_free(&text);
+    text_free(text);
+    return ok;
+}
+
+static bool add_handshake(struct batch *batch, const struct handshake *handshake, bool strict, struct error *error)
+{
+    struct text text = {0};
+    handshake_write(handshake, &text);
+    return add_program(batch, handshake_protocols[handshake->protocol].name, &text, noc_reference(handshake, strict),
+                       error);
+}
+
+static bool add_call_case(struct batch *batch, struct call_case description, bool strict, struct error *error)
+{
+    struct text text = {0};
+    call_write(&description, &text);
+    return add_program(batch, CALLS_NAME, &text, noc_call_reference(&description, strict), error);
+}
+
+/* The call with each wait that covers it, and all the uses that this makes safe; then each of those uses with no wait,
+ * which shows that a wait that returned early would be noticed. */
+static bool add_call(struct batch *batch, const struct call_build *build, enum call call, bool strict,
+                     struct error *error)
+{
+    unsigned used = 0;
+    bool ok = true;
+    for (enum call_wait wait = 0; ok && wait < WAIT_COUNT; wait++) {
+        struct call_case description = {build, call, wait};
+        if (call_exists(&description) && (noc_wait_covers(&description) || (call_infos[call].traits & IS_WHOLE))) {
+            used |= description.uses = noc_safe_uses(&description, strict);
+            ok = add_call_case(batch, description, strict, error);
+        }
+    }
+    for (unsigned use = USE_SOURCE; ok && use <= USE_DESTINATION; use *= 2) {
+        ok = !(used & use) || add_call_case(batch, (struct call_case){build, call, WAIT_NOT, use}, strict, error);
+    }
     return ok;
 }
 
 /* The first handshake of each sort fills the grid. */
-static bool add_protocol(struct batch *batch, const struct session_options *options, enum chip chip,
-                         enum handshake_protocol protocol, struct error *error)
+static bool add_protocol(struct batch *batch, const struct session_options *options, enum handshake_protocol protocol,
+                         struct error *error)
 {
+    const enum chip chip = batch->chip;
     struct choices choices = choices_from_seed(options->seed * 64 + (uint64_t)protocol * CHIP_COUNT + chip);
     bool ok = true;
     for (uint32_t i = 0; ok && i < CORRECT_CASES + MISTAKE_COUNT * CASES_PER_MISTAKE; i++) {
@@ -198,9 +236,9 @@ static bool add_protocol(struct batch *batch, const struct session_options *opti
     return ok;
 }
 
-static void report_handshakes(struct session *session, struct batch *batch, enum chip chip, double seconds,
-                              struct noc_audit *audits)
+static void report_batch(struct session *session, struct batch *batch, double seconds, struct noc_audit *audits)
 {
+    const enum chip chip = batch->chip;
     struct tally tally = {0};
     size_t seeded = 0, caught = 0;
     for (size_t i = 0; i < arrlenu(batch->tasks); i++) {
@@ -228,11 +266,11 @@ static void report_handshakes(struct session *session, struct batch *batch, enum
         count_task(&tally, task);
         noc_task_report(task, session);
     }
-    const char *note = arena_format(&batch->arena, "%zu correct handshakes drawn%s; %zu of %zu seeded mistakes caught",
-                                    tally.cases - seeded,
-                                    is_exhaustive(&tally) ? ", every schedule of each covered" : "", caught, seeded);
+    const char *note =
+        arena_format(&batch->arena, "%zu %s%s; %zu of %zu seeded mistakes caught", tally.cases - seeded, batch->correct,
+                     is_exhaustive(&tally) ? ", every schedule of each covered" : "", caught, seeded);
     if (tally.cases > 0) {
-        report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, NULL, verdict_of(&tally),
+        report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, batch->name, verdict_of(&tally),
                                                              tally.cases, is_exhaustive(&tally), seconds, note});
     }
     if (tally.cases > 0 && chip == CHIP_QUASAR) {
@@ -241,32 +279,60 @@ static void report_handshakes(struct session *session, struct batch *batch, enum
     }
 }
 
+/* Frees the batch, and runs it first if it is `whole`. */
+static bool finish_batch(struct session *session, struct batch *batch, bool whole, double start,
+                         struct noc_audit *audits, struct error *error)
+{
+    const struct noc_campaign campaign = {session,        batch->tasks,   arrlenu(batch->tasks),
+                                          CONFORM_BUDGET, audits != NULL, true};
+    const bool ok = whole && noc_campaign_run(&campaign, error);
+    if (ok) {
+        report_batch(session, batch, session_clock() - start, audits);
+    }
+    free_tasks(batch->tasks);
+    arrfree(batch->judgements);
+    arena_free(&batch->arena);
+    return ok;
+}
+
+static bool is_wanted(const struct session_options *options, enum chip chip, const char *name)
+{
+    return session_selects(options, name) && session_takes(options, chip, name);
+}
+
+static bool check_calls(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
+{
+    const double start = session_clock();
+    /* An audit is of handshakes, unless these are asked for. */
+    const bool wanted = is_wanted(&session->options, chip, CALLS_NAME) && (audits == NULL || session->options.only);
+    struct batch batch = {chip, CALLS_NAME, "pairs of a transfer function and a wait"};
+    const struct call_build *build;
+    bool ok = true;
+    for (size_t i = 0; wanted && (build = call_build_at(i)) != NULL; i++) {
+        for (enum call call = 0; ok && build->chip == chip && call < CALL_COUNT; call++) {
+            ok = add_call(&batch, build, call, session->options.strict, error);
+        }
+    }
+    return finish_batch(session, &batch, ok, start, audits, error);
+}
+
 static bool check_handshakes(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
 {
     const double start = session_clock();
-    struct batch batch = {0};
+    struct batch batch = {chip, NULL, "correct handshakes drawn"};
     bool ok = true;
     for (enum handshake_protocol protocol = 0; ok && protocol < PROTOCOL_COUNT; protocol++) {
-        const char *name = handshake_protocols[protocol].name;
-        ok = !session_selects(&session->options, name) || !session_takes(&session->options, chip, name) ||
-             add_protocol(&batch, &session->options, chip, protocol, error);
+        ok = !is_wanted(&session->options, chip, handshake_protocols[protocol].name) ||
+             add_protocol(&batch, &session->options, protocol, error);
     }
-    ok = ok && noc_campaign_run(&(struct noc_campaign){session, batch.tasks, arrlenu(batch.tasks), CONFORM_BUDGET,
-                                                       audits != NULL, true},
-                                error);
-    if (ok) {
-        report_handshakes(session, &batch, chip, session_clock() - start, audits);
-    }
-    free_tasks(batch.tasks);
-    arrfree(batch.judgements);
-    arena_free(&batch.arena);
-    return ok;
+    return finish_batch(session, &batch, ok, start, audits, error);
 }
 
 static bool check_chips(struct session *session, unsigned chips, struct noc_audit *audits, struct error *error)
 {
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if ((chips >> chip & 1) && !check_handshakes(session, chip, audits, error)) {
+        if ((chips >> chip & 1) &&
+            !(check_calls(session, chip, audits, error) && check_handshakes(session, chip, audits, error))) {
             return false;
         }
     }
@@ -310,5 +376,5 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 const char *noc_protocol_at(size_t index, unsigned *chips)
 {
     *chips = ON_ALL;
-    return index < PROTOCOL_COUNT ? handshake_protocols[index].name : NULL;
+    return index < PROTOCOL_COUNT ? handshake_protocols[index].name : index == PROTOCOL_COUNT ? CALLS_NAME : NULL;
 }

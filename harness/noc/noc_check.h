@@ -5,7 +5,7 @@
 
 #include "harness/noc/campaign.h"
 
-/* The generated handshakes that --only picks. */
+/* The calls of the dataflow API and the generated handshakes that --only picks. */
 bool noc_conform(struct session *session, unsigned chips, struct error *error);
 /* One program case, capture or reproducer. */
 bool noc_run(struct session *session, const struct node *root, struct error *error);
@@ -17,7 +17,7 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 void noc_report_case(struct session *session, struct noc_task *tasks, enum chip chip, double seconds,
                      struct noc_audit *audits);
 
-/* The names of the generated protocols, and the chips that have each. NULL past the last. */
+/* The names of the generated protocols and of the calls, and the chips that have each. NULL past the last. */
 const char *noc_protocol_at(size_t index, unsigned *chips);
 
 #endif

@@ -128,3 +128,72 @@ struct noc_judgement noc_reference(const struct handshake *handshake, bool stric
                              handshake->exit == EXIT_AFTER_FLUSH && handshake->signal != SIGNAL_BY_ATOMIC;
     return judgement;
 }
+
+static bool is_overlay(const struct call_case *description)
+{
+    return description->build->left_out & NOT_OVERLAY;
+}
+
+/* N-CNT-3, N-TID-1, N-WR-1. An id's waits see only that id; on Quasar's overlay the plain ones see only id 0 (N-Q-9).
+ */
+bool noc_wait_covers(const struct call_case *description)
+{
+    const struct call_info *info = &call_infos[description->call];
+    const bool tagged = info->traits & IS_TAGGED, posted = info->traits & IS_POSTED;
+    const bool plain = !tagged || !is_overlay(description);
+    const bool writes = info->kind == SENDS_WRITE || info->kind == SENDS_INLINE;
+    switch (description->wait) {
+    case WAIT_READ_BARRIER:
+        return plain && info->kind == SENDS_READ;
+    case WAIT_READ_ID_BARRIER:
+        return tagged && info->kind == SENDS_READ;
+    case WAIT_WRITE_BARRIER:
+    case WAIT_FLUSH:
+        return plain && writes && !posted;
+    case WAIT_SENT_AT_COUNT:
+        return writes && !posted;
+    case WAIT_WRITE_ID_BARRIER:
+        return tagged && writes && !posted;
+    case WAIT_ID_FLUSH:
+        return tagged && writes;
+    case WAIT_POSTED_FLUSH:
+        return plain && writes && posted;
+    case WAIT_ATOMIC_BARRIER:
+        return info->kind == SENDS_ATOMIC && !posted;
+    case WAIT_FULL_BARRIER:
+    case WAIT_FULL_SYNC:
+        return plain;
+    default:
+        return false;
+    }
+}
+
+unsigned noc_safe_uses(const struct call_case *description, bool strict)
+{
+    const struct call_info *info = &call_infos[description->call];
+    const enum call_wait wait = description->wait;
+    if (!noc_wait_covers(description)) {
+        return 0;
+    }
+    const bool flushes =
+        wait == WAIT_FLUSH || wait == WAIT_ID_FLUSH || wait == WAIT_POSTED_FLUSH || wait == WAIT_SENT_AT_COUNT;
+    const bool landed = !flushes && !(info->traits & IS_POSTED);
+    /* N-CNT-5. */
+    const bool fetched = landed || !strict || (wait == WAIT_ID_FLUSH && !is_overlay(description));
+    return (landed ? USE_DESTINATION : 0U) | (fetched && info->kind == SENDS_WRITE ? USE_SOURCE : 0U);
+}
+
+struct noc_judgement noc_call_reference(const struct call_case *description, bool strict)
+{
+    const struct call_info *info = &call_infos[description->call];
+    const unsigned early = description->uses & ~noc_safe_uses(description, strict);
+    const bool is_word = info->kind == SENDS_ATOMIC || call_targets_register(description);
+    struct noc_judgement judgement = {0};
+    blame(&judgement, early & USE_SOURCE, MISTAKE_EARLY_REUSE, OVERWRITE);
+    blame(&judgement, early & USE_DESTINATION,
+          info->kind == SENDS_READ ? MISTAKE_EARLY_USE_OF_READ : MISTAKE_EARLY_SIGNAL, is_word ? HANG : RACE);
+    /* Blackhole's library sends an inline write from a word of L1, with flushes of its own. */
+    judgement.unspecified =
+        strict && description->build->chip == CHIP_BLACKHOLE && info->kind == SENDS_INLINE && !is_word;
+    return judgement;
+}

@@ -84,7 +84,7 @@ END_TEST
 static const char *const kept[][2] = {
     {"corpora/reproducers/layout", "asserts"},   {"corpora/reproducers/math", "asserts"},
     {"corpora/reproducers/movement", "asserts"}, {"corpora/reproducers/quasar", "asserts"},
-    {"corpora/reproducers/results", "results"},
+    {"corpora/reproducers/results", "results"},  {"corpora/reproducers/noc", "noc-sync"},
 };
 
 START_TEST(every_kept_reproducer_still_shows_a_waived_finding)
