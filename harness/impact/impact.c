@@ -1,5 +1,6 @@
 #include "harness/impact/impact.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 #include "base/data.h"
@@ -44,6 +45,13 @@ struct entry {
     unsigned visit; /* the latest walk that mentioned it */
 };
 
+/* The defined words that a pasting macro can form. */
+struct paste {
+    char *key;       /* its pattern */
+    uint64_t *words; /* stb_ds array */
+    size_t entries_tried;
+};
+
 struct impact {
     const struct tree *tree;
     bool is_total; /* a file is gone, or a whole submodule has changed */
@@ -54,6 +62,7 @@ struct impact {
     struct file **changed;
     struct index_map words; /* from a key to its place in `entries` */
     struct entry *entries;
+    struct paste *pastes; /* stb_ds map */
     const char **search[CHIP_COUNT];
     unsigned visit;
     struct arena arena;
@@ -118,6 +127,7 @@ struct impact *impact_new(const struct tree *tree, const char *base, const char 
     impact->tree = tree;
     impact->is_total = arrlenu(paths) > FILES_COMPARED_MAX;
     sh_new_arena(impact->files);
+    sh_new_arena(impact->pastes);
     for (size_t i = 0; !impact->is_total && i < arrlenu(paths); i++) {
         struct file *file = file_at(impact, tree_root(tree), paths[i]);
         if (!file) {
@@ -158,6 +168,10 @@ void impact_free(struct impact *impact)
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         arrfree(impact->search[chip]);
     }
+    for (size_t i = 0; i < shlenu(impact->pastes); i++) {
+        arrfree(impact->pastes[i].words);
+    }
+    shfree(impact->pastes);
     shfree(impact->files);
     arrfree(impact->changed);
     arrfree(impact->entries);
@@ -203,7 +217,7 @@ struct walk {
     enum view view;
     struct file **files;
     const struct outline_part **parts;
-    bool is_blind; /* it met what it cannot follow */
+    bool is_blind; /* it met an #include that it cannot follow */
 };
 
 static void include(struct walk *walk, struct file *file)
@@ -237,6 +251,25 @@ static void mention(struct walk *walk, uint64_t key)
     }
 }
 
+static void mention_matching(struct walk *walk, const char *pattern)
+{
+    struct impact *impact = walk->impact;
+    if (shgeti(impact->pastes, pattern) < 0) {
+        shputs(impact->pastes, ((struct paste){arena_string(&impact->arena, pattern)}));
+    }
+    struct paste *paste = shgetp(impact->pastes, pattern);
+    for (; paste->entries_tried < arrlenu(impact->entries); paste->entries_tried++) {
+        const struct definition *first = impact->entries[paste->entries_tried].definitions;
+        const struct outline_part *part = &first->file->outline.parts[first->part];
+        if (fnmatch(pattern, part->name, 0) == 0) {
+            arrput(paste->words, part->key);
+        }
+    }
+    for (size_t i = 0; i < arrlenu(paste->words); i++) {
+        mention(walk, paste->words[i]);
+    }
+}
+
 /* Whatever the driver defines is there to be called. */
 static void follow_mentions(struct walk *walk, const struct file *driver)
 {
@@ -248,7 +281,9 @@ static void follow_mentions(struct walk *walk, const struct file *driver)
     }
     for (size_t i = 0; i < arrlenu(walk->parts); i++) {
         const struct outline_part *part = walk->parts[i];
-        walk->is_blind |= part->pastes;
+        for (size_t paste = 0; paste < arrlenu(part->pastes); paste++) {
+            mention_matching(walk, part->pastes[paste]);
+        }
         for (enum view view = 0; view <= walk->view; view++) {
             for (size_t word = 0; word < arrlenu(part->words[view]); word++) {
                 mention(walk, part->words[view][word]);

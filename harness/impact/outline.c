@@ -28,6 +28,38 @@ static bool word_is(const char *at, const char *word)
     return text_starts_with(at, word) && !is_word(at[strlen(word)]);
 }
 
+static bool is_parameter(const struct definition_span *macro, const char *word)
+{
+    const size_t length = (size_t)(skip_word(word) - word);
+    const char *end = *macro->body == '(' ? skip_brackets(macro->body) : macro->body;
+    for (const char *at = macro->body; at < end; at = is_word(*at) ? skip_word(at) : at + 1) {
+        if (strncmp(at, word, length) == 0 && !is_word(at[length])) {
+            return true;
+        }
+    }
+    return text_starts_with(word, "__VA_");
+}
+
+static const char **pastes_of(const struct definition_span *macro, struct arena *arena)
+{
+    const char **patterns = NULL, *pattern = "";
+    if (!memmem(macro->body, (size_t)(macro->end - macro->body), "##", 2)) {
+        return NULL;
+    }
+    for (const char *at = macro->body; at < macro->end; at = is_word(*at) ? skip_word(at) : at + 1) {
+        const bool goes_on = is_word(*at) && text_starts_with(skip_space(skip_word(at)), "##");
+        if (goes_on || (is_word(*at) && *pattern)) {
+            pattern = is_parameter(macro, at) ? arena_format(arena, "%s*", pattern)
+                                              : arena_format(arena, "%s%.*s", pattern, (int)(skip_word(at) - at), at);
+            if (!goes_on) {
+                arrput(patterns, pattern);
+                pattern = "";
+            }
+        }
+    }
+    return patterns;
+}
+
 /* A macro that is defined within a function ends first, and keeps its characters. */
 static void find_parts(struct reader *reader, struct arena *arena)
 {
@@ -39,6 +71,7 @@ static void find_parts(struct reader *reader, struct arena *arena)
         const uint32_t index = (uint32_t)arrlenu(reader->outline->parts);
         arrput(reader->outline->parts, ((struct outline_part){arena_format(arena, "%.*s", (int)length, span->name),
                                                               outline_key(span->name, length), span->is_macro}));
+        arrlast(reader->outline->parts).pastes = span->is_macro ? pastes_of(span, arena) : NULL;
         reader->names[span->name - code] = true;
         for (ptrdiff_t at = span->body - code; at < span->end - code; at++) {
             reader->owners[at] = reader->owners[at] ? reader->owners[at] : index;
@@ -86,7 +119,6 @@ static const char *read_token(struct reader *reader, const char *at)
     if (*at == '#' && !part->is_macro) {
         read_directive(reader, at);
     }
-    part->pastes |= text_starts_with(at, "##") && !word_is(skip_space(at + 2), "__VA_ARGS__");
     if (at >= reader->assert_end && part != parts && !part->is_macro && *at == 'L') {
         const char *end = end_of_assert(at, reader->last);
         reader->assert_end = end ? end : reader->assert_end;
@@ -130,6 +162,7 @@ void outline_read(const char *contents, struct arena *arena, struct outline *out
 void outline_free(struct outline *outline)
 {
     for (size_t i = 0; i < arrlenu(outline->parts); i++) {
+        arrfree(outline->parts[i].pastes);
         for (enum view view = 0; view < VIEW_COUNT; view++) {
             arrfree(outline->parts[i].words[view]);
         }

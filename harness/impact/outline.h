@@ -16,7 +16,7 @@ struct outline_part {
     const char *name;
     uint64_t key; /* of the name */
     bool is_macro;
-    bool pastes;                 /* it joins words with ##, and so can mention anything */
+    const char **pastes;         /* the words that a macro can form with ##, as patterns for fnmatch */
     uint64_t hashes[VIEW_COUNT]; /* of a function's body */
     uint64_t *words[VIEW_COUNT]; /* keys; those that count only with asserts on are under that view alone */
 };
