@@ -87,7 +87,8 @@ static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
         if ((word & formats[row->format].mask) == row->bits && (wide || !needs_rv64(row, word))) {
             const uint32_t rd = formats[row->format].has_rd ? field(word, 11, 7) : 0;
             return (struct decoded){
-                .opcode = (uint8_t)row->opcode,
+                /* LUI adds to x0, and the interpreter is the quicker for each opcode that it need not tell apart. */
+                .opcode = (uint8_t)(row->opcode == OP_LUI ? OP_ADDI : row->opcode),
                 .rd = (uint8_t)(rd == 0 ? HART_REGISTERS : rd),
                 .rs1 = (uint8_t)(formats[row->format].has_rs1 ? field(word, 19, 15) : 0),
                 .rs2 = (uint8_t)field(word, 24, 20),

@@ -31,6 +31,7 @@ typedef uint64_t unsigned_double_xword;
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "guest memory is read with the host's loads");
 
@@ -59,7 +60,7 @@ static enum hart_stop stop_for(enum bus_reply reply)
 {
     static const enum hart_stop stops[] = {
         [BUS_DONE] = GO_ON, [BUS_DONE_PAUSE] = HART_PAUSED, [BUS_BLOCKED] = HART_BLOCKED, [BUS_FAULT] = HART_FAULT};
-    return stops[reply];
+    return RARELY(reply != BUS_DONE) ? stops[reply] : GO_ON;
 }
 
 static enum hart_stop refuse_address(struct hart *hart, xword address, enum hart_stop stop)
@@ -68,9 +69,12 @@ static enum hart_stop refuse_address(struct hart *hart, xword address, enum hart
     return stop;
 }
 
-static enum hart_stop stop_for_access(struct hart *hart, uint32_t address, enum bus_reply reply)
+ALWAYS_INLINE enum hart_stop stop_for_access(struct hart *hart, uint32_t address, enum bus_reply reply)
 {
-    return RARELY(reply == BUS_FAULT) ? refuse_address(hart, address, HART_FAULT) : stop_for(reply);
+    if (USUALLY(reply == BUS_DONE)) {
+        return GO_ON;
+    }
+    return reply == BUS_FAULT ? refuse_address(hart, address, HART_FAULT) : stop_for(reply);
 }
 
 ALWAYS_INLINE bool is_refused(xword address, uint32_t size_bytes)
@@ -83,17 +87,20 @@ static enum hart_stop refuse_access(struct hart *hart, xword address, uint32_t s
     return refuse_address(hart, address, address % size_bytes != 0 ? HART_MISALIGNED : HART_FAULT);
 }
 
+/* Whether an access is aligned and in RAM, in one test. */
+ALWAYS_INLINE bool is_in_ram(xword address, uint32_t size_bytes)
+{
+    return (((uint32_t)address - GUEST_RAM_BASE) & ~(GUEST_RAM_BYTES - size_bytes)) == 0 &&
+           !is_refused(address, 1);
+}
+
+/* For all that is not in RAM. */
 ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, const struct bus *bus, uint32_t pc,
                                   xword given, uint32_t size_bytes, xword *value)
 {
     const uint32_t address = (uint32_t)given;
     if (RARELY(is_refused(given, size_bytes))) {
         return refuse_access(hart, given, size_bytes);
-    }
-    *value = 0;
-    if (!RARELY(address - GUEST_RAM_BASE >= GUEST_RAM_BYTES)) {
-        memcpy(value, hart->ram + (address - GUEST_RAM_BASE), size_bytes);
-        return GO_ON;
     }
     if ((uint64_t)(address - GUEST_CODE_BASE) + size_bytes <= image->rom_bytes) {
         memcpy(value, image->rom + (address - GUEST_CODE_BASE), size_bytes);
@@ -115,21 +122,13 @@ ALWAYS_INLINE enum hart_stop load(struct hart *hart, const struct image *image, 
     return stop_for_access(hart, address, reply);
 }
 
+/* Likewise. */
 ALWAYS_INLINE enum hart_stop store(struct hart *hart, const struct bus *bus, uint32_t pc, xword given,
                                    uint32_t size_bytes, xword value)
 {
     const uint32_t address = (uint32_t)given;
     if (RARELY(is_refused(given, size_bytes))) {
         return refuse_access(hart, given, size_bytes);
-    }
-    const uint32_t offset = address - GUEST_RAM_BASE;
-    if (!RARELY(offset >= GUEST_RAM_BYTES)) {
-        const uint64_t page = UINT64_C(1) << (offset / HART_PAGE_BYTES);
-        if (RARELY(!(hart->dirty_pages & page))) {
-            hart->dirty_pages |= page;
-        }
-        memcpy(hart->ram + offset, &value, size_bytes);
-        return GO_ON;
     }
     hart->pc = pc;
     if (size_bytes == 8) {
@@ -211,12 +210,10 @@ ALWAYS_INLINE xword index_of(xword address)
 
 #define PC (GUEST_CODE_BASE + 4 * (uint32_t)(op - code->instructions))
 
-/* Nine in ten instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
+/* Two in three instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
  * which is more than a host's predictor of indirect jumps can hold, and well within its predictor of branches. The
  * empty statement stops the compiler from making the tests a table again. */
-#define COMMON_INSTRUCTIONS(X)                                                                                         \
-    X(ADDI)                                                                                                            \
-    X(SW) X(LW) X(LUI) X(ANDI) X(BEQ) X(ADD) X(SLLI) X(TTINSN) X(SB) X(BNE) X(JAL) X(LBU) X(JALR) X(MUL) X(SRLI) X(BLTU)
+#define COMMON_INSTRUCTIONS(X) X(ADDI) X(SW) X(LW) X(ADD) X(SB)
 #define GO_IF(name)                                                                                                    \
     if (opcode == OP_##name) {                                                                                         \
         goto run_##name;                                                                                               \
@@ -230,7 +227,7 @@ ALWAYS_INLINE xword index_of(xword address)
     }                                                                                                                  \
     opcode = op->opcode;                                                                                               \
     COMMON_INSTRUCTIONS(GO_IF)                                                                                         \
-    goto *handlers[op->opcode]
+    goto *handlers[opcode]
 
 #define CONTINUE_UNLESS_STOPPED                                                                                        \
     if (RARELY(stop != GO_ON)) {                                                                                       \
@@ -290,16 +287,33 @@ ALWAYS_INLINE xword index_of(xword address)
     }                                                                                                                  \
     CONTINUE_AT(op + 1)
 
-#define RUN_LOAD(type)                                                                                                 \
-    xword value = 0;                                                                                                   \
-    stop = load(hart, code->image, bus, PC, get(hart, op->rs1) + EXTENDED(op->immediate), sizeof(type), &value);       \
-    if (completed(stop)) {                                                                                             \
-        set(hart, op->rd, (xword)(type)value);                                                                         \
-    }                                                                                                                  \
+#define RUN_LOAD(type) \
+    const xword address = get(hart, op->rs1) + EXTENDED(op->immediate); \
+    if (USUALLY(is_in_ram(address, sizeof(type)))) { \
+        type in_ram; \
+        memcpy(&in_ram, hart->ram + ((uint32_t)address - GUEST_RAM_BASE), sizeof in_ram); \
+        set(hart, op->rd, (xword)in_ram); \
+        CONTINUE_AT(op + 1); \
+    } \
+    xword value = 0; \
+    stop = load(hart, code->image, bus, PC, address, sizeof(type), &value); \
+    if (completed(stop)) { \
+        set(hart, op->rd, (xword)(type)value); \
+    } \
     CONTINUE_UNLESS_STOPPED
 
-#define RUN_STORE(type)                                                                                                \
-    stop = store(hart, bus, PC, get(hart, op->rs1) + EXTENDED(op->immediate), sizeof(type), (type)get(hart, op->rs2)); \
+#define RUN_STORE(type) \
+    const xword address = get(hart, op->rs1) + EXTENDED(op->immediate); \
+    const type value = (type)get(hart, op->rs2); \
+    if (USUALLY(is_in_ram(address, sizeof value))) { \
+        const uint32_t offset = (uint32_t)address - GUEST_RAM_BASE; \
+        if (RARELY(!(hart->dirty_pages >> offset / HART_PAGE_BYTES & 1))) { \
+            hart->dirty_pages |= UINT64_C(1) << offset / HART_PAGE_BYTES; \
+        } \
+        memcpy(hart->ram + offset, &value, sizeof value); \
+        CONTINUE_AT(op + 1); \
+    } \
+    stop = store(hart, bus, PC, address, sizeof value, value); \
     CONTINUE_UNLESS_STOPPED
 
 #define RUN_ON_BUS(call)                                                                                               \
@@ -349,7 +363,7 @@ enum hart_stop INTERPRETER_RUN(struct hart *hart, struct hart_code *code, const 
     const struct decoded *op = code->instructions + index_of(hart->pc);
     uint32_t steps = *steps_left;
     enum hart_stop stop;
-    unsigned opcode;
+    size_t opcode;
     goto *handlers[op->opcode];
 
 undecoded:
