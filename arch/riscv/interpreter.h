@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "arch/riscv/code.h"
+#include "base/hints.h"
 
 /* A double_xword holds any product or quotient of a signed xword and an xword. */
 #if XLEN == 64
@@ -28,10 +29,6 @@ typedef uint64_t unsigned_double_xword;
 #define WIDE(value) ((double_xword)SIGNED(value))
 #define SHIFT(value) ((value) & (XLEN - 1))
 #define EXTENDED(word) ((xword)(int32_t)(word))
-
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
-#define USUALLY(condition) __builtin_expect(!!(condition), 1)
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "guest memory is read with the host's loads");
 
@@ -90,8 +87,7 @@ static enum hart_stop refuse_access(struct hart *hart, xword address, uint32_t s
 /* Whether an access is aligned and in RAM, in one test. */
 ALWAYS_INLINE bool is_in_ram(xword address, uint32_t size_bytes)
 {
-    return (((uint32_t)address - GUEST_RAM_BASE) & ~(GUEST_RAM_BYTES - size_bytes)) == 0 &&
-           !is_refused(address, 1);
+    return (((uint32_t)address - GUEST_RAM_BASE) & ~(GUEST_RAM_BYTES - size_bytes)) == 0 && !is_refused(address, 1);
 }
 
 /* For all that is not in RAM. */
@@ -287,33 +283,33 @@ ALWAYS_INLINE xword index_of(xword address)
     }                                                                                                                  \
     CONTINUE_AT(op + 1)
 
-#define RUN_LOAD(type) \
-    const xword address = get(hart, op->rs1) + EXTENDED(op->immediate); \
-    if (USUALLY(is_in_ram(address, sizeof(type)))) { \
-        type in_ram; \
-        memcpy(&in_ram, hart->ram + ((uint32_t)address - GUEST_RAM_BASE), sizeof in_ram); \
-        set(hart, op->rd, (xword)in_ram); \
-        CONTINUE_AT(op + 1); \
-    } \
-    xword value = 0; \
-    stop = load(hart, code->image, bus, PC, address, sizeof(type), &value); \
-    if (completed(stop)) { \
-        set(hart, op->rd, (xword)(type)value); \
-    } \
+#define RUN_LOAD(type)                                                                                                 \
+    const xword address = get(hart, op->rs1) + EXTENDED(op->immediate);                                                \
+    if (USUALLY(is_in_ram(address, sizeof(type)))) {                                                                   \
+        type in_ram;                                                                                                   \
+        memcpy(&in_ram, hart->ram + ((uint32_t)address - GUEST_RAM_BASE), sizeof in_ram);                              \
+        set(hart, op->rd, (xword)in_ram);                                                                              \
+        CONTINUE_AT(op + 1);                                                                                           \
+    }                                                                                                                  \
+    xword value = 0;                                                                                                   \
+    stop = load(hart, code->image, bus, PC, address, sizeof(type), &value);                                            \
+    if (completed(stop)) {                                                                                             \
+        set(hart, op->rd, (xword)(type)value);                                                                         \
+    }                                                                                                                  \
     CONTINUE_UNLESS_STOPPED
 
-#define RUN_STORE(type) \
-    const xword address = get(hart, op->rs1) + EXTENDED(op->immediate); \
-    const type value = (type)get(hart, op->rs2); \
-    if (USUALLY(is_in_ram(address, sizeof value))) { \
-        const uint32_t offset = (uint32_t)address - GUEST_RAM_BASE; \
-        if (RARELY(!(hart->dirty_pages >> offset / HART_PAGE_BYTES & 1))) { \
-            hart->dirty_pages |= UINT64_C(1) << offset / HART_PAGE_BYTES; \
-        } \
-        memcpy(hart->ram + offset, &value, sizeof value); \
-        CONTINUE_AT(op + 1); \
-    } \
-    stop = store(hart, bus, PC, address, sizeof value, value); \
+#define RUN_STORE(type)                                                                                                \
+    const xword address = get(hart, op->rs1) + EXTENDED(op->immediate);                                                \
+    const type value = (type)get(hart, op->rs2);                                                                       \
+    if (USUALLY(is_in_ram(address, sizeof value))) {                                                                   \
+        const uint32_t offset = (uint32_t)address - GUEST_RAM_BASE;                                                    \
+        if (RARELY(!(hart->dirty_pages >> offset / HART_PAGE_BYTES & 1))) {                                            \
+            hart->dirty_pages |= UINT64_C(1) << offset / HART_PAGE_BYTES;                                              \
+        }                                                                                                              \
+        memcpy(hart->ram + offset, &value, sizeof value);                                                              \
+        CONTINUE_AT(op + 1);                                                                                           \
+    }                                                                                                                  \
+    stop = store(hart, bus, PC, address, sizeof value, value);                                                         \
     CONTINUE_UNLESS_STOPPED
 
 #define RUN_ON_BUS(call)                                                                                               \

@@ -11,7 +11,7 @@ static bool is_shared(const struct tensix *tensix, uint32_t word)
     return tensix->chip->config.banks > 1 && word >= tensix->chip->config.first_global_word;
 }
 
-static void show_access(struct tensix *tensix, enum event_kind kind, struct config_access access)
+NEVER_INLINE void show_access(struct tensix *tensix, enum event_kind kind, struct config_access access)
 {
     if (access.route != ROUTE_SETC16 && is_shared(tensix, access.word)) {
         access.bank = CONFIG_BANK_SHARED;
@@ -24,7 +24,7 @@ static void show_access(struct tensix *tensix, enum event_kind kind, struct conf
     tensix_show(tensix, &(struct event){kind, .config = access});
 }
 
-static void set_word(struct tensix *tensix, uint32_t index, uint32_t value)
+ALWAYS_INLINE void set_word(struct tensix *tensix, uint32_t index, uint32_t value)
 {
     tensix->state.config[index] = value;
     tensix->state.config_writers[index] = tensix_culprit(tensix);
@@ -34,8 +34,8 @@ static void set_word(struct tensix *tensix, uint32_t index, uint32_t value)
     }
 }
 
-static void write_word(struct tensix *tensix, enum config_route route, uint32_t bank, uint32_t word, uint32_t mask,
-                       uint32_t value)
+ALWAYS_INLINE void write_word(struct tensix *tensix, enum config_route route, uint32_t bank, uint32_t word,
+                              uint32_t mask, uint32_t value)
 {
     const uint32_t bank_words = tensix->chip->config.bank_words;
     const uint32_t old_value = tensix->state.config[bank * bank_words + word];
@@ -56,6 +56,13 @@ static bool word_exists(struct tensix *tensix, uint32_t word)
     return exists;
 }
 
+NEVER_INLINE void reset_bank(struct tensix *tensix, uint32_t bank)
+{
+    for (uint32_t word = 0; word < tensix->chip->config.first_global_word; word++) {
+        write_word(tensix, ROUTE_STATE_RESET, bank, word, UINT32_MAX, 0);
+    }
+}
+
 void config_write(struct tensix *tensix, enum config_route route, uint32_t bank, uint32_t word, uint32_t mask,
                   uint32_t value)
 {
@@ -64,9 +71,7 @@ void config_write(struct tensix *tensix, enum config_route route, uint32_t bank,
     }
     write_word(tensix, route, bank, word, mask, value);
     if (RARELY(word == STATE_RESET_WORD && route != ROUTE_RMWCIB)) {
-        for (uint32_t each = 0; each < tensix->chip->config.first_global_word; each++) {
-            write_word(tensix, ROUTE_STATE_RESET, bank, each, UINT32_MAX, 0);
-        }
+        reset_bank(tensix, bank);
     }
 }
 

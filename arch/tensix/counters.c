@@ -74,14 +74,15 @@ bool execute_adc_pairs(struct tensix *tensix, uint32_t word)
     const uint32_t first = ((word >> 24) - OP_SET_XY) / FORM_COUNT == 0 ? COUNTER_X : COUNTER_Z;
     FOR_EACH_SET(set, word)
     {
-        for (uint32_t i = 0; i < 4; i++) {
+        for (uint32_t chosen = form == FORM_INCREMENT ? 15 : bits_at(word, 0, 4); chosen != 0; chosen &= chosen - 1) {
+            const uint32_t i = (uint32_t)__builtin_ctz(chosen);
             struct channel *channel = &thread->counters[set][i / 2];
             const uint32_t value = bits_at(word, 6 + 3 * i, 3);
             if (form == FORM_INCREMENT) {
                 counter_add(tensix, channel, first + i % 2, value);
-            } else if (bit_at(word, i) && form == FORM_SET) {
+            } else if (form == FORM_SET) {
                 channel->at[first + i % 2] = (struct counter){value, value};
-            } else if (bit_at(word, i)) {
+            } else {
                 counter_return(tensix, channel, first + i % 2, value);
             }
         }

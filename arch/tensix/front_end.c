@@ -112,7 +112,7 @@ static void end_pass(struct expansion *mop)
 }
 
 /* These two take one step of a pass, and return the configuration word that it emits, or NOTHING. */
-static int step_mask_template(struct expansion *mop, const struct stored_word *config)
+ALWAYS_INLINE int step_mask_template(struct expansion *mop, const struct stored_word *config)
 {
     const bool skips = mop->mask & 1;
     const uint32_t step = mop->step++;
@@ -126,7 +126,7 @@ static int step_mask_template(struct expansion *mop, const struct stored_word *c
     return !bit_at(config[MASK_FLAGS].word, 0) ? NOTHING : skips ? MASK_SKIP_B : MASK_B;
 }
 
-static int step_double_loop(struct expansion *mop, const struct stored_word *config)
+ALWAYS_INLINE int step_double_loop(struct expansion *mop, const struct stored_word *config)
 {
     const uint32_t step = mop->step++;
     if (step == 0) {
@@ -158,9 +158,9 @@ static void end_mop(struct tensix *tensix, uint32_t last_word)
     tensix->effects++;
 }
 
-static bool expand_mop(struct tensix *tensix, struct action *next)
+/* False if the MOP has nothing more to give. */
+ALWAYS_INLINE bool expand_mop(struct front_end *front, struct action *next)
 {
-    struct front_end *front = &tensix->thread->front;
     struct expansion *mop = &front->mop;
     const struct stored_word *config = front->mop_config[mop->bank];
     while (mop->pass < mop->passes) {
@@ -172,7 +172,6 @@ static bool expand_mop(struct tensix *tensix, struct action *next)
             return true;
         }
     }
-    end_mop(tensix, next->word);
     return false;
 }
 
@@ -181,8 +180,11 @@ static bool after_mop_expander(struct tensix *tensix, struct action *next)
 {
     struct front_end *front = &tensix->thread->front;
     for (;;) {
-        if (front->mop.active && expand_mop(tensix, next)) {
-            return true;
+        if (front->mop.active) {
+            if (expand_mop(front, next)) {
+                return true;
+            }
+            end_mop(tensix, next->word);
         }
         if (front->count == 0) {
             return false;
@@ -226,18 +228,29 @@ static void start_replay(struct tensix *tensix, uint32_t word)
     }
 }
 
-bool front_end_fetch(struct tensix *tensix)
+static bool play(struct tensix *tensix)
+{
+    struct front_end *front = &tensix->thread->front;
+    const struct stored_word played =
+        front->replay[front->play_bank][front->play_slot++ & (tensix->chip->replay_slots - 1)];
+    front->play_left--;
+    tensix->thread->at_gate.word = played.word;
+    tensix->thread->at_gate.origin_pc = played.pc;
+    return true;
+}
+
+/* `fetched` says that the MOP expander's next instruction is already at the gate. */
+NEVER_INLINE bool through_replay_expander(struct tensix *tensix, bool fetched)
 {
     struct front_end *front = &tensix->thread->front;
     struct action *next = &tensix->thread->at_gate;
-    const uint32_t slot_mask = tensix->chip->replay_slots - 1;
-    while (front->play_left == 0) {
-        if (!after_mop_expander(tensix, next)) {
+    for (; front->play_left == 0; fetched = false) {
+        if (!fetched && !after_mop_expander(tensix, next)) {
             return false;
         }
         if (front->record_left > 0) {
             front->record_left--;
-            front->replay[front->record_bank][front->record_slot++ & slot_mask] =
+            front->replay[front->record_bank][front->record_slot++ & (tensix->chip->replay_slots - 1)] =
                 (struct stored_word){next->word, next->origin_pc};
             if (front->run_while_recording) {
                 return true;
@@ -248,9 +261,18 @@ bool front_end_fetch(struct tensix *tensix)
             return true;
         }
     }
-    const struct stored_word played = front->replay[front->play_bank][front->play_slot++ & slot_mask];
-    front->play_left--;
-    next->word = played.word;
-    next->origin_pc = played.pc;
-    return true;
+    return play(tensix);
+}
+
+/* Most instructions come straight from a replay or a MOP. */
+bool front_end_fetch(struct tensix *tensix)
+{
+    struct front_end *front = &tensix->thread->front;
+    struct action *next = &tensix->thread->at_gate;
+    if (front->play_left > 0) {
+        return play(tensix);
+    }
+    const bool expanded = front->mop.active && expand_mop(front, next);
+    return (expanded && front->record_left == 0 && opcode_of(next->word) != OP_REPLAY) ||
+           through_replay_expander(tensix, expanded);
 }

@@ -1,7 +1,11 @@
 /* The wait gate (STALLWAIT.md). A thread has at most one wait, which lets instructions by until one of a blocked class
  * comes. The model's units are never slow, so a wait for one to empty is over at once; but the wait is kept until it
  * has held an instruction back, because only then does the hardware promise any order. */
-#include "arch/tensix/units.h"
+#include "arch/tensix/gate.h"
+
+#include <string.h>
+
+enum { UNTIL_SOURCES = UNTIL_SRCA_FREE | UNTIL_SRCB_FREE | UNTIL_SRCA_VALID | UNTIL_SRCB_VALID };
 
 static const char *unmet_semaphore(const struct tensix *tensix, const struct wait *wait)
 {
@@ -27,7 +31,7 @@ static const char *unmet_semaphore(const struct tensix *tensix, const struct wai
 }
 
 /* NULL if all the conditions hold. */
-static const char *unmet_condition(const struct tensix *tensix, const struct wait *wait)
+ALWAYS_INLINE const char *unmet_condition(const struct tensix *tensix, const struct wait *wait)
 {
     if (wait->conditions & (UNTIL_ABOVE_ZERO | UNTIL_BELOW_MAX)) {
         return unmet_semaphore(tensix, wait);
@@ -39,7 +43,7 @@ static const char *unmet_condition(const struct tensix *tensix, const struct wai
         }
         return counter->tiles + wait->count > counter->capacity ? "space in a buffer" : NULL;
     }
-    for (uint32_t source = 0; source < 2; source++) {
+    for (uint32_t source = 0; source < 2 && (wait->conditions & UNTIL_SOURCES); source++) {
         if ((wait->conditions & (uint32_t)UNTIL_SRCA_FREE << source) && !source_is_free(tensix, source)) {
             return source_waits[source].until_free;
         }
@@ -98,19 +102,15 @@ void gate_synced(struct tensix *tensix)
         .through_work = thread->work_serial,
         .pc = tensix->action->pc,
     };
-    drain(thread, &wait);
+    memset(thread->in_flight, 0, sizeof thread->in_flight);
     config_synced(thread);
     thread->front.mop_banks_unsynced = 0;
     TENSIX_EMIT(tensix, EVENT_SYNC, .wait = wait);
 }
 
-static bool get_past_wait(struct tensix *tensix, const struct opcode *opcode)
+bool gate_end_wait(struct tensix *tensix)
 {
     struct tensix_thread *thread = tensix->thread;
-    const uint32_t blocks = thread->wait.blocks | (thread->wait.blocks == BLOCK_ALL ? BLOCK_ONLY_ALL : 0);
-    if ((blocks & opcode->held_by) == 0) {
-        return true;
-    }
     if (bit_at(tensix->state.unmet_waits, thread->id)) {
         return tensix_wait_for(tensix, unmet_condition(tensix, &thread->wait));
     }
@@ -120,32 +120,11 @@ static bool get_past_wait(struct tensix *tensix, const struct opcode *opcode)
     return true;
 }
 
-static bool refuse_opcode(struct tensix *tensix, const struct opcode *opcode)
+bool gate_refuse(struct tensix *tensix, const struct opcode *opcode)
 {
     tensix->unannounced = tensix->observer != NULL;
     tensix_undefined_if(tensix, opcode->name == NULL, "T-UB-1", "the chip has no instruction with this opcode");
     return tensix_gap(tensix, opcode->name ? opcode->name : "an unknown Tensix instruction");
-}
-
-static inline __attribute__((always_inline)) bool pass(struct tensix *tensix, uint32_t word)
-{
-    const struct opcode *opcode = &tensix->opcodes[word >> 24];
-    if (RARELY(opcode->execute == NULL)) {
-        return refuse_opcode(tensix, opcode);
-    }
-    if (tensix->thread->wait.blocks != 0 && !get_past_wait(tensix, opcode)) {
-        return false;
-    }
-    tensix->unannounced = tensix->observer != NULL;
-    if (!opcode->execute(tensix, word)) {
-        tensix->unannounced = false;
-        return false;
-    }
-    tensix_undefined_if(tensix, word & opcode->unused_bits, "T-ENC-2", "an operand spills out of its field");
-    if (RARELY(tensix->unannounced)) {
-        tensix_announce(tensix);
-    }
-    return true;
 }
 
 void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count)
@@ -160,21 +139,13 @@ void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t coun
             thread->cut = true;
             return;
         }
-        if (!pass(tensix, thread->at_gate.word)) {
+        if (!gate_pass(tensix, thread, thread->at_gate.word, tensix->observer != NULL)) {
             return;
         }
         thread->gate_full = false;
         thread->steps_left--;
         tensix->effects++;
     }
-}
-
-bool gate_pass_alone(struct tensix *tensix, struct tensix_thread *thread, uint32_t word)
-{
-    tensix_act(tensix, thread, &thread->at_gate, false);
-    thread->gate_full = !pass(tensix, word);
-    thread->steps_left -= !thread->gate_full;
-    return !thread->gate_full;
 }
 
 bool execute_nop(struct tensix *tensix, uint32_t word)

@@ -97,7 +97,7 @@ static uint32_t mod_of(const struct tensix *tensix, uint32_t word)
 }
 
 /* `rows` is a power of two, and the block is aligned down to it. Returns its first row. */
-static uint32_t use_dest(struct tensix *tensix, uint32_t immediate, uint32_t rows, bool writes)
+ALWAYS_INLINE uint32_t use_dest(struct tensix *tensix, uint32_t immediate, uint32_t rows, bool writes)
 {
     const uint32_t *config = config_words(tensix);
     const bool is_32_bit = dest_is_32_bit(tensix, config);
@@ -119,7 +119,9 @@ bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_
     }
     const uint32_t row = use_dest(tensix, dest, rows, true);
     WITH_VALUES(tensix, values_compute(tensix, word, row, rows));
-    sources_release(tensix, bits_at(word, 22, 2));
+    if (bits_at(word, 22, 2) != 0) {
+        sources_release(tensix, bits_at(word, 22, 2));
+    }
     rows_apply_mod(tensix, mod, true);
     return true;
 }

@@ -76,9 +76,8 @@ void tensix_show(struct tensix *tensix, struct event *event)
     show_as_acting(tensix, event);
 }
 
-void tensix_show_work(struct tensix *tensix, const struct work *begun)
+void tensix_show_work(struct tensix *tensix, struct work work)
 {
-    struct work work = *begun;
     work.serial = tensix->thread->work_serial;
     work.bank = config_bank(tensix);
     if (work.unit == UNIT_FPU) {

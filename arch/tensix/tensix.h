@@ -8,8 +8,7 @@
 #include <stddef.h>
 
 #include "arch/tensix/state.h"
-
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#include "base/hints.h"
 
 enum { OPCODE_COUNT = 256 };
 
@@ -88,7 +87,8 @@ void tensix_announce(struct tensix *tensix);
         }                                                                                                              \
     } while (0)
 
-void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what);
+void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
+    __attribute__((cold));
 /* As a FAULT_UNDEFINED, but any other of that kind takes its place in the outcome. */
 void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what);
 void tensix_unbalanced(struct tensix *tensix, struct culprit culprit, const char *rule, const char *what);
@@ -137,10 +137,10 @@ static inline uint32_t fidelity_phase(const struct tensix *tensix)
 }
 
 /* Fills in what follows from the thread's state, and shows the work to the observer. */
-void tensix_show_work(struct tensix *tensix, const struct work *begun);
+void tensix_show_work(struct tensix *tensix, struct work work);
 
-/* Puts work in flight. */
-static inline void tensix_start(struct tensix *tensix, const struct work *work)
+/* Puts work in flight. Unless somebody watches, the rest of `work` is never even filled in. */
+ALWAYS_INLINE void tensix_start(struct tensix *tensix, const struct work *work)
 {
     struct tensix_thread *thread = tensix->thread;
     thread->in_flight[work->unit] = ++thread->work_serial;
@@ -149,7 +149,7 @@ static inline void tensix_start(struct tensix *tensix, const struct work *work)
         *(tensix->action->after_trap ? &outcome->worked_after_trap : &outcome->worked_before_trap) = true;
     }
     if (RARELY(tensix->observer)) {
-        tensix_show_work(tensix, work);
+        tensix_show_work(tensix, *work);
     }
 }
 

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ARCH_TENSIX_UNITS_H
 #define LLKFUZZ_ARCH_TENSIX_UNITS_H
 
-#include "arch/tensix/tensix.h"
+#include "arch/tensix/dest.h"
 
 /* front_end.c: the queue, and the MOP and replay expanders. */
 enum { OP_MOP = 0x01, OP_NOP = 0x02, OP_MOP_CFG = 0x03, OP_REPLAY = 0x04 };
@@ -31,8 +31,6 @@ bool front_end_configure_mop(struct tensix *tensix, uint32_t bank, uint32_t inde
 /* gate.c: waits, and the drains that they bring about. */
 /* Passes up to `count` instructions, and leaves that thread's queue acting. */
 void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count);
-/* The same for `word`, which has just been put at the gate of an idle thread with steps left. False if it stays. */
-bool gate_pass_alone(struct tensix *tensix, struct tensix_thread *thread, uint32_t word);
 void gate_install(struct tensix *tensix, struct wait wait);
 /* Call after changing anything that a wait can be for. */
 void gate_review(struct tensix *tensix);
@@ -88,18 +86,6 @@ struct clearing {
 };
 bool source_clear(struct tensix *tensix, uint32_t source, struct clearing clearing);
 tensix_execute execute_setdvalid, execute_cleardvalid;
-
-/* dest.c: the rows of Dest, and Quasar's hand-over of its banks. */
-bool dest_is_32_bit(const struct tensix *tensix, const uint32_t *config);
-/* Where an instruction of the matrix or vector unit lands, before any wrapping. */
-uint32_t dest_math_row(const struct tensix *tensix, const uint32_t *config, uint32_t immediate);
-void dest_check_rows(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit);
-void dest_define(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined);
-bool dest_is_defined(const struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit);
-bool dest_await_turn(struct tensix *tensix, enum dest_client client);
-/* The first row of the client's bank. */
-uint32_t dest_bank_row(const struct tensix *tensix, enum dest_client client, bool is_32_bit);
-void dest_pass_on(struct tensix *tensix, enum dest_client client);
 
 /* unpacker.c and packer.c: Wormhole's and Blackhole's. */
 /* Gives the bank that an unpacker has been filling. */

@@ -1,0 +1,37 @@
+/* gate.h: one instruction's passage through the wait gate, which is inlined where a queue runs and where a RISC pushes
+ * to an idle one. Private to arch/tensix/. */
+#ifndef LLKFUZZ_ARCH_TENSIX_GATE_H
+#define LLKFUZZ_ARCH_TENSIX_GATE_H
+
+#include "arch/tensix/units.h"
+
+/* The thread's wait holds an instruction back. False if its conditions do not hold yet. */
+bool gate_end_wait(struct tensix *tensix);
+/* Is false: the model cannot execute it. */
+bool gate_refuse(struct tensix *tensix, const struct opcode *opcode) __attribute__((cold));
+
+/* Executes `word`, which is at the gate of the thread that is acting. False if it stays there. */
+ALWAYS_INLINE bool gate_pass(struct tensix *tensix, const struct tensix_thread *thread, uint32_t word, bool observed)
+{
+    const struct opcode *opcode = &tensix->opcodes[word >> 24];
+    const uint32_t blocks = thread->wait.blocks;
+    if (RARELY(opcode->execute == NULL)) {
+        return gate_refuse(tensix, opcode);
+    }
+    /* Only BLOCK_ALL carries into BLOCK_ONLY_ALL. */
+    if (((blocks | ((blocks + 1) & BLOCK_ONLY_ALL)) & opcode->held_by) != 0 && !gate_end_wait(tensix)) {
+        return false;
+    }
+    tensix->unannounced = observed;
+    if (!opcode->execute(tensix, word)) {
+        tensix->unannounced = false;
+        return false;
+    }
+    tensix_undefined_if(tensix, word & opcode->unused_bits, "T-ENC-2", "an operand spills out of its field");
+    if (RARELY(observed && tensix->unannounced)) {
+        tensix_announce(tensix);
+    }
+    return true;
+}
+
+#endif
