@@ -23,13 +23,18 @@ struct constraint {
     bool unseeded; /* and in the same ways whatever the seed */
 };
 
-enum { SOLVER_MEMO_SLOTS = 1 << 14 };
+enum { SOLVER_MEMO_ROWS = 1 << 18 };
 
 /* Which values of one axis a constraint allows, given its other inputs. It only saves time. All zero is empty. */
 struct solver_memo {
-    struct memo_slot {
-        uint64_t key, allowed; /* a hash, and a bit for each position in the domain */
-    } slots[SOLVER_MEMO_SLOTS];
+    uint32_t row_count;
+    /* For each constraint and each of its axes, a table with a row for each combination of the others. */
+    struct memo_table {
+        bool tried, made;
+        uint8_t other_count, others[CONSTRAINT_INPUTS_MAX];
+        uint32_t first_row, strides[CONSTRAINT_INPUTS_MAX];
+    } tables[CONSTRAINTS_MAX][AXES_MAX];
+    uint64_t forbidden[SOLVER_MEMO_ROWS]; /* a bit for each position, in the domain or past it; 0 if not yet known */
 };
 
 struct constraints {
