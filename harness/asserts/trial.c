@@ -1,8 +1,11 @@
 #include "harness/asserts/trial.h"
 
 #include <string.h>
+#include <xxhash.h>
 
 #include "generators/catalog.h"
+
+enum { SILENT_SLOTS = 1 << 15 };
 
 void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites, const struct must_pass *must_pass)
 {
@@ -13,6 +16,7 @@ void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites,
 void trial_free(struct trial *trial)
 {
     hmfree(trial->traps);
+    free(trial->silent);
     probe_free(&trial->probe);
     arena_free(&trial->arena);
 }
@@ -135,10 +139,35 @@ static void judge_behaviour(struct trial *trial, const struct config *config, co
     }
 }
 
+void trial_remember(struct trial *trial)
+{
+    trial->silent = memory_new(SILENT_SLOTS, sizeof *trial->silent);
+}
+
+static uint64_t silent_key(const struct trial *trial, const struct config *config)
+{
+    return XXH3_64bits(config->values, trial->rig->space.axis_count * sizeof *config->values) | 1;
+}
+
+static bool is_known_silent(const struct trial *trial, const struct config *config)
+{
+    const uint64_t key = trial->silent ? silent_key(trial, config) : 0;
+    return key && trial->silent[key / 2 % SILENT_SLOTS] == key;
+}
+
+static void run_valid(struct trial *trial, const struct config *config, struct attempt *attempt)
+{
+    rig_run(trial->rig, config, false, attempt);
+    if (trial->silent && !attempt_fired(attempt) && attempt_is_conclusive(attempt)) {
+        const uint64_t key = silent_key(trial, config);
+        trial->silent[key / 2 % SILENT_SLOTS] = key;
+    }
+}
+
 static void try_valid(struct trial *trial, const struct config *config, struct trial_result *result)
 {
     struct attempt attempt;
-    rig_run(trial->rig, config, false, &attempt);
+    run_valid(trial, config, &attempt);
     result->fired = attempt_fired(&attempt);
     note_obstacle(trial, config, &attempt, ~0u, result);
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
@@ -318,8 +347,10 @@ static void try_breaking(struct trial *trial, const struct config *config, struc
     const struct validity *validity = &trial->rig->validity;
     struct config twin;
     struct attempt whole;
-    if (validity_twin(validity, config, result->ruling, &twin)) {
-        rig_run(trial->rig, &twin, false, &whole);
+    const bool has_twin = validity_twin(validity, config, result->ruling, &twin);
+    result->silent_twin = has_twin && is_known_silent(trial, &twin);
+    if (has_twin && !result->silent_twin) {
+        run_valid(trial, &twin, &whole);
         result->silent_twin = !attempt_fired(&whole);
         /* Silence proves nothing where even the valid twin cannot be run. */
         if (!attempt_is_conclusive(&whole)) {

@@ -69,7 +69,8 @@ struct trial {
         uint64_t key;
         const struct site *site;
         struct place place;
-    } * traps; /* stb_ds map */
+    } * traps;        /* stb_ds map */
+    uint64_t *silent; /* after trial_remember: hashes of valid configurations that have run without an assert */
     struct arena arena;
     /* Set these after trial_init. CHECK_RESULTS judges the tiles of valid configurations, and passes over the rest. */
     enum check check;
@@ -79,6 +80,8 @@ struct trial {
 
 void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites, const struct must_pass *must_pass);
 void trial_free(struct trial *trial);
+/* From now on, a twin that has once been silent need not run again. A fuzzer's feedback wants every run. */
+void trial_remember(struct trial *trial);
 
 /* Has the rig build what trial_run will need for this configuration. */
 void trial_want(struct rig *rig, const struct config *config);
