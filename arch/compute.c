@@ -317,6 +317,11 @@ void compute_run(struct compute_machine *machine, const struct compute_launch *l
     }
 }
 
+void compute_glimpse(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot)
+{
+    core_glimpse(&machine->tile.cores[thread], snapshot);
+}
+
 void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot)
 {
     core_snapshot(&machine->tile.cores[thread], snapshot);

@@ -71,5 +71,7 @@ const struct l1_write *compute_packed(const struct compute_machine *machine, siz
 
 /* The core as the last run left it. After a trap that was not stepped over, `pc` is the trap's. */
 void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot);
+/* The same with no config loads, which is quick enough for an observer to ask at every event. */
+void compute_glimpse(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot);
 
 #endif

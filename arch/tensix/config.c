@@ -17,9 +17,7 @@ NEVER_INLINE void show_access(struct tensix *tensix, enum event_kind kind, struc
         access.bank = CONFIG_BANK_SHARED;
     }
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
-            access.in_flight[thread] |= (uint32_t)(tensix->state.threads[thread].in_flight[unit] != 0) << unit;
-        }
+        access.in_flight[thread] = tensix->state.threads[thread].in_flight;
     }
     tensix_show(tensix, &(struct event){kind, .config = access});
 }

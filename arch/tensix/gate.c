@@ -3,8 +3,6 @@
  * has held an instruction back, because only then does the hardware promise any order. */
 #include "arch/tensix/gate.h"
 
-#include <string.h>
-
 enum { UNTIL_SOURCES = UNTIL_SRCA_FREE | UNTIL_SRCB_FREE | UNTIL_SRCA_VALID | UNTIL_SRCB_VALID };
 
 static const char *unmet_semaphore(const struct tensix *tensix, const struct wait *wait)
@@ -86,10 +84,10 @@ void gate_install(struct tensix *tensix, struct wait wait)
 
 static void drain(struct tensix_thread *thread, const struct wait *wait)
 {
-    for (uint32_t left = wait->conditions & UNTIL_UNITS_EMPTY; left != 0; left &= left - 1) {
-        uint32_t *latest = &thread->in_flight[__builtin_ctz(left)];
-        if (*latest <= wait->through_work) {
-            *latest = 0;
+    for (uint32_t left = wait->conditions & thread->in_flight; left != 0; left &= left - 1) {
+        const int unit = __builtin_ctz(left);
+        if (thread->latest_work[unit] <= wait->through_work) {
+            thread->in_flight &= ~(1U << unit);
         }
     }
 }
@@ -102,7 +100,7 @@ void gate_synced(struct tensix *tensix)
         .through_work = thread->work_serial,
         .pc = tensix->action->pc,
     };
-    memset(thread->in_flight, 0, sizeof thread->in_flight);
+    thread->in_flight = 0;
     config_synced(thread);
     thread->front.mop_banks_unsynced = 0;
     TENSIX_EMIT(tensix, EVENT_SYNC, .wait = wait);
@@ -173,7 +171,7 @@ bool execute_stallwait(struct tensix *tensix, uint32_t word)
     }
     tensix_undefined_if(tensix,
                         tensix->state.packer_holds_output && bit_at(conditions, UNIT_PACKER0) &&
-                            tensix->thread->in_flight[UNIT_PACKER0] != 0,
+                            bit_at(tensix->thread->in_flight, UNIT_PACKER0),
                         "T-UB-9", "a wait for the packer while it holds 32-bit output for the next PACR");
     gate_install(tensix, (struct wait){.blocks = bits_at(word, 15, 9), .conditions = conditions});
     return true;

@@ -82,7 +82,8 @@ struct tensix_thread {
     const char *waits_for;
     bool faulted, cut;
     uint32_t steps_left, pushes;
-    uint32_t work_serial, in_flight[UNIT_COUNT]; /* the serial of each unit's latest work, until a drain covers it */
+    uint32_t work_serial, latest_work[UNIT_COUNT];
+    uint32_t in_flight; /* a set: the units whose latest work no drain has covered */
     uint32_t gprs[GPR_COUNT];
     struct channel counters[COUNTER_SETS][2];
     struct row_counters rows;

@@ -143,7 +143,8 @@ void tensix_show_work(struct tensix *tensix, struct work work);
 ALWAYS_INLINE void tensix_start(struct tensix *tensix, const struct work *work)
 {
     struct tensix_thread *thread = tensix->thread;
-    thread->in_flight[work->unit] = ++thread->work_serial;
+    thread->latest_work[work->unit] = ++thread->work_serial;
+    thread->in_flight |= 1U << work->unit;
     if (work->moves_data) {
         struct thread_outcome *outcome = &tensix->outcome->threads[thread->id];
         *(tensix->action->after_trap ? &outcome->worked_after_trap : &outcome->worked_before_trap) = true;

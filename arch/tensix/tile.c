@@ -71,12 +71,20 @@ void core_start(struct core *core, uint32_t steps_max)
     poll_watch_reset(&core->watch);
 }
 
+void core_glimpse(const struct core *core, struct core_snapshot *snapshot)
+{
+    snapshot->pc = core->hart.pc;
+    memcpy(snapshot->x, core->hart.x, sizeof snapshot->x);
+    snapshot->ram = core->hart.ram;
+    snapshot->config_load_count = 0;
+}
+
 void core_snapshot(const struct core *core, struct core_snapshot *snapshot)
 {
     const uint32_t count = core->config_load_count < CONFIG_LOADS_KEPT ? core->config_load_count : CONFIG_LOADS_KEPT;
-    *snapshot = (struct core_snapshot){.pc = core->hart.pc, .ram = core->hart.ram, .config_load_count = count};
-    memcpy(snapshot->x, core->hart.x, sizeof snapshot->x);
-    for (uint32_t i = 0; i < count; i++) {
-        snapshot->config_loads[i] = core->config_loads[(core->config_load_count - count + i) % CONFIG_LOADS_KEPT];
+    *snapshot = (struct core_snapshot){0};
+    core_glimpse(core, snapshot);
+    for (uint32_t at = core->config_load_count - count; at != core->config_load_count; at++) {
+        snapshot->config_loads[snapshot->config_load_count++] = core->config_loads[at % CONFIG_LOADS_KEPT];
     }
 }

@@ -74,6 +74,8 @@ static inline struct tensix *core_act(struct core *core, uint32_t pc, uint32_t w
 /* Readies the core and its queue for a run. Its hart is the caller's to reset. */
 void core_start(struct core *core, uint32_t steps_max);
 void core_snapshot(const struct core *core, struct core_snapshot *snapshot);
+/* The same with no config loads. */
+void core_glimpse(const struct core *core, struct core_snapshot *snapshot);
 /* Whether a core that is polling would still read what it last read. */
 bool core_would_spin(struct core *core);
 

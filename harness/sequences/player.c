@@ -32,7 +32,7 @@ static struct origin locate(struct player *player, enum thread id, uint32_t pc)
 {
     struct player_thread *thread = &player->threads[id];
     struct core_snapshot core;
-    compute_snapshot(player->machine, id, &core);
+    compute_glimpse(player->machine, id, &core);
     struct origin origin = {trails_find(&player->trails, thread->binary, id, pc, &core),
                             thread->latest.call,
                             (uint8_t)id,

@@ -3,10 +3,19 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "base/hints.h"
 #include "base/text.h"
 #include "generators/choice.h"
 
 enum { CALLS_MAX = 16, FRAMES_MAX = 64, FIRST_SLOT_COUNT = 1024, REGISTER_RA = 1, REGISTER_FP = 8 };
+
+/* A thread mostly goes the way that it went before, along nodes that lie side by side, and the table is far larger than
+ * the processor's cache. */
+struct trail_node {
+    uint64_t key;
+    struct trail_node *next; /* the last time */
+    struct trail trail;
+};
 
 static bool in_ram(uint32_t address)
 {
@@ -82,15 +91,14 @@ static void name_places(struct trail *trail)
     }
 }
 
-static struct trail *resolve(struct trails *trails, struct binary *binary, enum thread thread, const uint32_t *pcs,
-                             size_t count)
+static void resolve(struct trails *trails, struct binary *binary, enum thread thread, const uint32_t *pcs, size_t count,
+                    struct trail *trail)
 {
     struct place frames[FRAMES_MAX] = {{"", 0, ""}};
     size_t depth = 0;
     for (size_t i = 0; i < count; i++) {
         depth += binary_frames(binary, pcs[i], frames + depth, FRAMES_MAX - depth);
     }
-    struct trail *trail = arena_new(&trails->arena, 1, sizeof *trail);
     trail->frame_count = depth ? depth : 1;
     for (size_t i = 0; i < trail->frame_count; i++) {
         frames[i].function = frames[i].function ? frames[i].function : "";
@@ -106,13 +114,12 @@ static struct trail *resolve(struct trails *trails, struct binary *binary, enum 
     }
     trail->site_id = hmget(trails->site_ids, site);
     arrput(trails->all, trail);
-    return trail;
 }
 
 static struct trail_slot *slot_for(struct trail_slot *slots, size_t count, uint64_t key)
 {
     size_t at = key & (count - 1);
-    while (slots[at].trail && slots[at].key != key) {
+    while (slots[at].node && slots[at].key != key) {
         at = (at + 1) & (count - 1);
     }
     return &slots[at];
@@ -123,7 +130,7 @@ static void grow(struct trails *trails)
     const size_t count = trails->slot_count ? 2 * trails->slot_count : FIRST_SLOT_COUNT;
     struct trail_slot *slots = memory_new(count, sizeof *slots);
     for (size_t i = 0; i < trails->slot_count; i++) {
-        if (trails->slots[i].trail) {
+        if (trails->slots[i].node) {
             *slot_for(slots, count, trails->slots[i].key) = trails->slots[i];
         }
     }
@@ -132,23 +139,40 @@ static void grow(struct trails *trails)
     trails->slot_count = count;
 }
 
-const struct trail *trails_find(struct trails *trails, struct binary *binary, enum thread thread, uint32_t pc,
-                                const struct core_snapshot *core)
+NEVER_INLINE struct trail_node *look_up(struct trails *trails, uint64_t key, struct binary *binary, enum thread thread,
+                                        const uint32_t *pcs, size_t count)
 {
-    uint32_t pcs[CALLS_MAX] = {pc};
-    const size_t count = core ? walk(core, pcs, 1) : 1;
-    uint64_t key = choice_mix((uintptr_t)binary); /* mixed first, or an address would make up for a pointer */
-    for (size_t i = 0; i < count; i++) {
-        key = choice_mix(key + pcs[i]);
-    }
     if (2 * arrlenu(trails->all) >= trails->slot_count) {
         grow(trails);
     }
-    struct trail_slot *slot = slot_for(trails->slots, trails->slot_count, key);
-    if (!slot->trail) {
-        *slot = (struct trail_slot){key, resolve(trails, binary, thread, pcs, count)};
+    struct trail_slot *slot = slot_for(trails->slots, trails->slot_count, choice_mix(key));
+    if (!slot->node) {
+        *slot = (struct trail_slot){choice_mix(key), arena_new(&trails->nodes, 1, sizeof *slot->node)};
+        slot->node->key = key;
+        resolve(trails, binary, thread, pcs, count, &slot->node->trail);
     }
-    return slot->trail;
+    return slot->node;
+}
+
+const struct trail *trails_find(struct trails *trails, struct binary *binary, enum thread thread, uint32_t pc,
+                                const struct core_snapshot *core)
+{
+    uint32_t pcs[CALLS_MAX];
+    pcs[0] = pc;
+    const size_t count = core ? walk(core, pcs, 1) : 1;
+    uint64_t key = (uintptr_t)binary; /* multiplied first, or an address would make up for a pointer */
+    for (size_t i = 0; i < count; i++) {
+        key = key * 0x9E3779B97F4A7C15u + pcs[i];
+    }
+    struct trail_node *latest = trails->latest[thread], *node = latest ? latest->next : NULL;
+    if (!node || node->key != key) {
+        node = look_up(trails, key, binary, thread, pcs, count);
+    }
+    if (latest) {
+        latest->next = node;
+    }
+    trails->latest[thread] = node;
+    return &node->trail;
 }
 
 void trails_free(struct trails *trails)
@@ -157,4 +181,5 @@ void trails_free(struct trails *trails)
     hmfree(trails->site_ids);
     free(trails->slots);
     arena_free(&trails->arena);
+    arena_free(&trails->nodes);
 }

@@ -12,14 +12,15 @@ struct trails {
     struct trail **all; /* stb_ds array, in the order met */
     struct trail_slot {
         uint64_t key;
-        struct trail *trail;
+        struct trail_node *node;
     } * slots; /* open addressing: a look-up comes with every push */
     size_t slot_count;
     struct {
         uint64_t key;
         uint32_t value;
     } * site_ids;
-    struct arena arena;
+    struct trail_node *latest[THREAD_COUNT];
+    struct arena arena, nodes;
 };
 
 /* The image must have frame pointers. With no `core`, the trail stops at the function that holds `pc`. */
