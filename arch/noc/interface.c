@@ -1,6 +1,7 @@
 #include "arch/noc/interface.h"
 
 #include "arch/noc/timing.h"
+#include "arch/quasar/mover.h"
 #include "base/memory.h"
 
 enum { LINK_OFFSET = 0xFFFC, TRID_COUNT = 16 };
@@ -77,12 +78,12 @@ static bool breaks_link(const struct noc_machine *machine, uint32_t link, const 
            (trace->transfers[trace->events[link].transfer].vc != request->transfer.vc || route != request->route);
 }
 
-/* A packet uses its interface's link, and a command buffer that the worker's cores share; Quasar's have their own. */
+/* A packet uses its interface's link, and a command buffer that the worker's cores share, unless it is a hart's. */
 static void use_interface(struct noc_machine *machine, uint32_t issue, const struct noc_transfer *transfer)
 {
     const struct noc_core *core = &machine->cores[machine->running];
     const struct noc_listener *listener = &machine->fabric.listener;
-    if (core->mover == NULL) {
+    if (transfer->hart == 0) {
         listener->access(listener->context, issue, buffer_span(machine, core->worker, transfer->noc, transfer->buffer),
                          true);
     }
@@ -124,7 +125,7 @@ enum bus_reply noc_interface_issue(struct noc_machine *machine, const struct noc
     }
     core->permitted = false;
     const uint32_t issue = core->latest_event = issue_packets(machine, *request);
-    if (core->mover == NULL) {
+    if (transfer->hart == 0) {
         interface->buffers[transfer->buffer].unconfirmed = issue;
         interface->buffers[transfer->buffer].writer = INDEX_NONE;
     }
@@ -140,6 +141,9 @@ static enum bus_reply send(struct noc_machine *machine, struct location at)
     struct noc_request request;
     uint32_t receivers[NOC_WORKERS_MAX];
     struct noc_fault fault;
+    if (machine->cores[machine->running].mover != NULL) {
+        return mover_send_mapped(machine, at.buffer, registers);
+    }
     return noc_request_decode(machine, worker, at.noc, at.buffer, registers, &request, receivers, &fault)
                ? noc_interface_issue(machine, &request)
                : noc_core_fault(machine, fault);

@@ -133,6 +133,9 @@ const struct hardware_rule noc_rules[] = {
      "Each data-movement core has three command buffers of its own, which keep their settings from one launch to the "
      "next.",
      "noc_nonblocking_api.h and dm.cc"},
+    {"N-Q-4", ON_QUASAR, true,
+     "The NoC API V1 uses four command buffers in the worker's interface, and its counters, which work as Blackhole's.",
+     "noc_parameters.h and noc_nonblocking_api_v1.h"},
     {"N-Q-5", ON_QUASAR, true,
      "For each transaction id, one count holds the answers due to reads, writes and atomics alike, and another the "
      "writes, posted or not, that have yet to leave. A multicast adds num_dests to the first. Barriers and flushes "
@@ -159,6 +162,10 @@ const struct hardware_rule noc_rules[] = {
      "By default the cores of a worker share their counts, so a barrier also waits for what another core issued "
      "earlier. Under --strict it does not.",
      "dataflow_buffer.inl and dataflow_buffer_isr.h"},
+    {"N-Q-13", ON_QUASAR, true,
+     "Under the NoC API V3 an address names a window, a tile and a place in it, and a multicast gives its first tile "
+     "and its extent. A tile's own node id is 2 higher on each axis.",
+     "grendel_qsr1_att_config.h and noc_nonblocking_api_v3.h"},
     {0},
 };
 

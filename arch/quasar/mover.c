@@ -11,6 +11,7 @@
 #define FIRST_NOC_COUNTER 0x02000200U
 #define FIRST_CACHE_CONTROL 0x04010200U /* flush, then discard; each by address, then by address / 16 */
 enum { CACHE_CONTROL_BYTES = 0x40, CACHE_CONTROLS = 4, CSR_HART_ID = 0xF14 };
+enum { PACKAGE_OFFSET = 2 }; /* N-Q-13 */
 
 /* In the order of harness/guest/noc/quasar/rocc.h. */
 static const char *const unmodelled[] = {
@@ -30,6 +31,7 @@ void mover_attach(struct noc_machine *machine, uint32_t core, uint32_t hart)
 void mover_reset(struct mover *mover)
 {
     if (mover != NULL) {
+        mover->api = API_OVERLAY;
         memset(mover->buffers, 0, sizeof mover->buffers);
         memset(mover->followed, 0, sizeof mover->followed);
         for (size_t i = 0; i < NOC_MOVER_COUNTS; i++) {
@@ -61,8 +63,10 @@ uint32_t mover_place(const struct noc_machine *machine, const struct noc_core *c
 bool mover_peek(const struct noc_machine *machine, const struct noc_core *core, uint32_t address, uint32_t *value)
 {
     const struct noc_xy at = noc_worker_raw(machine->fabric.grid, 0, core->worker);
-    *value = at.y << 6 | at.x;
-    return address == NODE_ID;
+    const uint32_t offset = core->mover->api == API_TRANSLATED ? PACKAGE_OFFSET : 0;
+    const uint32_t mapped = mapped_register(machine, core, address);
+    *value = (at.y + offset) << 6 | (at.x + offset);
+    return address == NODE_ID || (mapped != INDEX_NONE && noc_interface_peek(machine, core->worker, mapped, value));
 }
 
 bool mover_drops_line(uint32_t address, uint64_t value, struct mover_drop *drop)
@@ -106,8 +110,32 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t address, uint32_
         *value = (uint32_t)(whole >> address % 8 * 8);
         return reply;
     }
-    return mover_peek(machine, &machine->cores[machine->running], address, value) ? BUS_DONE
-                                                                                  : unknown_address(machine, address);
+    const struct noc_core *core = &machine->cores[machine->running];
+    const uint32_t mapped = mapped_register(machine, core, address);
+    if (mapped != INDEX_NONE) {
+        return noc_interface_load(machine, mapped, value);
+    }
+    return mover_peek(machine, core, address, value) ? BUS_DONE : unknown_address(machine, address);
+}
+
+/* V1's counts and locks are the firmware's, shared by a worker's cores and kept between launches. The model gives each
+ * kernel its own, afresh. */
+static enum bus_reply choose_api(struct noc_machine *machine, uint64_t api)
+{
+    const struct noc_core *core = &machine->cores[machine->running];
+    bool shared = core->mover->api == API_MAPPED;
+    for (const struct noc_core *other = machine->cores; other < machine->cores + machine->core_count; other++) {
+        shared |= other != core && other->worker == core->worker;
+    }
+    if (api >= API_OTHER) {
+        return noc_core_gap(machine, "this map of translated addresses", OVERLAY_API);
+    }
+    if (api == API_MAPPED && shared) {
+        return noc_core_gap(machine, "the NoC API V1 with several kernels on a worker, or several launches",
+                            OVERLAY_API);
+    }
+    core->mover->api = (enum mover_api)api;
+    return BUS_DONE;
 }
 
 static enum bus_reply store_register(struct noc_machine *machine, uint32_t address, uint64_t value)
@@ -128,6 +156,13 @@ static enum bus_reply store_register(struct noc_machine *machine, uint32_t addre
                              false);
         }
         return BUS_DONE;
+    }
+    const uint32_t mapped = mapped_register(machine, &machine->cores[machine->running], address);
+    if (mapped != INDEX_NONE) {
+        return noc_interface_store(machine, mapped, (uint32_t)value);
+    }
+    if (address == OVERLAY_API) {
+        return choose_api(machine, value);
     }
     if (address == OVERLAY_UNMODELLED && value < COUNT_OF(unmodelled)) {
         return noc_core_gap(machine, unmodelled[value], address);

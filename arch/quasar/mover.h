@@ -18,6 +18,9 @@ enum hart_stop mover_run(struct noc_machine *machine, uint32_t *steps_left);
 /* Whether the core stands at a barrier that another core's transfer holds up, whatever its own count says. */
 bool mover_is_held(struct noc_machine *machine, uint32_t core);
 
+/* The running core sends what one of the worker's own command buffers holds (N-Q-4). */
+enum bus_reply mover_send_mapped(struct noc_machine *machine, uint32_t buffer, const uint32_t *registers);
+
 /* Whether one of its command buffers is set to a transaction id other than 0. */
 bool mover_has_id_set(const struct mover *mover);
 

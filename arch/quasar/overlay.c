@@ -157,12 +157,37 @@ static void translate(const uint64_t *from, const uint32_t *data, uint32_t to[NO
                    (misc & MISC_INCLUDE_SENDER ? CTRL_INCLUDE_SENDER : 0);
 }
 
+/* N-Q-13. Turns the operands into addresses and coordinates. A multicast's DESTINATION_TILE holds its width and height.
+ */
+static bool resolve_operands(const struct noc_machine *machine, uint64_t *registers, bool immediate)
+{
+    const struct noc_grid *grid = machine->fabric.grid;
+    const uint32_t worker = machine->cores[machine->running].worker;
+    const uint64_t width = registers[DESTINATION_TILE] & 63, height = registers[DESTINATION_TILE] >> 6 & 63;
+    struct noc_xy from = {0}, to;
+    if ((!immediate && !translation_resolve(grid, worker, &registers[SOURCE_ADDRESS], &from)) ||
+        !translation_resolve(grid, worker, &registers[DESTINATION_ADDRESS], &to)) {
+        return false;
+    }
+    registers[SOURCE_TILE] = from.y << 6 | from.x;
+    registers[DESTINATION_TILE] = to.y << 6 | to.x;
+    if (registers[MISC] & MISC_MULTICAST) {
+        registers[DESTINATION_TILE] = registers[DESTINATION_TILE] << 12 | (to.y + height - 1) << 6 | (to.x + width - 1);
+        return !immediate && to.x + width <= grid->torus.x && to.y + height <= grid->torus.y;
+    }
+    return true;
+}
+
 /* `data` is an inline write's, and else NULL. */
 static enum bus_reply issue(struct noc_machine *machine, uint32_t buffer, const uint32_t *data)
 {
     const struct noc_core *core = &machine->cores[machine->running];
-    const uint64_t *registers = core->mover->buffers[buffer];
+    uint64_t registers[OVERLAY_REGISTER_COUNT];
+    memcpy(registers, core->mover->buffers[buffer], sizeof registers);
     const char *unknown = unknown_feature(machine->fabric.grid, registers, data != NULL);
+    if (unknown == NULL && core->mover->api == API_TRANSLATED && !resolve_operands(machine, registers, data != NULL)) {
+        unknown = "a translated address that is neither in a worker's L1 nor in DRAM";
+    }
     if (unknown != NULL) {
         return noc_core_gap(machine, unknown, (uint32_t)registers[DESTINATION_ADDRESS]);
     }

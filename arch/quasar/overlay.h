@@ -9,6 +9,7 @@
 
 #define OVERLAY_BASE 0xFFC00000U
 #define OVERLAY_UNMODELLED 0xFFC0F000U /* takes the number of a feature that the model lacks */
+#define OVERLAY_API 0xFFC0F004U        /* takes an enum mover_api, at the start of each launch */
 enum { OVERLAY_BUFFER_COUNT = 3, OVERLAY_BUFFER_BYTES = 0x1000, OVERLAY_REGISTER_COUNT = 64 };
 
 /* Offsets in a command buffer. Its registers come first, 8 bytes each. */
@@ -20,8 +21,12 @@ enum {
     OVERLAY_COUNTS_BY_ID = 0x400, /* the same two words for each id */
 };
 
+/* How the firmware has set the worker up: for the NoC API V2, V1 or V3, or for V3 with another map. */
+enum mover_api { API_OVERLAY, API_MAPPED, API_TRANSLATED, API_OTHER };
+
 struct mover {
     uint32_t hart;
+    enum mover_api api;
     uint32_t reserved_value; /* what `lr.w` loaded */
     uint64_t buffers[OVERLAY_BUFFER_COUNT][OVERLAY_REGISTER_COUNT];
     uint32_t *stages[NOC_MOVER_COUNTS];             /* stb_ds arrays: all that lower each of its counts */
@@ -37,6 +42,12 @@ static inline bool overlay_has(uint32_t address)
 uint32_t overlay_count(const struct mover *mover, uint32_t address);
 enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value);
 enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint64_t value);
+
+/* mapped_buffers.c: the address in arch/noc/interface.h of a command buffer's register, or INDEX_NONE. */
+uint32_t mapped_register(const struct noc_machine *machine, const struct noc_core *core, uint32_t address);
+
+/* translation.c: splits an operand into a tile and an address in it. False if it is in no window that is known. */
+bool translation_resolve(const struct noc_grid *grid, uint32_t worker, uint64_t *address, struct noc_xy *tile);
 
 /* shared_counts.c, for the running core. It has just issued the transfers from `first` on. */
 void counts_note_transfers(struct noc_machine *machine, uint32_t first);

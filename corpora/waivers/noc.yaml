@@ -11,3 +11,7 @@ waivers:
     tracked: corpora/reproducers/noc/inline-multicast-counts-one.yaml
     covers:
       - {arch: blackhole, verdict: DEADLOCK, rule: N-CNT-4, function: inline_multicast_to_l1}
+  - reason: Under the NoC API V1, an inline write with state is counted and never sent.
+    tracked: corpora/reproducers/noc/quasar-v1-inline-never-sent.yaml
+    covers:
+      - {arch: quasar, verdict: DEADLOCK, rule: N-Q-5, function: inline_with_state_alone}

@@ -6,14 +6,25 @@
 
 enum { SHORT_BYTES = 64, WORD_BYTES = 4, LONG_PACKETS = 2 };
 
+#define QUASAR_HEADERS "tt_metal/hw/inc/internal/tt-2xx/quasar/"
+
 #define AS_INFO(name, kind, traits) {#name, kind, traits},
 const struct call_info call_infos[CALL_COUNT] = {CALLS(AS_INFO)};
 
-/* Each costs a compile, so the two NoC modes, the two RISCs and the two NoCs share two. */
+/* Each costs a compile, so the two NoC modes, the two RISCs and the two NoCs share two. Quasar has one for each
+ * version of its NoC API. */
 static const struct call_build builds[] = {
-    {CHIP_WORMHOLE, NOT_WORMHOLE, "brisc", "", 0},   {CHIP_WORMHOLE, NOT_WORMHOLE | NOT_DYNAMIC, "ncrisc", "", 1},
-    {CHIP_BLACKHOLE, NOT_BLACKHOLE, "brisc", "", 0}, {CHIP_BLACKHOLE, NOT_BLACKHOLE | NOT_DYNAMIC, "ncrisc", "", 1},
+    {CHIP_WORMHOLE, NOT_WORMHOLE, "brisc", "", 0},
+    {CHIP_WORMHOLE, NOT_WORMHOLE | NOT_DYNAMIC, "ncrisc", "", 1},
+    {CHIP_BLACKHOLE, NOT_BLACKHOLE, "brisc", "", 0},
+    {CHIP_BLACKHOLE, NOT_BLACKHOLE | NOT_DYNAMIC, "ncrisc", "", 1},
     {CHIP_QUASAR, NOT_OVERLAY, "dm2", "", 0},
+    {CHIP_QUASAR, NOT_V1, "dm2", ", NOC_API_V1: 1", 0, QUASAR_HEADERS "noc_nonblocking_api.h", "defined(NOC_API_V1)",
+     "this tree does not let a build choose the NoC API V1"},
+    {CHIP_QUASAR, NOT_OVERLAY, "dm7",
+     ", NOC_API_V3: 1, NOC_ATT_ENABLED: 1, NOC_ATT_CONFIG_GRENDEL_QSR1: 1, TT_TA_ADDRGEN_DISABLE: 1", 0,
+     QUASAR_HEADERS "noc/att/configs/grendel_qsr1_att_config.h", "ATT_NODE_ID_OFFSET_X",
+     "this tree has no NoC API V3, or one from before its address map was complete"},
 };
 
 const struct call_build *call_build_at(size_t index)
@@ -24,6 +35,12 @@ const struct call_build *call_build_at(size_t index)
 static bool is_dynamic(const struct call_build *build)
 {
     return build->left_out & NOT_DYNAMIC;
+}
+
+/* The model knows neither its longer packets nor its multicasts from inside the rectangle. */
+static bool is_v1(const struct call_build *build)
+{
+    return build->left_out & NOT_V1;
 }
 
 bool call_exists(const struct call_case *description)
@@ -43,7 +60,7 @@ bool call_targets_register(const struct call_case *description)
 static uint32_t bytes_of(const struct call_case *description)
 {
     const struct call_info *info = &call_infos[description->call];
-    if (info->traits & IS_LONG) {
+    if ((info->traits & IS_LONG) && !is_v1(description->build)) {
         return LONG_PACKETS * noc_grid(description->build->chip)->packet_bytes + SHORT_BYTES;
     }
     return info->kind >= SENDS_INLINE || (info->traits & IS_WORD) ? WORD_BYTES : SHORT_BYTES;
@@ -66,7 +83,7 @@ static void write_kernel(const struct call_case *description, enum call_role rol
 {
     const struct call_build *build = description->build;
     const struct call_info *info = &call_infos[description->call];
-    const uint32_t first = !(info->traits & IS_LOOPBACK);
+    const uint32_t first = !(info->traits & IS_LOOPBACK) || is_v1(build);
     struct arena arena = {0};
     const struct {
         CALL_ARGUMENTS(AS_EXPRESSION)

@@ -24,6 +24,8 @@ struct call_build {
     unsigned left_out; /* the traits of the calls that it does not have */
     const char *processor, *defines;
     uint32_t noc;
+    /* If not NULL: a header of the tree's, a name that it must hold, and what goes unchecked in a tree without. */
+    const char *header, *needs, *otherwise;
 };
 
 /* NULL past the last. */

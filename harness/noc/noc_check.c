@@ -1,5 +1,8 @@
 #include "harness/noc/noc_check.h"
 
+#include <string.h>
+
+#include "base/files.h"
 #include "generators/handshake/calls.h"
 #include "generators/handshake/handshake.h"
 #include "harness/capture/replay.h"
@@ -8,10 +11,11 @@
 
 /* For each chip and protocol: how many correct handshakes, and how many with each mistake. */
 enum { CORRECT_CASES = 64, CASES_PER_MISTAKE = 6 };
+enum { HEADER_BYTES_MAX = 16 << 20 };
 #define CONFORM_BUDGET (SEARCH_DEFAULT_BUDGET / 10)
 
 static const char quasar_limits[] = "implicit synchronisation by interrupt, compute kernels, packet tags, address "
-                                    "generators, the local DMA engine and the NoC APIs V1 and V3 "
+                                    "generators and the local DMA engine "
                                     "are not modelled, and a program that uses one is INCOMPLETE; a case has no "
                                     "kernels of several threads, and no buffers of several producers or consumers";
 
@@ -300,6 +304,22 @@ static bool is_wanted(const struct session_options *options, enum chip chip, con
     return session_selects(options, name) && session_takes(options, chip, name);
 }
 
+/* If it has not, the report says so. */
+static bool tree_has_build(struct session *session, const struct call_build *build, struct arena *arena)
+{
+    struct text header = {0};
+    const bool has =
+        build->header == NULL || (file_read(arena_format(arena, "%s/%s", tree_root(session->tree), build->header),
+                                            HEADER_BYTES_MAX, &header, &(struct error){0}) &&
+                                  strstr(text_string(&header), build->needs) != NULL);
+    if (!has) {
+        report_add_gap(&session->report,
+                       (struct report_gap){build->chip, CHECK_NOC_SYNC, CALLS_NAME, build->otherwise, true});
+    }
+    text_free(&header);
+    return has;
+}
+
 static bool check_calls(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
 {
     const double start = session_clock();
@@ -309,7 +329,8 @@ static bool check_calls(struct session *session, enum chip chip, struct noc_audi
     const struct call_build *build;
     bool ok = true;
     for (size_t i = 0; wanted && (build = call_build_at(i)) != NULL; i++) {
-        for (enum call call = 0; ok && build->chip == chip && call < CALL_COUNT; call++) {
+        const bool runs = build->chip == chip && tree_has_build(session, build, &batch.arena);
+        for (enum call call = 0; ok && runs && call < CALL_COUNT; call++) {
             ok = add_call(&batch, build, call, session->options.strict, error);
         }
     }

@@ -27,7 +27,9 @@ static bool escapes_plain_waits(const struct noc_trace *trace, const struct noc_
 {
     static const char *const rules[] = {"N-CNT-3", "N-CNT-5", "N-RD-1", "N-ORD-2", "N-ORD-4", "N-FW-6"};
     const uint32_t transfer = trace->events[trouble->event].transfer;
-    for (size_t i = 0; transfer != INDEX_NONE && trace->transfers[transfer].trid != 0 && i < COUNT_OF(rules); i++) {
+    const bool has_id =
+        transfer != INDEX_NONE && trace->transfers[transfer].hart != 0 && trace->transfers[transfer].trid != 0;
+    for (size_t i = 0; has_id && i < COUNT_OF(rules); i++) {
         if (strcmp(trouble->rule, rules[i]) == 0) {
             return true;
         }

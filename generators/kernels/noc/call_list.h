@@ -58,8 +58,8 @@ enum call_trait {
     X(write_as_to_host, SENDS_WRITE, IS_LONG)                                                                          \
     X(write_as_dispatch, SENDS_WRITE, 0)                                                                               \
     X(write_as_dispatch_posted, SENDS_WRITE, IS_POSTED)                                                                \
-    X(write_wide_as_dispatch, SENDS_WRITE, 0)                                                                          \
-    X(write_wide_as_dispatch_posted, SENDS_WRITE, IS_POSTED)                                                           \
+    X(write_wide_as_dispatch, SENDS_WRITE, NOT_V1)                                                                     \
+    X(write_wide_as_dispatch_posted, SENDS_WRITE, IS_POSTED | NOT_V1)                                                  \
     X(copy_semaphore, SENDS_WRITE, IS_WORD)                                                                            \
     X(multicast_any_length, SENDS_WRITE, IS_MULTICAST | IS_LONG)                                                       \
     X(multicast_one_packet, SENDS_WRITE, IS_MULTICAST)                                                                 \
@@ -74,7 +74,7 @@ enum call_trait {
     X(inline_to_register_posted, SENDS_INLINE, TO_REGISTER | IS_POSTED | NOT_QUASAR)                                   \
     X(inline_with_state, SENDS_INLINE, TO_REGISTER_ON_BLACKHOLE | NOT_V1)                                              \
     X(inline_with_state_posted, SENDS_INLINE, TO_REGISTER_ON_BLACKHOLE | IS_POSTED | NOT_V1)                           \
-    X(inline_as_dispatch, SENDS_INLINE, NOT_BLACKHOLE | NOT_DYNAMIC)                                                   \
+    X(inline_as_dispatch, SENDS_INLINE, NOT_V1 | NOT_BLACKHOLE | NOT_DYNAMIC)                                          \
     X(inline_multicast, SENDS_INLINE, IS_MULTICAST | TO_REGISTER_ON_BLACKHOLE | NOT_OVERLAY)                           \
     X(inline_multicast_posted, SENDS_INLINE, IS_MULTICAST | IS_POSTED | NOT_OVERLAY)                                   \
     X(increment, SENDS_ATOMIC, 0)                                                                                      \
@@ -84,7 +84,11 @@ enum call_trait {
     X(compare_and_swap, SENDS_ATOMIC, ONLY_QUASAR | NOT_V1)                                                            \
     X(two_long_reads_on_one_state, SENDS_READ, IS_LONG | IS_WHOLE)                                                     \
     X(two_long_writes_on_one_state, SENDS_WRITE, IS_LONG | IS_WHOLE)                                                   \
-    X(inline_multicast_to_l1, SENDS_INLINE, IS_MULTICAST | IS_WHOLE | NOT_OVERLAY)
+    X(inline_multicast_to_l1, SENDS_INLINE, IS_MULTICAST | IS_WHOLE | NOT_OVERLAY)                                     \
+    X(inline_with_count, SENDS_INLINE, ONLY_QUASAR)                                                                    \
+    X(inline_with_count_posted, SENDS_INLINE, IS_POSTED | ONLY_QUASAR)                                                 \
+    X(inline_write_unflushed, SENDS_INLINE, 0)                                                                         \
+    X(inline_with_state_alone, SENDS_INLINE, IS_WHOLE | ONLY_QUASAR | NOT_OVERLAY)
 
 #define CALL_AS_ENUM(name, kind, traits) CALL_##name,
 enum call { CALLS(CALL_AS_ENUM) CALL_COUNT };

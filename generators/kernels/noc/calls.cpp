@@ -64,9 +64,9 @@ static Piece piece_at(uint32_t index)
     return {index, a.near + index * a.stride, far, remote, index % 2 == 0};
 }
 
-static uint32_t coordinates_of(uint64_t remote)
+static uint32_t peer_coordinates()
 {
-    return static_cast<uint32_t>(remote >> NOC_ADDR_COORD_SHIFT) & NOC_COORDINATE_MASK;
+    return NOC_XY_ENCODING(a.peer_x, a.y);
 }
 
 // Its page 1 is on the first receiver.
@@ -164,8 +164,7 @@ CALL(read_wide_as_dispatch)
     if (p.index == 0) {
         noc_read_init_state<read_cmd_buf>(noc_index);
     }
-    noc_read_with_state<noc_mode, read_cmd_buf, CQ_NOC_SNDL>(noc_index, coordinates_of(p.remote), p.far, p.near,
-                                                             a.bytes);
+    noc_read_with_state<noc_mode, read_cmd_buf, CQ_NOC_SNDL>(noc_index, peer_coordinates(), p.far, p.near, a.bytes);
 }
 
 CALL_BOTH(write_any_length)
@@ -274,7 +273,7 @@ CALL_BOTH(write_wide_as_dispatch)
         noc_write_init_state<write_cmd_buf, posted ? CQ_NOC_mkP : CQ_NOC_mkp>(noc_index, NOC_UNICAST_WRITE_VC);
     }
     noc_wwrite_with_state<noc_mode, write_cmd_buf, CQ_NOC_SNDL, CQ_NOC_SEND, CQ_NOC_WAIT, true, posted>(
-        noc_index, p.near, coordinates_of(p.remote), p.far, a.bytes);
+        noc_index, p.near, peer_coordinates(), p.far, a.bytes);
 }
 
 CALL(copy_semaphore)
@@ -325,6 +324,12 @@ CALL_BOTH(inline_write)
     noc_inline_dw_write<InlineWriteDst::L1, posted>(p.remote, p.index + 1);
 }
 
+CALL(inline_write_unflushed)
+{
+    noc_inline_dw_write<InlineWriteDst::L1, false, false>(p.remote, p.index + 1, 0xF, noc_index, NOC_UNICAST_WRITE_VC,
+                                                          p.near);
+}
+
 CALL_BOTH(inline_to_register)
 {
     noc_inline_dw_write<InlineWriteDst::REG, posted>(p.remote, p.index + 1);
@@ -357,6 +362,13 @@ CALL_BOTH(inline_multicast)
                                                                NOC_MULTICAST_WRITE_VC, 0, a.copies);
 }
 
+// The multicast's function, told to send to one core: the model does not know the overlay's inline multicasts.
+CALL_BOTH(inline_with_count)
+{
+    noc_fast_write_dw_inline_multicast<noc_mode>(noc_index, write_at_cmd_buf, p.index + 1, p.remote, 0xF,
+                                                 NOC_UNICAST_WRITE_VC, false, posted, 0, 1);
+}
+
 CALL_BOTH(increment)
 {
     noc_semaphore_inc<posted>(p.remote, 1);
@@ -377,7 +389,7 @@ CALL(compare_and_swap)
     }
 }
 
-// These three are whole programs, so that what goes wrong in them has a place of its own.
+// These are whole programs, so that what goes wrong in them has a place of its own.
 CALL(two_long_reads_on_one_state)
 {
     noc_async_read_set_state(p.remote);
@@ -399,6 +411,14 @@ CALL(two_long_writes_on_one_state)
 CALL(inline_multicast_to_l1)
 {
     noc_inline_mcast_dw_write<InlineWriteDst::L1>(p.remote, 1, 0xF, noc_index, NOC_MULTICAST_WRITE_VC, 0, a.copies);
+    noc_async_write_barrier();
+}
+
+// With Quasar's V1, noc_inline_dw_write_with_state does not compile, so this calls the function under it.
+CALL(inline_with_state_alone)
+{
+    noc_inline_dw_write_set_state(p.remote);
+    noc_fast_write_dw_inline_with_state<noc_mode, true, false, true>(noc_index, write_at_cmd_buf, 1, p.far);
     noc_async_write_barrier();
 }
 

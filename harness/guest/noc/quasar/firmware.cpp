@@ -45,7 +45,7 @@ uint32_t noc_nonposted_atomics_acked[NUM_NOCS];
 uint32_t noc_posted_writes_num_issued[NUM_NOCS];
 decltype(g_kernel_barrier) g_kernel_barrier;
 #ifdef NOC_API_V1
-uint32_t noc_cmd_buf_lock[NOC_NUM_CMD_BUFS];
+uint32_t noc_cmd_buf_lock[4]; // not in every release
 #endif
 
 decltype(dram_bank_to_noc_xy) dram_bank_to_noc_xy = LLKFUZZ_DRAM_BANKS;
@@ -152,6 +152,20 @@ static void set_up_rings(const Launch &launch)
     }
 }
 
+// A kernel's defines choose the NoC API. The numbers are enum mover_api of arch/quasar/overlay.h.
+static void choose_api()
+{
+    [[maybe_unused]] volatile uint32_t *api = reinterpret_cast<volatile uint32_t *>(0xFFC0F004);
+#if defined(NOC_API_V1)
+    *api = 1;
+    noc_init(MEM_NOC_ATOMIC_RET_VAL_ADDR);
+#elif defined(NOC_ATT_LOCAL_WINDOW_BASE) && defined(NOC_ATT_CONFIG_GRENDEL_QSR1)
+    *api = 2;
+#elif defined(NOC_ATT_LOCAL_WINDOW_BASE)
+    *api = 3;
+#endif
+}
+
 static void boot(const Launch &launch)
 {
     overlay_cmd_buff_init(MEM_NOC_ATOMIC_RET_VAL_ADDR);
@@ -165,6 +179,7 @@ static void boot(const Launch &launch)
 extern "C" void llkfuzz_set_up(const llkfuzz::Launch &launch)
 {
     internal_::init_hw_thread_idx();
+    llkfuzz::choose_api();
     risc_init();
     my_logical_x_ = my_relative_x_ = launch.logical_x;
     my_logical_y_ = my_relative_y_ = launch.logical_y;
