@@ -6,6 +6,7 @@
 #include "harness/sequences/reach.h"
 #include "harness/sequences/rows.h"
 #include "harness/sequences/sequence_checks.h"
+#include "harness/turns.h"
 
 /* The orders in which the RISCs run ahead cost three times as much as the kindest, so pairs take turns at them. */
 enum { DRAWN_FOR_EACH_OP = 50, PAIRS_FOR_EACH_ORDERING = 8 };
@@ -16,12 +17,17 @@ struct campaign {
     struct harvest harvest;
     struct speed speed;
     struct report report;
+    struct turns *jobs; /* shared with the other chips' */
     size_t turns, stocked;
     double seconds;
 };
 
 static bool try_in(struct campaign *campaign, struct sequence *sequence, unsigned orders)
 {
+    enum { SEQUENCES_TO_A_TURN = 512 };
+    if (campaign->harvest.sequences % SEQUENCES_TO_A_TURN == 0) {
+        turns_give_way(campaign->jobs);
+    }
     const bool done = harvest_try(&campaign->harvest, sequence, orders) == AUDIT_DONE;
     if (done && sequence->count > 1) {
         speed_note(&campaign->speed, sequence);
@@ -149,9 +155,8 @@ static bool report_runs(struct campaign *campaign, size_t ops, struct error *err
     return true;
 }
 
-static bool run_campaign(void *context, size_t index, struct error *error)
+static bool run_campaign(struct campaign *campaign, struct error *error)
 {
-    struct campaign *campaign = ((struct campaign **)context)[index];
     const struct session_options *options = &campaign->session->options;
     struct cast *cast = &campaign->cast;
     const size_t ops = arrlenu(cast->stocks);
@@ -184,6 +189,15 @@ static bool run_campaign(void *context, size_t index, struct error *error)
     harvest_report(&campaign->harvest, !interrupt_signal(), &campaign->report);
     campaign->seconds = session_clock() - start;
     return report_runs(campaign, ops, error);
+}
+
+static bool run_in_turns(void *context, size_t index, struct error *error)
+{
+    struct campaign *campaign = ((struct campaign **)context)[index];
+    turns_take(campaign->jobs);
+    const bool ok = run_campaign(campaign, error);
+    turns_leave(campaign->jobs);
+    return ok;
 }
 
 static bool asserts_saw_a_hang(const struct report *report, enum chip chip)
@@ -220,15 +234,17 @@ bool generated_check(struct session *session, unsigned chips, bool is_audit, str
 {
     struct campaign campaigns[CHIP_COUNT] = {0}, *running[CHIP_COUNT];
     struct chip_rows rows[CHIP_COUNT] = {0};
+    struct turns jobs = TURNS_FOR(session->options.jobs);
     size_t count = 0;
     bool ok = prepare(session, chips, campaigns, error);
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         if (campaigns[chip].cast.stage && stage_is_touched(campaigns[chip].cast.stage)) {
+            campaigns[chip].jobs = &jobs;
             running[count++] = &campaigns[chip];
             rows[chip] = (struct chip_rows){&campaigns[chip].harvest, &campaigns[chip].speed};
         }
     }
-    ok = ok && pool_run(session->options.jobs, count, run_campaign, running, error);
+    ok = ok && pool_run(session->options.jobs > 1 ? CHIP_COUNT : 1, count, run_in_turns, running, error);
     for (size_t i = 0; ok && i < count; i++) {
         report_absorb(&session->report, &running[i]->report);
     }
