@@ -18,6 +18,13 @@ const struct op *catalog_at(size_t index)
     return NULL;
 }
 
+const char *catalog_name_at(size_t index, unsigned *chips)
+{
+    const struct op *op = catalog_at(index);
+    *chips = op ? op->chips : 0;
+    return op ? op->name : NULL;
+}
+
 const struct op *catalog_find(const char *name, enum chip chip)
 {
     const struct op *op;

@@ -6,6 +6,8 @@
 
 /* NULL past the last. */
 const struct op *catalog_at(size_t index);
+/* Its name, and in `*chips` its chips; NULL past the last. */
+const char *catalog_name_at(size_t index, unsigned *chips);
 /* NULL if the chip has no op of that name. Ignores letter case. */
 const struct op *catalog_find(const char *name, enum chip chip);
 /* The name of one of the chip's ops that `name` resembles. */

@@ -9,13 +9,6 @@
 #include "harness/results/results_check.h"
 #include "harness/sequences/sequence_checks.h"
 
-static const char *op_name_at(size_t index, unsigned *chips)
-{
-    const struct op *op = catalog_at(index);
-    *chips = op ? op->chips : 0;
-    return op ? op->name : NULL;
-}
-
 static const struct offer {
     unsigned checks, chips;
     /* Runs those of `checks` that the session selects. */
@@ -27,8 +20,8 @@ static const struct offer {
     bool (*run_program)(struct session *session, const struct node *root, struct error *error);
 } offers[] = {
     {FROM(ASSERTS), ON_ALL, asserts_conform, asserts_name_at, asserts_run},
-    {SEQUENCE_CHECKS, ON_ALL, sequences_conform, op_name_at, sequences_run},
-    {FROM(RESULTS), ON_ALL, results_conform, op_name_at, results_run},
+    {SEQUENCE_CHECKS, ON_ALL, sequences_conform, catalog_name_at, sequences_run},
+    {FROM(RESULTS), ON_ALL, results_conform, catalog_name_at, results_run},
     {FROM(NOC_SYNC), ON_ALL, noc_conform, noc_protocol_at, NULL, noc_run},
 };
 

@@ -9,7 +9,7 @@
 bool asserts_conform(struct session *session, unsigned chips, struct error *error);
 /* LLK case files, already parsed. All are checked for mistakes before any is run. */
 bool asserts_run(struct session *session, const struct node *const *roots, size_t count, struct error *error);
-/* The ops and then the tours, which --only picks among; NULL past the last. */
+/* The tours and then the ops, which --only picks among; NULL past the last. */
 const char *asserts_name_at(size_t index, unsigned *chips);
 
 #endif

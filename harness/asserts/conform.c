@@ -115,15 +115,7 @@ static bool write_suggestions(const struct campaign *campaign, const char *path,
 
 const char *asserts_name_at(size_t index, unsigned *chips)
 {
-    size_t ops = 0;
-    while (catalog_at(ops) != NULL && ops <= index) {
-        ops++;
-    }
-    if (index >= ops) {
-        return tour_name_at(index - ops, chips);
-    }
-    *chips = catalog_at(index)->chips;
-    return catalog_at(index)->name;
+    return index < TOUR_COUNT ? tour_name_at(index, chips) : catalog_name_at(index - TOUR_COUNT, chips);
 }
 
 /* Tours give no verdict, so --changed has no use for them. */
@@ -134,9 +126,8 @@ static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *
     const char *name;
     unsigned chips;
     bool opened = false;
-    for (size_t i = 0, ops = 0; (name = asserts_name_at(i, &chips)); i++) {
-        const struct op *op = i == ops ? catalog_at(i) : NULL;
-        ops += op != NULL;
+    for (size_t i = 0; (name = asserts_name_at(i, &chips)); i++) {
+        const struct op *op = i < TOUR_COUNT ? NULL : catalog_at(i - TOUR_COUNT);
         if (!chip_in(chip, chips) || !session_selects(options, name) || !session_takes(options, chip, name) ||
             (op ? !picks_have_op(campaign->session->picks, chip, op, VIEW_ASSERTS_ON) : options->changed != NULL)) {
             continue;
@@ -148,7 +139,7 @@ static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *
         if (ground->usable && op != NULL) {
             arrput(campaign->sweeps, ((struct sweep){campaign->session, ground, op}));
         } else if (ground->usable) {
-            arrput(campaign->tours, tour_at(i - ops, campaign->session, ground));
+            arrput(campaign->tours, tour_at(i, campaign->session, ground));
         }
     }
     return true;

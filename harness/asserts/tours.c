@@ -1,5 +1,7 @@
 #include "harness/asserts/tours.h"
 
+#include <assert.h>
+
 enum { STOPS_MAX = 32 };
 
 struct itinerary {
@@ -36,8 +38,9 @@ struct tour_image {
 
 const char *tour_name_at(size_t index, unsigned *chips)
 {
-    *chips = index < COUNT_OF(itineraries) ? itineraries[index].chips : 0;
-    return index < COUNT_OF(itineraries) ? itineraries[index].name : NULL;
+    static_assert(COUNT_OF(itineraries) == TOUR_COUNT, "each tour has an itinerary");
+    *chips = index < TOUR_COUNT ? itineraries[index].chips : 0;
+    return index < TOUR_COUNT ? itineraries[index].name : NULL;
 }
 
 struct tour tour_at(size_t index, const struct session *session, const struct ground *ground)

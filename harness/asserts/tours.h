@@ -6,6 +6,8 @@
 
 #include "harness/asserts/ground.h"
 
+enum { TOUR_COUNT = 4 };
+
 struct tour {
     const struct session *session;
     const struct ground *ground;
