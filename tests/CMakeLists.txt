@@ -36,6 +36,8 @@ foreach(source IN LISTS SUITES BENCHMARKS)
         set_tests_properties(${name} PROPERTIES LABELS unit)
     endif()
 endforeach()
+# Where `./dev bench` puts the peer. Both versions have one interface and one library name.
+set_target_properties(bench_bench_asserts PROPERTIES BUILD_RPATH ${PROJECT_BINARY_DIR}/unicorn/unicorn/lib)
 
 # Each fuzz/fuzz_*.c is a libFuzzer target for one of our parsers. Its test is a short, seeded run from the files in
 # fuzz/seeds/<name>/. Without the sanitizers it is only compiled, for the linter.
