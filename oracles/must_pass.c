@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "generators/shrink.h"
 #include "oracles/rule_index.h"
 
 /* "V-TILE-3(face_r_dim)": an op may use a rule more than once. */
@@ -59,10 +60,53 @@ static bool read_entry(const struct node *map, const struct validity *validity, 
     return ok;
 }
 
-bool must_pass_read(const char *path, const struct validity *validity, struct arena *arena, struct must_pass *list,
-                    struct error *error)
+/* An axis that is left out has its first value. */
+static bool read_refusal(const struct node *map, const struct space *space, struct arena *arena,
+                         struct refusal_case *kept, struct error *error)
 {
-    static const char *const keys[] = {"llkfuzz", "recorded_on", "invalid", "unspecified", NULL};
+    const char *keys[THREAD_COUNT + 2] = {"with"};
+    const struct node *with;
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        keys[thread + 1] = thread_name(thread);
+    }
+    bool ok = node_check_keys(map, keys, error) && node_require(map, "with", &with, error) &&
+              space_check_keys(space, with, NULL, error);
+    config_plainest(space, &kept->config);
+    for (unsigned axis = 0; ok && axis < space->axis_count; axis++) {
+        const struct node *value = node_get(with, space->axes[axis].axis->name);
+        ok = !value || value_parse(space->axes[axis].axis, value, &kept->config.values[axis], error);
+    }
+    for (enum thread thread = 0; ok && thread < THREAD_COUNT; thread++) {
+        const struct node *names = node_get(map, thread_name(thread));
+        const char **functions = arena_new(arena, node_length(names) + 1, sizeof *functions);
+        for (size_t i = 0; ok && i < node_length(names); i++) {
+            ok = node_string(node_at(names, i), &functions[i], error);
+        }
+        kept->functions[thread] = functions;
+    }
+    return ok;
+}
+
+static bool read_refusals(const struct node *root, const struct space *space, const char *release, struct arena *arena,
+                          struct must_pass *list, struct error *error)
+{
+    const struct node *cases = node_get(root, "refusals"), *recorded_on = node_get(root, "recorded_on");
+    struct refusal_case *refusals = arena_new(arena, node_length(cases), sizeof *refusals);
+    for (size_t i = 0; i < node_length(cases); i++) {
+        if (!read_refusal(node_at(cases, i), space, arena, &refusals[i], error)) {
+            return false;
+        }
+    }
+    const bool is_older = recorded_on && recorded_on->scalar && release_is_before(release, recorded_on->scalar);
+    list->refusals = refusals;
+    list->refusal_count = is_older ? 0 : node_length(cases);
+    return true;
+}
+
+bool must_pass_read(const char *path, const struct validity *validity, const char *release, struct arena *arena,
+                    struct must_pass *list, struct error *error)
+{
+    static const char *const keys[] = {"llkfuzz", "recorded_on", "invalid", "unspecified", "refusals", NULL};
     const struct node *root;
     memset(list, 0, sizeof *list);
     if (!file_exists(path)) {
@@ -85,7 +129,28 @@ bool must_pass_read(const char *path, const struct validity *validity, struct ar
             return false;
         }
     }
-    return true;
+    return read_refusals(root, validity->constraints.space, release, arena, list, error);
+}
+
+static void format_refusal(const struct refusal_case *kept, const struct space *space, struct text *text)
+{
+    const char *separator = "";
+    text_add(text, "  - {with: {");
+    for (axis_set rest = config_unplain(space, &kept->config); rest; separator = ", ") {
+        const unsigned axis = axis_take(&rest);
+        text_add(text, "%s%s: ", separator, space->axes[axis].axis->name);
+        value_format(space->axes[axis].axis, kept->config.values[axis], text);
+    }
+    text_add(text, "}");
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        const char *const *functions = kept->functions[thread];
+        for (size_t i = 0; functions && functions[i]; i++) {
+            text_add(text, ", %s%s", i ? "" : thread_name(thread), i ? "" : ": [");
+            yaml_add_scalar(text, functions[i]);
+            text_add(text, "%s", functions[i + 1] ? "" : "]");
+        }
+    }
+    text_add(text, "}\n");
 }
 
 void must_pass_format(const struct must_pass *list, const struct validity *validity, const char *release,
@@ -117,6 +182,10 @@ void must_pass_format(const struct must_pass *list, const struct validity *valid
                 region_format(all->space, &list->entries[use].fires[thread], "      ", text);
             }
         }
+    }
+    text_add(text, "%s", list->refusal_count ? "refusals: # each of these functions refuses the case\n" : "");
+    for (size_t i = 0; i < list->refusal_count; i++) {
+        format_refusal(&list->refusals[i], all->space, text);
     }
 }
 

@@ -6,15 +6,15 @@
 
 #include "oracles/rule_index.h"
 
-static bool is_before(const char *release, const char *other)
+bool release_is_before(const char *release, const char *other)
 {
     return isdigit((unsigned char)*release) && strverscmp(release, other) < 0;
 }
 
 static bool applies(const struct rule_use *use, enum chip chip, const char *release)
 {
-    return chip_in(chip, use->chips) && !(use->since && is_before(release, use->since)) &&
-           (!use->until || is_before(release, use->until));
+    return chip_in(chip, use->chips) && !(use->since && release_is_before(release, use->since)) &&
+           (!use->until || release_is_before(release, use->until));
 }
 
 static bool parse_constant(const char *word, uint32_t *value)

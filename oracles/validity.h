@@ -28,6 +28,8 @@ struct ruling validity_judge(const struct validity *validity, const struct confi
 bool validity_twin(const struct validity *validity, const struct config *config, struct ruling ruling,
                    struct config *twin);
 
+/* A release that is no number, such as "unknown", counts as the newest. */
+bool release_is_before(const char *release, const char *other);
 const char *standing_name(enum standing standing);
 
 #endif

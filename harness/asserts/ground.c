@@ -42,6 +42,12 @@ const char *ground_must_pass_path(const struct rig *rig, struct arena *arena)
                         chip_name(rig->space.chip.chip), rig->space.op->name);
 }
 
+bool ground_read_must_pass(const struct rig *rig, struct arena *arena, struct must_pass *list, struct error *error)
+{
+    return must_pass_read(ground_must_pass_path(rig, arena), &rig->validity, tree_release(rig->session->tree), arena,
+                          list, error);
+}
+
 static const char *why_so(const struct site *site, enum chip chip, struct site_mark mark, bool every_op,
                           struct arena *arena)
 {

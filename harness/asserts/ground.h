@@ -20,6 +20,7 @@ bool ground_facts(struct session *session, enum chip chip, enum check check, str
 
 /* Where the op's must-pass list is kept. */
 const char *ground_must_pass_path(const struct rig *rig, struct arena *arena);
+bool ground_read_must_pass(const struct rig *rig, struct arena *arena, struct must_pass *list, struct error *error);
 
 /* Adds the status of every site to the report, and returns a phrase that counts them. */
 const char *ground_report_sites(const struct ground *ground, const struct site_mark *marks, bool every_op,

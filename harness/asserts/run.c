@@ -5,6 +5,7 @@
 #include "harness/asserts/dump.h"
 #include "harness/asserts/entries.h"
 #include "harness/asserts/findings.h"
+#include "harness/asserts/losses.h"
 #include "harness/asserts/sweep.h"
 #include "harness/asserts/trace.h"
 #include "harness/pool.h"
@@ -92,7 +93,7 @@ static bool judge_entry(const struct replay *replay, const struct entry *entry, 
 {
     struct arena *arena = &outcome->report.arena;
     struct must_pass *list = arena_new(arena, 1, sizeof *list);
-    if (!must_pass_read(ground_must_pass_path(rig, arena), &rig->validity, arena, list, error)) {
+    if (!ground_read_must_pass(rig, arena, list, error)) {
         return false;
     }
     struct trial trial;
@@ -104,6 +105,9 @@ static bool judge_entry(const struct replay *replay, const struct entry *entry, 
     bool ok =
         findings_report(&tally, (struct findings_request){replay->session->options.shrink}, &outcome->report, error) &&
         tell_asserts(replay, entry, &tally, &outcome->told, error);
+    if (ok && rig->mode == ASSERTS_LLK) {
+        losses_report(rig, &entry->ground->sites, list, entry->configs, &outcome->report);
+    }
     if (ok && replay->session->options.trace) {
         trace_config(rig, entry->configs, &outcome->told);
     }

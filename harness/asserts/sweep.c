@@ -6,6 +6,7 @@
 #include "harness/asserts/findings.h"
 #include "harness/asserts/grid.h"
 #include "harness/asserts/leniency.h"
+#include "harness/asserts/losses.h"
 #include "harness/asserts/record.h"
 
 /* A guest that never ends costs a whole step bound each time, and teaches nothing after the first few. */
@@ -36,19 +37,25 @@ static void add_gap(struct sweep *sweep, const char *why)
     report_add_gap(&sweep->report, (struct report_gap){sweep->ground->facts.chip, CHECK_ASSERTS, sweep->op->name, why});
 }
 
-static bool load_must_pass(struct sweep *sweep, struct rig *rig, struct must_pass *list, struct error *error)
+static bool read_must_pass(struct sweep *sweep, struct rig *rig, struct must_pass *list, struct error *error)
+{
+    if (!sweep->session->options.record_must_pass && !ground_read_must_pass(rig, &sweep->report.arena, list, error)) {
+        return false;
+    }
+    losses_want(rig, list);
+    return true;
+}
+
+static void settle_must_pass(struct sweep *sweep, struct rig *rig, const struct config *plan, struct must_pass *list)
 {
     struct arena *arena = &sweep->report.arena;
-    const char *path = ground_must_pass_path(rig, arena);
     if (sweep->session->options.record_must_pass) {
         record_must_pass(rig, &sweep->ground->sites, arena, list);
-    } else if (!must_pass_read(path, &rig->validity, arena, list, error)) {
-        return false;
+        losses_record(rig, &sweep->ground->sites, plan, arena, list);
     }
     if (list->dropped) {
         add_gap(sweep, arena_format(arena, "the must-pass list demands %s, which is no longer tried", list->dropped));
     }
-    return true;
 }
 
 /* A list made while part of the op could not be run would have that part silent. */
@@ -100,6 +107,7 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
         add_gap(sweep, "no valid configuration ran without an assert, so the driver is not proven on this tree");
     }
     keep_marks(sweep, &trial);
+    losses_report(rig, &sweep->ground->sites, list, NULL, &sweep->report);
     leniency_report(&tally, &sweep->report);
     struct report_op counts = {rig->space.chip.chip,
                                sweep->op->name,
@@ -122,10 +130,10 @@ bool sweep_run(struct sweep *sweep, struct error *error)
     struct config *plan = sweep_plan(rig, sweep->session->options.seed);
     struct must_pass *list = memory_new(1, sizeof *list);
     sweep->marks = arena_new(&sweep->report.arena, sweep->ground->sites.count, sizeof *sweep->marks);
-    bool ok = rig_build(rig, sweep->build_jobs, error);
+    bool ok = read_must_pass(sweep, rig, list, error) && rig_build(rig, sweep->build_jobs, error);
     if (ok && rig_is_touched(rig)) {
-        ok = load_must_pass(sweep, rig, list, error) && run_plan(sweep, rig, plan, list, error) &&
-             save_must_pass(sweep, rig, list, error);
+        settle_must_pass(sweep, rig, plan, list);
+        ok = run_plan(sweep, rig, plan, list, error) && save_must_pass(sweep, rig, list, error);
     }
     free(list);
     arrfree(plan);

@@ -48,8 +48,7 @@ static bool build_subject(void *context, size_t index, struct error *error)
     session_status(state->session, "building: %zu of %zu ops", index + 1, arrlenu(state->subjects));
     struct config *plan = sweep_plan(rig, SESSION_DEFAULT_SEED);
     arrfree(plan);
-    return rig_build(rig, 1, error) && must_pass_read(ground_must_pass_path(rig, &subject->trial.arena), &rig->validity,
-                                                      &subject->trial.arena, &subject->list, error);
+    return rig_build(rig, 1, error) && ground_read_must_pass(rig, &subject->trial.arena, &subject->list, error);
 }
 
 static void add_subject(struct state *state, const struct ground *ground, const struct op *op)

@@ -13,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         space_init(&space, catalog_find("datacopy", CHIP_WORMHOLE), &(struct chip_facts){CHIP_WORMHOLE});
         validity_init(&validity, &space, "unknown");
     }
-    input_check_outcome(must_pass_read(input_as_file(bytes, size), &validity, &arena, &list, &error), &error);
+    input_check_outcome(must_pass_read(input_as_file(bytes, size), &validity, "unknown", &arena, &list, &error),
+                        &error);
     arena_free(&arena);
     return 0;
 }

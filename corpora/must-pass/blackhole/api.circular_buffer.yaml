@@ -7,3 +7,13 @@ invalid:
   - V-CB-2(output_pages first_push second_push)
   - V-CB-3(output_pages first_push second_push output_tile_index)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {pages: 1, second_pop: 2}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, first_pop: 3}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, first_pop: 2, second_pop: 1}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, first_pop: 1, second_pop: 2}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, second_pop: 3}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, first_pop: 4}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, first_pop: 1, second_pop: 3}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, second_pop: 4}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 1, first_pop: 1, second_pop: 4}, unpack: [llk_pop_tiles, llk_unpack_A]}

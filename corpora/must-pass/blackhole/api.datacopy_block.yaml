@@ -11,3 +11,10 @@ invalid:
   - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en ntiles =1)
   - V-CB-1(tile_index pages ntiles =1)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {num_faces_r_dim: 1, configured_num_faces: 2, configured_pack_src_format: Tf32, ntiles: 5}, pack: [are_packers_configured_correctly, llk_matmul_pack]}
+  - {with: {unpack_src_format: Float16, unpack_dst_format: Float16, pack_src_format: Float16, num_faces_r_dim: 1, configured_src_format: Float16, configured_dst_format: Float16, configured_pack_src_format: Tf32, dst_index: 7, tile_index: 15}, pack: [are_packers_configured_correctly, llk_matmul_pack]}
+  - {with: {pack_src_format: Bfp8_b, pack_dst_format: Float16, face_r_dim: 4, num_faces_r_dim: 1, num_faces_c_dim: 1, configured_face_r_dim: 4, configured_num_faces: 1, configured_pack_src_format: Tf32, configured_pack_dst_format: Float16, ntiles: 5}, pack: [are_packers_configured_correctly, llk_matmul_pack]}
+  - {with: {pack_src_format: Bfp8_b, face_r_dim: 2, num_faces_r_dim: 1, num_faces_c_dim: 1, configured_face_r_dim: 2, configured_num_faces: 2, configured_pack_src_format: Float32, ntiles: 8, tile_index: 2}, pack: [are_packers_configured_correctly, llk_matmul_pack]}
+  - {with: {unpack_src_format: Float16, unpack_dst_format: Float16, pack_src_format: Float16, pack_dst_format: Float32, face_r_dim: 4, num_faces_r_dim: 1, configured_src_format: Float16, configured_dst_format: Float16, configured_face_r_dim: 4, configured_num_faces: 1, configured_pack_src_format: Tf32, configured_pack_dst_format: Float32, ntiles: 5, tile_index: 1}, pack: [are_packers_configured_correctly, llk_matmul_pack]}
+  - {with: {unpack_src_format: Float16, unpack_dst_format: Float16, pack_src_format: Bfp8, pack_dst_format: Float32, configured_src_format: Float16, configured_dst_format: Float16, configured_num_faces: 1, configured_pack_src_format: Tf32, configured_pack_dst_format: Float32, ntiles: 5}, pack: [are_packers_configured_correctly, llk_matmul_pack]}

@@ -9,3 +9,6 @@ invalid:
   - V-CB-1(tile_index pages ct_dim =1)
 unspecified: # silent, but for the threads and values that are given
   - breaks: V-TILIZE-11(tile_index ct_dim)
+refusals: # each of these functions refuses the case
+  - {with: {num_faces_r_dim: 1, num_faces_c_dim: 1}, unpack: [_llk_unpack_tilize_init_, _llk_unpack_tilize_]}
+  - {with: {face_r_dim: 1, num_faces_r_dim: 1, num_faces_c_dim: 1, ct_dim: 3}, pack: [_llk_pack_mop_config_]}

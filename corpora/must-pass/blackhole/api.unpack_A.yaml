@@ -8,3 +8,10 @@ invalid:
   - V-CFG-4(configured_num_faces num_faces_r_dim num_faces_c_dim face_r_dim unpack_src_format)
   - V-DEST-1(dst_index dst_sync is_fp32_dest_acc_en =1 =1)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {dst_index: 8}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 8}, pack: [llk_pack]}
+  - {with: {dst_index: 15}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 15}, pack: [llk_pack]}
+  - {with: {dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 16}, pack: [llk_pack]}

@@ -5,3 +5,5 @@ invalid:
   - V-QSR-33(allocations)
   - V-QSR-34(engine)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {allocations: 0, other_allocations: 1}, unpack: [bfd_current, _configure_buf_desc_table_]}

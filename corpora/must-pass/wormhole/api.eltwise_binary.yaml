@@ -21,3 +21,14 @@ invalid:
   - V-CB-1(tile_index_b pages_b =1 =1)
 unspecified: # silent, but for the threads and values that are given
   - breaks: V-BIN-12(math_without_operands num_faces_r_dim_a num_faces_c_dim_a)
+refusals: # each of these functions refuses the case
+  - {with: {dst_index: 8}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 8}, pack: [llk_pack]}
+  - {with: {dst_index: 15}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 15}, pack: [llk_pack]}
+  - {with: {dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 16}, pack: [llk_pack]}
+  - {with: {dst_sync: SyncFull, eltwise_binary_type: ELWMUL, math_fidelity: HiFi4, num_faces_c_dim_a: 1, num_faces_c_dim_b: 1, configured_face_r_dim_a: 8, configured_num_faces_b: 2, operands_named_by: execute, bcast_row_idx: 31, dst_index: 7, pages_a: 2, tile_index_b: 15}, unpack: [_llk_unpack_AB_init_, _llk_unpack_AB_mop_config_, are_unpackers_AB_configured_correctly]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, math_fidelity: HiFi4, broadcast_type: ROW, pack_src_format: Float32, face_r_dim_b: 2, num_faces_r_dim_b: 1, configured_face_r_dim_a: 4, configured_num_faces_a: 2, configured_face_r_dim_b: 2, configured_num_faces_b: 1, operands_named_by: execute, transpose: InterFace, acc_to_dest: true, math_without_operands: true, dst_index: 1, tile_index_b: 15}, unpack: [_llk_unpack_AB_init_, _llk_unpack_AB_mop_config_, are_unpackers_AB_configured_correctly]}
+  - {with: {is_fp32_dest_acc_en: true, eltwise_binary_type: ELWMUL, math_fidelity: HiFi4, unpack_src_format_b: Bfp4_b, unpack_dst_format_b: Bfp4_b, pack_dst_format: Float32, configured_face_r_dim_a: 2, configured_num_faces_a: 2, configured_src_format_b: Bfp4_b, configured_dst_format_b: Bfp4_b, operands_named_by: execute, transpose: Both, bcast_row_idx: 15, acc_to_dest: true, math_without_operands: true, tile_index_a: 15}, unpack: [_llk_unpack_AB_init_, _llk_unpack_AB_mop_config_, are_unpackers_AB_configured_correctly]}
+  - {with: {broadcast_type: ROW, unpack_src_format_a: Bfp4, unpack_dst_format_a: Bfp4, unpack_src_format_b: Float16, unpack_dst_format_b: Float16, pack_src_format: Float16, num_faces_r_dim_b: 1, configured_src_format_a: Bfp4, configured_dst_format_a: Bfp4, configured_face_r_dim_a: 1, configured_src_format_b: Float16, configured_dst_format_b: Float16, configured_num_faces_b: 2, operands_named_by: execute, transpose: IntraFace, acc_to_dest: true, dst_index: 3, tile_index_a: 2, pages_b: 1}, unpack: [_llk_unpack_AB_init_, _llk_unpack_AB_mop_config_, are_unpackers_AB_configured_correctly]}

@@ -21,3 +21,10 @@ invalid:
   - V-CB-1(tile_index_a pages_a rt_dim kt_dim)
   - V-CB-1(tile_index_b pages_b kt_dim ct_dim)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {ct_dim: 9}, pack: [llk_pack]}
+  - {with: {ct_dim: 8, rt_dim: 2}, pack: [llk_pack]}
+  - {with: {ct_dim: 2, rt_dim: 5}, pack: [llk_pack]}
+  - {with: {rt_dim: 16}, pack: [llk_pack]}
+  - {with: {ct_dim: 8, dst_index: 1}, pack: [llk_pack]}
+  - {with: {ct_dim: 4, rt_dim: 2, dst_index: 1}, pack: [llk_pack]}

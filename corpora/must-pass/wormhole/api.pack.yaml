@@ -7,3 +7,16 @@ invalid:
   - V-CFG-7(configured_face_r_dim configured_num_faces face_r_dim num_faces_r_dim num_faces_c_dim)
   - V-PACK-5(num_tiles dst_sync is_fp32_dest_acc_en dst_index)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {is_fp32_dest_acc_en: true, num_tiles: 2, dst_index: 3}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 4}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, num_tiles: 4, dst_index: 1}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, num_tiles: 3, dst_index: 3}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, num_tiles: 2, dst_index: 4}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 7}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {dst_sync: SyncFull, unpack_src_format: Float16, unpack_dst_format: Float16, pack_src_format: Float16, pack_dst_format: Float16, num_faces_c_dim: 1, configured_pack_src_format: Float32, configured_pack_dst_format: Float16, configured_num_faces: 2, zero_output: true, relu_threshold: 49024, dst_index: 8}, pack: [llk_pack, are_packers_configured_correctly]}
+  - {with: {unpack_src_format: Bfp4_b, unpack_dst_format: Bfp4_b, face_r_dim: 8, num_faces_r_dim: 1, num_faces_c_dim: 1, configured_pack_src_format: Float32, configured_face_r_dim: 8, configured_num_faces: 1, zero_output: true, relu_type: MIN_THRESHOLD_RELU, dst_index: 7}, pack: [llk_pack, are_packers_configured_correctly]}
+  - {with: {pack_src_format: Bfp8_b, pack_dst_format: Float16, face_r_dim: 1, num_faces_r_dim: 1, configured_pack_src_format: Tf32, configured_pack_dst_format: Float16, configured_face_r_dim: 1, configured_num_faces: 2, relu_type: ZERO_RELU, relu_threshold: 16256, l1_acc: 1, dst_index: 4}, pack: [llk_pack, are_packers_configured_correctly]}
+  - {with: {unpack_src_format: Float16, unpack_dst_format: Float16, pack_src_format: Bfp8, pack_dst_format: Float16, num_faces_r_dim: 1, configured_pack_src_format: Tf32, configured_pack_dst_format: Float16, configured_num_faces: 2, zero_output: true, relu_type: MAX_THRESHOLD_RELU, l1_acc: 1, dst_index: 7}, pack: [llk_pack, are_packers_configured_correctly]}
+  - {with: {pack_src_format: Bfp8_b, pack_dst_format: Bfp4_b, face_r_dim: 4, num_faces_r_dim: 1, configured_pack_src_format: Float32, configured_pack_dst_format: Bfp4_b, configured_face_r_dim: 4, configured_num_faces: 2, relu_threshold: 16256, dst_index: 4}, pack: [llk_pack, are_packers_configured_correctly]}
+  - {with: {dst_sync: SyncFull, pack_dst_format: Tf32, face_r_dim: 2, num_faces_r_dim: 1, configured_pack_src_format: Tf32, configured_pack_dst_format: Tf32, configured_face_r_dim: 2, configured_num_faces: 2, zero_output: true, relu_type: MAX_THRESHOLD_RELU, dst_index: 8}, pack: [llk_pack, are_packers_configured_correctly]}

@@ -8,3 +8,10 @@ invalid:
   - V-UNTILIZE-4(dst_index tile_dst_ct_offset block_ct_dim block_rt_dim dense dst_sync is_fp32_dest_acc_en)
   - V-UNTILIZE-13(block_ct_dim full_ct_dim block_c_index)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {is_fp32_dest_acc_en: true, tile_dst_ct_offset: 1, dst_index: 3}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, block_rt_dim: 2, dst_index: 3}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 4}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {is_fp32_dest_acc_en: true, block_ct_dim: 8, full_ct_dim: 8}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {block_ct_dim: 8, full_ct_dim: 8, tile_dst_ct_offset: 1}, math: [llk_math_eltwise_unary_datacopy]}
+  - {with: {block_ct_dim: 8, full_ct_dim: 8, block_rt_dim: 2}, math: [llk_math_eltwise_unary_datacopy]}

@@ -15,3 +15,10 @@ invalid:
   - V-CB-1(tile_index_a pages_a =1 =1)
   - V-CB-1(tile_index_b pages_b =1 =1)
 unspecified: # silent, but for the threads and values that are given
+refusals: # each of these functions refuses the case
+  - {with: {dst_index: 8}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 8}, pack: [llk_pack]}
+  - {with: {dst_index: 15}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 15}, pack: [llk_pack]}
+  - {with: {dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 16}, pack: [llk_pack]}

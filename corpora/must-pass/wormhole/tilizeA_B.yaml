@@ -23,3 +23,12 @@ unspecified: # silent, but for the threads and values that are given
     math:
       - {}
   - breaks: V-TILIZE-12(neginf_srcA zero_srcA zero_srcA_reduce)
+refusals: # each of these functions refuses the case
+  - {with: {num_faces: 0}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
+  - {with: {num_faces: 3}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
+  - {with: {num_faces: 5}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
+  - {with: {num_faces: 8}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
+  - {with: {is_fp32_dest_acc_en: true, reload_srcB: true, num_faces: 8, ct_dim: 511, num_tiles: 3, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, neginf_srcA: true, reload_srcB: true, pack_dst_format: Lf8, num_faces: 5, narrow_tile: true, ct_dim: 1024, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, neginf_srcA: true, unpack_src_format: Float16, unpack_dst_format: Float16, pack_dst_format: Lf8, num_faces: 3, narrow_tile: true, ct_dim: 512, num_tiles: 3, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}
+  - {with: {dst_sync: SyncFull, neginf_srcA: true, reload_srcB: true, pack_src_format: Tf32, pack_dst_format: Lf8, num_faces: 0, narrow_tile: true, ct_dim: 1024, num_tiles: 3, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}

@@ -1,0 +1,20 @@
+/* losses.h: asserts that another of the thread's calls stands in for. Every call of a driver gets the same bad value,
+ * so the thread still refuses it when one of them stops doing so; but a kernel may pass it to that call alone. The
+ * must-pass list therefore keeps cases for which it names each function that refuses them. */
+#ifndef LLKFUZZ_HARNESS_ASSERTS_LOSSES_H
+#define LLKFUZZ_HARNESS_ASSERTS_LOSSES_H
+
+#include "harness/asserts/trial.h"
+
+/* Fills the list's refusals with a few of the plan's cases for each assert and rule. `plan` is a stb_ds array. */
+void losses_record(struct rig *rig, const struct sites *sites, const struct config *plan, struct arena *arena,
+                   struct must_pass *list);
+
+/* Has the rig build what losses_report will need. */
+void losses_want(struct rig *rig, const struct must_pass *list);
+/* Adds a LOST-ASSERT for each function that no longer refuses a listed case. If the stb_ds array `among` is not NULL,
+ * only its cases are tried. */
+void losses_report(struct rig *rig, const struct sites *sites, const struct must_pass *list, const struct config *among,
+                   struct report *report);
+
+#endif
