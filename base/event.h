@@ -106,6 +106,7 @@ struct work {
     enum unit unit;
     uint32_t serial;  /* counts the thread's work from 1 */
     bool moves_data;  /* as against clearing, counting or configuring */
+    bool is_wide;     /* its rows of Dest are 32-bit ones */
     uint32_t bank;    /* of config */
     uint32_t context; /* an unpacker's or Blackhole's packer's config context; Quasar's buffer descriptor */
     uint32_t in_format, out_format; /* an unpacker's or a packer's, as register codes */

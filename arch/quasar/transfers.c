@@ -129,17 +129,20 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
     const uint32_t bytes = transfer->l1_rows * row_bytes;
     const uint32_t register_format = bits_at(transfer->settings[0], 0, 8);
     uint32_t row = transfer->row;
+    bool is_wide = false;
     tensix_undefined_if(tensix, address + bytes > tensix->chip->map.l1_bytes, "T-QSR-5", "a transfer leaves L1");
     if (info->file == FILE_DEST) {
         const bool is_32_bit = tensix->format_bits[register_format] == 32;
         /* The makers' tests unpack to Dest with the matrix unit unconfigured, so its width cannot matter there. */
         const bool in_wide_dest = transfer->engine != ENGINE_TO_DEST && dest_is_32_bit(tensix, tensix->state.config);
-        row += dest_bank_row(tensix, client_of(transfer->engine), is_32_bit || in_wide_dest);
+        is_wide = is_32_bit || in_wide_dest;
+        row += dest_bank_row(tensix, client_of(transfer->engine), is_wide);
         row += transfer->dest_offset;
         dest_check_rows(tensix, row, transfer->rows, is_32_bit);
     }
     tensix_start(tensix, &(struct work){.unit = info->unit,
                                         .moves_data = true,
+                                        .is_wide = is_wide,
                                         .context = transfer->descriptor,
                                         .in_format = packs(transfer->engine) ? register_format : transfer->format,
                                         .out_format = packs(transfer->engine) ? transfer->format : register_format,

@@ -107,8 +107,10 @@ ALWAYS_INLINE uint32_t use_dest(struct tensix *tensix, uint32_t immediate, uint3
     if (writes) {
         dest_define(tensix, row, rows, is_32_bit, true);
     }
-    tensix_start(tensix,
-                 &(struct work){.unit = UNIT_FPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = rows});
+    tensix_start(
+        tensix,
+        &(struct work){
+            .unit = UNIT_FPU, .moves_data = true, .is_wide = is_32_bit, .file = FILE_DEST, .row = row, .rows = rows});
     return row;
 }
 
@@ -293,6 +295,7 @@ bool execute_zeroacc(struct tensix *tensix, uint32_t word)
     const bool reverts = !on_wormhole && bit_at(word, 17);
     dest_define(tensix, work.row, work.rows, is_32_bit, reverts);
     WITH_VALUES(tensix, values_define_dest(tensix, work.row, work.rows, is_32_bit, reverts));
+    work.is_wide = is_32_bit;
     tensix_start(tensix, &work);
     if (mode <= CLEAR_FACE) {
         rows_apply_mod(tensix, mod_of(tensix, word), true);

@@ -166,6 +166,7 @@ static void write_out(struct tensix *tensix, uint32_t word, struct pack *pack)
     *packer = ends_tile ? (struct packer){0} : (struct packer){true, end_bit};
     tensix_start(tensix, &(struct work){.unit = UNIT_PACKER0 + pack->packer,
                                         .moves_data = pack->datums > 0,
+                                        .is_wide = pack->config[tensix->chip->config.dest_read_word] & READS_32_BITS,
                                         .context = pack->group,
                                         .in_format = pack->in_format,
                                         .out_format = pack->out_format,

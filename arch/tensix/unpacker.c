@@ -185,6 +185,7 @@ static void place_rows(struct tensix *tensix, struct unpack *unpack, struct work
                             (unpack->out_datum | unpack->datums) % ROW_DATUMS != 0 &&
                                 !dest_is_defined(tensix, work->row, work->rows, is_32_bit),
                             "T-UB-11", "an unpack fills only part of a Dest row that is undefined");
+        work->is_wide = is_32_bit;
         dest_check_rows(tensix, work->row, work->rows, is_32_bit);
         dest_define(tensix, work->row, work->rows, is_32_bit, true);
         return;

@@ -51,9 +51,12 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool loads, bool s
         dest_define(tensix, row, VECTOR_ROWS, is_32_bit, true);
         WITH_VALUES(tensix, values_mark_dest(tensix, row, VECTOR_ROWS, is_32_bit, MARK_SFPU));
     }
-    tensix_start(
-        tensix,
-        &(struct work){.unit = UNIT_SFPU, .moves_data = true, .file = FILE_DEST, .row = row, .rows = VECTOR_ROWS});
+    tensix_start(tensix, &(struct work){.unit = UNIT_SFPU,
+                                        .moves_data = true,
+                                        .is_wide = is_32_bit,
+                                        .file = FILE_DEST,
+                                        .row = row,
+                                        .rows = VECTOR_ROWS});
     rows_apply_mod(tensix, bits_at(word, chip->addr_mod_shift - 1, chip->addr_mod_bits), false);
     return true;
 }

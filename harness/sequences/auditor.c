@@ -17,6 +17,7 @@ struct auditor *auditor_new(struct stage *stage, struct error *error)
         auditor->player = player_new(stage);
         auditor->fields = map.count ? fields_new(stage->facts.chip, map) : NULL;
         auditor->seen = watch_new(auditor->fields, &auditor->census, stage->session->options.strict);
+        auditor->seen->dest = &auditor->dest;
         auditor->fresh = watch_new(auditor->fields, NULL, false);
     }
     arena_free(&arena);

@@ -22,6 +22,7 @@ struct auditor {
     struct fields *fields;
     struct census census;
     struct watch *seen, *fresh;
+    struct dest_users dest;
     uint64_t fresh_key;
     struct {
         uint64_t key;

@@ -85,6 +85,7 @@ const char *phrasing_fix(const char *rule, unsigned units, struct arena *arena)
         {RULE_STORE_OVERTAKES,
          "Write it with WRCFG or RMWCIB; or sync before the store, and wait for TRISC_CFG after it."},
         {RULE_BANK_NOT_OWNED, "Before the move, STALLWAIT(STALL_MATH) on both MATH and the source's VLD."},
+        {RULE_DEST_NOT_DRAINED, "Hold this instruction back with a STALLWAIT on the unit that used Dest before."},
         {RULE_WIDE_WRITE, "Write only the fields that are meant, with a masked read-modify-write (RMWCIB)."},
         {RULE_LOST_UPDATE, "Use RMWCIB, which is atomic, in place of the load and the store."},
         {RULE_SHARED_BITS, "Let one thread own these bits, or keep a handshake between the two writes."},
@@ -110,6 +111,11 @@ static const char *who(struct origin origin, struct arena *arena)
 static void tell_stall(const struct sighting *sighting, struct text *text, struct arena *arena)
 {
     const struct field *field = sighting->field;
+    if (strcmp(sighting->rule, RULE_DEST_NOT_DRAINED) == 0) {
+        text_add(text, "%s lets the %s at row %u of Dest, while the %s may still be at work there, for %s.",
+                 who(sighting->at, arena), sighting->how, sighting->value, sighting->class, who(sighting->by, arena));
+        return;
+    }
     if (!field) {
         text_add(text, "%s moves rows of Dest into %s, and %s.", who(sighting->by, arena), sighting->class,
                  sighting->how);

@@ -157,6 +157,7 @@ static void drain(struct order *order, const struct event *event)
 static void see_work(struct order *order, const struct event *event, unsigned does)
 {
     const struct work *work = &event->work;
+    order->threads[event->thread].started |= 1u << work->unit;
     if (work->file == FILE_DEST && order->chip == CHIP_QUASAR && work->moves_data) {
         learn(order, event, &order->dest, (struct heard){EVENT_DEST_BANK});
     }
@@ -258,6 +259,7 @@ void order_see(struct order *order, const struct event *event, unsigned does)
     case EVENT_INSTRUCTION:
         hear_from_risc(thread, event->push);
         thread->instruction = event->word;
+        thread->started = 0;
         own->passed++;
         break;
     case EVENT_WAIT:
@@ -298,7 +300,9 @@ void order_see(struct order *order, const struct event *event, unsigned does)
         see_source_bank(order, event);
         break;
     case EVENT_DEST_BANK: {
-        const struct clock passed_on = after_units(order, event->thread, UNTIL_UNITS_EMPTY);
+        /* By the last of an unpacker's or a packer's transfers, or else by CLEARDVALID, which is the FPU's. */
+        const struct clock passed_on =
+            after_units(order, event->thread, thread->started ? thread->started : 1 << UNIT_FPU);
         join(&order->dest, &passed_on);
         break;
     }

@@ -29,6 +29,7 @@ struct order {
         uint32_t told_first, told_end;
         uint32_t stores, stores_at_push[ORDER_PUSHES];
         uint32_t instruction; /* at the gate */
+        unsigned started;     /* the units that it has given work */
         struct wait wait;     /* pending */
         uint32_t wait_tick, wait_stores;
         struct heard heard[THREAD_COUNT];

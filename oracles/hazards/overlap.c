@@ -87,14 +87,14 @@ static bool is_full_configure(const struct write *write)
 
 /* What an earlier op set for itself is there to be cleared, and a function may clear what it set. What the kernel set
  * for all its ops is not. */
-static void note_wiped(struct watch *watch, const struct write *write)
+static void note_wiped(struct watch *watch, const struct write *first, const struct write *write)
 {
     const struct field_list named = fields_in_word(watch->fields, write->word);
-    const uint32_t position = (uint32_t)(write - watch->ledger.writes);
+    const uint32_t position = (uint32_t)(first - watch->ledger.writes);
     for (size_t i = 0; named.count > 1 && i < named.count; i++) {
         const struct field *field = named.items[i];
         const enum role role = field->rule->role;
-        if (!(write->old_value & field->mask) || (write->value & field->mask) || field->rule->zero_is_a_choice ||
+        if (!(first->old_value & field->mask) || (write->value & field->mask) || field->rule->zero_is_a_choice ||
             (role != ROLE_VALUE && role != ROLE_SETTING)) {
             continue;
         }
@@ -102,9 +102,28 @@ static void note_wiped(struct watch *watch, const struct write *write)
         if (setter && setter->by.thread == write->by.thread &&
             strcmp(setter->by.trail->site.function, write->by.trail->site.function) != 0 &&
             setter->by.kernel == write->by.kernel && (setter->by.step == write->by.step || role == ROLE_SETTING)) {
-            arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->ledger.writes), position}));
+            const struct write *wiper =
+                ledger_writer(&watch->ledger, write->slot, field->mask, arrlenu(watch->ledger.writes));
+            arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->ledger.writes),
+                                                       (uint32_t)(wiper - watch->ledger.writes)}));
         }
     }
+}
+
+/* Where the writing of a whole word that ends with `write` began; NULL if none does. One statement's RMWCIBs of all of
+ * each byte write the word as surely as a WRCFG does. */
+static const struct write *start_of_whole(const struct ledger *ledger, const struct write *write)
+{
+    const struct write *first = write;
+    uint32_t mask = write->mask;
+    for (const struct write *earlier;
+         write->route == ROUTE_RMWCIB && mask != UINT32_MAX && (earlier = ledger_earlier(ledger, first)) &&
+         earlier->route == ROUTE_RMWCIB && earlier->by.trail->site_id == write->by.trail->site_id &&
+         earlier->by.call == write->by.call && earlier->mask < (mask & -mask);
+         first = earlier) {
+        mask |= earlier->mask;
+    }
+    return (write->route == ROUTE_RMWCIB ? mask == UINT32_MAX : write_is_whole(write)) ? first : NULL;
 }
 
 void overlap_see_write(struct watch *watch, const struct write *write, const struct clock *clock)
@@ -120,8 +139,9 @@ void overlap_see_write(struct watch *watch, const struct write *write, const str
             rewritten[other->by.thread] |= write_precedes(other, clock) ? other->mask : 0;
         }
     }
-    if (write_is_whole(write) && !is_full_configure(write) && write->by.phase != PHASE_UNINIT) {
-        note_wiped(watch, write);
+    const struct write *first = start_of_whole(&watch->ledger, write);
+    if (first && !is_full_configure(write) && write->by.phase != PHASE_UNINIT) {
+        note_wiped(watch, first, write);
     }
 }
 

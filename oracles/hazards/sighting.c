@@ -21,6 +21,11 @@ const struct hardware_rule sequence_rules[] = {
      "MOVD2A and MOVD2B do not wait for their bank. A wait for it to be valid must also wait for the FPU, or a release "
      "that is still in flight leaves it testing the old bank.",
      "MOVD2A.md; the library's infra/check_dest_to_src_wait.py"},
+    {RULE_DEST_NOT_DRAINED, 0, true,
+     "A semaphore or a bank of Dest is handed on without waiting for work in other units, so a thread must first drain "
+     "each unit that used those rows. Within a thread, so must a packer or an unpacker before Dest is written, and the "
+     "FPU before the SFPU loads, unless three instructions lie between.",
+     "SyncUnit.md, Dst.md, SFPLOAD.md"},
     {RULE_RISC_BLOCKED, 0, false,
      "tensix_sync and mop_sync stop the RISC from running ahead, where a STALLWAIT stops only its queue.",
      "BabyRISCV/TTSync.md"},
@@ -31,8 +36,8 @@ const struct hardware_rule sequence_rules[] = {
      "A load and a store of a config word are not atomic, so another thread's write between them is lost.",
      "BackendConfiguration.md"},
     {RULE_WIDE_WRITE, 0, false,
-     "A store, a WRCFG and a REG2FLOP of any size replace all 32 bits, and with them the word's other fields. Only a "
-     "full configure is meant to.",
+     "A store, a WRCFG, a REG2FLOP of any size and four unmasked RMWCIBs replace all 32 bits, and with them the word's "
+     "other fields. Only a full configure is meant to.",
      "WRCFG.md, REG2FLOP_Configuration.md"},
     {RULE_OUTLIVES_OP, 0, false,
      "After an op's uninit, a reconfiguration of what differs and an init, the next op reads what it would after a "

@@ -41,6 +41,9 @@ void watch_begin(struct watch *watch, bool fresh)
         ARRAY_CLEAR(watch->recent[unit]);
         ARRAY_CLEAR(watch->unsettled[unit]);
     }
+    if (watch->dest) {
+        dest_begin(watch->dest);
+    }
     ARRAY_CLEAR(watch->wiped);
     memset(watch->threads, 0, sizeof watch->threads);
     order_begin(&watch->order, fields_chip(watch->fields), fresh);
@@ -107,6 +110,12 @@ static void see_work(struct watch *watch, const struct event *event, struct orig
         stall_see_work(watch, work, &ordered->queue);
         overlap_see_work(watch, work);
     }
+    struct sighting sighting;
+    if (watch->dest && work->work.file == FILE_DEST &&
+        !dest_see_work(watch->dest, &watch->ledger, &ordered->queue, &sighting)) {
+        census_note_grade(watch->census, sighting.at, STALL_LIVE_BUG, sighting.rule, (struct guard){GUARD_NONE});
+        sighting_add(&watch->sightings, &sighting);
+    }
 }
 
 void watch_see(struct watch *watch, const struct event *event, struct origin origin)
@@ -127,6 +136,12 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
     case EVENT_MUTEX:
         thread->mutexes &= ~(1u << event->handover.index);
         thread->mutexes |= (uint32_t)(event->handover.action == HANDOVER_TAKE) << event->handover.index;
+        break;
+    case EVENT_SEMAPHORE:
+    case EVENT_DEST_BANK:
+        if (watch->dest && !event->by_risc) {
+            dest_see_handover(watch->dest, origin, watch->order.threads[event->thread].queue.of[event->thread].passed);
+        }
         break;
     case EVENT_SYNC:
         arrput(watch->syncs, origin);

@@ -5,7 +5,7 @@
 #define LLKFUZZ_ORACLES_HAZARDS_WATCH_H
 
 #include "oracles/hazards/census.h"
-#include "oracles/hazards/ledger.h"
+#include "oracles/hazards/dest.h"
 
 /* What a thread has waited for within its present call of the library. */
 struct call_guards {
@@ -27,6 +27,7 @@ struct watch {
     struct fields *fields;
     struct census *census; /* may be NULL */
     bool strict;
+    struct dest_users *dest; /* borrowed; NULL unless the threads tell one another of Dest only as the library does */
     struct ledger ledger;
     struct order order;
     struct sighting *sightings; /* stb_ds array, as are the lists below */

@@ -78,9 +78,10 @@ static bool conform(const struct judge *judge, const struct mutant *mutant, bool
     const char *const start[] = {judge->program, "conform",   "--tree", arena_format(&arena, "%s/tree", judge->folder),
                                  "--changed",    judge->root, "--arch", chip_name(mutant->chip),
                                  "--jobs",       "1",         "--out",  out};
-    const enum check first = mutant->kind == MUTANT_STRIDE || mutant->kind == MUTANT_HANDOVER ? CHECK_RESULTS
-                             : mutant->kind == MUTANT_DATAFLOW                                ? CHECK_NOC_SYNC
-                                                                                              : by_default[0];
+    const enum check first =
+        mutant->kind == MUTANT_STRIDE || mutant->kind == MUTANT_HANDOVER || mutant->kind == MUTANT_WIDEN ? CHECK_RESULTS
+        : mutant->kind == MUTANT_DATAFLOW ? CHECK_NOC_SYNC
+                                          : by_default[0];
     int status;
     for (size_t i = 0; i < COUNT_OF(start); i++) {
         arrput(argv, start[i]);
