@@ -320,11 +320,10 @@ static bool tree_has_build(struct session *session, const struct call_build *bui
     return has;
 }
 
-static bool check_calls(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
+static bool check_calls(struct session *session, enum chip chip, struct error *error)
 {
     const double start = session_clock();
-    /* An audit is of handshakes, unless these are asked for. */
-    const bool wanted = is_wanted(&session->options, chip, CALLS_NAME) && (audits == NULL || session->options.only);
+    const bool wanted = is_wanted(&session->options, chip, CALLS_NAME);
     struct batch batch = {chip, CALLS_NAME, "pairs of a transfer function and a wait"};
     const struct call_build *build;
     bool ok = true;
@@ -334,7 +333,7 @@ static bool check_calls(struct session *session, enum chip chip, struct noc_audi
             ok = add_call(&batch, build, call, session->options.strict, error);
         }
     }
-    return finish_batch(session, &batch, ok, start, audits, error);
+    return finish_batch(session, &batch, ok, start, NULL, error);
 }
 
 static bool check_handshakes(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
@@ -352,8 +351,9 @@ static bool check_handshakes(struct session *session, enum chip chip, struct noc
 static bool check_chips(struct session *session, unsigned chips, struct noc_audit *audits, struct error *error)
 {
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if ((chips >> chip & 1) &&
-            !(check_calls(session, chip, audits, error) && check_handshakes(session, chip, audits, error))) {
+        /* An audit is of handshakes alone. */
+        if ((chips >> chip & 1) && ((audits == NULL && !check_calls(session, chip, error)) ||
+                                    !check_handshakes(session, chip, audits, error))) {
             return false;
         }
     }

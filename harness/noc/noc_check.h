@@ -9,7 +9,8 @@
 bool noc_conform(struct session *session, unsigned chips, struct error *error);
 /* One program case, capture or reproducer. */
 bool noc_run(struct session *session, const struct node *root, struct error *error);
-/* As noc_run for each case, or with none as noc_conform; and prints a row for each handshake, with totals. */
+/* As noc_run for each case, or with none for the generated handshakes; and prints a row for each handshake, with
+ * totals. */
 bool noc_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error);
 
 /* Reports the chip's tasks, in an stb_ds array, as one run that is named after the first. `audits` is NULL, or has one

@@ -88,7 +88,8 @@ enum call_trait {
     X(inline_with_count, SENDS_INLINE, ONLY_QUASAR)                                                                    \
     X(inline_with_count_posted, SENDS_INLINE, IS_POSTED | ONLY_QUASAR)                                                 \
     X(inline_write_unflushed, SENDS_INLINE, 0)                                                                         \
-    X(inline_with_state_alone, SENDS_INLINE, IS_WHOLE | ONLY_QUASAR | NOT_OVERLAY)
+    X(inline_with_state_alone, SENDS_INLINE, IS_WHOLE | ONLY_QUASAR | NOT_OVERLAY)                                     \
+    X(inline_write_and_set_state, SENDS_INLINE, ONLY_QUASAR | NOT_OVERLAY)
 
 #define CALL_AS_ENUM(name, kind, traits) CALL_##name,
 enum call { CALLS(CALL_AS_ENUM) CALL_COUNT };

@@ -343,6 +343,13 @@ CALL_BOTH(inline_with_state)
     noc_inline_dw_write_with_state<true, true, posted, false, true>(p.index + 1, p.far);
 }
 
+// For V1, which cannot send with this state.
+CALL(inline_write_and_set_state)
+{
+    inline_write(p);
+    noc_inline_dw_write_set_state(p.remote);
+}
+
 CALL(inline_as_dispatch)
 {
     if constexpr (requires { noc_inline_dw_write_init_state<write_at_cmd_buf>(noc_index, p.index); }) {
