@@ -51,7 +51,7 @@ struct axis {
 #define L1_START(offset) (L1_START_BASE + (uint32_t)(offset))
 #define L1_END(offset) (L1_END_BASE + (uint32_t)(offset))
 
-enum { AXES_MAX = 48, AXIS_VALUES_MAX = 64 };
+enum { AXES_MAX = 48, AXIS_VALUES_MAX = 63 };
 
 struct op {
     const char

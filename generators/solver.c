@@ -4,17 +4,31 @@
 
 #include "base/hints.h"
 
+/* A set of an axis's candidates has a bit for each position in its domain. The position after the last stands for a
+ * preferred value that lies outside. */
+struct candidates {
+    uint64_t left;
+    axis_set narrowed_by; /* the axes of the constraints that took the others away */
+};
+
 struct search {
     const struct constraints *all;
     struct config config;
     const struct config *preferred;
-    /* Of the values in `config` and in `preferred`; anything for those that lie outside their domains. */
     uint8_t positions[AXES_MAX], preferred_positions[AXES_MAX];
     axis_set outside, preferred_outside;
     /* Where in each domain to go on when the preferred value fails, or every repair would end on the same values. */
     uint8_t resume[AXES_MAX];
-    /* A constraint is checked when the last of its free axes gets a value. These are lists of them, by axis. */
+    /* A constraint narrows its last free axis when the one before gets a value. These are lists of them, by that one.
+     */
     int16_t first_due[AXES_MAX], next_due[CONSTRAINTS_MAX];
+    uint8_t last_axis[CONSTRAINTS_MAX];
+    struct candidates candidates[AXES_MAX];
+    struct undo {
+        unsigned axis;
+        struct candidates before;
+    } * trail; /* CONSTRAINTS_MAX of them */
+    unsigned trail_size;
     size_t found, limit;
     bool (*visit)(void *context, const struct config *config);
     void *context;
@@ -89,41 +103,27 @@ ALWAYS_INLINE uint64_t allowed_by(const struct search *search, unsigned index, u
     return ~all->memo->forbidden[row];
 }
 
-/* Likewise for all that are due at `axis`. Adds the axes of those that rule something out to `*conflicts`. */
-static uint64_t allowed_at(const struct search *search, unsigned axis, axis_set *conflicts)
+NEVER_INLINE bool allows_preferred(const struct search *search, unsigned index, unsigned axis)
 {
-    uint64_t allowed = UINT64_MAX >> (64 - search->all->space->axes[axis].count);
-    for (int due = search->first_due[axis]; due >= 0 && allowed; due = search->next_due[due]) {
-        uint64_t narrower = allowed & allowed_by(search, (unsigned)due, axis);
-        *conflicts |= narrower != allowed ? search->all->items[due].axes : 0;
-        allowed = narrower;
-    }
-    return allowed;
+    struct config config = search->config;
+    config.values[axis] = search->preferred->values[axis];
+    return !constraint_check(search->all, index, &config);
 }
 
-/* Whether those that are due at `axis` hold as things stand. If not, adds the axes of one to `*conflicts`. */
-static bool holds_at(const struct search *search, unsigned axis, axis_set *conflicts)
+/* Takes from the constraint's last axis the candidates that would break it. False if none is left. */
+ALWAYS_INLINE bool narrow(struct search *search, unsigned index)
 {
-    for (int due = search->first_due[axis]; due >= 0; due = search->next_due[due]) {
-        if (constraint_check(search->all, (unsigned)due, &search->config)) {
-            *conflicts |= search->all->items[due].axes;
-            return false;
-        }
+    const unsigned axis = search->last_axis[index];
+    struct candidates *candidates = &search->candidates[axis];
+    uint64_t allowed = allowed_by(search, index, axis);
+    if (RARELY(search->preferred_outside & axis_bit(axis))) {
+        allowed |= (uint64_t)allows_preferred(search, index, axis) << search->preferred_positions[axis];
     }
-    return true;
-}
-
-static bool assign(struct search *search, axis_set free, axis_set *blame);
-
-/* Tries the value that the axis came with, if that lies outside its domain. As assign. */
-static bool assign_outside(struct search *search, unsigned axis, axis_set free, axis_set *blame)
-{
-    search->config.values[axis] = search->preferred->values[axis];
-    search->outside |= axis_bit(axis);
-    *blame = 0;
-    const bool ends = holds_at(search, axis, blame) && assign(search, free, blame);
-    search->outside &= ~axis_bit(axis);
-    return ends;
+    /* With no branch, since whether it takes any is hard to predict. */
+    search->trail[search->trail_size++] = (struct undo){axis, *candidates};
+    candidates->narrowed_by |= candidates->left & ~allowed ? search->all->items[index].axes : 0;
+    candidates->left &= allowed;
+    return candidates->left != 0;
 }
 
 /* Gives values to `free`, lowest first. Returns true to end the search. Otherwise `*blame` holds the axes that
@@ -137,35 +137,38 @@ static bool assign(struct search *search, axis_set free, axis_set *blame)
         }
         return ++search->found > search->limit;
     }
-    const unsigned axis = axis_take(&free);
+    const unsigned axis = axis_take(&free), trail_size = search->trail_size;
     const struct domain *domain = &search->all->space->axes[axis];
-    uint64_t preferred = UINT64_C(1) << search->preferred_positions[axis];
-    axis_set conflicts = 0;
-    if (RARELY(search->preferred_outside & axis_bit(axis))) {
-        if (assign_outside(search, axis, free, blame)) {
-            return true;
-        }
-        if (!(*blame & axis_bit(axis))) {
-            return false;
-        }
-        conflicts = *blame;
-        preferred = 0;
-    }
-    const uint64_t onwards = search->resume[axis] < domain->count ? UINT64_MAX << search->resume[axis] : 0;
-    for (uint64_t left = allowed_at(search, axis, &conflicts); left;) {
-        const int at = __builtin_ctzll(left & preferred ? preferred : left & onwards ? left & onwards : left);
+    const uint64_t preferred = UINT64_C(1) << search->preferred_positions[axis];
+    const uint64_t onwards = UINT64_MAX << search->resume[axis];
+    axis_set conflicts = search->candidates[axis].narrowed_by;
+    *blame = axis_bit(axis);
+    for (uint64_t left = search->candidates[axis].left; left && (*blame & axis_bit(axis)); conflicts |= *blame) {
+        const unsigned at = (unsigned)__builtin_ctzll(left & preferred ? preferred
+                                                      : left & onwards ? left & onwards
+                                                                       : left);
         left &= ~(UINT64_C(1) << at);
-        search->config.values[axis] = domain->values[at];
         search->positions[axis] = (uint8_t)at;
-        if (assign(search, free, blame)) {
+        search->config.values[axis] = at < domain->count ? domain->values[at] : search->preferred->values[axis];
+        search->outside |= at < domain->count ? 0 : axis_bit(axis);
+        int due = search->first_due[axis];
+        while (due >= 0 && narrow(search, (unsigned)due)) {
+            due = search->next_due[due];
+        }
+        if (due >= 0) {
+            *blame = search->candidates[search->last_axis[due]].narrowed_by & ~free;
+        } else if (assign(search, free, blame)) {
             return true;
         }
-        if (!(*blame & axis_bit(axis))) {
-            return false;
+        while (search->trail_size > trail_size) {
+            const struct undo *undo = &search->trail[--search->trail_size];
+            search->candidates[undo->axis] = undo->before;
         }
-        conflicts |= *blame;
+        search->outside &= ~axis_bit(axis);
     }
-    *blame = conflicts & ~axis_bit(axis);
+    if (*blame & axis_bit(axis)) {
+        *blame = conflicts & ~axis_bit(axis);
+    }
     return false;
 }
 
@@ -174,7 +177,8 @@ static void find_positions(struct search *search, axis_set axes)
     while (axes) {
         const unsigned axis = axis_take(&axes);
         const int position = space_position(search->all->space, axis, search->preferred->values[axis]);
-        search->preferred_positions[axis] = (uint8_t)(position < 0 ? 0 : position);
+        search->preferred_positions[axis] =
+            (uint8_t)(position < 0 ? search->all->space->axes[axis].count : (unsigned)position);
         search->preferred_outside |= position < 0 ? axis_bit(axis) : 0;
     }
 }
@@ -190,28 +194,46 @@ static bool fixed_hold(const struct constraints *all, axis_set fixed, int excuse
     return true;
 }
 
+static unsigned highest(axis_set axes)
+{
+    return 63 - (unsigned)__builtin_clzll(axes);
+}
+
 /* After fixed_hold. `placed` are the axes whose preferred positions are already filled in. */
 static bool search_run(struct search *search, axis_set fixed, axis_set placed, int excused)
 {
     const struct constraints *all = search->all;
-    axis_set free = space_axes(all->space) & ~fixed, constrained = 0, blame;
+    const axis_set free = space_axes(all->space) & ~fixed;
+    struct undo trail[CONSTRAINTS_MAX];
+    axis_set constrained = 0, blame;
+    search->trail = trail;
     search->config = *search->preferred;
-    memset(search->first_due, -1, sizeof search->first_due);
-    for (int i = (int)all->count - 1; i >= 0; i--) {
-        axis_set open = all->items[i].axes & free;
-        if (open && i != excused) {
-            int last = 63 - __builtin_clzll(open);
-            search->next_due[i] = search->first_due[last];
-            search->first_due[last] = (int16_t)i;
-            constrained |= all->items[i].axes;
-        }
-    }
-    /* The first configuration leaves the other axes as they came. */
-    free &= search->visit || search->limit ? free : constrained;
-    find_positions(search, (constrained | free) & ~placed);
+    find_positions(search, space_axes(all->space) & ~placed);
     memcpy(search->positions, search->preferred_positions, sizeof search->positions);
     search->outside = search->preferred_outside & fixed;
-    return assign(search, free, &blame);
+    for (axis_set rest = free; rest;) {
+        const unsigned axis = axis_take(&rest);
+        const uint64_t domain = (UINT64_C(1) << all->space->axes[axis].count) - 1;
+        search->candidates[axis] = (struct candidates){domain | UINT64_C(1) << search->preferred_positions[axis]};
+        search->first_due[axis] = -1;
+    }
+    for (unsigned i = 0; i < all->count; i++) {
+        const axis_set open = all->items[i].axes & free;
+        if (!open || (int)i == excused) {
+            continue;
+        }
+        constrained |= open;
+        search->last_axis[i] = (uint8_t)highest(open);
+        const axis_set earlier = open & ~axis_bit(highest(open));
+        if (earlier) {
+            search->next_due[i] = search->first_due[highest(earlier)];
+            search->first_due[highest(earlier)] = (int16_t)i;
+        } else if (!narrow(search, i)) {
+            return false;
+        }
+    }
+    /* A search for one configuration leaves the other axes as they came. */
+    return assign(search, search->limit || search->visit ? free : constrained, &blame);
 }
 
 static bool find_first(struct search *search, axis_set fixed, axis_set placed, int excused, struct config *config)

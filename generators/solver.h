@@ -1,6 +1,6 @@
 /* solver.h: completes a configuration so that it keeps a set of constraints, which the caller makes from the reference
  * rules. Valid configurations are far too rare to draw at random, so this is a backtracking search with
- * conflict-directed backjumping. It is complete: when it fails, there is no such configuration. */
+ * forward checking and conflict-directed backjumping. It is complete: when it fails, there is no such configuration. */
 #ifndef LLKFUZZ_GENERATORS_SOLVER_H
 #define LLKFUZZ_GENERATORS_SOLVER_H
 

@@ -69,6 +69,37 @@ START_TEST(the_solver_finds_exactly_what_brute_force_does)
 }
 END_TEST
 
+/* The first in this order: axis by axis, the value that it came with, and then its domain from the start. */
+static bool repair_naively(struct config *config, unsigned axis)
+{
+    if (axis == AXES) {
+        return !broken_by(config);
+    }
+    const uint32_t given = config->values[axis];
+    for (uint32_t at = 0; at <= SIDE; at++) {
+        config->values[axis] = at ? at - 1 : given;
+        if (repair_naively(config, axis + 1)) {
+            return true;
+        }
+    }
+    config->values[axis] = given;
+    return false;
+}
+
+START_TEST(a_repair_keeps_what_it_can_even_outside_the_domains)
+{
+    struct choices from = choices_from_seed((uint64_t)_i);
+    struct config config = {0};
+    make_constraints((uint32_t)_i, 10, 2);
+    for (unsigned axis = 0; axis < AXES; axis++) {
+        config.values[axis] = choice_draw(&from, SIDE + 2);
+    }
+    struct config expected = config;
+    ck_assert_int_eq(solver_repair(&all, 0, NO_CONSTRAINT, &config), repair_naively(&expected, 0));
+    ck_assert_mem_eq(&config, &expected, sizeof config);
+}
+END_TEST
+
 struct seen {
     bool pairs[AXES][AXES][SIDE][SIDE];
     uint64_t broken;
@@ -192,6 +223,7 @@ void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, choices_shrink_to_the_least_that_still_hold, 0, ROUNDS);
     tcase_add_loop_test(tests, the_solver_finds_exactly_what_brute_force_does, 0, ROUNDS);
+    tcase_add_loop_test(tests, a_repair_keeps_what_it_can_even_outside_the_domains, 0, 20);
     tcase_add_test(tests, a_plan_has_every_valid_pair_and_breaks_each_rule_alone);
     tcase_add_test(tests, a_learnt_region_fits_its_samples_and_survives_its_file);
     tcase_add_test(tests, shrinking_keeps_only_the_values_that_matter);
