@@ -99,33 +99,10 @@ static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
     return (struct decoded){.opcode = OP_ILLEGAL};
 }
 
-enum comparison { COMPARES_NOTHING, DECIDES, DECIDES_BY_IMMEDIATE, DIFFERS, SUMS };
-
-static const enum comparison comparisons[OP_COUNT] = {
-    [OP_BEQ] = DECIDES,
-    [OP_BNE] = DECIDES,
-    [OP_BLT] = DECIDES,
-    [OP_BGE] = DECIDES,
-    [OP_BLTU] = DECIDES,
-    [OP_BGEU] = DECIDES,
-    [OP_SLT] = DECIDES,
-    [OP_SLTU] = DECIDES,
-    [OP_SLTI] = DECIDES_BY_IMMEDIATE,
-    [OP_SLTIU] = DECIDES_BY_IMMEDIATE,
-    [OP_XOR] = DIFFERS,
-    [OP_SUB] = DIFFERS,
-    [OP_ADD] = SUMS,
-};
+#define AS_COMPARISON(name, ...) [OP_##name] = true,
+static const bool compares[OP_COUNT] = {COMPARISONS(AS_COMPARISON)};
 
 static_assert((int)OP_COUNT <= (int)OP_WATCHED, "an opcode has room for the mark");
-
-void code_show_comparison(const struct hart_code *code, const struct decoded *op, const struct hart *hart)
-{
-    const enum comparison how = comparisons[op->opcode - OP_WATCHED];
-    const uint32_t b = how == DECIDES_BY_IMMEDIATE ? op->immediate : hart->x[op->rs2];
-    code->watcher->compared(code->watcher->context, GUEST_CODE_BASE + 4 * (uint32_t)(op - code->instructions),
-                            hart->x[op->rs1], how == SUMS ? -b : b, how <= DECIDES_BY_IMMEDIATE);
-}
 
 void code_decode(struct hart_code *code, uint32_t index)
 {
@@ -133,7 +110,7 @@ void code_decode(struct hart_code *code, uint32_t index)
     memcpy(&word, code->image->rom + sizeof word * index, sizeof word);
     struct decoded *op = &code->instructions[index];
     *op = decode(word, GUEST_CODE_BASE + 4 * index, code->image->wide);
-    if (code->watcher != NULL && comparisons[op->opcode] != COMPARES_NOTHING) {
+    if (code->watcher != NULL && compares[op->opcode]) {
         op->opcode |= OP_WATCHED;
     }
 }

@@ -33,7 +33,6 @@ struct hart_code {
 };
 
 void code_decode(struct hart_code *code, uint32_t index);
-void code_show_comparison(const struct hart_code *code, const struct decoded *op, const struct hart *hart);
 
 /* hart_run, for each width of register. */
 enum hart_stop rv32_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left);

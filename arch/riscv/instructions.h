@@ -73,6 +73,22 @@
     X(CSRRSI, CSR, 0x00006073, CSR_CONSTANT, CSR_SET)                                                                  \
     X(CSRRCI, CSR, 0x00007073, CSR_CONSTANT, CSR_CLEAR)
 
+/* What a hart_watcher is shown: the instruction, what it compares `a` with, and whether it decides. */
+#define COMPARISONS(X)                                                                                                 \
+    X(BEQ, b, true)                                                                                                    \
+    X(BNE, b, true)                                                                                                    \
+    X(BLT, b, true)                                                                                                    \
+    X(BGE, b, true)                                                                                                    \
+    X(BLTU, b, true)                                                                                                   \
+    X(BGEU, b, true)                                                                                                   \
+    X(SLT, b, true)                                                                                                    \
+    X(SLTU, b, true)                                                                                                   \
+    X(SLTI, immediate, true)                                                                                           \
+    X(SLTIU, immediate, true)                                                                                          \
+    X(XOR, b, false)                                                                                                   \
+    X(SUB, b, false)                                                                                                   \
+    X(ADD, -b, false)
+
 /* What only RV64 has. A WORD is worked out on the operands' low halves, and its result is sign-extended. */
 #define RV64_INSTRUCTIONS(X)                                                                                           \
     X(LWU, I, 0x00006003, LOAD, uint32_t)                                                                              \

@@ -338,6 +338,15 @@ ALWAYS_INLINE xword index_of(xword address)
         RUN_##class(meaning);                                                                                          \
     }
 
+#define AS_WATCHED_LABEL(name, ...) [OP_WATCHED + OP_##name] = &&watch_##name,
+#define AS_WATCHED_HANDLER(name, other, decides)                                                                       \
+    watch_##name:                                                                                                      \
+    {                                                                                                                  \
+        __attribute__((unused)) const uint32_t b = hart->x[op->rs2], immediate = op->immediate;                        \
+        code->watcher->compared(code->watcher->context, PC, hart->x[op->rs1], (other), (decides));                     \
+        goto run_##name;                                                                                               \
+    }
+
 /* The rows that no encoding leads to. */
 #define PSEUDO_INSTRUCTIONS(X)                                                                                         \
     X(END_OF_CODE, , , STOP, refuse_address(hart, PC, HART_BAD_FETCH))                                                 \
@@ -347,8 +356,8 @@ ALWAYS_INLINE xword index_of(xword address)
 enum hart_stop INTERPRETER_RUN(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
 {
     static const void *const handlers[] = {[OP_UNDECODED] = &&undecoded,
-                                           [OP_WATCHED... OP_WATCHED + OP_COUNT] = &&watched,
-                                           PSEUDO_INSTRUCTIONS(AS_LABEL) OWN_INSTRUCTIONS(AS_LABEL)};
+                                           COMPARISONS(AS_WATCHED_LABEL) PSEUDO_INSTRUCTIONS(AS_LABEL)
+                                               OWN_INSTRUCTIONS(AS_LABEL)};
     hart->fault_address = 0;
     if (*steps_left == 0) {
         return HART_OUT_OF_STEPS;
@@ -366,10 +375,7 @@ undecoded:
     code_decode(code, (uint32_t)(op - code->instructions));
     goto *handlers[op->opcode];
 
-watched:
-    code_show_comparison(code, op, hart);
-    goto *handlers[op->opcode - OP_WATCHED];
-
+    COMPARISONS(AS_WATCHED_HANDLER)
     PSEUDO_INSTRUCTIONS(AS_HANDLER)
     OWN_INSTRUCTIONS(AS_HANDLER)
 
