@@ -87,8 +87,7 @@ static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
         if ((word & formats[row->format].mask) == row->bits && (wide || !needs_rv64(row, word))) {
             const uint32_t rd = formats[row->format].has_rd ? field(word, 11, 7) : 0;
             return (struct decoded){
-                /* LUI adds to x0, and the interpreter is the quicker for each opcode that it need not tell apart. */
-                .opcode = (uint8_t)(row->opcode == OP_LUI ? OP_ADDI : row->opcode),
+                .opcode = (uint8_t)row->opcode,
                 .rd = (uint8_t)(rd == 0 ? HART_REGISTERS : rd),
                 .rs1 = (uint8_t)(formats[row->format].has_rs1 ? field(word, 19, 15) : 0),
                 .rs2 = (uint8_t)field(word, 24, 20),
@@ -97,6 +96,21 @@ static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
         }
     }
     return (struct decoded){.opcode = OP_ILLEGAL};
+}
+
+/* The interpreter is the quicker for each common opcode that it need not tell from another. */
+static void merge_opcode(struct decoded *op, bool wide)
+{
+    const uint32_t b = op->immediate;
+    if (op->opcode == OP_LUI) {
+        op->opcode = OP_ADDI;
+    } else if (!wide && op->opcode == OP_ANDI) {
+        *op = (struct decoded){OP_ROTATE_AND, op->rd, op->rs1, 0, b};
+    } else if (!wide && op->opcode == OP_SLLI) {
+        *op = (struct decoded){OP_ROTATE_AND, op->rd, op->rs1, (uint8_t)b, UINT32_MAX << b};
+    } else if (!wide && op->opcode == OP_SRLI) {
+        *op = (struct decoded){OP_ROTATE_AND, op->rd, op->rs1, (uint8_t)(-b % 32), UINT32_MAX >> b};
+    }
 }
 
 #define AS_COMPARISON(name, ...) [OP_##name] = true,
@@ -110,6 +124,7 @@ void code_decode(struct hart_code *code, uint32_t index)
     memcpy(&word, code->image->rom + sizeof word * index, sizeof word);
     struct decoded *op = &code->instructions[index];
     *op = decode(word, GUEST_CODE_BASE + 4 * index, code->image->wide);
+    merge_opcode(op, code->image->wide);
     if (code->watcher != NULL && compares[op->opcode]) {
         op->opcode |= OP_WATCHED;
     }

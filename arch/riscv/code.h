@@ -12,6 +12,7 @@ enum opcode {
     OP_END_OF_CODE,
     OP_ILLEGAL,
     OP_TTINSN,
+    OP_ROTATE_AND, /* RV32's ANDI, SLLI and SRLI: left by `rs2` bits, and with `immediate` */
     INSTRUCTIONS(INSTRUCTION_AS_ENUM) RV64_INSTRUCTIONS(INSTRUCTION_AS_ENUM) OP_COUNT
 };
 

@@ -87,7 +87,8 @@ static enum hart_stop refuse_access(struct hart *hart, xword address, uint32_t s
 /* Whether an access is aligned and in RAM, in one test. */
 ALWAYS_INLINE bool is_in_ram(xword address, uint32_t size_bytes)
 {
-    return (((uint32_t)address - GUEST_RAM_BASE) & ~(GUEST_RAM_BYTES - size_bytes)) == 0 && !is_refused(address, 1);
+    const uint32_t stray_bits = ((uint32_t)address - GUEST_RAM_BASE) & ~(GUEST_RAM_BYTES - size_bytes);
+    return USUALLY(stray_bits == 0) && USUALLY(!is_refused(address, 1));
 }
 
 /* For all that is not in RAM. */
@@ -206,10 +207,10 @@ ALWAYS_INLINE xword index_of(xword address)
 
 #define PC (GUEST_CODE_BASE + 4 * (uint32_t)(op - code->instructions))
 
-/* Two in three instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
+/* Four in five instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
  * which is more than a host's predictor of indirect jumps can hold, and well within its predictor of branches. The
  * empty statement stops the compiler from making the tests a table again. */
-#define COMMON_INSTRUCTIONS(X) X(ADDI) X(SW) X(LW) X(ADD) X(SB)
+#define COMMON_INSTRUCTIONS(X) X(ADDI) X(SW) X(LW) X(ROTATE_AND) X(ADD) X(SB) X(BEQ)
 #define GO_IF(name)                                                                                                    \
     if (opcode == OP_##name) {                                                                                         \
         goto run_##name;                                                                                               \
@@ -285,7 +286,7 @@ ALWAYS_INLINE xword index_of(xword address)
 
 #define RUN_LOAD(type)                                                                                                 \
     const xword address = get(hart, op->rs1) + EXTENDED(op->immediate);                                                \
-    if (USUALLY(is_in_ram(address, sizeof(type)))) {                                                                   \
+    if (is_in_ram(address, sizeof(type))) {                                                                            \
         type in_ram;                                                                                                   \
         memcpy(&in_ram, hart->ram + ((uint32_t)address - GUEST_RAM_BASE), sizeof in_ram);                              \
         set(hart, op->rd, (xword)in_ram);                                                                              \
@@ -301,7 +302,7 @@ ALWAYS_INLINE xword index_of(xword address)
 #define RUN_STORE(type)                                                                                                \
     const xword address = get(hart, op->rs1) + EXTENDED(op->immediate);                                                \
     const type value = (type)get(hart, op->rs2);                                                                       \
-    if (USUALLY(is_in_ram(address, sizeof value))) {                                                                   \
+    if (is_in_ram(address, sizeof value)) {                                                                            \
         const uint32_t offset = (uint32_t)address - GUEST_RAM_BASE;                                                    \
         if (RARELY(!(hart->dirty_pages >> offset / HART_PAGE_BYTES & 1))) {                                            \
             hart->dirty_pages |= UINT64_C(1) << offset / HART_PAGE_BYTES;                                              \
@@ -347,9 +348,10 @@ ALWAYS_INLINE xword index_of(xword address)
         goto run_##name;                                                                                               \
     }
 
-/* The rows that no encoding leads to. */
+/* The rows that have no encoding of their own. */
 #define PSEUDO_INSTRUCTIONS(X)                                                                                         \
     X(END_OF_CODE, , , STOP, refuse_address(hart, PC, HART_BAD_FETCH))                                                 \
+    X(ROTATE_AND, , , IMMEDIATE, (a << op->rs2 | a >> SHIFT(-op->rs2)) & b)                                            \
     X(ILLEGAL, , , STOP, HART_ILLEGAL)                                                                                 \
     X(TTINSN, , , ON_BUS, bus->push ? stop_for(bus->push(bus->context, hart->pc, op->immediate)) : HART_ILLEGAL)
 
