@@ -126,7 +126,7 @@ static void handle_stop(struct compute_machine *machine, enum thread thread, enu
     }
 }
 
-static bool risc_can_run(struct compute_machine *machine, enum thread thread)
+ALWAYS_INLINE bool risc_can_run(struct compute_machine *machine, enum thread thread)
 {
     struct core *core = &machine->tile.cores[thread];
     return machine->ends[thread] == THREAD_STUCK && !core->thread->faulted && !core->thread->cut &&

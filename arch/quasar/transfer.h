@@ -23,7 +23,8 @@ struct transfer {
     uint32_t row_mask; /* which of a strided unpack's masks applies */
 };
 
-/* values.c: moves the datums. `row` is the first in the register file, with Dest's bank and offset. */
-void transfer_values(struct tensix *tensix, const struct transfer *transfer, uint32_t row);
+/* values.c: moves the datums. `row` is the first in the register file, with Dest's bank and offset. It takes a
+ * copy, so that a run without values keeps the transfer in registers. */
+void transfer_values(struct tensix *tensix, struct transfer transfer, uint32_t row);
 
 #endif

@@ -85,7 +85,7 @@ static bool is_legal_shape(uint32_t columns, uint32_t rows, uint32_t faces)
 }
 
 /* False until the engine has its bank. */
-static bool begin(struct tensix *tensix, enum engine engine, uint32_t word, struct transfer *transfer)
+ALWAYS_INLINE bool begin(struct tensix *tensix, enum engine engine, uint32_t word, struct transfer *transfer)
 {
     const struct engine_info *info = &engines[engine];
     if (engine <= ENGINE_UNPACKER1 ? !source_await_free(tensix, engine)
@@ -121,7 +121,7 @@ static uint32_t row_at(const struct transfer *transfer, struct tile_position pos
 }
 
 /* Scales are left out of a microscaled tile's size, so its bytes are a lower bound. */
-static void finish(struct tensix *tensix, const struct transfer *transfer, bool hands_over)
+ALWAYS_INLINE void finish(struct tensix *tensix, const struct transfer *transfer, bool hands_over)
 {
     const struct engine_info *info = &engines[transfer->engine];
     const uint32_t row_bytes = ROW_DATUMS * tensix->format_bits[transfer->format] / 8U;
@@ -151,7 +151,7 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
                                         .file = info->file,
                                         .row = row,
                                         .rows = transfer->rows});
-    WITH_VALUES(tensix, transfer_values(tensix, transfer, row));
+    WITH_VALUES(tensix, transfer_values(tensix, *transfer, row));
     if (hands_over && info->file == FILE_DEST) {
         dest_pass_on(tensix, client_of(transfer->engine));
     } else if (hands_over && transfer->engine <= ENGINE_UNPACKER1) {
@@ -159,9 +159,14 @@ static void finish(struct tensix *tensix, const struct transfer *transfer, bool 
     }
 }
 
+static uint32_t moved(uint32_t counter, uint32_t step)
+{
+    return bits_at(counter + step, 0, POSITION_BITS);
+}
+
 static void advance(uint32_t *counter, uint32_t step)
 {
-    *counter = bits_at(*counter + step, 0, POSITION_BITS);
+    *counter = moved(*counter, step);
 }
 
 /* Small fields hold 0, or one more than the logarithm. */
@@ -171,8 +176,8 @@ static uint32_t coded_step(uint32_t code)
 }
 
 /* The place that one side of an instruction means, after which that side's counters step. */
-static struct tile_position take_place(struct tile_position *counters, struct tile_position operands, enum grain grain,
-                                       bool steps)
+ALWAYS_INLINE struct tile_position take_place(struct tile_position *counters, struct tile_position operands,
+                                              enum grain grain, bool steps)
 {
     if (grain == GRAIN_TILE) {
         const struct tile_position place = {steps ? counters->tile : operands.tile};
@@ -190,7 +195,7 @@ static struct tile_position take_place(struct tile_position *counters, struct ti
     return place;
 }
 
-static void place_block(struct transfer *transfer, uint32_t word, enum grain grain, bool steps)
+ALWAYS_INLINE void place_block(struct transfer *transfer, uint32_t word, enum grain grain, bool steps)
 {
     /* The side in L1 has the wider field for a tile's step, and the narrower for its number. */
     const bool is_pack = packs(transfer->engine);
@@ -333,17 +338,14 @@ bool execute_set_position(struct tensix *tensix, uint32_t word)
     enum { OP_INC_SRC = 0x07, OP_SET_DST = 0x0D, OP_INC_DST = 0x0E, ALL_THREE = 3 };
     static const uint32_t engine_sets[] = {0x01, 0x02, 0x04, 0x08, 0x10, 0x07, 0x18, 0x1F};
     const uint32_t opcode = word >> 24;
-    const uint32_t which = bits_at(word, 21, 2);
+    const uint32_t chosen = bits_at(word, 21, 2) == ALL_THREE ? 7 : 1U << bits_at(word, 21, 2);
+    const uint32_t kept = opcode == OP_INC_SRC || opcode == OP_INC_DST ? UINT32_MAX : 0;
     struct tile_position *positions = opcode >= OP_SET_DST ? tensix->thread->writes : tensix->thread->reads;
     for (uint32_t left = engine_sets[bits_at(word, 18, 3)]; left != 0; left &= left - 1) {
         struct tile_position *position = &positions[__builtin_ctz(left)];
-        uint32_t *counters[] = {&position->tile, &position->face, &position->row};
-        for (uint32_t i = 0; i < ALL_THREE; i++) {
-            if (which == i || which == ALL_THREE) {
-                *counters[i] = opcode == OP_INC_SRC || opcode == OP_INC_DST ? *counters[i] : 0;
-                advance(counters[i], bits_at(word, 0, POSITION_BITS));
-            }
-        }
+        position->tile = bit_at(chosen, 0) ? moved(position->tile & kept, word) : position->tile;
+        position->face = bit_at(chosen, 1) ? moved(position->face & kept, word) : position->face;
+        position->row = bit_at(chosen, 2) ? moved(position->row & kept, word) : position->row;
     }
     return true;
 }

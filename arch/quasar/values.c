@@ -159,11 +159,11 @@ static void pack(struct tensix *tensix, const struct transfer *transfer, uint32_
     }
 }
 
-void transfer_values(struct tensix *tensix, const struct transfer *transfer, uint32_t row)
+void transfer_values(struct tensix *tensix, struct transfer transfer, uint32_t row)
 {
-    if (transfer->engine == ENGINE_PACKER0 || transfer->engine == ENGINE_PACKER1) {
-        pack(tensix, transfer, row);
-    } else if (transfer->engine != ENGINE_UNPACKER2) {
-        unpack(tensix, transfer, row);
+    if (transfer.engine == ENGINE_PACKER0 || transfer.engine == ENGINE_PACKER1) {
+        pack(tensix, &transfer, row);
+    } else if (transfer.engine != ENGINE_UNPACKER2) {
+        unpack(tensix, &transfer, row);
     }
 }

@@ -118,11 +118,12 @@ bool gate_end_wait(struct tensix *tensix)
     return true;
 }
 
-bool gate_refuse(struct tensix *tensix, const struct opcode *opcode)
+bool gate_refuse(struct tensix *tensix, uint32_t word)
 {
+    const struct opcode *opcode = tensix_opcode(tensix->chip, word >> 24);
     tensix->unannounced = tensix->observer != NULL;
-    tensix_undefined_if(tensix, opcode->name == NULL, "T-UB-1", "the chip has no instruction with this opcode");
-    return tensix_gap(tensix, opcode->name ? opcode->name : "an unknown Tensix instruction");
+    tensix_undefined_if(tensix, opcode == NULL, "T-UB-1", "the chip has no instruction with this opcode");
+    return tensix_gap(tensix, opcode ? opcode->name : "an unknown Tensix instruction");
 }
 
 void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count)

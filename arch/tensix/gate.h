@@ -8,15 +8,15 @@
 /* The thread's wait holds an instruction back. False if its conditions do not hold yet. */
 bool gate_end_wait(struct tensix *tensix);
 /* Is false: the model cannot execute it. */
-bool gate_refuse(struct tensix *tensix, const struct opcode *opcode) __attribute__((cold));
+bool gate_refuse(struct tensix *tensix, uint32_t word) __attribute__((cold));
 
 /* Executes `word`, which is at the gate of the thread that is acting. False if it stays there. */
 ALWAYS_INLINE bool gate_pass(struct tensix *tensix, const struct tensix_thread *thread, uint32_t word, bool observed)
 {
-    const struct opcode *opcode = &tensix->opcodes[word >> 24];
+    const struct gate_opcode *opcode = &tensix->opcodes[word >> 24];
     const uint32_t blocks = thread->wait.blocks;
     if (RARELY(opcode->execute == NULL)) {
-        return gate_refuse(tensix, opcode);
+        return gate_refuse(tensix, word);
     }
     /* Only BLOCK_ALL carries into BLOCK_ONLY_ALL. */
     if (((blocks | ((blocks + 1) & BLOCK_ONLY_ALL)) & opcode->held_by) != 0 && !gate_end_wait(tensix)) {

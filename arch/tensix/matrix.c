@@ -114,7 +114,7 @@ ALWAYS_INLINE uint32_t use_dest(struct tensix *tensix, uint32_t immediate, uint3
     return row;
 }
 
-bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod)
+ALWAYS_INLINE bool compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod)
 {
     if (!sources_await_valid(tensix, SRCA | SRCB) || !dest_await_turn(tensix, CLIENT_FPU)) {
         return false;
@@ -128,9 +128,14 @@ bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_
     return true;
 }
 
+bool matrix_compute(struct tensix *tensix, uint32_t word, uint32_t dest, uint32_t rows, uint32_t mod)
+{
+    return compute(tensix, word, dest, rows, mod);
+}
+
 bool execute_multiply(struct tensix *tensix, uint32_t word)
 {
-    return matrix_compute(tensix, word, bits_at(word, 0, 10), BLOCK_ROWS, mod_of(tensix, word));
+    return compute(tensix, word, bits_at(word, 0, 10), BLOCK_ROWS, mod_of(tensix, word));
 }
 
 bool execute_add(struct tensix *tensix, uint32_t word)

@@ -7,33 +7,6 @@ const struct source_waits source_waits[2] = {
     {"SrcB to be released", "SrcB to be filled"},
 };
 
-bool source_is_free(const struct tensix *tensix, uint32_t source)
-{
-    const struct source_banks *banks = &tensix->state.sources[source];
-    return !banks->valid[banks->unpacker_bank];
-}
-
-bool source_is_valid(const struct tensix *tensix, uint32_t source)
-{
-    const struct source_banks *banks = &tensix->state.sources[source];
-    return banks->valid[banks->matrix_bank];
-}
-
-bool source_await_free(struct tensix *tensix, uint32_t source)
-{
-    return source_is_free(tensix, source) || tensix_wait_for(tensix, source_waits[source].until_free);
-}
-
-bool sources_await_valid(struct tensix *tensix, uint32_t sources)
-{
-    for (uint32_t source = 0; source < 2; source++) {
-        if (bit_at(sources, source) && !source_is_valid(tensix, source)) {
-            return tensix_wait_for(tensix, source_waits[source].until_valid);
-        }
-    }
-    return true;
-}
-
 /* The hardware does not wait to release a bank. Waiting here only picks the order in which it is given first. */
 bool sources_await_release(struct tensix *tensix, uint32_t sources)
 {

@@ -30,7 +30,8 @@ void tensix_init(struct tensix *tensix, enum chip chip)
     tensix->chip = tensix_chip(chip);
     for (uint32_t code = 0; code < OPCODE_COUNT; code++) {
         const struct opcode *opcode = tensix_opcode(tensix->chip, code);
-        tensix->opcodes[code] = opcode ? *opcode : (struct opcode){0};
+        tensix->opcodes[code] = opcode ? (struct gate_opcode){opcode->execute, opcode->held_by, opcode->unused_bits}
+                                       : (struct gate_opcode){0};
     }
     for (enum format format = 0; format < FORMAT_COUNT; format++) {
         if (formats[format].codes[chip] != FORMAT_ABSENT) {

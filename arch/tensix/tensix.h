@@ -21,8 +21,11 @@ struct register_port {
 
 struct tensix {
     const struct tensix_chip *chip;
-    struct opcode opcodes[OPCODE_COUNT]; /* with no name where the chip has none */
-    uint8_t format_bits[256];            /* a datum's, by register code; 0 if the code is unassigned */
+    struct gate_opcode {
+        tensix_execute *execute;
+        uint32_t held_by, unused_bits;
+    } opcodes[OPCODE_COUNT];  /* what the gate needs of each `struct opcode`; zero where the chip has none */
+    uint8_t format_bits[256]; /* a datum's, by register code; 0 if the code is unassigned */
     struct outcome *outcome;
     const char *minor_what; /* of the latest tensix_minor_undefined */
     const struct observer *observer;
@@ -87,8 +90,7 @@ void tensix_announce(struct tensix *tensix);
         }                                                                                                              \
     } while (0)
 
-void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
-    __attribute__((cold));
+void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what);
 /* As a FAULT_UNDEFINED, but any other of that kind takes its place in the outcome. */
 void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what);
 void tensix_unbalanced(struct tensix *tensix, struct culprit culprit, const char *rule, const char *what);

@@ -69,11 +69,35 @@ tensix_execute execute_setadc, execute_setadcxx, execute_adc_pairs;
 extern const struct source_waits {
     const char *until_free, *until_valid;
 } source_waits[2];
-bool source_is_free(const struct tensix *tensix, uint32_t source);
-bool source_is_valid(const struct tensix *tensix, uint32_t source);
-/* These are false, as tensix_wait_for, until they hold. */
-bool source_await_free(struct tensix *tensix, uint32_t source);
-bool sources_await_valid(struct tensix *tensix, uint32_t sources);
+
+static inline bool source_is_free(const struct tensix *tensix, uint32_t source)
+{
+    const struct source_banks *banks = &tensix->state.sources[source];
+    return !banks->valid[banks->unpacker_bank];
+}
+
+static inline bool source_is_valid(const struct tensix *tensix, uint32_t source)
+{
+    const struct source_banks *banks = &tensix->state.sources[source];
+    return banks->valid[banks->matrix_bank];
+}
+
+/* These three are false, as tensix_wait_for, until they hold. */
+static inline bool source_await_free(struct tensix *tensix, uint32_t source)
+{
+    return source_is_free(tensix, source) || tensix_wait_for(tensix, source_waits[source].until_free);
+}
+
+static inline bool sources_await_valid(struct tensix *tensix, uint32_t sources)
+{
+    for (uint32_t source = 0; source < 2; source++) {
+        if (bit_at(sources, source) && !source_is_valid(tensix, source)) {
+            return tensix_wait_for(tensix, source_waits[source].until_valid);
+        }
+    }
+    return true;
+}
+
 bool sources_await_release(struct tensix *tensix, uint32_t sources);
 void source_give(struct tensix *tensix, uint32_t source);
 /* As the matrix unit's instructions do with their top two bits. */
