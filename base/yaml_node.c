@@ -46,8 +46,13 @@ bool node_check_keys(const struct node *map, const char *const *keys, struct err
                          count ? keys[0] : "");
     }
     for (size_t i = 0; i < map->count; i++) {
-        const char *key = map->items[i].key, *nearest = text_nearest(key, keys, count);
-        if (!nearest || strcmp(nearest, key) != 0) {
+        const char *key = map->items[i].key;
+        size_t at = 0;
+        while (at < count && strcmp(keys[at], key) != 0) {
+            at++;
+        }
+        if (at == count) {
+            const char *nearest = text_nearest(key, keys, count);
             char remedy[128];
             snprintf(remedy, sizeof remedy, "did you mean '%s'?", nearest ? nearest : "");
             struct node at = {.file = map->file, .line = map->items[i].key_line};
