@@ -37,11 +37,12 @@ void rig_free(struct rig *rig)
         free(image);
     }
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        hmfree(rig->variants[thread]);
+        index_map_free(&rig->variant_places[thread]);
     }
     if (rig->machine) {
         compute_machine_free(rig->machine);
     }
+    arrfree(rig->variants);
     arrfree(rig->images);
     free(rig->validity.constraints.memo);
     free(rig);
@@ -67,7 +68,8 @@ void rig_want(struct rig *rig, const struct config *config)
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         axis_set compiled = rig->space.compiled[thread];
         uint64_t key = config_hash(config, compiled);
-        if (!(op_threads(rig->space.op) >> thread & 1) || hmgeti(rig->variants[thread], key) >= 0) {
+        if (!(op_threads(rig->space.op) >> thread & 1) ||
+            index_map_get(&rig->variant_places[thread], key) != INDEX_NONE) {
             continue;
         }
         struct rig_image *image = image_for(rig, thread, config);
@@ -77,7 +79,8 @@ void rig_want(struct rig *rig, const struct config *config)
             variant.values[axis] = config->values[axis];
         }
         arrput(image->variants, variant);
-        hmput(rig->variants[thread], key, ((struct rig_variant){image}));
+        index_map_put(&rig->variant_places[thread], key, (uint32_t)arrlenu(rig->variants));
+        arrput(rig->variants, ((struct rig_variant){image}));
     }
 }
 
@@ -170,7 +173,7 @@ bool rig_build(struct rig *rig, unsigned jobs, struct error *error)
         qsort(image->variants, arrlenu(image->variants), sizeof *image->variants, compare_configs);
         for (uint32_t index = 0; index < arrlenu(image->variants); index++) {
             uint64_t key = config_hash(&image->variants[index], rig->space.compiled[image->thread]);
-            hmput(rig->variants[image->thread], key, ((struct rig_variant){image, index}));
+            rig->variants[index_map_get(&rig->variant_places[image->thread], key)].index = index;
         }
     }
     rig->machine = compute_machine_new(rig->space.chip.chip);
@@ -193,8 +196,8 @@ bool rig_is_touched(const struct rig *rig)
 struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config)
 {
     uint64_t key = config_hash(config, rig->space.compiled[thread]);
-    ptrdiff_t at = rig->variants[thread] ? hmgeti(rig->variants[thread], key) : -1;
-    return at < 0 ? (struct rig_variant){0} : rig->variants[thread][at].value;
+    uint32_t at = index_map_get(&rig->variant_places[thread], key);
+    return at == INDEX_NONE ? (struct rig_variant){0} : rig->variants[at];
 }
 
 bool rig_image_executed(void *image, uint32_t pc)
@@ -213,6 +216,8 @@ void rig_prepare(struct rig *rig, const struct config *const configs[THREAD_COUN
     rig->launch =
         (struct compute_launch){.step_over_traps = step_over_traps, .steps_max = RIG_STEPS_MAX, .data = rig->data};
     attempt->refused = attempt->unbuilt = 0;
+    const struct config *given = NULL; /* threads with the same one share their arguments */
+    uint32_t *args = NULL, count = 0;
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         if (!(op_threads(rig->space.op) >> thread & 1)) {
             continue;
@@ -223,13 +228,16 @@ void rig_prepare(struct rig *rig, const struct config *const configs[THREAD_COUN
             *(build && build->status == VARIANT_REFUSED ? &attempt->refused : &attempt->unbuilt) |= 1u << thread;
             continue;
         }
-        uint32_t count = 0;
-        for (axis_set rest = rig->arguments; rest;) {
-            unsigned axis = axis_take(&rest);
-            rig->args[thread][count++] = space_guest_value(&rig->space, axis, configs[thread]->values[axis]);
+        if (configs[thread] != given) {
+            given = configs[thread];
+            args = rig->args[thread];
+            count = 0;
+            for (axis_set rest = rig->arguments; rest;) {
+                unsigned axis = axis_take(&rest);
+                args[count++] = space_guest_value(&rig->space, axis, given->values[axis]);
+            }
         }
-        rig->launch.threads[thread] =
-            (struct compute_thread){variant.image->program, variant.index, rig->args[thread], count};
+        rig->launch.threads[thread] = (struct compute_thread){variant.image->program, variant.index, args, count};
     }
 }
 

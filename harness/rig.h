@@ -5,6 +5,7 @@
 #define LLKFUZZ_HARNESS_RIG_H
 
 #include "arch/compute.h"
+#include "base/index_map.h"
 #include "harness/debug/binary.h"
 #include "harness/session.h"
 #include "oracles/asserts.h"
@@ -35,11 +36,9 @@ struct rig {
     unsigned with_variables; /* the threads to build for a triage dump; set it before rig_build */
     bool with_frames;        /* likewise, for stacks that can be walked */
     axis_set arguments, macros;
-    struct rig_image **images; /* stb_ds array */
-    struct {
-        uint64_t key;
-        struct rig_variant value;
-    } * variants[THREAD_COUNT]; /* stb_ds maps */
+    struct rig_image **images;                     /* stb_ds array */
+    struct rig_variant *variants;                  /* likewise */
+    struct index_map variant_places[THREAD_COUNT]; /* by the hash of the compile-time values */
     struct compute_machine *machine;
     const struct compute_data *data; /* what the next runs find in L1; NULL for runs without values */
     struct compute_launch launch;    /* the latest */
