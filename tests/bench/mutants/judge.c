@@ -90,6 +90,9 @@ static bool conform(const struct judge *judge, const struct mutant *mutant, bool
         arrput(argv, "--check");
         arrput(argv, check_name(i ? by_default[i - 1] : first));
     }
+    if (mutant->kind == MUTANT_DELETE || mutant->kind == MUTANT_LOOSEN) {
+        arrput(argv, "--fail-on=warning"); /* or a LOST-ASSERT would have every op rebuilt */
+    }
     arrput(argv, fails_fast ? "--fail-fast" : NULL);
     arrput(argv, NULL);
     const bool ok = run(argv, &status, error);

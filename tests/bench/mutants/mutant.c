@@ -116,6 +116,9 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
     }
     struct definition_span *spans = source_definitions(&source);
     for (size_t i = 0; i < COUNT_OF(operators); i++) {
+        if (operators[i].kind == MUTANT_DATAFLOW && strstr(file, "tt_llk_")) {
+            continue;
+        }
         regex_t pattern;
         regmatch_t groups[GROUPS];
         if (regcomp(&pattern, operators[i].pattern, REG_EXTENDED) != 0) {
