@@ -47,11 +47,11 @@ bool node_check_keys(const struct node *map, const char *const *keys, struct err
     }
     for (size_t i = 0; i < map->count; i++) {
         const char *key = map->items[i].key;
-        size_t at = 0;
-        while (at < count && strcmp(keys[at], key) != 0) {
-            at++;
+        size_t found = 0;
+        while (found < count && strcmp(keys[found], key) != 0) {
+            found++;
         }
-        if (at == count) {
+        if (found == count) {
             const char *nearest = text_nearest(key, keys, count);
             char remedy[128];
             snprintf(remedy, sizeof remedy, "did you mean '%s'?", nearest ? nearest : "");
