@@ -283,6 +283,10 @@ waivers:
         function: program_packer_dest_offset_registers
         class: packer
       - {arch: blackhole, verdict: OPEN, rule: THCON_ONLY, function: set_packer_strides, class: packer}
+  - reason: The UNPACR that gives the bank follows the MOP's last write of the offset with no instruction between.
+    tracked: corpora/reproducers/sequences/untilize-offset-read-at-once.yaml
+    covers:
+      - {arch: blackhole, verdict: OPEN, rule: READ_TOO_SOON, function: _llk_unpack_untilize_pass_, class: unpacker}
   - reason: Nothing makes the first pack wait for the configure's stores, though a whole init comes in between.
     tracked: corpora/reproducers/sequences/pack-stores-not-awaited.yaml
     covers:

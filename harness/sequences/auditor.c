@@ -177,6 +177,15 @@ static void drop_consequences(struct auditor *auditor)
     }
 }
 
+static unsigned steps_without_uninit(const struct sequence *sequence)
+{
+    unsigned steps = 0;
+    for (unsigned i = 0; i < sequence->count; i++) {
+        steps |= (unsigned)sequence->steps[i].skips_uninit << i;
+    }
+    return steps;
+}
+
 static void judge_leaks(struct auditor *auditor, const struct sequence *sequence)
 {
     struct leak_question question = {auditor->fields, &auditor->fresh->ledger, &auditor->seen->ledger};
@@ -185,7 +194,7 @@ static void judge_leaks(struct auditor *auditor, const struct sequence *sequence
         if (auditor->fresh_key != step_key(step)) {
             run_fresh(auditor, step);
         }
-        question.steps_without_uninit |= (unsigned)step[-1].skips_uninit << (question.step - 1);
+        question.steps_without_uninit = steps_without_uninit(sequence) & ((1u << question.step) - 1);
         question.kernel = step->joint == JOINT_NEW_KERNEL ? question.step : question.kernel;
         leaks_find(&question, &auditor->sightings);
     }
@@ -208,6 +217,9 @@ enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, u
             continue;
         }
         const bool finished = player_run(auditor->player, sequence, (struct play){auditor->seen, order, change});
+        if (finished) {
+            watch_end(auditor->seen, steps_without_uninit(sequence));
+        }
         for (size_t i = 0; i < arrlenu(auditor->seen->sightings); i++) {
             sighting_add(&auditor->sightings, &auditor->seen->sightings[i]);
         }

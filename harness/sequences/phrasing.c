@@ -84,6 +84,7 @@ const char *phrasing_fix(const char *rule, unsigned units, struct arena *arena)
     } fixes[] = {
         {RULE_STORE_OVERTAKES,
          "Write it with WRCFG or RMWCIB; or sync before the store, and wait for TRISC_CFG after it."},
+        {RULE_READ_TOO_SOON, "Put a NOP after the write."},
         {RULE_BANK_NOT_OWNED, "Before the move, STALLWAIT(STALL_MATH) on both MATH and the source's VLD."},
         {RULE_DEST_NOT_DRAINED, "Hold this instruction back with a STALLWAIT on the unit that used Dest before."},
         {RULE_WIDE_WRITE, "Write only the fields that are meant, with a masked read-modify-write (RMWCIB)."},
@@ -128,8 +129,13 @@ static void tell_stall(const struct sighting *sighting, struct text *text, struc
     } else {
         text_add(text, ", and leaves it to its callers to drain the %s, which they happen to do.", sighting->class);
     }
-    if (field->rule->timing == TIMING_DISPUTED ||
-        (field->rule->switched_between_moves && sighting->verdict == VERDICT_OPEN)) {
+    if (strcmp(sighting->rule, RULE_READ_TOO_SOON) == 0) {
+        text_add(text, "%s",
+                 sighting->verdict == VERDICT_OPEN
+                     ? " The end of a MOP lies between, which may or may not leave a cycle."
+                     : "");
+    } else if (field->rule->timing == TIMING_DISPUTED ||
+               (field->rule->switched_between_moves && sighting->verdict == VERDICT_OPEN)) {
         text_add(text, " The audit rules ask for a drain, and whether the hardware does is disputed (%s).",
                  field->rule->source);
     } else if (sighting->verdict == VERDICT_OPEN) {

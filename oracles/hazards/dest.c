@@ -83,11 +83,13 @@ static const struct logged_work *met_by(const struct dest_user *user, const stru
 {
     const struct logged_work *work = &arrlast(ledger->works);
     const uint32_t settled = settled_tick(user, work, clock);
+    const bool is_other = user->thread != work->by.thread;
     for (uint32_t index = first; settled < user->tick && index < end; index++) {
         for (uint32_t half = 0; half <= work->work.is_wide; half++) {
             const uint32_t latest = user->latest[block_at(&work->work, index) + half];
             const struct logged_work *earlier = latest ? &ledger->works[latest - 1] : NULL;
-            if (earlier && earlier->tick > (is_instant(earlier) ? clock->of[user->thread].passed : settled) &&
+            if (earlier &&
+                earlier->tick > (is_other && is_instant(earlier) ? clock->of[user->thread].passed : settled) &&
                 !(only_reads(earlier) && only_reads(work))) {
                 return earlier;
             }

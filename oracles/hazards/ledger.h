@@ -12,6 +12,7 @@ struct write {
     uint32_t slot, word;
     uint32_t mask, old_value, value;
     bool bypasses_queue;
+    bool expanded;    /* from a MOP or a replay */
     bool reads_first; /* the same call loaded the word, so it means to change only some of it */
     uint32_t stamp;   /* its number among the RISC's stores if it bypasses the queue, and else its tick */
     uint32_t push;    /* as in its event */

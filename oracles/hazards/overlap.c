@@ -101,7 +101,8 @@ static void note_wiped(struct watch *watch, const struct write *first, const str
         const struct write *setter = ledger_writer(&watch->ledger, write->slot, field->mask, position);
         if (setter && setter->by.thread == write->by.thread &&
             strcmp(setter->by.trail->site.function, write->by.trail->site.function) != 0 &&
-            setter->by.kernel == write->by.kernel && (setter->by.step == write->by.step || role == ROLE_SETTING)) {
+            setter->by.kernel == write->by.kernel &&
+            (setter->by.step == write->by.step || setter->by.phase == PHASE_CONFIGURE || role == ROLE_SETTING)) {
             const struct write *wiper =
                 ledger_writer(&watch->ledger, write->slot, field->mask, arrlenu(watch->ledger.writes));
             arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->ledger.writes),
@@ -159,5 +160,20 @@ void overlap_see_work(struct watch *watch, const struct logged_work *work)
                    "a unit then reads it");
         }
         arrdelswap(watch->wiped, i);
+    }
+}
+
+/* The next op need not configure what has not changed. */
+void overlap_see_end(struct watch *watch, unsigned steps_without_uninit)
+{
+    const struct ledger *ledger = &watch->ledger;
+    for (const struct wiped_field *wiped = watch->wiped; wiped < watch->wiped + arrlenu(watch->wiped); wiped++) {
+        const struct write *wiper = &ledger->writes[wiped->wiper], *setter = &ledger->writes[wiped->setter];
+        if (setter->by.phase == PHASE_CONFIGURE && wiper->by.phase != PHASE_CONFIGURE &&
+            !(steps_without_uninit >> wiper->by.step & 1) &&
+            ledger_writer(ledger, wiper->slot, wiped->field->mask, arrlenu(ledger->writes)) == wiper) {
+            report(watch, VERDICT_RACE, RULE_WIDE_WRITE, wiper, setter, wiped->field->mask,
+                   "the op ends without setting it again");
+        }
     }
 }

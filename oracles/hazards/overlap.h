@@ -5,7 +5,8 @@
 
 #include "oracles/hazards/watch.h"
 
-/* A field that its own thread set, and then cleared by writing the whole word. That matters if a unit reads it. */
+/* A field that its own thread set, and then cleared by writing the whole word. That matters if a unit reads it, or
+ * if the op ends without setting it again. */
 struct wiped_field {
     const struct field *field;
     uint32_t setter, wiper; /* positions in the ledger */
@@ -14,5 +15,7 @@ struct wiped_field {
 /* These are the ledger's latest. */
 void overlap_see_write(struct watch *watch, const struct write *write, const struct clock *clock);
 void overlap_see_work(struct watch *watch, const struct logged_work *work);
+/* After a kernel that finished. The set has a bit for each step that left out its uninit. */
+void overlap_see_end(struct watch *watch, unsigned steps_without_uninit);
 
 #endif

@@ -17,6 +17,10 @@ const struct hardware_rule sequence_rules[] = {
      "A RISC's store to config bypasses its Tensix queue. No STALLWAIT holds it back, so it may land before earlier "
      "instructions; and it may land after later ones, unless they wait for TRISC_CFG or the word is read back.",
      "BackendConfiguration.md, BabyRISCV/MemoryOrdering.md"},
+    {RULE_READ_TOO_SOON, ON_TT1XX, false,
+     "The instruction right after a WRCFG, a CFGSHIFTMASK or a REG2FLOP must not use what that wrote, unless it is a "
+     "PACR after a REG2FLOP.",
+     "WRCFG.md, CFGSHIFTMASK.md, REG2FLOP_Configuration.md"},
     {RULE_BANK_NOT_OWNED, 0, true,
      "MOVD2A and MOVD2B do not wait for their bank. A wait for it to be valid must also wait for the FPU, or a release "
      "that is still in flight leaves it testing the old bank.",

@@ -244,6 +244,10 @@ void stall_see_write(struct watch *watch, const struct write *write, const struc
     unsigned readers = 0;
     census_note_write(watch->census, watch->fields, write);
     judge_against_own_writes(watch, write, clock);
+    if (fields_chip(watch->fields) != CHIP_QUASAR &&
+        (write->route == ROUTE_WRCFG || write->route == ROUTE_CFGSHIFTMASK || write->route == ROUTE_REG2FLOP)) {
+        watch->threads[write->by.thread].slow_write = (uint32_t)arrlenu(watch->ledger.writes);
+    }
     for (size_t i = 0; changed && i < named.count; i++) {
         if ((named.items[i]->mask & changed) && named.items[i]->units) {
             judge_field(watch, write, named.items[i], clock);
@@ -278,6 +282,30 @@ static void judge_unsettled(struct watch *watch, const struct write *write, cons
         const bool disputed =
             is_late ? write->by.call != work->by.call : !own && field->rule->timing == TIMING_DISPUTED;
         report(watch, sighting, grade_if_disputed(watch, disputed, STALL_LIVE_BUG), (struct guard){GUARD_NONE});
+    }
+}
+
+/* These take two cycles, and hold back nothing but a PACR that follows a REG2FLOP. The end of a MOP leaves a
+ * cycle free, unless a replay fills it (MOPExpander.md). */
+static void judge_distance(struct watch *watch, const struct logged_work *work)
+{
+    const uint32_t latest = watch->threads[work->by.thread].slow_write;
+    const struct write *write = latest ? &watch->ledger.writes[latest - 1] : NULL;
+    if (!write || write->stamp + 1 != work->tick ||
+        (write->route == ROUTE_REG2FLOP && (UNITS_PACKERS >> work->work.unit & 1))) {
+        return;
+    }
+    const struct field_list named = fields_in_word(watch->fields, write->word);
+    for (size_t i = 0; i < named.count; i++) {
+        const struct field *field = named.items[i];
+        if ((field->mask & (write->old_value ^ write->value)) && reads_slot(field, write->slot, work->reading)) {
+            struct sighting sighting = sight_write(write, field, RULE_READ_TOO_SOON, 1u << work->work.unit);
+            sighting.by = work->by;
+            sighting.how = "reads it in the very next instruction";
+            report(watch, sighting,
+                   grade_if_disputed(watch, write->expanded && write->push != work->push, STALL_LIVE_BUG),
+                   (struct guard){GUARD_NONE});
+        }
     }
 }
 
@@ -335,6 +363,7 @@ void stall_see_work(struct watch *watch, const struct logged_work *work, const s
             arrdelswap(*unsettled, i);
         }
     }
+    judge_distance(watch, work);
     remember(watch, work);
     judge_banks(watch, work);
 }

@@ -74,6 +74,7 @@ static void see_write(struct watch *watch, const struct event *event, struct ori
                                        .old_value = access->old_value,
                                        .value = access->value,
                                        .bypasses_queue = bypasses,
+                                       .expanded = event->origin_pc != event->pc,
                                        .reads_first = access->mask == UINT32_MAX && thread->loaded_slot == slot &&
                                                       thread->loaded_call == origin.call,
                                        .stamp = bypasses ? ordered->stores : ordered->queue.of[event->thread].passed,
@@ -155,4 +156,9 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
     if (event->kind == EVENT_CONFIG_WRITE) {
         see_write(watch, event, origin);
     }
+}
+
+void watch_end(struct watch *watch, unsigned steps_without_uninit)
+{
+    overlap_see_end(watch, steps_without_uninit);
 }

@@ -40,6 +40,7 @@ struct watch {
         struct origin heard_in[32]; /* by call: where it last polled a semaphore or read a mailbox */
         struct call_guards in_queue, in_risc;
         uint32_t mutexes;
+        uint32_t slow_write; /* one more than the position of its latest that takes two cycles */
         uint32_t loaded_slot, loaded_call;
         uint32_t release_tick[2], valid_tick[2]; /* of each source; 0 if its bank is not known to be valid */
         struct origin valid_wait[2];
@@ -52,5 +53,7 @@ void watch_free(struct watch *watch);
 /* Before each kernel. `fresh` is for a sequence's first. */
 void watch_begin(struct watch *watch, bool fresh);
 void watch_see(struct watch *watch, const struct event *event, struct origin origin);
+/* After a sequence that finished. The set has a bit for each step that left out its uninit. */
+void watch_end(struct watch *watch, unsigned steps_without_uninit);
 
 #endif

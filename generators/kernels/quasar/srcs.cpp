@@ -65,6 +65,7 @@ void init(const Args &a)
 {
     bfd_alloc_and_program<BfdResource::Pack0>(slice_shape(a), L1_ADDRESS(a.output_address), a.format);
     _llk_pack_srcs_config_for_tile_<1>(is_wide(a));
+    _llk_pack_set_l1_acc_<p_pacr::PACK1>(false);
     _llk_pack_dest_init_<p_pacr::PACK1, DstSync::SyncFull>();
 }
 
