@@ -62,7 +62,7 @@ bool tile_counter_store(struct tensix *tensix, uint32_t offset, uint32_t value)
 
 static bool wait_until(struct tensix *tensix, uint32_t word, uint32_t condition)
 {
-    gate_install(tensix, (struct wait){bits_at(word, 15, 9), condition, bits_at(word, 0, 5), bits_at(word, 5, 10)});
+    gate_install(tensix, bits_at(word, 15, 9), condition, bits_at(word, 0, 5), bits_at(word, 5, 10));
     return true;
 }
 

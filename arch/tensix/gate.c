@@ -68,17 +68,13 @@ void gate_review(struct tensix *tensix)
     }
 }
 
-void gate_install(struct tensix *tensix, struct wait wait)
+void gate_install(struct tensix *tensix, uint32_t blocks, uint32_t conditions, uint32_t which, uint32_t count)
 {
     struct tensix_thread *thread = tensix->thread;
-    if (wait.blocks == 0) {
-        wait.blocks = BLOCK_MATH;
-    }
-    wait.through_work = thread->work_serial;
-    wait.pc = tensix->action->pc;
-    thread->wait = wait;
+    thread->wait =
+        (struct wait){blocks ? blocks : BLOCK_MATH, conditions, which, count, thread->work_serial, tensix->action->pc};
     tensix->state.unmet_waits |= 1U << thread->id;
-    TENSIX_EMIT(tensix, EVENT_WAIT, .wait = wait);
+    TENSIX_EMIT(tensix, EVENT_WAIT, .wait = thread->wait);
     gate_review(tensix);
 }
 
@@ -174,6 +170,6 @@ bool execute_stallwait(struct tensix *tensix, uint32_t word)
                         tensix->state.packer_holds_output && bit_at(conditions, UNIT_PACKER0) &&
                             bit_at(tensix->thread->in_flight, UNIT_PACKER0),
                         "T-UB-9", "a wait for the packer while it holds 32-bit output for the next PACR");
-    gate_install(tensix, (struct wait){.blocks = bits_at(word, 15, 9), .conditions = conditions});
+    gate_install(tensix, bits_at(word, 15, 9), conditions, 0, 0);
     return true;
 }

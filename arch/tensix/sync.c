@@ -76,9 +76,7 @@ bool execute_semwait(struct tensix *tensix, uint32_t word)
 {
     const uint32_t condition = bits_at(word, tensix_is(tensix, CHIP_QUASAR) ? 13 : 0, 2);
     tensix_undefined_if(tensix, condition == 0, "T-UB-2", "a SEMWAIT has no condition");
-    gate_install(tensix, (struct wait){.blocks = bits_at(word, 15, 9),
-                                       .conditions = condition * UNTIL_ABOVE_ZERO,
-                                       .which = selected(tensix, word)});
+    gate_install(tensix, bits_at(word, 15, 9), condition * UNTIL_ABOVE_ZERO, selected(tensix, word), 0);
     return true;
 }
 

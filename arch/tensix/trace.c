@@ -5,7 +5,8 @@
 
 #include "arch/tensix/tensix.h"
 
-void trace_add_instruction(struct text *line, enum chip chip, uint32_t word)
+/* Adds a Tensix instruction's mnemonic, and those of its operands that are not zero. */
+static void add_instruction(struct text *line, enum chip chip, uint32_t word)
 {
     const struct opcode *opcode = tensix_opcode(tensix_chip(chip), word >> 24);
     if (opcode == NULL) {
@@ -119,7 +120,7 @@ void trace_add_event(struct text *line, enum chip chip, const struct event *even
     case EVENT_PUSH:
     case EVENT_INSTRUCTION:
         text_add(line, "%s", event->kind == EVENT_PUSH ? "push " : "");
-        trace_add_instruction(line, chip, event->word);
+        add_instruction(line, chip, event->word);
         break;
     case EVENT_CONFIG_WRITE:
     case EVENT_CONFIG_READ:

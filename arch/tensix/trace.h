@@ -7,7 +7,5 @@
 
 /* Adds one line, with no newline: the thread, the guest pc, and what happened. */
 void trace_add_event(struct text *line, enum chip chip, const struct event *event);
-/* Adds a Tensix instruction's mnemonic, and those of its operands that are not zero. */
-void trace_add_instruction(struct text *line, enum chip chip, uint32_t word);
 
 #endif

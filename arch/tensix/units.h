@@ -31,7 +31,8 @@ bool front_end_configure_mop(struct tensix *tensix, uint32_t bank, uint32_t inde
 /* gate.c: waits, and the drains that they bring about. */
 /* Passes up to `count` instructions, and leaves that thread's queue acting. */
 void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count);
-void gate_install(struct tensix *tensix, struct wait wait);
+/* The operands are those of a `struct wait`. */
+void gate_install(struct tensix *tensix, uint32_t blocks, uint32_t conditions, uint32_t which, uint32_t count);
 /* Call after changing anything that a wait can be for. */
 void gate_review(struct tensix *tensix);
 /* The RISC has seen its thread with nothing in flight. */
