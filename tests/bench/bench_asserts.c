@@ -133,45 +133,70 @@ static void execute_plan(struct rig *rig, const struct config *plan, struct figu
     arena_free(&arena);
 }
 
-static bool execute_ops(struct session *session, enum chip chip, struct figures *figures, struct error *error)
-{
+struct race {
+    struct session session;
     struct chip_facts facts;
+    struct figures *figures;
+    size_t next_op;
+    bool failed;
+    struct error error;
+    double aside_seconds;
+};
+
+/* False once none is left. */
+static bool execute_next_op(struct race *race)
+{
     const struct op *op;
-    bool ok = ground_facts(session, chip, CHECK_ASSERTS, &facts, error);
-    for (size_t i = 0; ok && (op = catalog_at(i)) != NULL; i++) {
-        if (!chip_in(chip, op->chips) || !session_selects(&session->options, op->name)) {
-            continue;
-        }
-        struct rig *rig = rig_new(session, op, &facts, ASSERTS_LLK);
-        struct config *plan = sweep_plan(rig, session->options.seed);
-        ok = rig_build(rig, 1, error);
-        if (ok) {
-            execute_plan(rig, plan, figures);
-        }
-        arrfree(plan);
-        rig_free(rig);
+    do {
+        op = catalog_at(race->next_op++);
+    } while (op && !(chip_in(race->facts.chip, op->chips) && session_selects(&race->session.options, op->name)));
+    if (op == NULL || race->failed) {
+        return false;
     }
-    return ok;
+    struct rig *rig = rig_new(&race->session, op, &race->facts, ASSERTS_LLK);
+    struct config *plan = sweep_plan(rig, race->session.options.seed);
+    race->failed = !rig_build(rig, 1, &race->error);
+    if (!race->failed) {
+        execute_plan(rig, plan, race->figures);
+    }
+    arrfree(plan);
+    rig_free(rig);
+    return true;
+}
+
+/* The check gives its status before each op. The others take their turn then, so that all three meet the same
+ * changes in the machine's speed. */
+static void take_turn(void *context, const char *status)
+{
+    struct race *race = context;
+    if (!text_starts_with(status, "asserts:")) {
+        return;
+    }
+    const clock_t start = clock();
+    execute_next_op(race);
+    race->aside_seconds += seconds_since(start);
 }
 
 static bool measure(enum chip chip, const char **only, struct figures *figures)
 {
-    struct session session;
-    struct error error = {0};
+    struct race race = {.figures = figures};
     const struct session_options options = {
         .only = only, .release = TREE_PINNED_RELEASE, .jobs = 1, .seed = SESSION_DEFAULT_SEED};
-    bool ok = session_open(&session, &options, (struct session_voice){0}, &error) &&
-              execute_ops(&session, chip, figures, &error);
+    bool ok = session_open(&race.session, &options, (struct session_voice){take_turn, NULL, &race}, &race.error) &&
+              ground_facts(&race.session, chip, CHECK_ASSERTS, &race.facts, &race.error);
     const clock_t start = clock();
-    ok = ok && asserts_conform(&session, 1u << chip, &error);
-    figures->check_seconds = seconds_since(start);
+    ok = ok && asserts_conform(&race.session, 1u << chip, &race.error);
+    figures->check_seconds = seconds_since(start) - race.aside_seconds;
+    while (ok && execute_next_op(&race)) {
+    }
+    ok = ok && !race.failed;
     if (!ok) {
-        printf("asserts: %s: %s\n", error.place, error.cause);
-    } else if (session.report.runs == NULL || session.report.runs[0].cases < figures->planned) {
+        printf("asserts: %s: %s\n", race.error.place, race.error.cause);
+    } else if (race.session.report.runs == NULL || race.session.report.runs[0].cases < figures->planned) {
         printf("asserts: the check did not judge every configuration on %s\n", chip_name(chip));
         ok = false;
     }
-    session_close(&session);
+    session_close(&race.session);
     return ok;
 }
 
