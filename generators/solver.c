@@ -4,6 +4,8 @@
 
 #include "base/hints.h"
 
+enum { USUAL_OTHERS = 4 };
+
 /* A set of an axis's candidates has a bit for each position in its domain. The position after the last stands for a
  * preferred value that lies outside. */
 struct candidates {
@@ -26,7 +28,8 @@ struct search {
     struct candidates candidates[AXES_MAX];
     struct undo {
         unsigned axis;
-        struct candidates before;
+        uint64_t left; /* as they were */
+        axis_set narrowed_by;
     } * trail; /* CONSTRAINTS_MAX of them */
     unsigned trail_size;
     size_t found, limit;
@@ -93,8 +96,13 @@ ALWAYS_INLINE uint64_t allowed_by(const struct search *search, unsigned index, u
     if (RARELY(!table->made)) {
         return try_each_value(search, index, axis);
     }
+    /* Most have few others, and a stride of zero for the rest is cheaper than a loop's end. */
     uint32_t row = table->first_row;
-    for (unsigned i = 0; i < table->other_count; i++) {
+#pragma GCC unroll 4
+    for (unsigned i = 0; i < USUAL_OTHERS; i++) {
+        row += search->positions[table->others[i]] * table->strides[i];
+    }
+    for (unsigned i = USUAL_OTHERS; RARELY(i < table->other_count); i++) {
         row += search->positions[table->others[i]] * table->strides[i];
     }
     if (RARELY(!all->memo->forbidden[row])) {
@@ -120,7 +128,7 @@ ALWAYS_INLINE bool narrow(struct search *search, unsigned index)
         allowed |= (uint64_t)allows_preferred(search, index, axis) << search->preferred_positions[axis];
     }
     /* With no branch, since whether it takes any is hard to predict. */
-    search->trail[search->trail_size++] = (struct undo){axis, *candidates};
+    search->trail[search->trail_size++] = (struct undo){axis, candidates->left, candidates->narrowed_by};
     candidates->narrowed_by |= candidates->left & ~allowed ? search->all->items[index].axes : 0;
     candidates->left &= allowed;
     return candidates->left != 0;
@@ -162,7 +170,8 @@ static bool assign(struct search *search, axis_set free, axis_set *blame)
         }
         while (search->trail_size > trail_size) {
             const struct undo *undo = &search->trail[--search->trail_size];
-            search->candidates[undo->axis] = undo->before;
+            search->candidates[undo->axis].left = undo->left;
+            search->candidates[undo->axis].narrowed_by = undo->narrowed_by;
         }
         search->outside &= ~axis_bit(axis);
     }
@@ -249,6 +258,12 @@ bool solver_repair(const struct constraints *all, axis_set fixed, int excused, s
 {
     struct search search = {.all = all, .preferred = config};
     return fixed_hold(all, fixed, excused, config) && find_first(&search, fixed, 0, excused, config);
+}
+
+bool solver_mend(const struct constraints *all, axis_set fixed, struct config *config)
+{
+    struct search search = {.all = all, .preferred = config};
+    return find_first(&search, fixed, 0, NO_CONSTRAINT, config);
 }
 
 bool solver_nudge(const struct constraints *all, axis_set fixed, int excused, struct config *config)

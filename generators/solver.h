@@ -50,6 +50,9 @@ const char *constraint_check(const struct constraints *all, unsigned index, cons
  * `config` came with, so the result is near it. False if that cannot be done, with `config` as it was. */
 bool solver_repair(const struct constraints *all, axis_set fixed, int excused, struct config *config);
 
+/* As solver_repair with none excused, for a `config` that is known to keep all that no free axis can affect. */
+bool solver_mend(const struct constraints *all, axis_set fixed, struct config *config);
+
 /* As solver_repair, but an axis that must change takes the next values in its domain, not the plainest. */
 bool solver_nudge(const struct constraints *all, axis_set fixed, int excused, struct config *config);
 

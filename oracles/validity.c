@@ -83,7 +83,9 @@ bool validity_twin(const struct validity *validity, const struct config *config,
 {
     const struct constraints *all = &validity->constraints;
     *twin = *config;
-    return solver_repair(all, ~all->items[ruling.use].axes, NO_CONSTRAINT, twin) ||
+    const axis_set others = ~all->items[ruling.use].axes;
+    return (ruling.broken_count == 1 ? solver_mend(all, others, twin)
+                                     : solver_repair(all, others, NO_CONSTRAINT, twin)) ||
            solver_repair(all, 0, NO_CONSTRAINT, twin);
 }
 

@@ -215,6 +215,7 @@ static void start_replay(struct tensix *tensix, uint32_t word)
                         "a REPLAY's start or length does not fit its field");
     if (bit_at(word, 0)) {
         tensix_undefined_if(tensix, length > slots, "T-MOP-6", "a recording is longer than the replay buffer");
+        front->has_recorded = true;
         front->record_slot = start;
         front->record_left = length;
         front->run_while_recording = bit_at(word, 1);

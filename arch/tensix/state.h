@@ -30,7 +30,6 @@ struct stored_word {
 };
 
 struct front_end {
-    struct action queue[QUEUE_SLOTS];
     uint32_t first, count;
     uint32_t mops_pending;       /* queued or being expanded */
     uint32_t mop_banks_unsynced; /* a set: read by MOPs that no sync has seen end */
@@ -42,10 +41,12 @@ struct front_end {
         uint32_t word, bank, mask;
         uint32_t pass, passes, step, inner_steps;
     } mop;
-    struct stored_word replay[2][REPLAY_SLOTS_MAX];
     uint32_t play_slot, play_left, play_bank, next_play_bank;
     uint32_t record_slot, record_left, record_bank, next_record_bank;
-    bool run_while_recording;
+    bool run_while_recording, has_recorded;
+    /* A reset stops short of the queue, and of `replay` too unless something has been recorded. */
+    struct stored_word replay[2][REPLAY_SLOTS_MAX];
+    struct action queue[QUEUE_SLOTS];
 };
 
 enum { COUNTER_X, COUNTER_Y, COUNTER_Z, COUNTER_W, COUNTER_DIMENSIONS };
@@ -75,7 +76,6 @@ struct tile_position {
 
 struct tensix_thread {
     enum thread id;
-    struct front_end front;
     struct action at_gate;
     bool gate_full;
     struct wait wait; /* pending while it blocks anything */
@@ -91,6 +91,7 @@ struct tensix_thread {
     struct tile_position reads[ENGINE_COUNT], writes[ENGINE_COUNT];
     uint64_t unsynced_config[CONFIG_WORDS_MAX / 64]; /* written by instructions that the RISC has not seen finish */
     uint32_t semaphores_since_config;                /* a set: changed by an instruction after the last of those */
+    struct front_end front;
 };
 
 struct source_banks {
@@ -122,7 +123,6 @@ struct culprit {
 };
 
 struct tensix_state {
-    struct tensix_thread threads[THREAD_COUNT];
     uint32_t unmet_waits; /* the threads whose wait's conditions have not yet held */
     uint32_t config[CONFIG_WORDS_MAX + THREAD_COUNT * THREAD_CONFIG_WORDS_MAX];
     struct culprit config_writers[CONFIG_WORDS_MAX]; /* a pc of zero: never written */
@@ -140,6 +140,7 @@ struct tensix_state {
     uint32_t lane_stack_depth;
     struct tile_counter tile_counters[TILE_COUNTERS];
     uint32_t plain_registers[PLAIN_REGISTERS_MAX];
+    struct tensix_thread threads[THREAD_COUNT];
 };
 
 #endif

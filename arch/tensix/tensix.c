@@ -44,9 +44,13 @@ void tensix_init(struct tensix *tensix, enum chip chip)
 void tensix_reset(struct tensix *tensix)
 {
     struct tensix_state *state = &tensix->state;
-    memset(state, 0, sizeof *state);
-    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        state->threads[thread].id = thread;
+    memset(state, 0, offsetof(struct tensix_state, threads));
+    for (enum thread id = 0; id < THREAD_COUNT; id++) {
+        struct tensix_thread *thread = &state->threads[id];
+        memset(thread, 0,
+               thread->front.has_recorded ? offsetof(struct tensix_thread, front.queue)
+                                          : offsetof(struct tensix_thread, front.replay));
+        thread->id = id;
     }
     for (uint32_t i = 0; i < tensix->chip->semaphore_count; i++) {
         state->semaphores[i].max = bit_at(tensix->chip->binary_semaphores, i) ? 1 : SEMAPHORE_MAX_AT_RESET;

@@ -97,9 +97,12 @@ static bool still_shows(void *context, const struct config *config)
         return false;
     }
     trial_run(trial, config, &result);
-    trial_weigh(trial, config, &result);
     for (const struct symptom *symptom = result.symptoms; symptom < result.symptoms + result.symptom_count; symptom++) {
-        if (cause_equals(&symptom->cause, &sorting->group->cause) && symptom_rank(symptom) >= sorting->rank) {
+        if (!cause_equals(&symptom->cause, &sorting->group->cause)) {
+            continue;
+        }
+        trial_weigh(trial, config, &result);
+        if (symptom_rank(symptom) >= sorting->rank) {
             sorting->symptom = *symptom;
             return true;
         }

@@ -20,7 +20,12 @@ struct planning {
 static bool add_to_plan(void *context, const struct config *config, int broken)
 {
     struct planning *planning = context;
-    (broken == NO_CONSTRAINT ? rig_want : trial_want)(planning->rig, config);
+    struct config twin;
+    rig_want(planning->rig, config);
+    if (broken != NO_CONSTRAINT &&
+        validity_twin(&planning->rig->validity, config, (struct ruling){.broken_count = 1, .use = broken}, &twin)) {
+        rig_want(planning->rig, &twin);
+    }
     arrput(planning->plan, *config);
     return true;
 }
