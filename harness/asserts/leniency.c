@@ -61,7 +61,7 @@ static void judge_class(struct trial *trial, const struct tally_case *const *mem
     const size_t count = arrlenu(members), samples = count < SAMPLES_MAX ? count : SAMPLES_MAX;
     const struct tally_case *plainest = NULL;
     size_t right = 0;
-    for (size_t i = 0; i < samples; i++) {
+    for (size_t i = 0; i < samples && 2 * (right + samples - i) > samples; i++) {
         const struct tally_case *tried = members[i * count / samples];
         const enum consequence consequence = consequence_of(trial, tried);
         if (consequence > CONSEQUENCE_NONE_SEEN) {

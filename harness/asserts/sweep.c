@@ -101,6 +101,7 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
     struct tally tally = {&trial, true};
     trial_init(&trial, rig, &sweep->ground->sites, list);
     trial_remember(&trial);
+    arrsetcap(tally.cases, arrlenu(plan));
     for (size_t i = 0; i < arrlenu(plan) && tally.cut_count < CUT_CASES_MAX && !interrupt_signal(); i++) {
         tally_try(&tally, &plan[i]);
     }

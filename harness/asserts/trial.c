@@ -5,7 +5,7 @@
 
 #include "generators/catalog.h"
 
-enum { SILENT_SLOTS = 1 << 15 };
+enum { SILENT_SLOTS = 1 << 16 };
 
 void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites, const struct must_pass *must_pass)
 {
