@@ -29,11 +29,11 @@ static bool is_about_a_place(const struct validity *validity, struct ruling ruli
 /* A case says nothing if its valid twin is wrong too. */
 static enum consequence consequence_of(struct trial *trial, const struct tally_case *tried)
 {
-    const enum consequence own = probe_consequence(&trial->probe, trial->rig, &tried->config);
+    const enum consequence own = trial_consequence(trial, &tried->config);
     struct config twin;
     const bool is_excused = own > CONSEQUENCE_NONE_SEEN &&
                             validity_twin(&trial->rig->validity, &tried->config, tried->ruling, &twin) &&
-                            probe_consequence(&trial->probe, trial->rig, &twin) > CONSEQUENCE_NONE_SEEN;
+                            trial_consequence(trial, &twin) > CONSEQUENCE_NONE_SEEN;
     return is_excused ? CONSEQUENCE_NONE_SEEN : own;
 }
 

@@ -17,6 +17,7 @@ void trial_free(struct trial *trial)
 {
     hmfree(trial->traps);
     free(trial->silent);
+    index_map_free(&trial->consequences);
     probe_free(&trial->probe);
     arena_free(&trial->arena);
 }
@@ -144,14 +145,14 @@ void trial_remember(struct trial *trial)
     trial->silent = memory_new(SILENT_SLOTS, sizeof *trial->silent);
 }
 
-static uint64_t silent_key(const struct trial *trial, const struct config *config)
+static uint64_t key_of(const struct trial *trial, const struct config *config)
 {
     return XXH3_64bits(config->values, trial->rig->space.axis_count * sizeof *config->values) | 1;
 }
 
 static bool is_known_silent(const struct trial *trial, const struct config *config)
 {
-    const uint64_t key = trial->silent ? silent_key(trial, config) : 0;
+    const uint64_t key = trial->silent ? key_of(trial, config) : 0;
     return key && trial->silent[key / 2 % SILENT_SLOTS] == key;
 }
 
@@ -159,7 +160,7 @@ static void run_valid(struct trial *trial, const struct config *config, struct a
 {
     rig_run(trial->rig, config, false, attempt);
     if (trial->silent && !attempt_fired(attempt) && attempt_is_conclusive(attempt)) {
-        const uint64_t key = silent_key(trial, config);
+        const uint64_t key = key_of(trial, config);
         trial->silent[key / 2 % SILENT_SLOTS] = key;
     }
 }
@@ -380,10 +381,19 @@ static void try_breaking(struct trial *trial, const struct config *config, struc
     }
 }
 
+enum consequence trial_consequence(struct trial *trial, const struct config *config)
+{
+    const uint64_t key = key_of(trial, config);
+    if (index_map_get(&trial->consequences, key) == INDEX_NONE) {
+        index_map_put(&trial->consequences, key, probe_consequence(&trial->probe, trial->rig, config));
+    }
+    return (enum consequence)index_map_get(&trial->consequences, key);
+}
+
 void trial_weigh(struct trial *trial, const struct config *config, struct trial_result *result)
 {
     if (result->unweighed) {
-        const enum consequence consequence = probe_consequence(&trial->probe, trial->rig, config);
+        const enum consequence consequence = trial_consequence(trial, config);
         for (unsigned i = 0; i < result->symptom_count; i++) {
             result->symptoms[i].consequence = consequence;
         }

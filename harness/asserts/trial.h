@@ -71,6 +71,7 @@ struct trial {
         struct place place;
     } * traps;        /* stb_ds map */
     uint64_t *silent; /* after trial_remember: hashes of valid configurations that have run without an assert */
+    struct index_map consequences; /* by the hash of a configuration */
     struct arena arena;
     /* Set these after trial_init. CHECK_RESULTS judges the tiles of valid configurations, and passes over the rest. */
     enum check check;
@@ -86,7 +87,9 @@ void trial_remember(struct trial *trial);
 /* Has the rig build what trial_run will need for this configuration. */
 void trial_want(struct rig *rig, const struct config *config);
 void trial_run(struct trial *trial, const struct config *config, struct trial_result *result);
-/* Finds out what the missing asserts do to the tile. That costs several runs. */
+/* As probe_consequence, which costs several runs, but only the first time. */
+enum consequence trial_consequence(struct trial *trial, const struct config *config);
+/* Finds out what the missing asserts do to the tile. */
 void trial_weigh(struct trial *trial, const struct config *config, struct trial_result *result);
 
 /* The mark that says more. */
