@@ -48,10 +48,6 @@ set_source_files_properties(base/data.c PROPERTIES COMPILE_DEFINITIONS LLKFUZZ_D
 # Rows of datums are the only loops that gain from the vectoriser's full effort.
 file(GLOB ROW_SOURCES arch/tensix/data/*.c oracles/results/*.c)
 if(NOT LLKFUZZ_SANITIZE)
-    # GCC would merge the handlers' choices of the next instruction, which the host predicts better apart. And
-    # unless each handler starts a cache line, their speed changes by a tenth with where the linker puts them.
-    set_source_files_properties(arch/riscv/rv32.c arch/riscv/rv64.c PROPERTIES COMPILE_OPTIONS
-                                "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-falign-jumps=64;-falign-loops=64>")
     set_source_files_properties(${ROW_SOURCES} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-fno-trapping-math>")
 endif()
 target_link_libraries(libllkfuzz PUBLIC PkgConfig::DEPS Threads::Threads m)

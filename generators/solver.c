@@ -226,7 +226,8 @@ static bool search_run(struct search *search, axis_set fixed, axis_set placed, i
         search->candidates[axis] = (struct candidates){domain | UINT64_C(1) << search->preferred_positions[axis]};
         search->first_due[axis] = -1;
     }
-    for (unsigned i = 0; i < all->count; i++) {
+    bool possible = true;
+    for (unsigned i = 0; possible && i < all->count; i++) {
         const axis_set open = all->items[i].axes & free;
         if (!open || (int)i == excused) {
             continue;
@@ -237,12 +238,14 @@ static bool search_run(struct search *search, axis_set fixed, axis_set placed, i
         if (earlier) {
             search->next_due[i] = search->first_due[highest(earlier)];
             search->first_due[highest(earlier)] = (int16_t)i;
-        } else if (!narrow(search, i)) {
-            return false;
+        } else {
+            possible = narrow(search, i);
         }
     }
     /* A search for one configuration leaves the other axes as they came. */
-    return assign(search, search->limit || search->visit ? free : constrained, &blame);
+    const bool ended = possible && assign(search, search->limit || search->visit ? free : constrained, &blame);
+    search->trail = NULL;
+    return ended;
 }
 
 static bool find_first(struct search *search, axis_set fixed, axis_set placed, int excused, struct config *config)

@@ -4,6 +4,12 @@
 #ifndef LLKFUZZ_ARCH_RISCV_INTERPRETER_H
 #define LLKFUZZ_ARCH_RISCV_INTERPRETER_H
 
+/* GCC would merge the handlers' choices of the next instruction, which the host predicts better apart. And unless each
+ * handler starts a cache line, their speed changes by a tenth with where the linker puts them. */
+#ifndef __clang__
+#pragma GCC optimize("no-crossjumping", "align-jumps=64", "align-loops=64")
+#endif
+
 #include <assert.h>
 #include <string.h>
 

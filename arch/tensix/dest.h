@@ -40,8 +40,8 @@ static inline uint32_t dest_physical_row(uint32_t row, bool is_32_bit)
 /* The rows up to the end of `row`'s group of eight, which stay together in either width, as bits of their word. */
 static inline uint64_t dest_group_bits(uint32_t physical, uint32_t rows)
 {
-    const uint32_t room = 8 - physical % 8;
-    return ((UINT64_C(1) << (rows < room ? rows : room)) - 1) << physical % 64;
+    const uint32_t wanted = rows < 8 ? (1U << rows) - 1 : 0xFF;
+    return (uint64_t)(wanted & 0xFFU >> physical % 8) << physical % 64;
 }
 
 void dest_define_groups(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined);

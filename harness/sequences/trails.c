@@ -147,9 +147,10 @@ NEVER_INLINE struct trail_node *look_up(struct trails *trails, uint64_t key, str
     }
     struct trail_slot *slot = slot_for(trails->slots, trails->slot_count, choice_mix(key));
     if (!slot->node) {
-        *slot = (struct trail_slot){choice_mix(key), arena_new(&trails->nodes, 1, sizeof *slot->node)};
-        slot->node->key = key;
-        resolve(trails, binary, thread, pcs, count, &slot->node->trail);
+        struct trail_node *node = arena_new(&trails->nodes, 1, sizeof *node);
+        node->key = key;
+        resolve(trails, binary, thread, pcs, count, &node->trail);
+        *slot = (struct trail_slot){choice_mix(key), node};
     }
     return slot->node;
 }
