@@ -8,8 +8,8 @@
 #include "generators/shrink.h"
 #include "harness/asserts/wording.h"
 
-/* Of the offending values, for one assert and rule. It is enough for both sides of each bound that a domain has. */
-enum { VALUES_KEPT = 6 };
+/* For one assert and rule: this many of the least offending values, and of the greatest. */
+enum { VALUES_KEPT = 3 };
 
 /* The asserts that one thread hit, in order. */
 struct firing {
@@ -52,6 +52,7 @@ static unsigned count_in(const struct firing *firing, unsigned count, const char
 struct recorder {
     struct rig *rig;
     struct index_map kept; /* how many values each assert and rule has; and, as a set, which */
+    uint32_t values_max;
     struct refusal_case *cases;
     struct arena *arena;
 };
@@ -63,7 +64,7 @@ static bool is_new(struct recorder *recorder, const struct firing *firing, unsig
     const uint64_t group =
         choice_mix(choice_mix((uintptr_t)firing->sites[at] + (uint64_t)use) + XXH3_64bits(function, strlen(function)));
     const uint32_t kept = index_map_get(&recorder->kept, group), count = kept == INDEX_NONE ? 0 : kept;
-    if (count == VALUES_KEPT || count_in(firing, firing->count, function) > 1 ||
+    if (count >= recorder->values_max || count_in(firing, firing->count, function) > 1 ||
         index_map_get(&recorder->kept, group ^ values) != INDEX_NONE) {
         return false;
     }
@@ -106,47 +107,67 @@ static void consider(struct recorder *recorder, const struct config *config, str
     }
 }
 
+/* A case that breaks one rule and is refused, while its twin is not. */
 struct candidate {
+    int64_t offence; /* the sum of the rule's inputs */
     unsigned weight;
     const struct config *config;
+    struct ruling ruling;
 };
 
-static int plainest_first(const void *left, const void *right)
+static int least_then_plainest(const void *left, const void *right)
 {
     const struct candidate *a = left, *b = right;
-    return a->weight != b->weight ? (a->weight > b->weight) - (a->weight < b->weight)
-                                  : (a->config > b->config) - (a->config < b->config);
+    return a->offence != b->offence ? (a->offence > b->offence) - (a->offence < b->offence)
+           : a->weight != b->weight ? (a->weight > b->weight) - (a->weight < b->weight)
+                                    : (a->config > b->config) - (a->config < b->config);
+}
+
+static struct candidate *candidates_in(struct rig *rig, const struct sites *sites, const struct config *plan)
+{
+    struct candidate *candidates = NULL;
+    struct trial trial;
+    trial_init(&trial, rig, sites, NULL);
+    for (const struct config *config = plan; config < plan + arrlenu(plan); config++) {
+        struct candidate candidate = {0, config_weight(&rig->space, config), config, validity_judge(&rig->validity, config)};
+        struct trial_result result;
+        if (candidate.ruling.broken_count != 1) {
+            continue;
+        }
+        for (axis_set rest = rig->validity.constraints.items[candidate.ruling.use].axes; rest;) {
+            const unsigned axis = axis_take(&rest);
+            candidate.offence += space_guest_value(&rig->space, axis, config->values[axis]);
+        }
+        trial_run(&trial, config, &result);
+        if (result.silent_twin && result.fired) {
+            arrput(candidates, candidate);
+        }
+    }
+    trial_free(&trial);
+    return candidates;
 }
 
 void losses_record(struct rig *rig, const struct sites *sites, const struct config *plan, struct arena *arena,
                    struct must_pass *list)
 {
     struct recorder recorder = {rig, .arena = arena};
-    struct candidate *candidates = memory_new(arrlenu(plan), sizeof *candidates);
-    struct trial trial;
-    trial_init(&trial, rig, sites, NULL);
-    for (size_t i = 0; i < arrlenu(plan); i++) {
-        candidates[i] = (struct candidate){config_weight(&rig->space, &plan[i]), &plan[i]};
-    }
-    qsort(candidates, arrlenu(plan), sizeof *candidates, plainest_first);
-    for (size_t i = 0; i < arrlenu(plan); i++) {
-        const struct config *config = candidates[i].config;
-        struct trial_result result;
-        struct firing firings[THREAD_COUNT];
-        if (validity_judge(&rig->validity, config).broken_count != 1) {
-            continue;
-        }
-        trial_run(&trial, config, &result);
-        if (result.silent_twin && result.fired && run_through(rig, sites, config, firings)) {
-            consider(&recorder, config, result.ruling, firings);
+    struct candidate *candidates = candidates_in(rig, sites, plan);
+    for (unsigned end = 0; candidates && end < 2; end++) {
+        qsort(candidates, arrlenu(candidates), sizeof *candidates, least_then_plainest);
+        recorder.values_max += VALUES_KEPT;
+        for (struct candidate *candidate = candidates; candidate < candidates + arrlenu(candidates); candidate++) {
+            struct firing firings[THREAD_COUNT];
+            if (run_through(rig, sites, candidate->config, firings)) {
+                consider(&recorder, candidate->config, candidate->ruling, firings);
+            }
+            candidate->offence = -candidate->offence;
         }
     }
     list->refusal_count = arrlenu(recorder.cases);
     list->refusals = arena_copy(arena, recorder.cases, list->refusal_count, sizeof *list->refusals);
     arrfree(recorder.cases);
+    arrfree(candidates);
     index_map_free(&recorder.kept);
-    trial_free(&trial);
-    free(candidates);
 }
 
 void losses_want(struct rig *rig, const struct must_pass *list)

@@ -13,7 +13,7 @@ void losses_record(struct rig *rig, const struct sites *sites, const struct conf
 /* Has the rig build what losses_report will need. */
 void losses_want(struct rig *rig, const struct must_pass *list);
 /* Adds a LOST-ASSERT for each function that no longer refuses a listed case. If the stb_ds array `among` is not NULL,
- * only its cases are tried. */
+ * only its cases are tried. Do not ask of an op that meets a gap, which may stop a thread short of its asserts. */
 void losses_report(struct rig *rig, const struct sites *sites, const struct must_pass *list, const struct config *among,
                    struct report *report);
 

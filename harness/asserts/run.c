@@ -105,7 +105,7 @@ static bool judge_entry(const struct replay *replay, const struct entry *entry, 
     bool ok =
         findings_report(&tally, (struct findings_request){replay->session->options.shrink}, &outcome->report, error) &&
         tell_asserts(replay, entry, &tally, &outcome->told, error);
-    if (ok && rig->mode == ASSERTS_LLK) {
+    if (ok && rig->mode == ASSERTS_LLK && !tally.obstacles) {
         losses_report(rig, &entry->ground->sites, list, entry->configs, &outcome->report);
     }
     if (ok && replay->session->options.trace) {

@@ -113,7 +113,9 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
         add_gap(sweep, "no valid configuration ran without an assert, so the driver is not proven on this tree");
     }
     keep_marks(sweep, &trial);
-    losses_report(rig, &sweep->ground->sites, list, NULL, &sweep->report);
+    if (!tally.obstacles) {
+        losses_report(rig, &sweep->ground->sites, list, NULL, &sweep->report);
+    }
     leniency_report(&tally, &sweep->report);
     struct report_op counts = {rig->space.chip.chip,
                                sweep->op->name,

@@ -54,7 +54,12 @@ struct paste {
 
 struct impact {
     const struct tree *tree;
-    bool is_total; /* a file is gone, or a whole submodule has changed */
+    const char *base;
+    bool is_total; /* a file of the library's is gone, or a whole submodule has changed */
+    struct {
+        char *key;
+        const char *value; /* from the tree's root */
+    } * unread;            /* the changed files that are not yet in `changed` */
     struct {
         char *key;
         struct file *value; /* NULL if there is no such file */
@@ -81,28 +86,6 @@ static void index_definitions(struct impact *impact, struct file *file)
     }
 }
 
-static struct file *file_at(struct impact *impact, const char *folder, const char *name)
-{
-    struct arena scratch = {0};
-    char *path = path_tidy(&scratch, arena_format(&scratch, "%s/%s", folder, name));
-    if (shgeti(impact->files, path) < 0) {
-        struct text contents = {0};
-        struct error ignored;
-        struct file *file = NULL;
-        if (file_exists(path) && file_read(path, SOURCE_BYTES_MAX, &contents, &ignored)) {
-            file = arena_new(&impact->arena, 1, sizeof *file);
-            file->path = arena_string(&impact->arena, path);
-            outline_read(text_string(&contents), &impact->arena, &file->outline);
-            index_definitions(impact, file);
-        }
-        shput(impact->files, path, file);
-        text_free(&contents);
-    }
-    struct file *file = shget(impact->files, path);
-    arena_free(&scratch);
-    return file;
-}
-
 static void compare(struct file *file, const struct outline *old)
 {
     const struct outline_part *parts = file->outline.parts;
@@ -119,31 +102,60 @@ static void compare(struct file *file, const struct outline *old)
     }
 }
 
+/* Only files that some driver may include are compared, since asking git for each costs time. */
+static void compare_if_changed(struct impact *impact, struct file *file)
+{
+    file->tree_path = shget(impact->unread, file->path);
+    if (!file->tree_path) {
+        return;
+    }
+    struct text contents = {0};
+    struct outline old = {0};
+    if (changes_read_base(impact->tree, impact->base, file->tree_path, &contents)) {
+        outline_read(text_string(&contents), &impact->arena, &old);
+    }
+    compare(file, &old);
+    arrput(impact->changed, file);
+    (void)shdel(impact->unread, file->path);
+    outline_free(&old);
+    text_free(&contents);
+}
+
+static struct file *file_at(struct impact *impact, const char *folder, const char *name)
+{
+    struct arena scratch = {0};
+    char *path = path_tidy(&scratch, arena_format(&scratch, "%s/%s", folder, name));
+    if (shgeti(impact->files, path) < 0) {
+        struct text contents = {0};
+        struct error ignored;
+        struct file *file = NULL;
+        if (file_exists(path) && file_read(path, SOURCE_BYTES_MAX, &contents, &ignored)) {
+            file = arena_new(&impact->arena, 1, sizeof *file);
+            file->path = arena_string(&impact->arena, path);
+            outline_read(text_string(&contents), &impact->arena, &file->outline);
+            index_definitions(impact, file);
+            compare_if_changed(impact, file);
+        }
+        shput(impact->files, path, file);
+        text_free(&contents);
+    }
+    struct file *file = shget(impact->files, path);
+    arena_free(&scratch);
+    return file;
+}
+
 struct impact *impact_new(const struct tree *tree, const char *base, const char **paths)
 {
-    enum { FILES_COMPARED_MAX = 200 }; /* so many edits touch nearly everything, and asking git for each is slow */
     struct impact *impact = memory_new(1, sizeof *impact);
-    struct text contents = {0};
     impact->tree = tree;
-    impact->is_total = arrlenu(paths) > FILES_COMPARED_MAX;
+    impact->base = base;
     sh_new_arena(impact->files);
     sh_new_arena(impact->pastes);
-    for (size_t i = 0; !impact->is_total && i < arrlenu(paths); i++) {
-        struct file *file = file_at(impact, tree_root(tree), paths[i]);
-        if (!file) {
-            impact->is_total = true;
-            break;
-        }
-        struct outline old = {0};
-        if (changes_read_base(tree, base, paths[i], &contents)) {
-            outline_read(text_string(&contents), &impact->arena, &old);
-        }
-        file->tree_path = paths[i];
-        compare(file, &old);
-        arrput(impact->changed, file);
-        outline_free(&old);
+    for (size_t i = 0; i < arrlenu(paths); i++) {
+        char *path = path_tidy(&impact->arena, arena_format(&impact->arena, "%s/%s", tree_root(tree), paths[i]));
+        shput(impact->unread, path, paths[i]);
+        impact->is_total |= text_starts_with(paths[i], "tt_metal") && (!file_exists(path) || folder_exists(path));
     }
-    text_free(&contents);
     return impact;
 }
 
@@ -172,6 +184,7 @@ void impact_free(struct impact *impact)
         arrfree(impact->pastes[i].words);
     }
     shfree(impact->pastes);
+    shfree(impact->unread);
     shfree(impact->files);
     arrfree(impact->changed);
     arrfree(impact->entries);
@@ -353,6 +366,9 @@ bool impact_affects(struct impact *impact, enum chip chip, struct impact_questio
 bool impact_has_edited(const struct impact *impact, struct place function)
 {
     bool edited = impact->is_total;
+    for (size_t i = 0; i < shlenu(impact->unread); i++) {
+        edited |= strcmp(impact->unread[i].value, function.file) == 0;
+    }
     for (size_t i = 0; i < arrlenu(impact->changed); i++) {
         const struct file *file = impact->changed[i];
         if (strcmp(file->tree_path, function.file) != 0) {

@@ -163,17 +163,31 @@ void overlap_see_work(struct watch *watch, const struct logged_work *work)
     }
 }
 
+static void report_if_still_wiped(struct watch *watch, const struct wiped_field *wiped, const char *how)
+{
+    const struct ledger *ledger = &watch->ledger;
+    const struct write *wiper = &ledger->writes[wiped->wiper], *setter = &ledger->writes[wiped->setter];
+    if (setter->by.phase == PHASE_CONFIGURE && wiper->by.phase != PHASE_CONFIGURE &&
+        ledger_writer(ledger, wiper->slot, wiped->field->mask, arrlenu(ledger->writes)) == wiper) {
+        report(watch, VERDICT_RACE, RULE_WIDE_WRITE, wiper, setter, wiped->field->mask, how);
+    }
+}
+
+void overlap_see_gap(struct watch *watch, enum thread thread)
+{
+    for (const struct wiped_field *wiped = watch->wiped; wiped < watch->wiped + arrlenu(watch->wiped); wiped++) {
+        if (watch->ledger.writes[wiped->wiper].by.thread == thread) {
+            report_if_still_wiped(watch, wiped, "its thread then uses a mode that the model lacks");
+        }
+    }
+}
+
 /* The next op need not configure what has not changed. */
 void overlap_see_end(struct watch *watch, unsigned steps_without_uninit)
 {
-    const struct ledger *ledger = &watch->ledger;
     for (const struct wiped_field *wiped = watch->wiped; wiped < watch->wiped + arrlenu(watch->wiped); wiped++) {
-        const struct write *wiper = &ledger->writes[wiped->wiper], *setter = &ledger->writes[wiped->setter];
-        if (setter->by.phase == PHASE_CONFIGURE && wiper->by.phase != PHASE_CONFIGURE &&
-            !(steps_without_uninit >> wiper->by.step & 1) &&
-            ledger_writer(ledger, wiper->slot, wiped->field->mask, arrlenu(ledger->writes)) == wiper) {
-            report(watch, VERDICT_RACE, RULE_WIDE_WRITE, wiper, setter, wiped->field->mask,
-                   "the op ends without setting it again");
+        if (!(steps_without_uninit >> watch->ledger.writes[wiped->wiper].by.step & 1)) {
+            report_if_still_wiped(watch, wiped, "the op ends without setting it again");
         }
     }
 }

@@ -15,6 +15,8 @@ struct wiped_field {
 /* These are the ledger's latest. */
 void overlap_see_write(struct watch *watch, const struct write *write, const struct clock *clock);
 void overlap_see_work(struct watch *watch, const struct logged_work *work);
+/* The thread has asked a unit for a mode that the model lacks, perhaps by wiping a field. */
+void overlap_see_gap(struct watch *watch, enum thread thread);
 /* After a kernel that finished. The set has a bit for each step that left out its uninit. */
 void overlap_see_end(struct watch *watch, unsigned steps_without_uninit);
 

@@ -130,6 +130,11 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
     case EVENT_WORK:
         see_work(watch, event, origin);
         return;
+    case EVENT_FAULT:
+        if (event->fault.kind == FAULT_GAP) {
+            overlap_see_gap(watch, event->thread);
+        }
+        break;
     case EVENT_CONFIG_READ:
         thread->loaded_slot = slot_of(event);
         thread->loaded_call = origin.call;

@@ -172,8 +172,9 @@ int main(void)
         ok = mutants_find(tree, chip, arena, &all, &error);
     }
     for (unsigned i = 0; ok && i < jobs; i++) {
-        judges[i] = (struct judge){word_setting("MUTANTS_PROGRAM", LLKFUZZ_PROGRAM), tree_root(tree),
-                                   arena_format(arena, "%s/%u", folder, i)};
+        judges[i] = (struct judge){word_setting("MUTANTS_PROGRAM", LLKFUZZ_PROGRAM),
+                                   arena_format(arena, "%s/out%u", folder, i),
+                                   {tree_root(tree), arena_format(arena, "%s/tree%u", folder, i)}};
         arrput(bench.idle, &judges[i]);
     }
     bench.sample = sample_draw(all, setting("MUTANTS_SEED", 1), setting("MUTANTS_ROUND", DOCUMENTED_ROUND),

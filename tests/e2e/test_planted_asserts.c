@@ -75,6 +75,23 @@ START_TEST(ids_do_not_depend_on_lines_or_the_seed_and_nothing_depends_on_jobs)
 }
 END_TEST
 
+START_TEST(an_assert_that_another_call_stands_in_for_is_missed_when_it_goes)
+{
+#define HEADER WORMHOLE_LLK "llk_lib/llk_pack.h", "inline void _llk_pack_init_("
+    const char *looser = EDITED_TREE({HEADER, "num_faces == 4", "num_faces >= 4"});
+    const char *reworded = EDITED_TREE({HEADER, "num_faces == 4", "4 == num_faces"});
+    struct command lost = LLKFUZZ(DATACOPY, "--tree", looser, "--fail-on", "warning");
+    const json_t *finding = command_new_finding(&lost, "LOST-ASSERT");
+    ck_assert_status(lost, 1);
+    ck_assert_str_eq(json_field(finding, "function"), "_llk_pack_init_");
+    const char *reproducer = command_reproducer(&lost, finding);
+    ck_assert_holds(LLKFUZZ("run", reproducer, "--check", "asserts", "--tree", looser).output,
+                    json_field(finding, "id"));
+    struct command kept = LLKFUZZ(DATACOPY, "--tree", reworded, "--fail-on", "warning");
+    ck_assert_status(kept, 0);
+}
+END_TEST
+
 START_TEST(suggested_waivers_cover_a_fault_and_not_a_wider_one)
 {
     const char *narrow = edited_tree(&faults[1].edit, 1), *waivers = scratch_path("waivers.yaml");
@@ -144,6 +161,7 @@ void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, a_planted_fault_is_found_and_its_reproducer_replays_only_there, 0, COUNT_OF(faults));
     tcase_add_test(tests, ids_do_not_depend_on_lines_or_the_seed_and_nothing_depends_on_jobs);
+    tcase_add_test(tests, an_assert_that_another_call_stands_in_for_is_missed_when_it_goes);
     tcase_add_test(tests, suggested_waivers_cover_a_fault_and_not_a_wider_one);
     tcase_add_loop_test(tests, a_cover_that_names_an_assert_which_fires_today_is_too_wide, 0, 2);
     tcase_add_loop_test(tests, what_cannot_be_run_is_not_checked, 0, COUNT_OF(obstacles));

@@ -16,6 +16,12 @@
 #define WORD(field) "get_cfg_pointer()[" field "_ADDR32]"
 #define FLIP(field)                                                                                                    \
     "{ const uint32_t old = " WORD(field) "; " WORD(field) " = old ^ " field "_MASK; " WORD(field) " = old; }"
+#define CLEAR_DEST "TTI_ZEROACC(p_zeroacc::CLR_ALL, ADDR_MOD_1, 0);"
+#define LOAD_MASK                                                                                                      \
+    DRAIN "TTI_SETDMAREG(0, 0xFF, 0, LO_16(p_gpr_pack::TMP0)); TTI_SETDMAREG(0, 0, 0, HI_16(p_gpr_pack::TMP0));"       \
+          "TTI_WRCFG(p_gpr_pack::TMP0, p_cfg::WRCFG_32b, " MASK "_ADDR32);"
+#define PACK_AGAIN "mop_run(1, 1);" DRAIN SET(MASK, 0xFFFF)
+#define TILE_PLANES "PACK_COUNTERS_SEC0_pack_xys_per_tile"
 #define VECTOR_STORE "TTI_SFPSTORE(0, 0, ADDR_MOD_3, 0);"
 
 static const struct fault {
@@ -37,6 +43,14 @@ static const struct fault {
      "t6_semaphore_wait_on_zero<p_stall::STALL_TDMA>(semaphore::MATH_PACK);", "DEADLOCK", "ANY_ORDER"},
     {false, DRAIN "TTI_WRCFG(p_gpr::ZERO, p_cfg::WRCFG_32b, ALU_ACC_CTRL_Fp32_enabled_ADDR32);",
      DRAIN SET("ALU_FORMAT_SPEC_REG2_Dstacc", 5), "RACE", "WIDE_WRITE"},
+    {false, DRAIN "cfg_reg_rmw_tensix<" TILE_PLANES "_ADDR32, 0, 0xFFFFFFFF>(0);", DRAIN SET(TILE_PLANES, 0), "RACE",
+     "WIDE_WRITE"},
+    {false, CLEAR_DEST, "TTI_STALLWAIT(p_stall::STALL_MATH, p_stall::PACK);" CLEAR_DEST, "LIVE-BUG",
+     "DEST_NOT_DRAINED"},
+    {false, LOAD_MASK PACK_AGAIN, LOAD_MASK "TTI_NOP;" PACK_AGAIN, "LIVE-BUG", "READ_TOO_SOON"},
+    {true, "TTI_ZEROACC(p_zeroacc::CLR_SPECIFIC, ADDR_MOD_3, 0);" VECTOR_STORE,
+     "TTI_ZEROACC(p_zeroacc::CLR_SPECIFIC, ADDR_MOD_3, 0); TTI_NOP; TTI_NOP; TTI_NOP;" VECTOR_STORE, "LIVE-BUG",
+     "DEST_NOT_DRAINED"},
     {true, VECTOR_STORE WAIT("p_stall::MATH") TOGGLE("ALU_ACC_CTRL_SFPU_Fp32_enabled"),
      VECTOR_STORE WAIT("p_stall::MATH | p_stall::WAIT_SFPU") TOGGLE("ALU_ACC_CTRL_SFPU_Fp32_enabled"), "LIVE-BUG",
      "PARTIAL_MATH_DRAIN"},
@@ -47,7 +61,7 @@ static const struct fault {
      "LOST_UPDATE"},
 };
 
-enum { FIRST_OUTPUT = 0x80000, OUTPUTS_APART = 0x1000, FIRST_ON_MATH = 8 };
+enum { FIRST_OUTPUT = 0x80000, OUTPUTS_APART = 0x1000, FIRST_ON_MATH = 11 };
 
 /* The first value of the argument picks nothing. */
 static unsigned choice_of(size_t fault, bool twin)
@@ -108,6 +122,46 @@ START_TEST(each_rule_fires_on_its_fault_and_not_on_the_twin)
                         json_field(finding, "id"));
         ck_assert_msg(twin.status == 0 && !command_new_finding(&twin, NULL), "twin %zu:\n%.3000s", i, twin.output);
     }
+}
+END_TEST
+
+/* Each twin is the pinned release. */
+static const struct {
+    struct tree_edit edit;
+    const char *ops, *verdict, *rule, *words;
+} omissions[] = {
+    {{QUASAR_LLK "llk_lib/llk_unpack_common.h", "_llk_unpack_dest_dvalid_section_done_", "p_stall::UNPACK0",
+      "p_stall::NOTHING"},
+     "{op: datacopy, unpacker: UNP_DEST}",
+     "LIVE-BUG",
+     "DEST_NOT_DRAINED",
+     "_llk_unpack_dest_dvalid_section_done_ lets the packer"},
+    {{QUASAR_LLK "llk_lib/llk_unpack_unary_operand.h", "THCON_UNPACKER0_REG0_TRANSPOSE_RMW, TRANSPOSE_EN",
+      "THCON_UNPACKER1_REG0_TRANSPOSE_RMW", "THCON_UNPACKER1_REG0_TRANSPOSE_ADDR32, 0, 0xFFFFFFFF"},
+     "{op: eltwise_binary}, {op: datacopy}",
+     "RACE",
+     "WIDE_WRITE",
+     "ends without setting it again"},
+    {{WORMHOLE_LLK "common/inc/cunpack_common.h", "void set_dst_write_addr(", "THCON_SEC0_REG2_Unpack_if_sel_cntx0_RMW",
+      "THCON_SEC0_REG2_Unpack_if_sel_cntx0_ADDR32, THCON_SEC0_REG2_Unpack_if_sel_cntx0_SHAMT, 0xFFFFFFFF"},
+     "{op: datacopy, unpack_dst_format: Float32, is_fp32_dest_acc_en: true, unpack_to_dest: true}",
+     "RACE",
+     "WIDE_WRITE",
+     "a mode that the model lacks"},
+};
+
+START_TEST(a_bank_passed_on_early_and_a_field_wiped_for_good_are_found)
+{
+    struct text text = {0};
+    text_add(&text, "llkfuzz: 1\narch: %s\nops: [%s]\n",
+             strstr(omissions[_i].edit.file, "quasar") ? "quasar" : "wormhole", omissions[_i].ops);
+    const char *path = scratch_file("case.yaml", text.bytes);
+    const struct command bug = LLKFUZZ("run", path, CHECKS, "--tree", edited_tree(&omissions[_i].edit, 1));
+    const json_t *finding = find(&bug, omissions[_i].verdict, omissions[_i].rule);
+    ck_assert_msg(finding, "%.3000s", bug.output);
+    ck_assert_holds(json_field(finding, "message"), omissions[_i].words);
+    const struct command twin = LLKFUZZ("run", path, CHECKS);
+    ck_assert_status(twin, 0);
 }
 END_TEST
 
@@ -201,6 +255,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, each_rule_fires_on_its_fault_and_not_on_the_twin);
+    tcase_add_loop_test(tests, a_bank_passed_on_early_and_a_field_wiped_for_good_are_found, 0, COUNT_OF(omissions));
     tcase_add_loop_test(tests, generated_sequences_and_a_fuzz_job_find_a_leak_in_two_ops, 0, 2);
     tcase_add_loop_test(tests, an_audit_gives_rows_for_safe_sites, 0, COUNT_OF(audits));
     tcase_add_loop_test(tests, a_sync_that_does_no_more_than_a_wait_or_nothing_is_noted, 0, 2);

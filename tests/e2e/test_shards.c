@@ -54,6 +54,34 @@ START_TEST(changed_picks_the_ops_that_include_an_edited_header)
 }
 END_TEST
 
+START_TEST(changed_names_an_edit_that_no_op_calls_and_still_compiles_it)
+{
+    const char *base = edited_tree(NULL, 0);
+    const char *edited = EDITED_TREE(
+        {WORMHOLE_LLK "common/inc/cunpack_common.h", "void unpacker_iteration_cleanup(", "{", "{ no_such_name();"});
+    struct command command = LLKFUZZ(FEW_OPS, "--tree", edited, "--changed", base);
+    ck_assert_status(command, 3);
+    ck_assert_holds(command.output, "no_such_name");
+    ck_assert_holds(command.output, "called by no selected op: unpacker_iteration_cleanup");
+}
+END_TEST
+
+START_TEST(fail_fast_stops_at_the_first_failing_op_whatever_the_jobs)
+{
+#define FAILING FEW_OPS, "--arch", "wh", "--no-waivers"
+    struct command whole = LLKFUZZ(FAILING), one = LLKFUZZ(FAILING, "--fail-fast", "--jobs", "1");
+    struct command several = LLKFUZZ(FAILING, "--fail-fast", "--jobs", "4");
+    ck_assert_status(one, 1);
+    ck_assert_str_ne(dump(&whole, "ops", "op"), "[\"datacopy\"]");
+    ck_assert_str_eq(dump(&one, "ops", "op"), "[\"datacopy\"]");
+    ck_assert(strcmp(dump(&one, "findings", "id"), dump(&several, "findings", "id")) == 0);
+    ck_assert_holds(dump(&one, "not_checked", "why"), "--fail-fast");
+    struct command passing = LLKFUZZ(FEW_OPS, "--arch", "wh", "--fail-fast");
+    ck_assert_status(passing, 0);
+    ck_assert_str_eq(dump(&passing, "ops", "op"), dump(&whole, "ops", "op"));
+}
+END_TEST
+
 static void git(const char *tree, const char *verb, const char *first, const char *second)
 {
     struct text output = {0};
@@ -77,6 +105,11 @@ START_TEST(changed_asks_git_when_the_base_is_no_folder)
     struct command inside = LLKFUZZ(FEW_OPS, "--tree", tree, "--changed");
     ck_assert_status(inside, 0);
     ck_assert_str_eq(dump(&inside, "ops", "op"), "[\"pack_rows\"]");
+    git(tree, "add", PACK_ROWS, NULL);
+    git(tree, "commit", "-m", "the header");
+    ck_assert_status(PROGRAM(tree, "sed", "-i", "s/num_rows >= 1/1 <= num_rows/", PACK_ROWS), 0);
+    struct command assert_only = LLKFUZZ(FEW_OPS, "--check", "results", "--tree", tree, "--changed");
+    ck_assert_str_eq(dump(&assert_only, "runs", "check"), "[\"asserts\"]");
 }
 END_TEST
 
@@ -84,5 +117,7 @@ void tests_add(TCase *tests)
 {
     tcase_add_test(tests, four_shards_merge_into_the_whole_and_no_fewer_do);
     tcase_add_test(tests, changed_picks_the_ops_that_include_an_edited_header);
+    tcase_add_test(tests, changed_names_an_edit_that_no_op_calls_and_still_compiles_it);
+    tcase_add_test(tests, fail_fast_stops_at_the_first_failing_op_whatever_the_jobs);
     tcase_add_test(tests, changed_asks_git_when_the_base_is_no_folder);
 }

@@ -1,7 +1,7 @@
 /* The operators of the mutation benchmark. */
 #include <string.h>
 
-#include "tests/bench/mutants/mutant.h"
+#include "tests/bench/mutants/sample.h"
 #include "tests/support/suite.h"
 
 static const char header[] = "/* A comment\n   with LLK_ASSERT(x < 1) in it. */\n"
@@ -53,7 +53,35 @@ START_TEST(each_operator_changes_code_and_leaves_comments_and_messages)
 }
 END_TEST
 
+START_TEST(rounds_are_even_and_repeat_a_mutant_only_when_its_kind_runs_out)
+{
+    enum { FEW = 3, MANY = 20, COUNT = 4 };
+    struct arena arena = {0};
+    struct mutant *all = NULL;
+    unsigned times[FEW + MANY] = {0};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        arrput(all, ((struct mutant){arena_format(&arena, "%zu", i), .kind = i < FEW ? MUTANT_DELETE : MUTANT_STRIDE}));
+    }
+    for (uint32_t round = 1; round <= 2; round++) {
+        struct drawn *sample = sample_draw(all, 1, round, COUNT);
+        size_t deletions = 0, repeats = 0;
+        ck_assert_uint_eq(arrlenu(sample), COUNT);
+        for (size_t i = 0; i < COUNT; i++) {
+            ck_assert(sample[i].is_repeat == (times[sample[i].mutant - all]++ > 0));
+            deletions += sample[i].mutant->kind == MUTANT_DELETE;
+            repeats += sample[i].is_repeat;
+        }
+        ck_assert_uint_eq(deletions, COUNT / 2);
+        ck_assert_uint_eq(repeats, round - 1);
+        arrfree(sample);
+    }
+    arrfree(all);
+    arena_free(&arena);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, each_operator_changes_code_and_leaves_comments_and_messages);
+    tcase_add_test(tests, rounds_are_even_and_repeat_a_mutant_only_when_its_kind_runs_out);
 }

@@ -23,8 +23,8 @@ invalid:
 unspecified: # silent, but for the threads and values that are given
 refusals: # each of these functions refuses the case
   - {with: {ct_dim: 3, rt_dim: 3}, pack: [llk_pack]}
-  - {with: {ct_dim: 9}, pack: [llk_pack]}
-  - {with: {ct_dim: 8, rt_dim: 2}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, throttle_level: 5, pack_src_format: Float32, pack_dst_format: Bfp8_b, transpose: 1, face_r_dim_a: 4, num_faces_r_dim_a: 1, configured_face_r_dim_a: 4, configured_num_faces_a: 2, operands_named_by: init, ct_dim: 2, rt_dim: 3, kt_dim: 2}, pack: [llk_pack]}
   - {with: {is_fp32_dest_acc_en: true, ct_dim: 3, rt_dim: 3}, pack: [llk_pack]}
-  - {with: {ct_dim: 4, rt_dim: 3}, pack: [llk_pack]}
-  - {with: {ct_dim: 3, rt_dim: 4}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, ct_dim: 16, rt_dim: 16, dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, ct_dim: 16, rt_dim: 16, dst_index: 15}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, ct_dim: 16, rt_dim: 16, dst_index: 16}, pack: [llk_pack]}

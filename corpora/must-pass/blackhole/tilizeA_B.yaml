@@ -21,8 +21,8 @@ unspecified: # silent, but for the threads and values that are given
 refusals: # each of these functions refuses the case
   - {with: {num_faces: 0}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
   - {with: {num_faces: 3}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
-  - {with: {num_faces: 5}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
-  - {with: {num_faces: 8}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
   - {with: {dst_sync: SyncFull, neginf_srcA: true, reload_srcB: true, num_faces: 3, face_r_dim_b: 8, ct_dim: 511, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}
+  - {with: {num_faces: 5}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}
   - {with: {dst_sync: SyncFull, num_faces: 5, ct_dim: 1024, num_tiles: 3, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}
   - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, pack_src_format: Float32, pack_dst_format: Lf8, num_faces: 8, face_r_dim_b: 8, ct_dim: 511, num_tiles: 3, address: l1_end-131072}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_, _llk_unpack_configure_addresses_]}
+  - {with: {num_faces: 8}, unpack: [_llk_unpack_tilizeA_B_init_, _llk_unpack_tilizeA_B_mop_config_, _llk_unpack_tilizeA_B_]}

@@ -19,12 +19,12 @@ unspecified: # silent, but for the threads and values that are given
       - {num_faces_c_dim_b: 1}
       - {num_faces_r_dim_a: 1}
 refusals: # each of these functions refuses the case
-  - {with: {num_faces_c_dim_a: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
-  - {with: {num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
-  - {with: {num_faces_r_dim_a: 1, num_faces_c_dim_a: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
-  - {with: {num_faces_r_dim_a: 1, num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
-  - {with: {face_r_dim_b: 8, num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
-  - {with: {num_faces_c_dim_a: 1, num_faces_c_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
+  - {with: {face_r_dim_a: 1, num_faces_r_dim_a: 1, face_r_dim_b: 1, num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
+  - {with: {face_r_dim_a: 1, num_faces_r_dim_a: 1, face_r_dim_b: 2, num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
+  - {with: {face_r_dim_a: 2, num_faces_r_dim_a: 1, face_r_dim_b: 1, num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
   - {with: {num_faces_r_dim_a: 1, num_faces_c_dim_a: 1, num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
   - {with: {num_faces_c_dim_a: 1, num_faces_r_dim_b: 1, num_faces_c_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
   - {with: {unpack_src_format_a: MxFp4, unpack_src_format_b: MxFp4, pack_dst_format: MxInt8, num_faces_r_dim_b: 1, num_faces_c_dim_b: 1, ct_dim: 2, rt_dim: 2}, math: [_llk_math_matmul_init_, _llk_math_matmul_execution_geometry_]}
+  - {with: {num_faces_c_dim_a: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
+  - {with: {num_faces_r_dim_b: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}
+  - {with: {num_faces_r_dim_a: 1, num_faces_c_dim_a: 1}, unpack: [llk_unpack_AB_matmul_init, _llk_unpack_matmul_init_], math: [llk_math_matmul_init, _llk_math_matmul_execution_geometry_]}

@@ -10,8 +10,8 @@ unspecified: # silent, but for the threads and values that are given
       - {}
   - breaks: V-QSR-91(pack_dst_format)
 refusals: # each of these functions refuses the case
-  - {with: {num_faces_r_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
-  - {with: {num_faces_c_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
+  - {with: {face_r_dim: 4, num_faces_r_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
   - {with: {face_r_dim: 8, num_faces_r_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
   - {with: {num_faces_r_dim: 1, num_faces_c_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
-  - {with: {face_r_dim: 4, num_faces_r_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
+  - {with: {num_faces_r_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}
+  - {with: {num_faces_c_dim: 1}, pack: [llk_pack_untilize_init, llk_pack_untilize]}

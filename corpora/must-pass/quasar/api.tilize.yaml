@@ -8,8 +8,8 @@ unspecified: # silent, but for the threads and values that are given
     unpack:
       - {}
 refusals: # each of these functions refuses the case
-  - {with: {num_faces_r_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
-  - {with: {num_faces_c_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
+  - {with: {face_r_dim: 4, num_faces_r_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
   - {with: {face_r_dim: 8, num_faces_r_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
   - {with: {num_faces_r_dim: 1, num_faces_c_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
-  - {with: {face_r_dim: 4, num_faces_r_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
+  - {with: {num_faces_r_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}
+  - {with: {num_faces_c_dim: 1}, unpack: [llk_unpack_tilize_init, llk_unpack_tilize_block]}

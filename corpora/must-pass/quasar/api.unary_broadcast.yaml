@@ -6,9 +6,9 @@ invalid:
   - V-QSR-44(other_operand =0 =0)
 unspecified: # silent, but for the threads and values that are given
 refusals: # each of these functions refuses the case
+  - {with: {face_r_dim: 1, num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
+  - {with: {face_r_dim: 2, num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
+  - {with: {face_r_dim: 4, num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
   - {with: {num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
   - {with: {num_faces_c_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
-  - {with: {face_r_dim: 8, num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
   - {with: {num_faces_r_dim: 1, num_faces_c_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
-  - {with: {face_r_dim: 4, num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}
-  - {with: {face_r_dim: 2, num_faces_r_dim: 1}, math: [llk_math_eltwise_unary_datacopy_init, _llk_math_eltwise_unary_broadcast_init_]}

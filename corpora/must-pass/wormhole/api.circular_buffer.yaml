@@ -13,7 +13,9 @@ refusals: # each of these functions refuses the case
   - {with: {pages: 1, first_pop: 2, second_pop: 1}, unpack: [llk_pop_tiles, llk_unpack_A]}
   - {with: {pages: 1, first_pop: 1, second_pop: 2}, unpack: [llk_pop_tiles, llk_unpack_A]}
   - {with: {pages: 1, second_pop: 3}, unpack: [llk_pop_tiles, llk_unpack_A]}
-  - {with: {pages: 1, first_pop: 4}, unpack: [llk_pop_tiles, llk_unpack_A]}
-  - {with: {pages: 1, first_pop: 1, second_pop: 3}, unpack: [llk_pop_tiles, llk_unpack_A]}
-  - {with: {pages: 1, second_pop: 4}, unpack: [llk_pop_tiles, llk_unpack_A]}
-  - {with: {pages: 1, first_pop: 1, second_pop: 4}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {first_pop: 8, second_pop: 8}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {pages: 3, first_pop: 8, second_pop: 8}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {first_pop: 8, second_pop: 5}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {first_pop: 4, second_pop: 8}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {first_pop: 3, second_pop: 8}, unpack: [llk_pop_tiles, llk_unpack_A]}
+  - {with: {first_pop: 2, second_pop: 8}, unpack: [llk_pop_tiles, llk_unpack_A]}

@@ -15,19 +15,19 @@ unspecified: # silent, but for the threads and values that are given
 refusals: # each of these functions refuses the case
   - {with: {dst_index: 8}, pack: [llk_pack]}
   - {with: {is_fp32_dest_acc_en: true, dst_index: 8}, pack: [llk_pack]}
-  - {with: {dst_index: 15}, pack: [llk_pack]}
   - {with: {sfpu_call: binary, dst_index: 8}, pack: [llk_pack]}
-  - {with: {is_fp32_dest_acc_en: true, dst_index: 15}, pack: [llk_pack]}
-  - {with: {dst_index: 16}, pack: [llk_pack]}
   - {with: {is_fp32_dest_acc_en: true, sfpu_call: binary, dst_index: 8}, pack: [llk_pack]}
-  - {with: {sfpu_call: binary, dst_index: 15}, pack: [llk_pack]}
   - {with: {sfpu_call: ternary, dst_index: 8}, pack: [llk_pack]}
-  - {with: {is_fp32_dest_acc_en: true, dst_index: 16}, pack: [llk_pack]}
-  - {with: {is_fp32_dest_acc_en: true, sfpu_call: binary, dst_index: 15}, pack: [llk_pack]}
-  - {with: {sfpu_call: binary, dst_index: 16}, pack: [llk_pack]}
   - {with: {is_fp32_dest_acc_en: true, sfpu_call: ternary, dst_index: 8}, pack: [llk_pack]}
+  - {with: {dst_index: 15}, pack: [llk_pack]}
+  - {with: {sfpu_call: binary, dst_index: 15}, pack: [llk_pack]}
   - {with: {sfpu_call: ternary, dst_index: 15}, pack: [llk_pack]}
-  - {with: {is_fp32_dest_acc_en: true, sfpu_call: binary, dst_index: 16}, pack: [llk_pack]}
-  - {with: {is_fp32_dest_acc_en: true, sfpu_call: ternary, dst_index: 15}, pack: [llk_pack]}
-  - {with: {sfpu_call: ternary, dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, sfpu_call: ternary, dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, sfpu_call: binary, dst_index: 16}, pack: [llk_pack]}
   - {with: {is_fp32_dest_acc_en: true, sfpu_call: ternary, dst_index: 16}, pack: [llk_pack]}
+  - {with: {dst_sync: SyncFull, sfpu_call: ternary, dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_sync: SyncFull, dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, sfpu_call: binary, dst_index: 16}, pack: [llk_pack]}
+  - {with: {dst_sync: SyncFull, sfpu_call: binary, dst_index: 16}, pack: [llk_pack]}
+  - {with: {is_fp32_dest_acc_en: true, dst_index: 16}, pack: [llk_pack]}
+  - {with: {dst_sync: SyncFull, dst_index: 16}, pack: [llk_pack]}

@@ -27,24 +27,24 @@ unspecified: # silent, but for the threads and values that are given
       - {}
   - breaks: V-CFG-8(unpack_dst_format_a unpack_dst_format_b is_fp32_dest_acc_en)
 refusals: # each of these functions refuses the case
-  - {with: {face_r_dim_a: 8}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
-  - {with: {unpack_src_format_a: Float16}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
-  - {with: {face_r_dim_a: 4}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
-  - {with: {unpack_dst_format_a: Float16, pack_src_format: Float16}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
   - {with: {num_faces_a: 0}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB, _llk_unpack_A_init_, _llk_unpack_A_mop_config_], math: [_llk_math_eltwise_unary_datacopy_init_], pack: [_llk_pack_hw_configure_, configure_pack, set_packer_config, cache_exponential_section_sizes_in_gprs, _llk_pack_init_, _llk_pack_mop_config_]}
   - {with: {num_faces_b: 0}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB]}
-  - {with: {face_r_dim_a: 2}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
-  - {with: {is_fp32_dest_acc_en: true, unpack_dst_format_a: Float32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: Float16, unpack_dst_format_a: Float32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: Bfp8, unpack_dst_format_a: Float32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {unpack_src_format_a: Float32, unpack_dst_format_a: Bfp8, pack_src_format: Float16}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
   - {with: {num_faces_a: 3}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB, _llk_unpack_A_init_, _llk_unpack_A_mop_config_], math: [_llk_math_eltwise_unary_datacopy_init_], pack: [_llk_pack_hw_configure_, configure_pack, set_packer_config, cache_exponential_section_sizes_in_gprs, _llk_pack_init_, _llk_pack_mop_config_]}
   - {with: {num_faces_b: 3}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB]}
   - {with: {face_r_dim_a: 1}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
-  - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: Float16, unpack_dst_format_a: Float32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
-  - {with: {unpack_src_format_a: Float16, unpack_dst_format_a: Tf32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
-  - {with: {unpack_dst_format_a: Bfp8_b}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
   - {with: {num_faces_a: 5}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB, _llk_unpack_A_init_, _llk_unpack_A_mop_config_], math: [_llk_math_eltwise_unary_datacopy_init_], pack: [_llk_pack_hw_configure_, configure_pack, set_packer_config, cache_exponential_section_sizes_in_gprs, _llk_pack_init_, _llk_pack_mop_config_]}
   - {with: {num_faces_b: 5}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB]}
-  - {with: {num_faces_a: 8}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB, _llk_unpack_A_init_, _llk_unpack_A_mop_config_], math: [_llk_math_eltwise_unary_datacopy_init_], pack: [_llk_pack_hw_configure_, configure_pack, set_packer_config, cache_exponential_section_sizes_in_gprs, _llk_pack_init_, _llk_pack_mop_config_]}
-  - {with: {num_faces_b: 8}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB]}
+  - {with: {face_r_dim_a: 2}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
+  - {with: {face_r_dim_a: 4}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
   - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: UInt32, unpack_dst_format_a: Int32, unpack_src_format_b: Int32, unpack_dst_format_b: Int32, pack_src_format: Int32, pack_dst_format: Int32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
   - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: Int32, unpack_dst_format_a: UInt32, unpack_src_format_b: Int32, unpack_dst_format_b: Int32, pack_src_format: Int32, pack_dst_format: Int32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
   - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: Int8, unpack_dst_format_a: UInt8, unpack_src_format_b: Int32, unpack_dst_format_b: Int32, pack_src_format: Int32, pack_dst_format: Int32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: UInt8, unpack_dst_format_a: UInt32, unpack_src_format_b: Int32, unpack_dst_format_b: Int32, pack_src_format: Int32, pack_dst_format: Int32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {is_fp32_dest_acc_en: true, unpack_src_format_a: UInt32, unpack_dst_format_a: UInt8, unpack_src_format_b: Int32, unpack_dst_format_b: Int32, pack_src_format: Int32, pack_dst_format: Int32}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {unpack_src_format_a: UInt8, unpack_dst_format_a: Bfp2_b}, unpack: [configure_unpack_AB, _llk_unpack_A_init_]}
+  - {with: {face_r_dim_a: 8}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
+  - {with: {num_faces_a: 8}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB, _llk_unpack_A_init_, _llk_unpack_A_mop_config_], math: [_llk_math_eltwise_unary_datacopy_init_], pack: [_llk_pack_hw_configure_, configure_pack, set_packer_config, cache_exponential_section_sizes_in_gprs, _llk_pack_init_, _llk_pack_mop_config_]}
+  - {with: {num_faces_b: 8}, unpack: [_llk_unpack_hw_configure_, configure_unpack_AB]}

@@ -16,8 +16,8 @@ invalid:
   - V-L1-1(output_address)
 unspecified: # silent, but for the threads and values that are given
 refusals: # each of these functions refuses the case
-  - {with: {num_faces: 1}, pack: [_llk_pack_fast_tilize_init_, _llk_pack_fast_tilize_block_]}
   - {with: {num_faces: 0}, pack: [_llk_pack_fast_tilize_init_, _llk_pack_fast_tilize_block_, _llk_pack_fast_tilize_uninit_, _llk_pack_init_, _llk_pack_mop_config_]}
+  - {with: {num_faces: 1}, pack: [_llk_pack_fast_tilize_init_, _llk_pack_fast_tilize_block_]}
   - {with: {num_faces: 3}, pack: [_llk_pack_fast_tilize_init_, _llk_pack_fast_tilize_block_, _llk_pack_fast_tilize_uninit_, _llk_pack_init_, _llk_pack_mop_config_]}
   - {with: {num_faces: 5}, pack: [_llk_pack_fast_tilize_init_, _llk_pack_fast_tilize_block_, _llk_pack_fast_tilize_uninit_, _llk_pack_init_, _llk_pack_mop_config_]}
   - {with: {num_faces: 8}, pack: [_llk_pack_fast_tilize_init_, _llk_pack_fast_tilize_block_, _llk_pack_fast_tilize_uninit_, _llk_pack_init_, _llk_pack_mop_config_]}

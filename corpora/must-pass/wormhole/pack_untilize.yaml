@@ -17,11 +17,11 @@ unspecified: # silent, but for the threads and values that are given
   - breaks: V-UNTILIZE-11(narrow_row diagonal =0 full_ct_dim)
   - breaks: V-UNTILIZE-12(narrow_row diagonal =0 face_r_dim num_faces =1)
 refusals: # each of these functions refuses the case
-  - {with: {face_r_dim: 8}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
-  - {with: {face_r_dim: 4}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
   - {with: {num_faces: 0}, pack: [_llk_pack_untilize_init_, _llk_pack_untilize_mop_config_]}
-  - {with: {face_r_dim: 2}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
   - {with: {num_faces: 3}, pack: [_llk_pack_untilize_init_, _llk_pack_untilize_mop_config_]}
   - {with: {face_r_dim: 1}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
   - {with: {num_faces: 5}, pack: [_llk_pack_untilize_init_, _llk_pack_untilize_mop_config_]}
+  - {with: {face_r_dim: 2}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
+  - {with: {face_r_dim: 4}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
+  - {with: {face_r_dim: 8}, unpack: [_llk_unpack_A_init_, _llk_unpack_A_mop_config_]}
   - {with: {num_faces: 8}, pack: [_llk_pack_untilize_init_, _llk_pack_untilize_mop_config_]}

@@ -11,6 +11,6 @@ refusals: # each of these functions refuses the case
   - {with: {index: 8, posts: 0}, pack: [semaphore_get, semaphore_read]}
   - {with: {index: 9}, pack: [semaphore_post, semaphore_read]}
   - {with: {index: 9, posts: 0}, pack: [semaphore_get, semaphore_read]}
-  - {with: {index: 255}, pack: [semaphore_post, semaphore_read]}
   - {with: {posts: 16, gets: 16}, pack: [semaphore_post, semaphore_get]}
+  - {with: {index: 255}, pack: [semaphore_post, semaphore_read]}
   - {with: {index: 255, posts: 0}, pack: [semaphore_get, semaphore_read]}

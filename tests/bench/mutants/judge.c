@@ -2,13 +2,11 @@
 
 #include <jansson.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/files.h"
 #include "base/process.h"
 #include "oracles/finding.h"
 
-enum { FILE_BYTES_MAX = 16 << 20, STATUS_FINDINGS = 1, STATUS_INCOMPLETE = 3 };
+enum { STATUS_FINDINGS = 1, STATUS_INCOMPLETE = 3 };
 
 const char *fate_name(enum fate fate)
 {
@@ -74,10 +72,13 @@ static bool conform(const struct judge *judge, const struct mutant *mutant, bool
                                             CHECK_RESULTS,        CHECK_ASSERTS,          CHECK_NOC_SYNC};
     _Static_assert(COUNT_OF(by_default) == CHECK_COUNT, "every check is named");
     struct arena arena = {0};
-    const char **argv = NULL, *out = arena_format(&arena, "%s/out", judge->folder);
-    const char *const start[] = {judge->program, "conform",   "--tree", arena_format(&arena, "%s/tree", judge->folder),
-                                 "--changed",    judge->root, "--arch", chip_name(mutant->chip),
-                                 "--jobs",       "1",         "--out",  out};
+    const char **argv = NULL, *out = judge->out;
+    const char *const start[] = {judge->program, "conform",
+                                 "--tree",       judge->copy.folder,
+                                 "--changed",    judge->copy.root,
+                                 "--arch",       chip_name(mutant->chip),
+                                 "--jobs",       "1",
+                                 "--out",        out};
     const enum check first =
         mutant->kind == MUTANT_STRIDE || mutant->kind == MUTANT_HANDOVER || mutant->kind == MUTANT_WIDEN ? CHECK_RESULTS
         : mutant->kind == MUTANT_DATAFLOW ? CHECK_NOC_SYNC
@@ -102,31 +103,9 @@ static bool conform(const struct judge *judge, const struct mutant *mutant, bool
     return ok;
 }
 
-/* The copy is of links to the original's files, and writing a file replaces its link. */
 bool judge_mutant(struct judge *judge, const struct mutant *mutant, enum fate *fate, struct text *reason,
                   struct error *error)
 {
-    struct arena arena = {0};
-    struct text original = {0}, mutated = {0};
-    const char *copy = arena_format(&arena, "%s/tree", judge->folder);
-    const char *from = arena_format(&arena, "%s/%s", judge->root, mutant->file);
-    const char *to = arena_format(&arena, "%s/%s", copy, mutant->file);
-    int status = 0;
-    if (!judge->has_copy) {
-        folder_remove(copy);
-    }
-    bool ok = judge->has_copy || (folder_make(judge->folder, error) &&
-                                  run((const char *[]){"cp", "-rs", judge->root, copy, NULL}, &status, error) &&
-                                  (status == 0 || error_fail(error, copy, "free some space", "cannot copy the tree")));
-    ok = ok && file_read(from, FILE_BYTES_MAX, &original, error);
-    if (ok) {
-        mutant_apply(mutant, original.bytes, &mutated);
-        ok = file_write(to, mutated.bytes, mutated.size, error) && conform(judge, mutant, true, fate, reason, error) &&
-             (*fate != FATE_CHANGED_ONLY || conform(judge, mutant, false, fate, reason, error));
-    }
-    judge->has_copy = ok && unlink(to) == 0 && symlink(from, to) == 0;
-    text_free(&original);
-    text_free(&mutated);
-    arena_free(&arena);
-    return ok;
+    return tree_copy_edit(&judge->copy, mutant, error) && conform(judge, mutant, true, fate, reason, error) &&
+           (*fate != FATE_CHANGED_ONLY || conform(judge, mutant, false, fate, reason, error));
 }

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_TESTS_BENCH_MUTANTS_JUDGE_H
 #define LLKFUZZ_TESTS_BENCH_MUTANTS_JUDGE_H
 
-#include "tests/bench/mutants/mutant.h"
+#include "tests/bench/mutants/copy.h"
 
 /* From the surest catch down. Only the first three count as caught. */
 enum fate {
@@ -19,9 +19,8 @@ const char *fate_name(enum fate fate);
 
 struct judge {
     const char *program; /* llkfuzz */
-    const char *root;    /* of the tree */
-    const char *folder;  /* for the copy and the reports */
-    bool has_copy;
+    const char *out;     /* for its reports */
+    struct tree_copy copy;
 };
 
 /* `reason` gets the gravest finding's verdict, rule and function, or the first gap. */

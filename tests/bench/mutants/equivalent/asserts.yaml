@@ -26,3 +26,12 @@ equivalents:
   - reason: Only shapes that the same init has already refused could give a replay range that is one too long.
     ids:
       - qsr-loosen-assert-_llk_math_matmul_mop_config_-0b6260.0
+  - reason: Another assert of the same function refuses every value that this one no longer does.
+    ids:
+      - qsr-loosen-assert-validate_buffer_desc-efe935.0
+      - wh-delete-assert-_llk_pack_mop_config_-83c1b2.5
+      - wh-loosen-assert-_llk_pack_mop_config_-da618b.0
+      - qsr-loosen-assert-_llk_unpack_reduce_col_tilizeA_strided_init_-c80471.0
+      - wh-loosen-assert-_llk_unpack_AB_matmul_set_in1_column_stride_-088a89.0
+      - bh-loosen-assert-_llk_unpack_AB_matmul_set_in1_column_stride_-6f86bb.0
+      - qsr-delete-assert-_llk_unpack_binary_operands_init_-7e7f3f.0

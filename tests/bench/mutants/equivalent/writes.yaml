@@ -77,4 +77,17 @@ equivalents:
       - qsr-widen-write-_llk_unpack_reduce_col_tilizeA_strided_init_-a7855e.0
       - qsr-widen-write-_llk_unpack_reduce_col_tilizeA_strided_init_-a7855e.1
       - qsr-widen-write-_llk_unpack_tilize_strided_init_-4f6f3d.0
+      - qsr-widen-write-_llk_unpack_tilize_strided_init_-fe97f4.0
+      - qsr-widen-write-_llk_unpack_tilize_strided_init_small_faces_-37e46e.0
       - qsr-widen-write-_llk_unpack_tilize_strided_init_small_faces_-edb1ba.0
+  - reason: Once every row uses the first edge mask and the first row mapping, nothing reads the second, and the
+      only function that selects it also sets it.
+    ids:
+      - wh-drop-restore-_llk_pack_reduce_mask_clear_-92f365.0
+      - wh-drop-restore-_llk_pack_reduce_mask_clear_-9f8b0d.0
+      - bh-drop-restore-_llk_pack_reduce_mask_clear_-675658.0
+      - bh-drop-restore-_llk_pack_reduce_mask_clear_-82bb50.0
+  - reason: It writes what the configure wrote, since this chip's init changes nothing in the word but the transpose,
+      which it turns off.
+    ids:
+      - bh-drop-restore-_llk_unpack_tilizeA_B_uninit_-0abec6.0
