@@ -76,7 +76,7 @@ enum {
 struct wait {
     uint32_t blocks, conditions;
     uint32_t which, count;
-    uint32_t through_work; /* it covers the thread's work up to this serial: what began later may still be in flight */
+    uint32_t through_work; /* it covers the thread's work up to this count: what began later may still be in flight */
     uint32_t pc;           /* of the push that led to it */
 };
 
@@ -104,7 +104,6 @@ enum register_file { FILE_NONE, FILE_SRCA, FILE_SRCB, FILE_SRCS, FILE_DEST };
 
 struct work {
     enum unit unit;
-    uint32_t serial;  /* counts the thread's work from 1 */
     bool moves_data;  /* as against clearing, counting or configuring */
     bool is_wide;     /* its rows of Dest are 32-bit ones */
     uint32_t bank;    /* of config */

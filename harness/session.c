@@ -123,6 +123,25 @@ void session_close(struct session *session)
     report_free(&session->report);
 }
 
+bool session_facts(struct session *session, enum chip chip, unsigned checks, struct chip_facts *facts,
+                   struct error *error)
+{
+    const char *why = "the tree has no library for this chip";
+    *facts = (struct chip_facts){chip};
+    if (tree_llk_folder(session->tree, chip)) {
+        bool is_trees_fault;
+        const bool read = builder_try_facts(session->builder, chip, facts, &is_trees_fault, error);
+        if (!is_trees_fault) {
+            return read;
+        }
+        why = arena_format(&session->report.arena, "%s: %s", error->place, error->cause);
+    }
+    for (unsigned left = checks; left != 0; left &= left - 1) {
+        report_add_gap(&session->report, (struct report_gap){chip, (enum check)__builtin_ctz(left), "every op", why});
+    }
+    return true;
+}
+
 void session_status(const struct session *session, const char *format, ...)
 {
     char line[256];

@@ -63,6 +63,11 @@ bool session_open(struct session *session, const struct session_options *options
 void session_finish(struct session *session);
 void session_close(struct session *session);
 
+/* Reads the chip's memory map. If the tree has none that compiles, `facts->l1_end` is 0, and the report has a gap for
+ * each of the set of `checks`. False if the environment fails. */
+bool session_facts(struct session *session, enum chip chip, unsigned checks, struct chip_facts *facts,
+                   struct error *error);
+
 void session_status(const struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 void session_print(const struct session *session, const char *text);
 /* The chips and the checks that the options select, as sets. */

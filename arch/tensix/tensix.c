@@ -83,7 +83,6 @@ void tensix_show(struct tensix *tensix, struct event *event)
 
 void tensix_show_work(struct tensix *tensix, struct work work)
 {
-    work.serial = tensix->thread->work_serial;
     work.bank = config_bank(tensix);
     if (work.unit == UNIT_FPU) {
         work.source_rows[0] = tensix->thread->rows.source[0].value;

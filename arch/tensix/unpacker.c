@@ -284,7 +284,8 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         .in_format = unpack.in_format,
         .out_format = unpack.out_format,
         .l1_address = (uint32_t)(unpack.first_bit / 8),
-        .l1_bytes = (uint32_t)((unpack.end_bit + 7) / 8 - unpack.first_bit / 8),
+        /* A read that wraps round a FIFO is no one span. */
+        .l1_bytes = unpack.end_bit < unpack.first_bit ? 0 : (uint32_t)((unpack.end_bit + 7) / 8 - unpack.first_bit / 8),
         .file = unpack.to_dest ? FILE_DEST : FILE_SRCA + unpack.unpacker,
     };
     place_rows(tensix, &unpack, &work);

@@ -1,28 +1,14 @@
 #include "harness/asserts/ground.h"
 
 #include "base/data.h"
-#include "base/interrupt.h"
 #include "oracles/rule_index.h"
-
-bool ground_facts(struct session *session, enum chip chip, enum check check, struct chip_facts *facts,
-                  struct error *error)
-{
-    struct report_gap gap = {chip, check, "every op", "the tree has no library for this chip"};
-    if (tree_llk_folder(session->tree, chip)) {
-        if (builder_facts(session->builder, chip, facts, error)) {
-            return true;
-        }
-        gap.why = arena_format(&session->report.arena, "%s: %s", error->place, error->cause);
-    }
-    report_add_gap(&session->report, gap);
-    return false;
-}
 
 bool ground_open(struct ground *ground, struct session *session, enum chip chip, struct error *error)
 {
     *ground = (struct ground){0};
-    if (!ground_facts(session, chip, CHECK_ASSERTS, &ground->facts, error)) {
-        return !interrupt_signal();
+    const bool ok = session_facts(session, chip, 1u << CHECK_ASSERTS, &ground->facts, error);
+    if (!ok || !ground->facts.l1_end) {
+        return ok;
     }
     ground->usable = sites_scan(session->tree, chip, &ground->sites, error);
     return ground->usable;

@@ -14,9 +14,6 @@ struct ground {
 /* A chip that the tree lacks, or whose memory map does not compile, is a gap and no error. */
 bool ground_open(struct ground *ground, struct session *session, enum chip chip, struct error *error);
 void ground_close(struct ground *ground);
-/* Only the memory map. False, with a gap of that check in the report, if there is none. */
-bool ground_facts(struct session *session, enum chip chip, enum check check, struct chip_facts *facts,
-                  struct error *error);
 
 /* Where the op's must-pass list is kept. */
 const char *ground_must_pass_path(const struct rig *rig, struct arena *arena);

@@ -75,6 +75,12 @@ static bool read_facts(const struct builder *builder, const char *elf_path, stru
 
 bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *facts, struct error *error)
 {
+    return builder_try_facts(builder, chip, facts, &(bool){false}, error);
+}
+
+bool builder_try_facts(struct builder *builder, enum chip chip, struct chip_facts *facts, bool *is_trees_fault,
+                       struct error *error)
+{
     struct arena arena = {0};
     struct compile_job job = {.source = GUEST "facts.cpp"};
     struct compile_result result;
@@ -82,7 +88,8 @@ bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *f
     COMPILE_ADD(job.inputs, GUEST "guest.ld");
     *facts = (struct chip_facts){chip};
     bool done = compiler_run(builder->compiler, &job, &arena, &result, error);
-    if (done && !result.output) {
+    *is_trees_fault = done && !result.output;
+    if (*is_trees_fault) {
         struct diagnostic *errors = diagnostics_parse(result.messages, &arena);
         const char *file = compile_tree_file(errors[0].place.file, &arena), *root = tree_root(builder->tree);
         done =

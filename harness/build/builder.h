@@ -23,6 +23,9 @@ struct compiler *builder_compiler(struct builder *builder);
 
 /* Reads the chip's memory map from the tree's headers. */
 bool builder_facts(struct builder *builder, enum chip chip, struct chip_facts *facts, struct error *error);
+/* The same. On failure, `*is_trees_fault` tells headers that do not compile from a broken environment. */
+bool builder_try_facts(struct builder *builder, enum chip chip, struct chip_facts *facts, bool *is_trees_fault,
+                       struct error *error);
 
 /* Adds sha256sum's line for each of the tree's files that the builds so far depended on, in order of name. */
 void builder_sources_listing(struct builder *builder, struct text *lines);

@@ -13,6 +13,7 @@
 
 #include "base/files.h"
 #include "base/interrupt.h"
+#include "base/path.h"
 
 enum { ABANDONED_SECONDS = 24 * 60 * 60, LOCK_RETRY_MILLISECONDS = 10 };
 
@@ -51,12 +52,10 @@ bool cache_open(struct arena *arena, const char **cache, struct error *error)
     if (!make_folder(scratch, error)) {
         return false;
     }
-    char *real = realpath(named, NULL);
-    if (!real) {
+    *cache = path_real(arena, named);
+    if (!*cache) {
         return error_fail(error, named, CACHE_REMEDY, "cannot be used as the cache: %s", strerror(errno));
     }
-    *cache = arena_string(arena, real);
-    free(real);
     sweep(scratch, arena);
     return true;
 }

@@ -28,7 +28,7 @@ struct compile_job {
     struct compile_file *files; /* generated, in the scratch folder */
     const char *source;         /* the one C++ file to compile: "main.cpp", "tree/tt_metal/..." */
     const char **includes;      /* folders to search, in order: ".", "tree/tt_metal/hw/inc" */
-    const char **flags;         /* these follow the compiler's own (compiler.c), and so override them */
+    const char **flags;         /* these follow the compiler's own (gcc.c), and so override them */
     const char **inputs;        /* assembler sources, and linker scripts (*.ld); they must include nothing */
     bool standard_headers;      /* include standard_headers.h first, precompiled, which saves about 0.1 s */
     const char *stand_ins;      /* a folder to search before the usual stand-in headers, or NULL */

@@ -82,7 +82,8 @@ static const char *quoted(const char *words, struct arena *arena)
     return open && close > open ? arena_format(arena, "%.*s", (int)(close - open - 1), open + 1) : NULL;
 }
 
-const char *diagnostics_function_name(const char *spelling, struct arena *arena)
+/* "f" for "void n::f(int) [with T = int]". */
+static const char *function_name(const char *spelling, struct arena *arena)
 {
     const char *name = spelling, *end = spelling;
     int depth = 0;
@@ -109,7 +110,7 @@ static void add_error(struct parser *parser, struct place place, const char *wor
         arrput(error.callers, parser->callers[i]);
     }
     if (error.functions) {
-        error.place.function = diagnostics_function_name(error.functions[0], parser->arena);
+        error.place.function = function_name(error.functions[0], parser->arena);
     }
     parser->last_in_stand_in = text_starts_with(place.file, "llkfuzz/harness/guest/include/");
     arrput(parser->found, error);

@@ -26,7 +26,4 @@ void diagnostics_free(struct diagnostic *diagnostics);
 /* The line that shows a failure to be the machine's and not the sources': a full disk, a killed compiler. Else NULL. */
 const char *diagnostics_environment_failure(const char *messages, struct arena *arena);
 
-/* "f" for "void n::f(int) [with T = int]". */
-const char *diagnostics_function_name(const char *spelling, struct arena *arena);
-
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "harness/debug/lexical.h"
 #include "harness/debug/source.h"
 
 #define SPACE " \t\r\n"
@@ -25,24 +26,6 @@ struct functions {
     struct arena arena;
 };
 
-static bool is_word(char c)
-{
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-/* Just past the bracket that closes the one at `open`, or at the end of the text. */
-static const char *skip_brackets(const char *open, const char *pair)
-{
-    size_t depth = 0;
-    while (*(open += strcspn(open, pair))) {
-        depth = *open++ == pair[0] ? depth + 1 : depth - 1;
-        if (depth == 0) {
-            break;
-        }
-    }
-    return open;
-}
-
 /* The brace that opens a body, if only qualifiers, attributes or a return type lie between `at` and it. */
 static const char *find_body(const char *at)
 {
@@ -50,7 +33,7 @@ static const char *find_body(const char *at)
         at += strspn(at, SPACE);
         if (text_starts_with(at, "->") || text_starts_with(at, "requires")) {
             at += strcspn(at, "{;");
-        } else if (text_starts_with(at, "const") && !is_word(at[strlen("const")])) {
+        } else if (word_is(at, "const")) {
             at += strlen("const");
         } else if (text_starts_with(at, "noexcept")) {
             at += strlen("noexcept");
@@ -76,15 +59,13 @@ static void read_code(struct functions *functions, const char *file, const char 
     unsigned line = 1;
     for (const char *at = code; *at;) {
         const char *word = at;
-        while (is_word(*at)) {
-            at++;
-        }
+        at = skip_word(at);
         if (at == word) {
             at += *at == '#' ? strcspn(at, "\n") : 1;
             start = *word == ';' || *word == '}' ? at : start;
             continue;
         }
-        const char *open = at + strspn(at, SPACE), *close = *open == '(' ? skip_brackets(open, "()") : NULL;
+        const char *open = at + strspn(at, SPACE), *close = *open == '(' ? skip_brackets(open) : NULL;
         const char *body = close ? find_body(close) : NULL;
         if (body) {
             for (; counted < word; counted++) {
@@ -93,7 +74,7 @@ static void read_code(struct functions *functions, const char *file, const char 
             const struct place place = {file, line, arena_format(&functions->arena, "%.*s", (int)(at - word), word)};
             add_definition(functions, (struct definition){
                                           place, arena_format(&functions->arena, "%.*s", (int)(close - start), start)});
-            start = at = skip_brackets(body, "{}");
+            start = at = skip_brackets(body);
         }
     }
 }

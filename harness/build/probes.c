@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "base/path.h"
 #include "harness/build/sources.h"
 
 #define PROBE "TREE_HAS__"
@@ -43,7 +44,7 @@ static void answer(struct search *search, const char *probe)
 
 static void search_file(struct search *search, const char *path)
 {
-    char *real = realpath(path, NULL);
+    const char *real = path_real(&search->arena, path);
     struct text text = {0};
     struct error ignored; /* the compiler will say */
     if (real && is_new(search, real) && file_read(real, DRIVER_BYTES_MAX, &text, &ignored)) {
@@ -61,7 +62,6 @@ static void search_file(struct search *search, const char *path)
         arrfree(headers);
     }
     text_free(&text);
-    free(real);
 }
 
 void probes_define(struct tree *tree, enum chip chip, const char *driver, struct text *definitions)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/files.h"
+#include "base/path.h"
 #include "harness/build/functions.h"
 #include "harness/build/release.h"
 
@@ -35,12 +36,10 @@ static bool find_root(struct tree *tree, const char *folder, const char *place, 
     if (text_starts_with(folder, "~/") && getenv("HOME")) {
         folder = arena_format(&tree->arena, "%s%s", getenv("HOME"), folder + 1);
     }
-    char *real = realpath(folder, NULL);
-    if (!real) {
+    const char *named = path_real(&tree->arena, folder);
+    if (!named) {
         return error_fail(error, place, TREE_REMEDY, "cannot be opened: %s", strerror(errno));
     }
-    const char *named = arena_string(&tree->arena, real);
-    free(real);
     /* The folder itself, a package or a checkout just below it, or the one above if it is tt_metal/. */
     const char *const roots[] = {named, arena_format(&tree->arena, "%s/ttnn", named),
                                  arena_format(&tree->arena, "%s/tt-metal", named),

@@ -1,5 +1,4 @@
-/* lexical.h: steps through C++ text whose comments are gone. None goes past the end of the text, which is borrowed.
- * Private to harness/debug/. */
+/* lexical.h: steps through C++ text whose comments are gone. None goes past the end of the text, which is borrowed. */
 #ifndef LLKFUZZ_HARNESS_DEBUG_LEXICAL_H
 #define LLKFUZZ_HARNESS_DEBUG_LEXICAL_H
 
@@ -10,6 +9,11 @@
 static inline bool is_word(char c)
 {
     return isalnum((unsigned char)c) || c == '_';
+}
+
+static inline bool word_is(const char *at, const char *word)
+{
+    return strncmp(at, word, strlen(word)) == 0 && !is_word(at[strlen(word)]);
 }
 
 static inline const char *skip_word(const char *at)

@@ -10,11 +10,6 @@ enum { SOURCE_BYTES_MAX = 16 << 20, CONDITIONALS_MAX = 64 };
 /* Stands for the line break after a backslash, which counts as a line and does not end a directive. */
 #define JOINED_LINE '\v'
 
-static bool word_is(const char *at, const char *word)
-{
-    return text_starts_with(at, word) && !is_word(at[strlen(word)]);
-}
-
 static size_t word_among(const char *at, const char *const *words, size_t count)
 {
     size_t i = 0;

@@ -23,11 +23,6 @@ uint64_t outline_key(const char *word, size_t length)
     return XXH3_64bits(word, length);
 }
 
-static bool word_is(const char *at, const char *word)
-{
-    return text_starts_with(at, word) && !is_word(at[strlen(word)]);
-}
-
 static bool is_parameter(const struct definition_span *macro, const char *word)
 {
     const size_t length = (size_t)(skip_word(word) - word);

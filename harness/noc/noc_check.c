@@ -244,6 +244,7 @@ static void report_batch(struct session *session, struct batch *batch, double se
 {
     const enum chip chip = batch->chip;
     struct tally tally = {0};
+    const size_t earlier = arrlenu(session->report.findings);
     size_t seeded = 0, caught = 0;
     for (size_t i = 0; i < arrlenu(batch->tasks); i++) {
         struct noc_task *task = &batch->tasks[i];
@@ -270,12 +271,19 @@ static void report_batch(struct session *session, struct batch *batch, double se
         count_task(&tally, task);
         noc_task_report(task, session);
     }
+    bool has_new = false;
+    for (size_t i = earlier; i < arrlenu(session->report.findings); i++) {
+        has_new |= !session->report.findings[i].waiver;
+    }
     const char *note =
         arena_format(&batch->arena, "%zu %s%s; %zu of %zu seeded mistakes caught", tally.cases - seeded, batch->correct,
                      is_exhaustive(&tally) ? ", every schedule of each covered" : "", caught, seeded);
+    /* Like the other checks of a sign-off, it passes with faults that are all waived. */
+    const bool is_waived = tally.verdicts != 0 && !has_new;
     if (tally.cases > 0) {
-        report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, batch->name, verdict_of(&tally),
-                                                             tally.cases, is_exhaustive(&tally), seconds, note});
+        report_add_run(&session->report,
+                       (struct report_run){chip, CHECK_NOC_SYNC, batch->name, is_waived ? NULL : verdict_of(&tally),
+                                           tally.cases, is_exhaustive(&tally), seconds, note});
     }
     if (tally.cases > 0 && chip == CHIP_QUASAR) {
         report_add_gap(&session->report,

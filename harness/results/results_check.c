@@ -291,11 +291,14 @@ static bool run_campaign(struct campaign *campaign, struct error *error)
 bool results_conform(struct session *session, unsigned chips, struct error *error)
 {
     struct campaign campaign = {session};
-    struct chip_facts facts[CHIP_COUNT];
+    struct chip_facts facts[CHIP_COUNT] = {0};
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         const struct op *op;
-        const bool usable = chip_in(chip, chips) && ground_facts(session, chip, CHECK_RESULTS, &facts[chip], error);
-        for (size_t i = 0; usable && (op = catalog_at(i)); i++) {
+        if (chip_in(chip, chips) && !session_facts(session, chip, 1u << CHECK_RESULTS, &facts[chip], error)) {
+            arrfree(campaign.tasks);
+            return false;
+        }
+        for (size_t i = 0; facts[chip].l1_end && (op = catalog_at(i)); i++) {
             if (chip_in(chip, op->chips) && session_selects(&session->options, op->name) &&
                 session_takes(&session->options, chip, op->name) &&
                 picks_have_op(session->picks, chip, op, VIEW_ASSERTS_OFF)) {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/interrupt.h"
 #include "generators/catalog.h"
 #include "harness/sequences/sequence_checks.h"
 
@@ -23,21 +22,6 @@ static bool is_cast(const struct session_options *options, const struct op *op, 
            (op_is_woven(op) || is_guest || options->only);
 }
 
-static bool read_facts(struct session *session, enum chip chip, struct chip_facts *facts, struct error *error)
-{
-    const char *why = "the tree has no library for this chip";
-    if (tree_llk_folder(session->tree, chip)) {
-        if (builder_facts(session->builder, chip, facts, error)) {
-            return true;
-        }
-        why = arena_format(&session->report.arena, "%s: %s", error->place, error->cause);
-    }
-    for (unsigned left = session_checks(&session->options) & SEQUENCE_CHECKS; left != 0; left &= left - 1) {
-        report_add_gap(&session->report, (struct report_gap){chip, (enum check)__builtin_ctz(left), "every op", why});
-    }
-    return false;
-}
-
 bool cast_is_picked(const struct session *session, enum chip chip)
 {
     const struct op *op;
@@ -51,15 +35,17 @@ bool cast_is_picked(const struct session *session, enum chip chip)
 
 bool cast_open(struct cast *cast, struct session *session, enum chip chip, struct error *error)
 {
-    struct chip_facts facts;
+    struct chip_facts facts = {0};
     const struct op *op;
     *cast = (struct cast){0};
     for (size_t i = 0; (op = catalog_at(i)); i++) {
         if (!is_cast(&session->options, op, chip)) {
             continue;
         }
-        if (!cast->stage && !read_facts(session, chip, &facts, error)) {
-            return !interrupt_signal();
+        const bool ok = cast->stage || session_facts(session, chip, session_checks(&session->options) & SEQUENCE_CHECKS,
+                                                     &facts, error);
+        if (!ok || !facts.l1_end) {
+            return ok;
         }
         cast->stage = cast->stage ? cast->stage : stage_new(session, &facts);
         const struct constraints *rules = &stage_rig(cast->stage, op)->validity.constraints;

@@ -10,7 +10,7 @@
 enum { HEADER_BYTES_MAX = 16 << 20 };
 
 /* Each field is a run of definitions that starts with NAME_ADDR32 and has a NAME_MASK. */
-struct field_map field_map_parse(const char *text, struct arena *arena)
+static struct field_map field_map_parse(const char *text, struct arena *arena)
 {
     struct field_name *names = NULL, field = {""};
     char *rest = arena_string(arena, text), name[160], value[80];

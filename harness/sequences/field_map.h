@@ -5,8 +5,6 @@
 #include "base/field_map.h"
 #include "harness/sequences/stage.h"
 
-/* From the text of such a header. The names lie in the arena. */
-struct field_map field_map_parse(const char *text, struct arena *arena);
 /* From the one among these files of the tree's. The map is empty if there is none. */
 bool field_map_find(const struct tree *tree, const char *const *files, size_t count, struct arena *arena,
                     struct field_map *map, struct error *error);

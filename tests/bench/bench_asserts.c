@@ -183,7 +183,7 @@ static bool measure(enum chip chip, const char **only, struct figures *figures)
     const struct session_options options = {
         .only = only, .release = TREE_PINNED_RELEASE, .jobs = 1, .seed = SESSION_DEFAULT_SEED};
     bool ok = session_open(&race.session, &options, (struct session_voice){take_turn, NULL, &race}, &race.error) &&
-              ground_facts(&race.session, chip, CHECK_ASSERTS, &race.facts, &race.error);
+              builder_facts(race.session.builder, chip, &race.facts, &race.error);
     const clock_t start = clock();
     ok = ok && asserts_conform(&race.session, 1u << chip, &race.error);
     figures->check_seconds = seconds_since(start) - race.aside_seconds;

@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "generators/catalog.h"
-#include "harness/asserts/ground.h"
+#include "harness/results/probe.h"
 #include "harness/results/results_check.h"
 
 enum { HIFI4 = 3 };
@@ -47,7 +47,7 @@ int main(void)
     bool met = opened;
     for (enum chip chip = 0; opened && chip < CHIP_QUASAR; chip++) {
         struct chip_facts facts;
-        const bool usable = ground_facts(&session, chip, CHECK_RESULTS, &facts, &error);
+        const bool usable = builder_facts(session.builder, chip, &facts, &error);
         met = met && usable;
         for (const struct subject *subject = subjects; usable && subject < subjects + COUNT_OF(subjects); subject++) {
             struct rig *rig = rig_new(&session, catalog_find(subject->op, chip), &facts, ASSERTS_OFF);
