@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/tile.h"
 #include "arch/tensix/units.h"
 #include "base/memory.h"
@@ -280,6 +281,11 @@ const struct l1_write *compute_packed(const struct compute_machine *machine, siz
 {
     *count = arrlenu(machine->tile.packed);
     return machine->tile.packed;
+}
+
+struct dest_use compute_dest_use(const struct compute_machine *machine)
+{
+    return *values_dest_use(machine->tile.values);
 }
 
 void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome)

@@ -68,6 +68,8 @@ void compute_read_l1(const struct compute_machine *machine, uint32_t address, ui
                      uint8_t *marks);
 /* Likewise, all that the packers wrote in that run, in order. It is borrowed until the next. */
 const struct l1_write *compute_packed(const struct compute_machine *machine, size_t *count);
+/* And what became of Dest. */
+struct dest_use compute_dest_use(const struct compute_machine *machine);
 
 /* The core as the last run left it. After a trap that was not stepped over, `pc` is the trap's. */
 void compute_snapshot(const struct compute_machine *machine, enum thread thread, struct core_snapshot *snapshot);

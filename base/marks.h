@@ -16,4 +16,10 @@ struct l1_write {
     uint32_t address, size_bytes, pc;
 };
 
+/* Which parts of Dest a run wrote, and which its packers read. Bit n stands for the nth face of 16-bit rows, as they
+ * lie in the register: a face of 32-bit rows takes two. */
+struct dest_use {
+    uint64_t written, packed;
+};
+
 #endif

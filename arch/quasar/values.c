@@ -119,7 +119,7 @@ static void apply_edge_mask(const uint32_t *settings, uint32_t row, struct row *
 static void read_dest(const struct tensix *tensix, const uint32_t *settings, enum format from, enum format to,
                       uint32_t row, struct row *datums)
 {
-    dest_read(tensix, row, formats[from].bits == 32, datums);
+    dest_read_to_pack(tensix, row, formats[from].bits == 32, datums);
     FOR_COLUMNS (i) {
         datums->bits[i] = datum_of(from, datums->bits[i]);
     }

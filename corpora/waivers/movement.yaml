@@ -557,3 +557,14 @@ waivers:
         thread: pack
         ops: [api.pack, api.datacopy_block, api.pack_untilize, api.pack_rows]
         where: {pack_dst_format: Fp8_e4m3}
+
+  - reason: A debugging read of SrcA releases both its banks, whoever owns them.
+    tracked: corpora/reproducers/movement/debug-read-releases-srca.yaml
+    covers:
+      - arch: [wormhole, blackhole]
+        verdict: UNDEFINED
+        rule: T-UB-3
+        thread: math
+        class: the matrix unit releases a SrcA bank that it does not own
+        ops: debug_read
+        where: {array: SRCA}

@@ -497,3 +497,12 @@ waivers:
         rule: R-TILE
         ops: api.eltwise_binary
         where: {broadcast_type: ROW, num_faces_c_dim_b: 1, bcast_row_idx: [16, 31]}
+  - reason: An integer maximum of rows narrows its result into 16-bit rows, which lie in an earlier 32-bit tile of Dest.
+    tracked: corpora/reproducers/results/integer-row-maximum-strays.yaml
+    covers:
+      - arch: [wormhole, blackhole]
+        verdict: WRONG-RESULT
+        rule: R-TILE
+        class: a write to another tile of Dest
+        ops: reduce
+        where: {pool_type: MAX, reduce_dim: REDUCE_ROW, is_int_fpu_en: true, dst_index: [1, 3, 4, 7]}

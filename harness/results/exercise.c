@@ -45,6 +45,7 @@ struct comparison exercise_judge(struct exercise *exercise, const struct compute
     sheet_read(output, exercise->bytes, exercise->byte_marks, exercise->numbers, exercise->marks);
     exercise->produced = (struct produced){exercise->numbers, exercise->marks};
     exercise->produced.writes = compute_packed(machine, &exercise->produced.write_count);
+    exercise->produced.dest = compute_dest_use(machine);
     reference_compute(&exercise->problem, &exercise->tiles);
     return comparison_make(&exercise->problem, &exercise->tiles, &exercise->produced);
 }

@@ -40,7 +40,8 @@ static enum comparison_kind play(struct auditor *auditor, struct sequence sequen
     probe->comparison = exercise_judge(&probe->exercise, auditor->player->machine);
     /* What a kernel wrote elsewhere may be an earlier step's own output. */
     const bool shares_kernel = sequence.steps[sequence.count - 1].joint != JOINT_NEW_KERNEL;
-    return shares_kernel && probe->comparison.kind == RESULT_OUTSIDE ? RESULT_RIGHT : probe->comparison.kind;
+    const enum comparison_kind kind = probe->comparison.kind;
+    return shares_kernel && (kind == RESULT_OUTSIDE || kind == RESULT_STRAY) ? RESULT_RIGHT : kind;
 }
 
 void tiles_judge(struct auditor *auditor, const struct sequence *sequence)

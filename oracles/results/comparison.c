@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-enum { MAP_SIDE = 32 };
+enum { MAP_SIDE = 32, DEST_FACES = 64, TILE_FACES = 4 };
 
 const struct hardware_rule results_rules[] = {
     {RULE_RESULT_IS_RIGHT, 0, false,
      "A valid configuration gives the reference's numbers, to within what its formats and fidelity lose. It writes "
-     "every datum of its output, from nothing but its inputs, and writes nothing else in L1.",
+     "every datum of its output, from nothing but its inputs, and writes nothing else in L1 and no other tile of Dest.",
      "docs/results.md"},
     {RULE_RESULT_SURVIVES, 0, false, "An op that gives the right tile by itself gives it after any legal earlier ops.",
      "docs/results.md"},
@@ -17,6 +17,7 @@ const struct hardware_rule results_rules[] = {
 const char *comparison_class(enum comparison_kind kind)
 {
     return kind == RESULT_OUTSIDE     ? "a write outside the output"
+           : kind == RESULT_STRAY     ? "a write to another tile of Dest"
            : kind == RESULT_UNWRITTEN ? "data that was never written"
                                       : "a wrong datum";
 }
@@ -39,6 +40,20 @@ static void note(struct comparison *comparison, enum comparison_kind kind, size_
     comparison->count += kind == comparison->kind;
 }
 
+/* A kernel may be keeping anything in the tiles of Dest that it has not given to the op. Those that it has given are
+ * the ones that are packed, unless the pack is one that passes over tiles. */
+static void note_strays(const struct problem *problem, struct dest_use use, struct comparison *comparison)
+{
+    const unsigned faces = problem->wide_dest || formats[problem->packed_from].bits == 32 ? 2 * TILE_FACES : TILE_FACES;
+    const bool packs_every_tile = !problem->packs_zeros && !problem->half_rows;
+    for (unsigned tile = 0; packs_every_tile && tile < DEST_FACES / faces; tile++) {
+        const uint64_t own = ((UINT64_C(1) << faces) - 1) << tile * faces;
+        if (use.written & own && !(use.packed & own)) {
+            note(comparison, RESULT_STRAY, tile);
+        }
+    }
+}
+
 struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,
                                   const struct produced *produced)
 {
@@ -56,6 +71,10 @@ struct comparison comparison_make(const struct problem *problem, const struct re
         if (outside != write->address + write->size_bytes) {
             note(&comparison, RESULT_OUTSIDE, outside);
         }
+    }
+    note_strays(problem, produced->dest, &comparison);
+    if (comparison.kind == RESULT_STRAY) {
+        return comparison;
     }
     const uint32_t first = (uint32_t)comparison.first;
     const uint32_t address = comparison.kind == RESULT_OUTSIDE
@@ -112,6 +131,10 @@ void comparison_format(const struct problem *problem, const struct reference_til
 {
     const struct sheet *output = &problem->output;
     const size_t at = comparison.first;
+    if (comparison.kind == RESULT_STRAY) {
+        text_add(summary, "Tile %zu of Dest is overwritten, and it holds no part of the output", at);
+        return;
+    }
     if (comparison.kind == RESULT_OUTSIDE) {
         text_add(summary,
                  "The packer writes at 0x%zx, which is outside the output at 0x%x (%u times %u bytes, %u apart)", at,

@@ -19,6 +19,7 @@ enum comparison_kind {
     /* Nothing is wrong among the values that the model knows, and it does not know them all. */
     RESULT_FROM_SFPU,
     RESULT_UNKNOWN,
+    RESULT_STRAY, /* a tile of Dest is written that is not one of the results */
     RESULT_OUTSIDE,
     RESULT_UNWRITTEN,
     RESULT_WRONG,
@@ -30,12 +31,14 @@ struct produced {
     const uint8_t *marks;
     const struct l1_write *writes;
     size_t write_count;
+    struct dest_use dest;
 };
 
 struct comparison {
     enum comparison_kind kind;
-    size_t first, count; /* the datums of that kind; for writes outside, the first address and how many writes */
-    uint32_t pc;         /* of the pack that wrote the first, or 0 */
+    /* The datums of that kind. For writes outside, the first address and how many writes; for strays, tiles of Dest. */
+    size_t first, count;
+    uint32_t pc; /* of the pack that wrote the first, or 0 */
 };
 
 struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,

@@ -125,6 +125,7 @@ static void untilize(struct posing *posing)
 
 const struct recipe quasar_recipes[] = {
     {"datacopy", datacopy},
+    {"semaphore_copy", datacopy},
     {"reconfigure", datacopy},
     {"unary_broadcast", unary_broadcast},
     {"transpose_dest", transpose_dest},

@@ -248,6 +248,8 @@ const struct recipe tt1xx_recipes[] = {
     {"pack", pack},
     {"dest_width", fixed_copy},
     {"rare_settings", fixed_copy},
+    {"debug_read", fixed_copy},
+    {"sfpu_stepping", fixed_copy},
     {"circular_buffer", circular_buffer},
     {"eltwise_binary", eltwise_binary},
     {"eltwise_binary_dest_reuse", dest_reuse},

@@ -193,6 +193,31 @@ START_TEST(a_comparison_tells_each_kind_of_tile_from_the_right_one)
 }
 END_TEST
 
+static const struct {
+    bool wide_dest;
+    struct dest_use use;
+    enum comparison_kind kind;
+} dest_uses[] = {
+    {false, {0x0F0, 0x0F0}, RESULT_RIGHT}, {false, {0x0F0, 0x010}, RESULT_RIGHT}, /* all of an op's own tile is its to
+                                                                                     use */
+    {false, {0x1F0, 0x0F0}, RESULT_STRAY}, {false, {0x0F8, 0x0F0}, RESULT_STRAY}, {true, {0x0F8, 0x0F0}, RESULT_RIGHT},
+    {true, {0x1F0, 0x0F0}, RESULT_STRAY},
+};
+
+START_TEST(a_tile_of_dest_that_is_written_and_not_packed_is_a_stray)
+{
+    static const double numbers[DATUMS];
+    static const uint8_t marks[DATUMS];
+    const struct l1_write write = {OUTPUT, 2048};
+    const struct produced produced = {numbers, marks, &write, 1, dest_uses[_i].use};
+    pose(OPERATION_COPY);
+    result(0, 0);
+    problem.wide_dest = dest_uses[_i].wide_dest;
+    problem.packed_from = FORMAT_Float16_b;
+    ck_assert_int_eq(comparison_make(&problem, &tiles, &produced).kind, dest_uses[_i].kind);
+}
+END_TEST
+
 START_TEST(every_op_has_a_reference_or_a_reason_for_none)
 {
     const struct op *op;
@@ -215,5 +240,6 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, only_a_number_that_its_format_cannot_hold_has_a_tolerance);
     tcase_add_loop_test(tests, the_exact_stimulus_leaves_no_tolerance, OPERATION_COPY, OPERATION_MAXIMUM + 1);
     tcase_add_loop_test(tests, a_comparison_tells_each_kind_of_tile_from_the_right_one, 0, COUNT_OF(outcomes));
+    tcase_add_loop_test(tests, a_tile_of_dest_that_is_written_and_not_packed_is_a_stray, 0, COUNT_OF(dest_uses));
     tcase_add_test(tests, every_op_has_a_reference_or_a_reason_for_none);
 }

@@ -67,5 +67,6 @@ void tile_hold_values(struct tile *tile, bool keeps_registers)
     if (tile->packed != NULL) {
         arrdeln(tile->packed, 0, arrlenu(tile->packed));
     }
+    *values_dest_use(tile->values) = (struct dest_use){0};
     tile->tensix.values = tile->values;
 }

@@ -163,7 +163,7 @@ static void apply_edge_mask(const struct tensix *tensix, const struct reading *r
 static void read_row(const struct tensix *tensix, const struct reading *reading, uint32_t row, uint32_t y, uint32_t z,
                      struct row *datums)
 {
-    dest_read(tensix, row, reading->is_32_bit, datums);
+    dest_read_to_pack(tensix, row, reading->is_32_bit, datums);
     convert_early(reading, datums->bits);
     if (!reading->is_described) {
         row_mark(datums, MARK_UNDESCRIBED);

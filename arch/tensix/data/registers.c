@@ -33,6 +33,11 @@ void values_reset(struct values *values)
     memset(values->outlets, 0, sizeof values->outlets);
 }
 
+struct dest_use *values_dest_use(struct values *values)
+{
+    return &values->use;
+}
+
 void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks, uint32_t value)
 {
     for (uint32_t bank = 0; bank < 2; bank++) {
@@ -153,6 +158,13 @@ bool dest_read(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct
     return true;
 }
 
+void dest_read_to_pack(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct row *into)
+{
+    const uint32_t at = physical_row(tensix, row, is_32_bit || narrow_is_high_half(tensix), true);
+    tensix->values->use.packed |= UINT64_C(1) << at / FACE_ROWS;
+    dest_read(tensix, row, is_32_bit, into);
+}
+
 static void write_half(struct dest_row *restrict half, const struct row *restrict from, uint32_t shift)
 {
     FOR_COLUMNS (i) {
@@ -174,6 +186,7 @@ void dest_write(struct tensix *tensix, uint32_t row, bool is_32_bit, const struc
     }
     values->defined[at] = true;
     values->dirty_faces |= UINT64_C(1) << at / FACE_ROWS;
+    values->use.written |= UINT64_C(1) << at / FACE_ROWS;
 }
 
 /* ZEROACC does not follow the swizzle, and its larger forms go by physical rows (ZEROACC.md). */

@@ -30,6 +30,7 @@ struct values {
     } dest[DEST_ROWS];
     bool defined[DEST_ROWS];
     uint64_t dirty_faces; /* of Dest, since the last reset */
+    struct dest_use use;  /* in this run */
     struct outlet outlets[PACKERS_MAX];
 };
 
@@ -54,6 +55,7 @@ void source_write(struct row *bank, uint32_t row, bool transposes, const struct 
 
 /* False, with zeros, if the row is undefined. */
 bool dest_read(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct row *into);
+void dest_read_to_pack(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct row *into);
 void dest_write(struct tensix *tensix, uint32_t row, bool is_32_bit, const struct row *from);
 
 /* Bytes outside L1 read as unwritten, and writes to them are lost. */

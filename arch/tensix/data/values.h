@@ -20,6 +20,8 @@ struct values *values_new(struct l1_port l1);
 void values_free(struct values *values);
 /* The sources are then unwritten, and Dest is undefined, as the firmware leaves it. */
 void values_reset(struct values *values);
+/* It only grows, until its owner clears it. */
+struct dest_use *values_dest_use(struct values *values);
 
 /* registers.c. `banks` is a set, and `value` is as in a struct clearing. */
 void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks, uint32_t value);

@@ -89,3 +89,17 @@ const struct op op_sfpu_welfords = {
     .driver = "tt1xx/sfpu_welfords.cpp",
     .axes = sfpu_welfords_axes,
 };
+
+/* One of the functions for which each init sets up a modifier that steps. */
+static const struct axis sfpu_stepping_axes[] = {
+    {"sfpu_type", NAMES("typecast", "max", "where", "topk_local_sort")},
+    {0},
+};
+
+const struct op op_sfpu_stepping = {
+    .name = "sfpu_stepping",
+    .summary = "copy a tile to Dest, and step the SFPU through it by its init's address modifier",
+    .chips = ON_TT1XX,
+    .driver = "tt1xx/sfpu_stepping.cpp",
+    .axes = sfpu_stepping_axes,
+};

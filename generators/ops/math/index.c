@@ -17,5 +17,6 @@ const struct op *const ops_math[] = {
     &op_sfpu,
     &op_api_sfpu,
     &op_sfpu_welfords,
+    &op_sfpu_stepping,
     NULL,
 };

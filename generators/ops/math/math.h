@@ -10,7 +10,7 @@ extern const struct op op_eltwise_binary_bcast_a;
 extern const struct op op_matmul, op_api_matmul, op_api_matmul_column_stride;
 extern const struct op op_reduce, op_api_reduce, op_unpack_reduce, op_api_unpack_reduce;
 extern const struct op op_transpose_dest, op_api_transpose_dest;
-extern const struct op op_sfpu, op_api_sfpu, op_sfpu_welfords;
+extern const struct op op_sfpu, op_api_sfpu, op_sfpu_welfords, op_sfpu_stepping;
 
 /* clang-format off */
 

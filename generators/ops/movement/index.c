@@ -16,5 +16,6 @@ const struct op *const ops_movement[] = {
     &op_dest_width,
     &op_api_circular_buffer,
     &op_dest_copy,
+    &op_debug_read,
     NULL,
 };

@@ -86,3 +86,18 @@ const struct op op_dest_copy = {
     .threads = BY_MATH,
     .axes = dest_copy_axes,
 };
+
+/* With SRCA_HELD, the matrix unit holds both banks of SrcA at the call. */
+static const struct axis debug_read_axes[] = {
+    {"array", NAMES("DEST", "SRCB", "SRCA", "SRCA_HELD")},
+    {"row_addr", VALUES(0, 15)},
+    {0},
+};
+
+const struct op op_debug_read = {
+    .name = "debug_read",
+    .summary = "copy a tile, and read a row of a register file through the debug interface",
+    .chips = ON_TT1XX,
+    .driver = "tt1xx/debug_read.cpp",
+    .axes = debug_read_axes,
+};

@@ -32,6 +32,12 @@ const struct op op_qsr_transpose_dest = QUASAR_OP(
     AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_DEST), AXIS_TRANSPOSE_OF_FACES, AXES_ONE_OPERAND, AXES_FULL_TILE,
     AXES_DEST_TILES);
 
+/* The width is a macro, which keeps it out of the other ops' kernels: they hand Dest on by data-valid. */
+const struct op op_qsr_semaphore_copy = QUASAR_OP(
+    "semaphore_copy", "copy tiles, and hand each section of Dest on by semaphore", "semaphore_copy.cpp", 0,
+    AXIS_API_WIDTH, AXIS_DEST_SYNC, AXIS_SECTIONS, AXIS_UNPACKER(UNP_A), AXES_ONE_OPERAND, AXES_FULL_TILE,
+    AXES_DEST_TILES);
+
 const struct op op_qsr_api_datacopy = QUASAR_OP(
     "api.datacopy", "copy tiles between dataflow buffers, as copy_tile and pack_tile do", "api/datacopy.cpp", 0,
     AXIS_API_WIDTH, {"dst_sync", SYNC_MODES, MACRO(BY_PIPELINE)}, {"unpack_to_dest", AXIS_FLAG, MACRO(BY_PIPELINE)},

@@ -12,6 +12,7 @@ const struct op *const ops_quasar[] = {
     &op_qsr_reconfig,
     &op_qsr_unary_broadcast,
     &op_qsr_transpose_dest,
+    &op_qsr_semaphore_copy,
     &op_qsr_api_datacopy,
     &op_qsr_api_reconfig,
     &op_qsr_api_unary_broadcast,

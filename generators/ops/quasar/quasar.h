@@ -66,7 +66,8 @@ enum { UNP_A, UNP_DEST, UNP_B };
 extern const struct op op_qsr_descriptor, op_qsr_descriptor_dims, op_qsr_descriptor_alloc, op_qsr_mailbox,
     op_qsr_semaphore, op_qsr_api_dataflow_buffer;
 extern const struct op op_qsr_datacopy, op_qsr_pack, op_qsr_reconfig, op_qsr_unary_broadcast, op_qsr_transpose_dest,
-    op_qsr_api_datacopy, op_qsr_api_reconfig, op_qsr_api_unary_broadcast, op_qsr_api_transpose_dest;
+    op_qsr_api_datacopy, op_qsr_api_reconfig, op_qsr_api_unary_broadcast, op_qsr_api_transpose_dest,
+    op_qsr_semaphore_copy;
 extern const struct op op_qsr_binary, op_qsr_binary_reuse, op_qsr_binary_broadcast, op_qsr_matmul, op_qsr_reduce,
     op_qsr_api_binary, op_qsr_api_binary_reuse, op_qsr_api_matmul, op_qsr_api_reduce;
 extern const struct op op_qsr_tilize, op_qsr_tilize_block, op_qsr_tilize_strided, op_qsr_tilize_small,

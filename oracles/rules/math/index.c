@@ -17,6 +17,7 @@ const struct rule_set *const rules_math[] = {
     &rules_sfpu,
     &rules_api_sfpu,
     &rules_sfpu_welfords,
+    &rules_sfpu_stepping,
     NULL,
 };
 

@@ -10,7 +10,7 @@ extern const struct rule_set rules_eltwise_binary_bcast_a;
 extern const struct rule_set rules_matmul, rules_api_matmul, rules_api_matmul_column_stride;
 extern const struct rule_set rules_reduce, rules_api_reduce, rules_unpack_reduce, rules_api_unpack_reduce;
 extern const struct rule_set rules_transpose_dest, rules_api_transpose_dest;
-extern const struct rule_set rules_sfpu, rules_api_sfpu, rules_sfpu_welfords;
+extern const struct rule_set rules_sfpu, rules_api_sfpu, rules_sfpu_welfords, rules_sfpu_stepping;
 
 /* Each with its inputs. A tile is three: its face rows, faces down and faces across. */
 extern const struct rule rule_operand_types; /* two register formats */

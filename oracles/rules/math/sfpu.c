@@ -79,3 +79,6 @@ static const struct rule_use sfpu_welfords_uses[] = {
 };
 
 const struct rule_set rules_sfpu_welfords = {"sfpu_welfords", ON_TT1XX, sfpu_welfords_uses};
+
+/* Its domain holds no illegal value. */
+const struct rule_set rules_sfpu_stepping = {"sfpu_stepping", ON_TT1XX, (const struct rule_use[]){{0}}};

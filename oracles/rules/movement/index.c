@@ -16,6 +16,7 @@ const struct rule_set *const rules_movement[] = {
     &rules_dest_width,
     &rules_api_circular_buffer,
     &rules_dest_copy,
+    &rules_debug_read,
     NULL,
 };
 

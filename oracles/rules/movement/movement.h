@@ -9,7 +9,7 @@ extern const struct rule_set rules_unpack_a, rules_api_unpack_a;
 extern const struct rule_set rules_configure, rules_reconfigure, rules_api_reconfigure;
 extern const struct rule_set rules_pack, rules_api_pack;
 extern const struct rule_set rules_semaphore, rules_t6_semaphore, rules_dest_width, rules_api_circular_buffer;
-extern const struct rule_set rules_dest_copy;
+extern const struct rule_set rules_dest_copy, rules_debug_read;
 
 /* clang-format off */
 

@@ -159,3 +159,6 @@ static const struct rule rule_dest_window = {
 static const struct rule_use dest_copy_uses[] = {{&rule_dest_window, {"format"}, MATH("dbg_copy_dest_tile")}, {0}};
 
 const struct rule_set rules_dest_copy = {"dest_copy", ON_BLACKHOLE, dest_copy_uses};
+
+/* Its domains hold no illegal value. */
+const struct rule_set rules_debug_read = {"debug_read", ON_TT1XX, (const struct rule_use[]){{0}}};

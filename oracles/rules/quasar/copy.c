@@ -160,6 +160,9 @@ const struct rule_set qsr_rules_transpose_dest = QUASAR_SET("transpose_dest",
 const struct rule_set qsr_rules_api_transpose_dest = QUASAR_SET("api.transpose_dest",
     USES_TRANSPOSE_DEST("=0", "llk_math_transpose_dest_init"));
 
+const struct rule_set qsr_rules_semaphore_copy = QUASAR_SET("semaphore_copy",
+    QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("unpacker"), QSR_DEST_TILES("num_tiles", ""));
+
 #define PLACED "dst_index", "num_tiles", "dst_sync", DEST_WIDTH, "unpack_to_dest"
 #define USES_FORM(as_block, unpack, pack) \
     {&qsr_placed_tiles, {PLACED, "as_block", as_block}, ON_UNPACK(unpack)}, \

@@ -12,6 +12,7 @@ const struct rule_set *const rules_quasar[] = {
     &qsr_rules_reconfig,
     &qsr_rules_unary_broadcast,
     &qsr_rules_transpose_dest,
+    &qsr_rules_semaphore_copy,
     &qsr_rules_api_datacopy,
     &qsr_rules_api_reconfig,
     &qsr_rules_api_unary_broadcast,

@@ -145,13 +145,13 @@ extern const struct rule qsr_pool_type;      /* pool type */
 
 extern const struct rule_set qsr_rules_descriptor, qsr_rules_descriptor_dims, qsr_rules_descriptor_alloc,
     qsr_rules_mailbox, qsr_rules_semaphore, qsr_rules_api_dataflow_buffer, qsr_rules_datacopy, qsr_rules_pack,
-    qsr_rules_reconfig, qsr_rules_unary_broadcast, qsr_rules_transpose_dest, qsr_rules_api_datacopy,
-    qsr_rules_api_reconfig, qsr_rules_api_unary_broadcast, qsr_rules_api_transpose_dest, qsr_rules_binary,
-    qsr_rules_binary_reuse, qsr_rules_binary_broadcast, qsr_rules_matmul, qsr_rules_reduce, qsr_rules_api_binary,
-    qsr_rules_api_binary_reuse, qsr_rules_api_matmul, qsr_rules_api_reduce, qsr_rules_tilize, qsr_rules_tilize_block,
-    qsr_rules_tilize_strided, qsr_rules_tilize_small, qsr_rules_tilize_reduce, qsr_rules_pack_untilize,
-    qsr_rules_pack_untilize_strided, qsr_rules_api_tilize, qsr_rules_api_tilize_reduce, qsr_rules_api_pack_untilize,
-    qsr_rules_sfpu_unary, qsr_rules_sfpu_binary, qsr_rules_sfpu_ternary, qsr_rules_api_sfpu_unary,
-    qsr_rules_api_sfpu_binary, qsr_rules_api_sfpu_ternary, qsr_rules_api_sfpu_isolated;
+    qsr_rules_reconfig, qsr_rules_unary_broadcast, qsr_rules_transpose_dest, qsr_rules_semaphore_copy,
+    qsr_rules_api_datacopy, qsr_rules_api_reconfig, qsr_rules_api_unary_broadcast, qsr_rules_api_transpose_dest,
+    qsr_rules_binary, qsr_rules_binary_reuse, qsr_rules_binary_broadcast, qsr_rules_matmul, qsr_rules_reduce,
+    qsr_rules_api_binary, qsr_rules_api_binary_reuse, qsr_rules_api_matmul, qsr_rules_api_reduce, qsr_rules_tilize,
+    qsr_rules_tilize_block, qsr_rules_tilize_strided, qsr_rules_tilize_small, qsr_rules_tilize_reduce,
+    qsr_rules_pack_untilize, qsr_rules_pack_untilize_strided, qsr_rules_api_tilize, qsr_rules_api_tilize_reduce,
+    qsr_rules_api_pack_untilize, qsr_rules_sfpu_unary, qsr_rules_sfpu_binary, qsr_rules_sfpu_ternary,
+    qsr_rules_api_sfpu_unary, qsr_rules_api_sfpu_binary, qsr_rules_api_sfpu_ternary, qsr_rules_api_sfpu_isolated;
 
 #endif

@@ -1,0 +1,5 @@
+llkfuzz: 1
+# sfpu_stepping on blackhole, as written by `llkfuzz conform --record-must-pass`.
+recorded_on: 0.81.1
+invalid:
+unspecified: # silent, but for the threads and values that are given
