@@ -21,11 +21,8 @@ struct search {
     axis_set outside, preferred_outside;
     /* Where in each domain to go on when the preferred value fails, or every repair would end on the same values. */
     uint8_t resume[AXES_MAX];
-    /* A constraint narrows its last free axis when the one before gets a value. These are lists of them, by that one.
-     */
-    int16_t first_due[AXES_MAX], next_due[CONSTRAINTS_MAX];
-    uint8_t last_axis[CONSTRAINTS_MAX];
-    struct candidates candidates[AXES_MAX];
+    const struct agenda *agenda;
+    struct candidates *candidates; /* AXES_MAX of them */
     struct undo {
         unsigned axis;
         uint64_t left; /* as they were */
@@ -121,7 +118,7 @@ NEVER_INLINE bool allows_preferred(const struct search *search, unsigned index, 
 /* Takes from the constraint's last axis the candidates that would break it. False if none is left. */
 ALWAYS_INLINE bool narrow(struct search *search, unsigned index)
 {
-    const unsigned axis = search->last_axis[index];
+    const unsigned axis = search->agenda->last_axis[index];
     struct candidates *candidates = &search->candidates[axis];
     uint64_t allowed = allowed_by(search, index, axis);
     if (RARELY(search->preferred_outside & axis_bit(axis))) {
@@ -159,12 +156,12 @@ static bool assign(struct search *search, axis_set free, axis_set *blame)
         search->positions[axis] = (uint8_t)at;
         search->config.values[axis] = at < domain->count ? domain->values[at] : search->preferred->values[axis];
         search->outside |= at < domain->count ? 0 : axis_bit(axis);
-        int due = search->first_due[axis];
+        int due = search->agenda->first_due[axis];
         while (due >= 0 && narrow(search, (unsigned)due)) {
-            due = search->next_due[due];
+            due = search->agenda->next[due];
         }
         if (due >= 0) {
-            *blame = search->candidates[search->last_axis[due]].narrowed_by & ~free;
+            *blame = search->candidates[search->agenda->last_axis[due]].narrowed_by & ~free;
         } else if (assign(search, free, blame)) {
             return true;
         }
@@ -192,65 +189,86 @@ static void find_positions(struct search *search, axis_set axes)
     }
 }
 
-/* Whether the constraints hold that no free axis can affect. */
-static bool fixed_hold(const struct constraints *all, axis_set fixed, int excused, const struct config *config)
-{
-    for (unsigned i = 0; i < all->count; i++) {
-        if (!(all->items[i].axes & ~fixed) && (int)i != excused && constraint_check(all, i, config)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static unsigned highest(axis_set axes)
 {
     return 63 - (unsigned)__builtin_clzll(axes);
 }
 
-/* After fixed_hold. `placed` are the axes whose preferred positions are already filled in. */
-static bool search_run(struct search *search, axis_set fixed, axis_set placed, int excused)
+static void make_agenda(const struct constraints *all, axis_set free, int excused, struct agenda *agenda)
 {
-    const struct constraints *all = search->all;
-    const axis_set free = space_axes(all->space) & ~fixed;
-    struct undo trail[CONSTRAINTS_MAX];
-    axis_set constrained = 0, blame;
-    search->trail = trail;
-    search->config = *search->preferred;
-    find_positions(search, space_axes(all->space) & ~placed);
-    memcpy(search->positions, search->preferred_positions, sizeof search->positions);
-    search->outside = search->preferred_outside & fixed;
-    for (axis_set rest = free; rest;) {
-        const unsigned axis = axis_take(&rest);
-        const uint64_t domain = (UINT64_C(1) << all->space->axes[axis].count) - 1;
-        search->candidates[axis] = (struct candidates){domain | UINT64_C(1) << search->preferred_positions[axis]};
-        search->first_due[axis] = -1;
-    }
-    bool possible = true;
-    for (unsigned i = 0; possible && i < all->count; i++) {
-        const axis_set open = all->items[i].axes & free;
-        if (!open || (int)i == excused) {
+    *agenda = (struct agenda){true, free, excused, .first_at_once = -1, .first_settled = -1};
+    memset(agenda->first_due, -1, sizeof agenda->first_due);
+    for (unsigned i = 0; i < all->count; i++) {
+        const axis_set open = all->items[i].axes & free, earlier = open ? open & ~axis_bit(highest(open)) : 0;
+        int16_t *first = !open      ? &agenda->first_settled
+                         : !earlier ? &agenda->first_at_once
+                                    : &agenda->first_due[highest(earlier)];
+        if ((int)i == excused) {
             continue;
         }
-        constrained |= open;
-        search->last_axis[i] = (uint8_t)highest(open);
-        const axis_set earlier = open & ~axis_bit(highest(open));
-        if (earlier) {
-            search->next_due[i] = search->first_due[highest(earlier)];
-            search->first_due[highest(earlier)] = (int16_t)i;
-        } else {
-            possible = narrow(search, i);
-        }
+        agenda->constrained |= open;
+        agenda->involved |= open ? all->items[i].axes : 0;
+        agenda->last_axis[i] = (uint8_t)(open ? highest(open) : 0);
+        agenda->next[i] = *first;
+        *first = (int16_t)i;
     }
+}
+
+/* It lasts until the next call. `spare` is used if there is no memo. */
+static const struct agenda *agenda_for(const struct constraints *all, axis_set fixed, int excused, struct agenda *spare)
+{
+    const axis_set free = space_axes(all->space) & ~fixed;
+    struct agenda *agenda =
+        all->memo ? &all->memo->agendas[choice_mix(free + (uint64_t)excused) % SOLVER_MEMO_AGENDAS] : spare;
+    if (agenda == spare || !agenda->made || agenda->free != free || agenda->excused != excused) {
+        make_agenda(all, free, excused, agenda);
+    }
+    return agenda;
+}
+
+/* Whether the constraints hold that no free axis can affect. */
+static bool settled_hold(const struct search *search, const struct config *config)
+{
+    int index = search->agenda->first_settled;
+    while (index >= 0 && !constraint_check(search->all, (unsigned)index, config)) {
+        index = search->agenda->next[index];
+    }
+    return index < 0;
+}
+
+/* After settled_hold. `placed` are the axes whose preferred positions are already filled in. */
+static bool search_run(struct search *search, axis_set placed)
+{
+    const struct agenda *agenda = search->agenda;
     /* A search for one configuration leaves the other axes as they came. */
-    const bool ended = possible && assign(search, search->limit || search->visit ? free : constrained, &blame);
+    const axis_set searched = search->limit || search->visit ? agenda->free : agenda->constrained;
+    struct undo trail[CONSTRAINTS_MAX];
+    struct candidates candidates[AXES_MAX];
+    axis_set blame;
+    search->trail = trail;
+    search->candidates = candidates;
+    search->config = *search->preferred;
+    find_positions(search, (agenda->involved | searched) & ~placed);
+    memcpy(search->positions, search->preferred_positions, sizeof search->positions);
+    search->outside = search->preferred_outside & ~agenda->free;
+    for (axis_set rest = searched; rest;) {
+        const unsigned axis = axis_take(&rest);
+        const uint64_t domain = (UINT64_C(1) << search->all->space->axes[axis].count) - 1;
+        candidates[axis] = (struct candidates){domain | UINT64_C(1) << search->preferred_positions[axis]};
+    }
+    int due = agenda->first_at_once;
+    while (due >= 0 && narrow(search, (unsigned)due)) {
+        due = agenda->next[due];
+    }
+    const bool ended = due < 0 && assign(search, searched, &blame);
     search->trail = NULL;
+    search->candidates = NULL;
     return ended;
 }
 
-static bool find_first(struct search *search, axis_set fixed, axis_set placed, int excused, struct config *config)
+static bool find_first(struct search *search, axis_set placed, struct config *config)
 {
-    bool found = search_run(search, fixed, placed, excused);
+    bool found = search_run(search, placed);
     if (found) {
         *config = search->config;
     }
@@ -259,56 +277,56 @@ static bool find_first(struct search *search, axis_set fixed, axis_set placed, i
 
 bool solver_repair(const struct constraints *all, axis_set fixed, int excused, struct config *config)
 {
-    struct search search = {.all = all, .preferred = config};
-    return fixed_hold(all, fixed, excused, config) && find_first(&search, fixed, 0, excused, config);
+    struct agenda spare;
+    struct search search = {.all = all, .preferred = config, .agenda = agenda_for(all, fixed, excused, &spare)};
+    return settled_hold(&search, config) && find_first(&search, 0, config);
 }
 
 bool solver_mend(const struct constraints *all, axis_set fixed, struct config *config)
 {
-    struct search search = {.all = all, .preferred = config};
-    return find_first(&search, fixed, 0, NO_CONSTRAINT, config);
+    struct agenda spare;
+    struct search search = {.all = all, .preferred = config, .agenda = agenda_for(all, fixed, NO_CONSTRAINT, &spare)};
+    return find_first(&search, 0, config);
 }
 
 bool solver_nudge(const struct constraints *all, axis_set fixed, int excused, struct config *config)
 {
-    struct search search = {.all = all, .preferred = config};
+    struct agenda spare;
+    struct search search = {.all = all, .preferred = config, .agenda = agenda_for(all, fixed, excused, &spare)};
     for (unsigned axis = 0; axis < all->space->axis_count; axis++) {
         search.resume[axis] = (uint8_t)(space_position(all->space, axis, config->values[axis]) + 1);
     }
-    return fixed_hold(all, fixed, excused, config) && find_first(&search, fixed, 0, excused, config);
+    return settled_hold(&search, config) && find_first(&search, 0, config);
 }
 
 bool solver_draw(const struct constraints *all, axis_set fixed, int excused, struct choices *from,
                  struct config *config)
 {
-    /* The same choices are spent either way. */
-    if (!fixed_hold(all, fixed, excused, config)) {
-        for (axis_set free = space_axes(all->space) & ~fixed; free;) {
-            choice_draw(from, all->space->axes[axis_take(&free)].count);
-        }
-        return false;
-    }
+    struct agenda spare;
     struct config drawn = *config;
-    struct search search = {.all = all, .preferred = &drawn};
-    for (unsigned axis = 0; axis < all->space->axis_count; axis++) {
+    struct search search = {.all = all, .preferred = &drawn, .agenda = agenda_for(all, fixed, excused, &spare)};
+    /* The same choices are spent whether or not there is a result. */
+    for (axis_set free = search.agenda->free; free;) {
+        const unsigned axis = axis_take(&free);
         const struct domain *domain = &all->space->axes[axis];
-        if (!(fixed & axis_bit(axis))) {
-            search.resume[axis] = (uint8_t)choice_draw(from, domain->count);
-            search.preferred_positions[axis] = search.resume[axis];
-            drawn.values[axis] = domain->values[search.resume[axis]];
-        }
+        search.resume[axis] = (uint8_t)choice_draw(from, domain->count);
+        search.preferred_positions[axis] = search.resume[axis];
+        drawn.values[axis] = domain->values[search.resume[axis]];
     }
-    return find_first(&search, fixed, ~fixed, excused, config);
+    return settled_hold(&search, config) && find_first(&search, ~fixed, config);
 }
 
 size_t solver_enumerate(const struct constraints *all, size_t limit,
                         bool (*visit)(void *context, const struct config *config), void *context)
 {
     struct config plainest;
+    struct agenda own; /* since `visit` may search too */
     config_plainest(all->space, &plainest);
-    struct search search = {.all = all, .preferred = &plainest, .limit = limit, .visit = visit, .context = context};
-    if (fixed_hold(all, 0, NO_CONSTRAINT, &plainest)) {
-        search_run(&search, 0, 0, NO_CONSTRAINT);
+    make_agenda(all, space_axes(all->space), NO_CONSTRAINT, &own);
+    struct search search = {
+        .all = all, .preferred = &plainest, .agenda = &own, .limit = limit, .visit = visit, .context = context};
+    if (settled_hold(&search, &plainest)) {
+        search_run(&search, 0);
     }
     return search.found;
 }

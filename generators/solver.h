@@ -23,11 +23,24 @@ struct constraint {
     bool unseeded; /* and in the same ways whatever the seed */
 };
 
-enum { SOLVER_MEMO_ROWS = 1 << 18 };
+enum { SOLVER_MEMO_ROWS = 1 << 18, SOLVER_MEMO_AGENDAS = 16 };
+
+/* When a search looks at each constraint. That follows from which axes are free and which constraint is excused. */
+struct agenda {
+    bool made;
+    axis_set free;
+    int excused;
+    axis_set constrained, involved; /* the free axes of the constraints that have any; and all of their axes */
+    /* A constraint narrows its last free axis when the one before gets a value. These are lists of them, by that one;
+     * then of those with only one free axis, and of those with none. */
+    int16_t first_due[AXES_MAX], first_at_once, first_settled, next[CONSTRAINTS_MAX];
+    uint8_t last_axis[CONSTRAINTS_MAX];
+};
 
 /* Which values of one axis a constraint allows, given its other inputs. It only saves time. All zero is empty. */
 struct solver_memo {
     uint32_t row_count;
+    struct agenda agendas[SOLVER_MEMO_AGENDAS]; /* the latest, by a hash */
     /* For each constraint and each of its axes, a table with a row for each combination of the others. */
     struct memo_table {
         bool tried, made;

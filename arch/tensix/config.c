@@ -25,6 +25,7 @@ NEVER_INLINE void show_access(struct tensix *tensix, enum event_kind kind, struc
 ALWAYS_INLINE void set_word(struct tensix *tensix, uint32_t index, uint32_t value)
 {
     tensix->state.config[index] = value;
+    tensix->state.config_written[index / 64] |= UINT64_C(1) << index % 64;
     tensix->state.config_writers[index] = tensix_culprit(tensix);
     if (!tensix->by_risc) {
         tensix->thread->unsynced_config[index / 64] |= UINT64_C(1) << index % 64;

@@ -127,13 +127,19 @@ static enum bus_reply load_sync(struct core *core, uint32_t offset)
     return bus_done(core);
 }
 
+/* A pc of zero: nobody. */
+static struct culprit config_writer(const struct tensix_state *state, uint32_t index)
+{
+    return state->config_written[index / 64] >> index % 64 & 1 ? state->config_writers[index] : (struct culprit){0};
+}
+
 static void note_config_load(struct core *core, uint32_t index)
 {
     struct tensix *tensix = &core->tile->tensix;
     const uint32_t bank_words = tensix->chip->config.bank_words;
     const uint32_t bank = index >= bank_words;
     const uint32_t word = index - bank * bank_words;
-    const struct culprit writer = tensix->state.config_writers[index];
+    const struct culprit writer = config_writer(&tensix->state, index);
     core->config_loads[core->config_load_count++ % CONFIG_LOADS_KEPT] =
         (struct config_load){.word = word,
                              .value = config_read(tensix, ROUTE_RISC, bank, word),
@@ -181,8 +187,8 @@ static bool tells_of_others(const struct core *core, struct place_on_bus place)
 {
     const struct tensix_state *state = &core->tile->tensix.state;
     if (place.region == REGION_CONFIG) {
-        const struct culprit *writer = &state->config_writers[place.offset / 4];
-        return writer->pc != 0 && writer->thread != core->thread->id;
+        const struct culprit writer = config_writer(state, place.offset / 4);
+        return writer.pc != 0 && writer.thread != core->thread->id;
     }
     if (place.region == REGION_SEMAPHORES) {
         const struct semaphore *semaphore = &state->semaphores[place.offset / 4];

@@ -125,7 +125,7 @@ struct culprit {
 struct tensix_state {
     uint32_t unmet_waits; /* the threads whose wait's conditions have not yet held */
     uint32_t config[CONFIG_WORDS_MAX + THREAD_COUNT * THREAD_CONFIG_WORDS_MAX];
-    struct culprit config_writers[CONFIG_WORDS_MAX]; /* a pc of zero: never written */
+    uint64_t config_written[CONFIG_WORDS_MAX / 64];
     struct semaphore semaphores[SEMAPHORES_MAX];
     struct culprit mutex_holders[MUTEXES_MAX]; /* a pc of zero: free */
     struct source_banks sources[2];
@@ -141,6 +141,7 @@ struct tensix_state {
     struct tile_counter tile_counters[TILE_COUNTERS];
     uint32_t plain_registers[PLAIN_REGISTERS_MAX];
     struct tensix_thread threads[THREAD_COUNT];
+    struct culprit config_writers[CONFIG_WORDS_MAX]; /* of the words in config_written, so a reset leaves them */
 };
 
 #endif
