@@ -53,6 +53,19 @@ struct axis {
 
 enum { AXES_MAX = 48, AXIS_VALUES_MAX = 63 };
 
+/* What limits an op's place in a sequence. */
+enum op_trait {
+    /* Its configure step goes on to change what it has configured, which the next op would not know of. */
+    OP_RECONFIGURES = 1 << 0,
+    /* The library says that it must be undone, and no configure undoes it. */
+    OP_NEEDS_UNINIT = 1 << 1,
+    /* All that its uninit undoes are settings that the library lets a kernel leave on for later ops. */
+    OP_ONLY_SETS = 1 << 2,
+    OP_UNTILIZES_IN_PACKER = 1 << 3,
+    /* It lays a whole section of Dest out in its own way. */
+    OP_STARTS_SECTION = 1 << 4,
+};
+
 struct op {
     const char
         *name; /* "datacopy"; through the llk_api layer, "api.datacopy". One description for each chip and name */
@@ -62,6 +75,7 @@ struct op {
     unsigned threads;   /* the threads that the driver has code for; 0 means BY_PIPELINE */
     /* Ended by a row with no name. The generator chooses values in this order, so put first what others depend on. */
     const struct axis *axes;
+    unsigned traits; /* a set of op_trait */
 };
 
 /* Each family of descriptions is a list ended by NULL. */

@@ -9,16 +9,6 @@
 #define DEST_WIDTH "is_fp32_dest_acc_en"
 #define DEST_SYNC "dst_sync"
 
-/* Their configure step goes on to change what it has configured, which the next op would not know of. */
-static const char *const self_reconfiguring[] = {"reconfigure", "dest_width", "rare_settings"};
-
-/* The library says that these must be undone, and no configure undoes them: the second bank of config that fast tilize
- * moves math to (llk_math_fast_tilize.h), and Quasar's mask for a reduction (the compute API's reduce.h). */
-static const struct {
-    unsigned chips;
-    const char *op;
-} needing_uninit[] = {{ON_WORMHOLE, "fast_tilize"}, {ON_QUASAR, "reduce"}, {ON_QUASAR, "tilizeA_B"}};
-
 /* The axes that describe an operand, by the start of their names. */
 static const char *const operand_axes[] = {"unpack_src_format", "unpack_dst_format", "pack_src_format",
                                            "pack_dst_format",   "face_r_dim",        "num_faces"};
@@ -41,30 +31,14 @@ bool op_is_woven(const struct op *op)
     return has_dest && op_threads(op) == BY_PIPELINE && !text_starts_with(op->name, "api.");
 }
 
-bool op_only_sets(const struct op *op)
-{
-    return strcmp(op->name, "pack") == 0;
-}
-
 bool step_needs_uninit(const struct op_step *step)
 {
-    for (size_t i = 0; i < COUNT_OF(needing_uninit); i++) {
-        if (chip_in(step->rules->space->chip.chip, needing_uninit[i].chips) &&
-            strcmp(step_op(step)->name, needing_uninit[i].op) == 0) {
-            return true;
-        }
-    }
-    return !op_is_woven(step_op(step));
+    return (step_op(step)->traits & OP_NEEDS_UNINIT) || !op_is_woven(step_op(step));
 }
 
 static bool shares_kernels(const struct op *op)
 {
-    for (size_t i = 0; i < COUNT_OF(self_reconfiguring); i++) {
-        if (strcmp(op->name, self_reconfiguring[i]) == 0) {
-            return false;
-        }
-    }
-    return op_is_woven(op);
+    return !(op->traits & OP_RECONFIGURES) && op_is_woven(op);
 }
 
 static uint32_t value_of(const struct op_step *step, const char *name, uint32_t otherwise)
@@ -92,7 +66,7 @@ static bool remaps_dest(const struct op_step *step)
 {
     enum { MODE_UNTILIZE = 1 };
     return step->rules->space->chip.chip == CHIP_BLACKHOLE &&
-           (value_of(step, "pack_mode", 0) == MODE_UNTILIZE || strcmp(step_op(step)->name, "pack_untilize") == 0);
+           (value_of(step, "pack_mode", 0) == MODE_UNTILIZE || (step_op(step)->traits & OP_UNTILIZES_IN_PACKER));
 }
 
 enum joint step_closest_joint(const struct op_step *before, const struct op_step *after)
@@ -112,8 +86,7 @@ enum joint step_closest_joint(const struct op_step *before, const struct op_step
     if (remaps_dest(before) || remaps_dest(after)) {
         return JOINT_NEW_SECTION;
     }
-    /* Fast tilize lays a whole section out in its own way. */
-    return same_width && strcmp(step_op(after)->name, "fast_tilize") != 0 ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
+    return same_width && !(step_op(after)->traits & OP_STARTS_SECTION) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
 }
 
 /* An op with one operand names it without a suffix, and gives it to both unpackers. */

@@ -37,8 +37,6 @@ const char *joint_name(enum joint joint);
 
 /* Whether the op is a pipeline of llk_lib in four steps, which can be compiled together with others. */
 bool op_is_woven(const struct op *op);
-/* Whether all that its uninit undoes are settings that the library lets a kernel leave on for later ops. */
-bool op_only_sets(const struct op *op);
 
 /* False if a kernel may end without the uninit. */
 bool step_needs_uninit(const struct op_step *step);

@@ -138,7 +138,7 @@ static void join(struct op_step *before, struct op_step *after, struct choices *
 {
     after->joint = choice_draw(from, 3) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
     assert(before->rules);
-    before->skips_uninit = op_only_sets(step_op(before)) && choice_draw(from, 2);
+    before->skips_uninit = (step_op(before)->traits & OP_ONLY_SETS) && choice_draw(from, 2);
     step_shift(before);
 }
 

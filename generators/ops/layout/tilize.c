@@ -113,6 +113,7 @@ static const struct axis fast_tilize_axes[] = {
 
 const struct op op_fast_tilize = {
     .name = "fast_tilize",
+    .traits = OP_STARTS_SECTION | OP_NEEDS_UNINIT, /* it moves math to the second bank of config */
     .summary = "tilize units of one to three tiles with both unpackers",
     .chips = ON_WORMHOLE,
     .driver = "tt1xx/fast_tilize.cpp",

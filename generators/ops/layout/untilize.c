@@ -73,6 +73,7 @@ static const struct axis pack_untilize_axes[] = {
 
 const struct op op_pack_untilize = {
     .name = "pack_untilize",
+    .traits = OP_UNTILIZES_IN_PACKER,
     .summary = "pack a block of tiles into its columns of a row-major row",
     .chips = ON_TT1XX,
     .driver = "tt1xx/pack_untilize.cpp",

@@ -49,6 +49,7 @@ static const struct axis reconfigure_axes[] = {
 
 const struct op op_reconfigure = {
     .name = "reconfigure",
+    .traits = OP_RECONFIGURES,
     .summary = "reconfigure every thread for other formats and shapes, and copy the first operand",
     .chips = ON_TT1XX,
     .driver = "tt1xx/reconfigure.cpp",

@@ -31,6 +31,7 @@ static const struct axis pack_axes[] = {
 
 const struct op op_pack = {
     .name = "pack",
+    .traits = OP_ONLY_SETS,
     .summary = "pack tiles with one call, in any mode, with ReLU, accumulation in L1 or zero output",
     .chips = ON_TT1XX,
     .driver = "tt1xx/pack.cpp",

@@ -44,6 +44,7 @@ static const struct axis dest_width_axes[] = {
 
 const struct op op_dest_width = {
     .name = "dest_width",
+    .traits = OP_RECONFIGURES,
     .summary = "change Dest's width within a kernel, and copy a tile",
     .chips = ON_TT1XX,
     .driver = "tt1xx/dest_width.cpp",

@@ -12,13 +12,13 @@ const struct op op_qsr_datacopy = QUASAR_OP(
     AXES_UNPACK_FORMATS(""), AXES_PLAIN_OUTPUT, AXES_ONE_ADDRESS, AXES_LEGAL_TILE(""), AXES_DEST_TILES,
     {"tile_index", VALUES(0, 1, 15)}, {"implied_math_format", AXIS_FLAG, TEMPLATE(BY_MATH)});
 
-const struct op op_qsr_pack = QUASAR_OP(
+const struct op op_qsr_pack = QUASAR_OP_WITH(OP_ONLY_SETS,
     "pack", "pack tiles through a conversion, ReLU and accumulation in L1", "pack.cpp", 0,
     AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_DEST), AXES_PLAIN_INPUT("", ), AXES_PACK_FORMATS, AXES_ONE_ADDRESS,
     AXES_LEGAL_TILE(""), AXES_DEST_TILES, {"l1_acc", AXIS_FLAG},
     {"relu_type", NAMES("NO_RELU", "ZERO_RELU", "MIN_THRESHOLD_RELU", "MAX_THRESHOLD_RELU")});
 
-const struct op op_qsr_reconfig = QUASAR_OP(
+const struct op op_qsr_reconfig = QUASAR_OP_WITH(OP_RECONFIGURES,
     "reconfigure", "change the unpacker's and the packer's formats, then copy tiles", "reconfig.cpp", 0,
     AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_B), AXES_ANY_FORMATS, AXES_FULL_TILE, AXES_DEST_TILES);
 

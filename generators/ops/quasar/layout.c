@@ -35,7 +35,7 @@ const struct op op_qsr_api_tilize = QUASAR_OP(
     {"reduce_dim", REDUCE_DIMS, VALUES(1)}, {"is_int_fpu_en", AXIS_FLAG, VALUES(false), TEMPLATE(BY_MATH)}, \
     AXIS_END_FIDELITIES, AXES_TWO_OPERANDS, AXIS_FIRST_TILE, AXES_WIDTHS
 
-const struct op op_qsr_tilize_reduce = QUASAR_OP(
+const struct op op_qsr_tilize_reduce = QUASAR_OP_WITH(OP_NEEDS_UNINIT,
     "tilizeA_B", "unpack rows as tiles, and reduce their columns", "tilize_reduce.cpp", 0,
     AXES_LIB_DEST, {"pool_type", POOL_TYPES, TEMPLATE(BY_UNPACK | BY_MATH)}, AXES_COLUMN_REDUCE, AXES_ANY_TILE);
 

@@ -67,7 +67,8 @@ const struct op op_qsr_api_matmul = QUASAR_OP(
     {"pool_type", POOL_TYPES, TEMPLATE(BY_UNPACK | BY_MATH)}, {"reduce_dim", REDUCE_DIMS}, \
     {"is_int_fpu_en", AXIS_FLAG, TEMPLATE(BY_MATH)}
 
-const struct op op_qsr_reduce = QUASAR_OP(
+/* The compute API's reduce.h says that the packer's mask must be cleared. */
+const struct op op_qsr_reduce = QUASAR_OP_WITH(OP_NEEDS_UNINIT,
     "reduce", "take the sum, mean or maximum of a tile's rows, its columns or all of it", "reduce.cpp", 0,
     AXES_LIB_DEST, AXES_REDUCE, AXIS_FIDELITY, AXES_TWO_OPERANDS, AXES_ANY_TILE, AXES_DEST_TILES);
 

@@ -8,8 +8,9 @@
 
 /* clang-format off */
 
-#define QUASAR_OP(name, summary, driver, threads, ...) \
-    {name, summary, ON_QUASAR, "quasar/" driver, threads, (const struct axis[]){__VA_ARGS__, {0}}}
+#define QUASAR_OP_WITH(traits, name, summary, driver, threads, ...) \
+    {name, summary, ON_QUASAR, "quasar/" driver, threads, (const struct axis[]){__VA_ARGS__, {0}}, traits}
+#define QUASAR_OP(...) QUASAR_OP_WITH(0, __VA_ARGS__)
 
 /* Dest. llk_lib's drivers choose the sync mode at run time. llk_api reads it and the width from macros, so that each
  * mode costs further images, and only its copy tries both. */

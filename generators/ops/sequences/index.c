@@ -14,6 +14,7 @@ static const struct axis rare_settings_axes[] = {
 
 static const struct op rare_settings = {
     .name = "rare_settings",
+    .traits = OP_RECONFIGURES,
     .summary = "copy a tile with stochastic rounding, move it back to a source, and pack it from a base in Dest",
     .chips = ON_TT1XX,
     .driver = "tt1xx/rare_settings.cpp",

@@ -35,3 +35,7 @@ equivalents:
       - wh-loosen-assert-_llk_unpack_AB_matmul_set_in1_column_stride_-088a89.0
       - bh-loosen-assert-_llk_unpack_AB_matmul_set_in1_column_stride_-6f86bb.0
       - qsr-delete-assert-_llk_unpack_binary_operands_init_-7e7f3f.0
+  - reason: The check of the tile's shape on the next line refuses the same shapes.
+    ids:
+      - qsr-delete-assert-_llk_math_eltwise_binary_broadcast_init_-fa34e2.0
+      - qsr-delete-assert-_llk_unpack_binary_broadcast_operands_init_-e0fe60.0

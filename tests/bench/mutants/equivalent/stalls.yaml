@@ -112,3 +112,9 @@ equivalents:
     ids:
       - qsr-narrow-stall-_llk_pack_dest_dvalid_section_done_-a426d0.0
       - qsr-narrow-stall-_llk_unpack_dest_dvalid_section_done_-f05ba5.0
+  - reason: Each caller in the release has just drained the same units, to post or get a semaphore.
+    ids:
+      - qsr-drop-stall-_llk_stall_cfg_on_-26a5f3.0
+  - reason: Its one caller has just changed the ALU's formats behind the same stall, with no work since.
+    ids:
+      - qsr-drop-stall-_reduce_row_transpose_alu_cfg_enter_-ac2c20.0

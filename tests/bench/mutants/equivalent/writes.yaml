@@ -91,3 +91,7 @@ equivalents:
       which it turns off.
     ids:
       - bh-drop-restore-_llk_unpack_tilizeA_B_uninit_-0abec6.0
+  - reason: It wipes the other edge mask, which no row selects until the function that selects it has set it again.
+    ids:
+      - qsr-widen-write-_llk_pack_reduce_mask_clear_-991e82.0
+      - qsr-widen-write-_llk_pack_reduce_mask_config_-4793c4.0
