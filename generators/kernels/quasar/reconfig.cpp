@@ -14,9 +14,8 @@ uint32_t section_tiles(const Args &a)
 #include "stages/unpack.h"
 
 template <class V>
-void configure(const Args &a)
+void reconfigure(const Args &a)
 {
-    _llk_unpack_configure_binary_<p_unpacr::UNP_A, p_unpacr::UNP_B>(DataFormat::Float16_b, DataFormat::Float16_b);
     _llk_unpack_reconfig_data_format_src_<V::unpacker, V::is_fp32_dest_acc_en>(input(a).l1_format,
                                                                                input(a).register_format);
     if constexpr (V::is_fp32_dest_acc_en) {
@@ -27,9 +26,20 @@ void configure(const Args &a)
 }
 
 template <class V>
+void configure(const Args &a)
+{
+    _llk_unpack_configure_binary_<p_unpacr::UNP_A, p_unpacr::UNP_B>(DataFormat::Float16_b, DataFormat::Float16_b);
+    reconfigure<V>(a);
+}
+
+// A kernel may reconfigure after an init too, and what the init set must outlast that.
+template <class V>
 void init(const Args &a)
 {
-    unpack_stage::init_copy<V>(a, a.num_tiles);
+    unpack_stage::init_copy<V, V::transpose>(a, a.num_tiles);
+    if constexpr (V::transpose) {
+        reconfigure<V>(a);
+    }
 }
 
 template <class V>

@@ -20,7 +20,8 @@ const struct op op_qsr_pack = QUASAR_OP_WITH(OP_ONLY_SETS,
 
 const struct op op_qsr_reconfig = QUASAR_OP_WITH(OP_RECONFIGURES,
     "reconfigure", "change the unpacker's and the packer's formats, then copy tiles", "reconfig.cpp", 0,
-    AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_B), AXES_ANY_FORMATS, AXES_FULL_TILE, AXES_DEST_TILES);
+    AXES_LIB_DEST, AXIS_UNPACKER(UNP_A, UNP_B), AXES_ANY_FORMATS, AXES_FULL_TILE, AXES_DEST_TILES,
+    {"transpose", AXIS_FLAG, TEMPLATE(BY_UNPACK)});
 
 const struct op op_qsr_unary_broadcast = QUASAR_OP(
     "unary_broadcast", "spread a row, a column or one datum over a tile", "unary_broadcast.cpp", 0,

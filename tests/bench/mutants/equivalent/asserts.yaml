@@ -39,3 +39,6 @@ equivalents:
     ids:
       - qsr-delete-assert-_llk_math_eltwise_binary_broadcast_init_-fa34e2.0
       - qsr-delete-assert-_llk_unpack_binary_broadcast_operands_init_-e0fe60.0
+  - reason: The only grid of four faces that is narrower than it is tall is 4x1, which both forms refuse.
+    ids:
+      - bh-tighten-assert-_llk_math_reduce_-14b2d1.0

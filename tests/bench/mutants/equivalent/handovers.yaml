@@ -3,7 +3,6 @@ llkfuzz: 1
 equivalents:
   - reason: Nothing in the release calls the function.
     ids:
-      - "*-handover-clear_bank_valid-*"
       - "*-handover-unpacker_iteration_cleanup-*"
   - reason: The line is in the branch for a B2D copy with no broadcast, which nothing in the release, its tests included,
       asks of this chip.

@@ -118,3 +118,4 @@ equivalents:
   - reason: Its one caller has just changed the ALU's formats behind the same stall, with no work since.
     ids:
       - qsr-drop-stall-_reduce_row_transpose_alu_cfg_enter_-ac2c20.0
+      - qsr-narrow-stall-_reduce_row_transpose_alu_cfg_enter_-fc2922.0

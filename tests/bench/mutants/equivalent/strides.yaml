@@ -44,3 +44,7 @@ equivalents:
   - reason: Nothing in the release calls the function; the init of a strided untilize uses the sparse MOP for short faces.
     ids:
       - qsr-stride-_llk_pack_untilize_strided_[124]x32_mop_config_-*
+  - reason: The pass closes the tile and clears its counters, so a second packs the same rows to the same place; and
+      block formats do not accumulate in L1.
+    ids:
+      - wh-stride-_llk_pack_mop_config_-adaa84.0

@@ -95,3 +95,9 @@ equivalents:
     ids:
       - qsr-widen-write-_llk_pack_reduce_mask_clear_-991e82.0
       - qsr-widen-write-_llk_pack_reduce_mask_config_-4793c4.0
+  - reason: Nothing in the library sets the first row mapping to anything but the zero that this writes.
+    ids:
+      - bh-drop-restore-_llk_pack_reduce_mask_clear_-69d539.0
+  - reason: The next line writes the same word with the same value.
+    ids:
+      - wh-drop-restore-_llk_math_matmul_uninit_-19753d.0
