@@ -291,7 +291,7 @@ struct dest_use compute_dest_use(const struct compute_machine *machine)
 void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome)
 {
     struct tile *tile = &machine->tile;
-    memset(outcome, 0, sizeof *outcome);
+    memory_zero(outcome, sizeof *outcome);
     if (!launch->follows_last_run) {
         tile_reset(tile);
     }

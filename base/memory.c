@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,6 +13,18 @@ struct arena_block {
     size_t size_bytes, used_bytes;
     alignas(max_align_t) unsigned char bytes[];
 };
+
+void memory_zero(void *memory, size_t size_bytes)
+{
+    memset(memory, 0, size_bytes);
+}
+
+void memory_keep_freed(void)
+{
+    enum { MAPPED_FROM_BYTES = 2 << 20, KEPT_BYTES = 32 << 20 };
+    mallopt(M_MMAP_THRESHOLD, MAPPED_FROM_BYTES);
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+}
 
 void *memory_new(size_t count, size_t size_bytes)
 {

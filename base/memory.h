@@ -22,6 +22,12 @@
 /* Zeroed, and released with free(). */
 void *memory_new(size_t count, size_t size_bytes) __attribute__((returns_nonnull));
 
+/* For hot paths. GCC expands a memset of a known size with x86's `rep`, which takes longer to start than the C library
+ * takes to finish. */
+void memory_zero(void *memory, size_t size_bytes);
+/* Has the process keep what it frees, up to some megabytes, rather than fault it in again for the next op. */
+void memory_keep_freed(void);
+
 struct arena {
     struct arena_block *newest;
 };

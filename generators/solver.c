@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hints.h"
+#include "base/memory.h"
 
 enum { USUAL_OTHERS = 4 };
 
@@ -226,6 +227,15 @@ static const struct agenda *agenda_for(const struct constraints *all, axis_set f
     return agenda;
 }
 
+static void search_begin(struct search *search, const struct constraints *all, const struct config *preferred,
+                         const struct agenda *agenda)
+{
+    memory_zero(search, sizeof *search);
+    search->all = all;
+    search->preferred = preferred;
+    search->agenda = agenda;
+}
+
 /* Whether the constraints hold that no free axis can affect. */
 static bool settled_hold(const struct search *search, const struct config *config)
 {
@@ -278,21 +288,24 @@ static bool find_first(struct search *search, axis_set placed, struct config *co
 bool solver_repair(const struct constraints *all, axis_set fixed, int excused, struct config *config)
 {
     struct agenda spare;
-    struct search search = {.all = all, .preferred = config, .agenda = agenda_for(all, fixed, excused, &spare)};
+    struct search search;
+    search_begin(&search, all, config, agenda_for(all, fixed, excused, &spare));
     return settled_hold(&search, config) && find_first(&search, 0, config);
 }
 
 bool solver_mend(const struct constraints *all, axis_set fixed, struct config *config)
 {
     struct agenda spare;
-    struct search search = {.all = all, .preferred = config, .agenda = agenda_for(all, fixed, NO_CONSTRAINT, &spare)};
+    struct search search;
+    search_begin(&search, all, config, agenda_for(all, fixed, NO_CONSTRAINT, &spare));
     return find_first(&search, 0, config);
 }
 
 bool solver_nudge(const struct constraints *all, axis_set fixed, int excused, struct config *config)
 {
     struct agenda spare;
-    struct search search = {.all = all, .preferred = config, .agenda = agenda_for(all, fixed, excused, &spare)};
+    struct search search;
+    search_begin(&search, all, config, agenda_for(all, fixed, excused, &spare));
     for (unsigned axis = 0; axis < all->space->axis_count; axis++) {
         search.resume[axis] = (uint8_t)(space_position(all->space, axis, config->values[axis]) + 1);
     }
@@ -304,7 +317,8 @@ bool solver_draw(const struct constraints *all, axis_set fixed, int excused, str
 {
     struct agenda spare;
     struct config drawn = *config;
-    struct search search = {.all = all, .preferred = &drawn, .agenda = agenda_for(all, fixed, excused, &spare)};
+    struct search search;
+    search_begin(&search, all, &drawn, agenda_for(all, fixed, excused, &spare));
     /* The same choices are spent whether or not there is a result. */
     for (axis_set free = search.agenda->free; free;) {
         const unsigned axis = axis_take(&free);

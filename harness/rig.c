@@ -213,8 +213,10 @@ const struct variant_build *rig_variant_build(struct rig_variant variant)
 void rig_prepare(struct rig *rig, const struct config *const configs[THREAD_COUNT], bool step_over_traps,
                  struct attempt *attempt)
 {
-    rig->launch =
-        (struct compute_launch){.step_over_traps = step_over_traps, .steps_max = RIG_STEPS_MAX, .data = rig->data};
+    memory_zero(&rig->launch, sizeof rig->launch);
+    rig->launch.step_over_traps = step_over_traps;
+    rig->launch.steps_max = RIG_STEPS_MAX;
+    rig->launch.data = rig->data;
     attempt->refused = attempt->unbuilt = 0;
     const struct config *given = NULL; /* threads with the same one share their arguments */
     uint32_t *args = NULL, count = 0;

@@ -33,6 +33,7 @@ static bool read_waivers(struct session *session, struct error *error)
 bool session_open(struct session *session, const struct session_options *options, struct session_voice voice,
                   struct error *error)
 {
+    memory_keep_freed();
     *session = (struct session){*options, voice, .report = {.seed = options->seed, .fail_on = options->fail_on}};
     struct tree_request request = {options->tree, options->release, voice.status, voice.context};
     if (!read_waivers(session, error)) {

@@ -104,6 +104,13 @@ ALWAYS_INLINE bool begin(struct tensix *tensix, enum engine engine, uint32_t wor
         .format = bits_at(descriptor[0], 20, 8),
         .face_rows = bits_at(descriptor[2], 0, 8),
         .faces = bits_at(descriptor[2], 8, 8),
+        /* With every member named, GCC does not clear the struct first. */
+        .l1_row = 0,
+        .l1_rows = 0,
+        .row = 0,
+        .rows = 0,
+        .walk = 0,
+        .row_mask = 0,
         .in_l1 = packs(engine) ? writes : reads,
         .in_registers = packs(engine) ? reads : writes,
         .dest_offset = engine == ENGINE_PACKER0 ? bits_at(tensix->state.config[info->config_word + 1], 0, 20) : 0,

@@ -1,4 +1,5 @@
 #include "arch/riscv/hart.h"
+#include "base/memory.h"
 
 #include <assert.h>
 #include <string.h>
@@ -15,7 +16,7 @@ static size_t first_page_offset(uint64_t pages)
 static void clear_pages(struct hart *hart, uint64_t pages)
 {
     for (; pages != 0; pages &= pages - 1) {
-        explicit_bzero(hart->ram + first_page_offset(pages), HART_PAGE_BYTES); /* a call, which beats `rep stos` */
+        memory_zero(hart->ram + first_page_offset(pages), HART_PAGE_BYTES);
     }
 }
 
@@ -26,7 +27,7 @@ bool hart_write_ram(struct hart *hart, uint32_t address, const void *bytes, size
         return false;
     }
     if (size_bytes > 0) {
-        memcpy(hart->ram + offset, bytes, size_bytes);
+        memmove(hart->ram + offset, bytes, size_bytes); /* not memcpy, for the reason that memory_zero gives */
         for (size_t page = offset / HART_PAGE_BYTES; page <= (offset + size_bytes - 1) / HART_PAGE_BYTES; page++) {
             hart->dirty_pages |= UINT64_C(1) << page % 64;
         }
@@ -40,10 +41,10 @@ void hart_reset(struct hart *hart, const struct image *image, uint32_t variant, 
     assert(arg_count <= GUEST_ARGS_MAX && image->data_bytes <= GUEST_RAM_BYTES);
     clear_pages(hart, hart->dirty_pages);
     if (hart->wide || image->wide) {
-        memset(hart->high, 0, sizeof hart->high);
+        memory_zero(hart->high, sizeof hart->high);
         hart->high[HART_SP] = hart->high[HART_A1] = image->wide ? UINT32_MAX : 0;
     }
-    memset(hart, 0, HEAD_BYTES);
+    memory_zero(hart, HEAD_BYTES);
     hart->wide = image->wide;
     hart_write_ram(hart, GUEST_RAM_BASE, image->data, image->data_bytes);
     hart_write_ram(hart, GUEST_ARGS_BASE, args, arg_count * sizeof *args);

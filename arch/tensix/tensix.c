@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arch/formats.h"
+#include "base/memory.h"
 
 enum { SEMAPHORE_MAX_AT_RESET = 15 };
 
@@ -44,12 +45,11 @@ void tensix_init(struct tensix *tensix, enum chip chip)
 void tensix_reset(struct tensix *tensix)
 {
     struct tensix_state *state = &tensix->state;
-    memset(state, 0, offsetof(struct tensix_state, threads));
+    memory_zero(state, offsetof(struct tensix_state, threads));
     for (enum thread id = 0; id < THREAD_COUNT; id++) {
         struct tensix_thread *thread = &state->threads[id];
-        memset(thread, 0,
-               thread->front.has_recorded ? offsetof(struct tensix_thread, front.queue)
-                                          : offsetof(struct tensix_thread, front.replay));
+        memory_zero(thread, thread->front.has_recorded ? offsetof(struct tensix_thread, front.queue)
+                                                       : offsetof(struct tensix_thread, front.replay));
         thread->id = id;
     }
     for (uint32_t i = 0; i < tensix->chip->semaphore_count; i++) {

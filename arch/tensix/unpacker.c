@@ -3,6 +3,7 @@
 #include "arch/tensix/codes.h"
 #include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "base/memory.h"
 
 enum { X_LIMIT_BYTES = 8192 };
 
@@ -253,7 +254,9 @@ static void step_counters(struct tensix *tensix, uint32_t word, const struct unp
 bool execute_unpacr(struct tensix *tensix, uint32_t word)
 {
     const uint32_t *config = config_words(tensix);
-    struct unpack unpack = {.unpacker = bit_at(word, 23)};
+    struct unpack unpack;
+    memory_zero(&unpack, sizeof unpack);
+    unpack.unpacker = bit_at(word, 23);
     unpack.section = &config[tensix->chip->config.thcon_words[unpack.unpacker]];
     if (bit_at(word, 13)) {
         step_context(tensix, &unpack, tensix->thread->context_counter[unpack.unpacker]);

@@ -403,7 +403,7 @@ void trial_weigh(struct trial *trial, const struct config *config, struct trial_
 
 void trial_run(struct trial *trial, const struct config *config, struct trial_result *result)
 {
-    memset(result, 0, offsetof(struct trial_result, symptoms));
+    memory_zero(result, offsetof(struct trial_result, symptoms));
     result->ruling = validity_judge(&trial->rig->validity, config);
     /* With asserts off, nothing is expected to refuse: all that can be told is what the configuration does. */
     if (trial->check == CHECK_RESULTS) {

@@ -73,19 +73,27 @@ static size_t comment_size(const char *at)
     return end ? (size_t)(end + 2 - at) : text_starts_with(at, "//") ? strcspn(at, "\n") : 0;
 }
 
+/* Whether the quote at `at` separates the digits of a number. */
+static bool is_in_number(const char *code, size_t at)
+{
+    size_t start = at;
+    while (start > 0 && (is_word(code[start - 1]) || code[start - 1] == '\'')) {
+        start--;
+    }
+    return isdigit((unsigned char)code[start]);
+}
+
 static void blank_comments_and_literals(char *text, char *code)
 {
-    bool in_number = false; /* where a quote separates digits */
-    for (size_t at = 0; text[at] != '\0';) {
-        const char c = text[at], before = (char)(at > 0 ? text[at - 1] : ' ');
+    for (size_t at = 0; text[at += strcspn(text + at, "/\"'")] != '\0';) {
+        const char c = text[at];
         const size_t comment = c == '/' ? comment_size(text + at) : 0;
-        in_number = in_number ? is_word(c) || c == '\'' : isdigit((unsigned char)c) && !is_word(before);
         if (comment > 0) {
             blank(text + at, comment);
             blank(code + at, comment);
             at += comment;
-        } else if (c == '"' || (c == '\'' && !in_number)) {
-            const size_t size = literal_size(text + at, c == '"' && before == 'R');
+        } else if (c == '"' || (c == '\'' && !is_in_number(code, at))) {
+            const size_t size = literal_size(text + at, c == '"' && at > 0 && text[at - 1] == 'R');
             blank(code + at + 1, size - 1);
             at += size + (text[at + size] == c);
         } else {
