@@ -129,7 +129,8 @@ static struct candidate *candidates_in(struct rig *rig, const struct sites *site
     struct trial trial;
     trial_init(&trial, rig, sites, NULL);
     for (const struct config *config = plan; config < plan + arrlenu(plan); config++) {
-        struct candidate candidate = {0, config_weight(&rig->space, config), config, validity_judge(&rig->validity, config)};
+        struct candidate candidate = {0, config_weight(&rig->space, config), config,
+                                      validity_judge(&rig->validity, config)};
         struct trial_result result;
         if (candidate.ruling.broken_count != 1) {
             continue;

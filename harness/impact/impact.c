@@ -89,7 +89,7 @@ static void index_definitions(struct impact *impact, struct file *file)
 static void compare(struct file *file, const struct outline *old)
 {
     const struct outline_part *parts = file->outline.parts;
-    file->is_recast = arrlenu(old->parts) != arrlenu(parts) ||
+    file->is_recast = !parts || !old->parts || arrlenu(old->parts) != arrlenu(parts) ||
                       old->parts[0].hashes[VIEW_ASSERTS_ON] != parts[0].hashes[VIEW_ASSERTS_ON];
     for (size_t i = 1; !file->is_recast && i < arrlenu(parts); i++) {
         struct edit edit = {i};

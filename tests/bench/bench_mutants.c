@@ -40,7 +40,8 @@ static uint32_t setting(const char *name, uint32_t value)
 
 static const char *word_setting(const char *name, const char *value)
 {
-    return getenv(name) && *getenv(name) ? getenv(name) : value;
+    const char *given = getenv(name);
+    return given && *given ? given : value;
 }
 
 /* FATE_COUNT if the log does not have it. */
@@ -61,7 +62,7 @@ static void count(struct bench *bench, struct drawn drawn, enum fate fate)
     const bool listed = equivalents_reason(bench->equivalents, mutant->id) != NULL;
     const bool equivalent = listed && fate == FATE_SURVIVED;
     struct tally *tallies[] = {&bench->cells[mutant->kind][mutant->chip], &bench->all, &bench->fresh};
-    for (size_t i = 0; i < COUNT_OF(tallies) - drawn.is_repeat; i++) {
+    for (size_t i = 0; i < COUNT_OF(tallies) - (drawn.is_repeat ? 1 : 0); i++) {
         tallies[i]->equivalent += equivalent;
         tallies[i]->fates[fate] += !equivalent;
     }

@@ -5,7 +5,7 @@
 #include "tests/support/edited_tree.h"
 
 #define FEW_OPS "conform", "--check", "asserts", "--only", "datacopy", "--only", "*semaphore", "--only", "pack_rows"
-#define PACK_ROWS WORMHOLE_LLK "llk_lib/llk_pack_rows.h"
+#define PACK_ROWS (WORMHOLE_LLK "llk_lib/llk_pack_rows.h")
 
 static char *dump(const struct command *command, const char *list, const char *key)
 {

@@ -28,7 +28,7 @@ static struct drawn *draw_round(struct cell *cells, size_t cell_count, size_t co
     for (size_t turn = 0; arrlenu(drawn) < count; turn++) {
         struct cell *cell = &cells[turn % cell_count];
         const size_t size = arrlenu(cell->members);
-        if (cell->taken - cell->taken_before < size) {
+        if (size > 0 && cell->taken - cell->taken_before < size) {
             arrput(drawn, ((struct drawn){cell->members[cell->taken % size].mutant, cell->taken >= size}));
             cell->taken++;
         }
