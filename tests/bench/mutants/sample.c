@@ -3,6 +3,8 @@
 #include <string.h>
 #include <xxhash.h>
 
+enum { CELL_COUNT = MUTANT_KIND_COUNT * CHIP_COUNT };
+
 struct ranked {
     uint64_t rank;
     const struct mutant *mutant;
@@ -19,16 +21,16 @@ static int by_rank(const void *left, const void *right)
     return (first > second) - (first < second);
 }
 
-static struct drawn *draw_round(struct cell *cells, size_t cell_count, size_t count)
+static struct drawn *draw_round(struct cell cells[CELL_COUNT], size_t count)
 {
     struct drawn *drawn = NULL;
-    for (size_t i = 0; i < cell_count; i++) {
+    for (size_t i = 0; i < CELL_COUNT; i++) {
         cells[i].taken_before = cells[i].taken;
     }
     for (size_t turn = 0; arrlenu(drawn) < count; turn++) {
-        struct cell *cell = &cells[turn % cell_count];
+        struct cell *cell = &cells[turn % CELL_COUNT];
         const size_t size = arrlenu(cell->members);
-        if (size > 0 && cell->taken - cell->taken_before < size) {
+        if (cell->taken - cell->taken_before < size) {
             arrput(drawn, ((struct drawn){cell->members[cell->taken % size].mutant, cell->taken >= size}));
             cell->taken++;
         }
@@ -38,7 +40,7 @@ static struct drawn *draw_round(struct cell *cells, size_t cell_count, size_t co
 
 struct drawn *sample_draw(const struct mutant *all, uint32_t seed, uint32_t round, size_t count)
 {
-    struct cell cells[MUTANT_KIND_COUNT * CHIP_COUNT] = {0};
+    struct cell cells[CELL_COUNT] = {0};
     for (const struct mutant *mutant = all; mutant < all + arrlenu(all); mutant++) {
         const struct ranked ranked = {XXH3_64bits_withSeed(mutant->id, strlen(mutant->id), seed), mutant};
         arrput(cells[mutant->kind * CHIP_COUNT + mutant->chip].members, ranked);
@@ -51,7 +53,7 @@ struct drawn *sample_draw(const struct mutant *all, uint32_t seed, uint32_t roun
     struct drawn *drawn = NULL;
     for (uint32_t i = 0; i < round; i++) {
         arrfree(drawn);
-        drawn = draw_round(cells, COUNT_OF(cells), count < arrlenu(all) ? count : arrlenu(all));
+        drawn = draw_round(cells, count < arrlenu(all) ? count : arrlenu(all));
     }
     for (struct cell *cell = cells; cell < cells + COUNT_OF(cells); cell++) {
         arrfree(cell->members);
