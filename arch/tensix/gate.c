@@ -122,6 +122,11 @@ bool gate_refuse(struct tensix *tensix, uint32_t word)
     return tensix_gap(tensix, opcode ? opcode->name : "an unknown Tensix instruction");
 }
 
+void gate_note_spill(struct tensix *tensix)
+{
+    tensix_fault(tensix, FAULT_UNDEFINED, "T-ENC-2", "an operand spills out of its field");
+}
+
 void gate_run(struct tensix *tensix, struct tensix_thread *thread, uint32_t count)
 {
     tensix_act(tensix, thread, &thread->at_gate, false);

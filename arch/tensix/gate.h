@@ -9,6 +9,7 @@
 bool gate_end_wait(struct tensix *tensix);
 /* Is false: the model cannot execute it. */
 bool gate_refuse(struct tensix *tensix, uint32_t word) __attribute__((cold));
+void gate_note_spill(struct tensix *tensix) __attribute__((cold));
 
 /* Executes `word`, which is at the gate of the thread that is acting. False if it stays there. */
 ALWAYS_INLINE bool gate_pass(struct tensix *tensix, const struct tensix_thread *thread, uint32_t word, bool observed)
@@ -27,7 +28,9 @@ ALWAYS_INLINE bool gate_pass(struct tensix *tensix, const struct tensix_thread *
         tensix->unannounced = false;
         return false;
     }
-    tensix_undefined_if(tensix, word & opcode->unused_bits, "T-ENC-2", "an operand spills out of its field");
+    if (RARELY(word & opcode->unused_bits)) {
+        gate_note_spill(tensix);
+    }
     if (RARELY(observed && tensix->unannounced)) {
         tensix_announce(tensix);
     }

@@ -57,8 +57,8 @@ enum { IN_CONTEXT = 0x80, GIVE = 0x40, TRANSPOSE = 0x100, TILIZE = 0x200, LAST =
 static const struct script_rule rules[] = {
     GAP(ON_TT1XX, "unknown Tensix", FAULTY(TT(0x1F, 0)), DO(NOP, 0)),
     GAP(ON_TT1XX, "XMOV", FAULTY(TT(0x40, 0)), DO(NOP, 0)),
-    GAP(ON_TT1XX, "unknown register", FAULTY(PUT(0xFFB1206C, 0)), SOUND(PUT(0xFFB12068, 0))),
-    GAP(ON_TT1XX, "unknown register", DO_EITHER(STOREREG, 0x1206C / 4, 0x12068 / 4)),
+    GAP(ON_TT1XX, "unknown register", FAULTY(PUT(0xFFB12070, 0)), SOUND(PUT(0xFFB12068, 0))),
+    GAP(ON_TT1XX, "unknown register", DO_EITHER(STOREREG, 0x12070 / 4, 0x12068 / 4)),
     GAP(ON_TT1XX, "RISC-V instruction", FAULTY(RAW(0x00000053)), DO(NOP, 0)),
     GAP(BH, "CSR", FAULTY(RAW(0x7C102073)), SOUND(RAW(0x7C002073))),
     GAP(WH, "decompresses", UNPACKER(W0), FAULTY(PUT(CONFIG(W0 + 9), 0)), UNPACK),
