@@ -87,6 +87,14 @@ static bool is_one_file(const char *root, const char *other_root, const char *pa
            ours.st_ino == theirs.st_ino;
 }
 
+static const char **compared_sources(const struct tree *tree, struct arena *arena)
+{
+    const char **paths = NULL;
+    changes_list_sources(tree_root(tree), "tt_metal", arena, &paths);
+    changes_list_sources(tree_root(tree), "ttnn/cpp", arena, &paths);
+    return paths;
+}
+
 static bool compare_folders(const struct tree *tree, const char *base, struct arena *arena, const char ***paths,
                             struct error *error)
 {
@@ -94,9 +102,7 @@ static bool compare_folders(const struct tree *tree, const char *base, struct ar
     if (!other) {
         return false;
     }
-    const char **ours = NULL, **theirs = library_sources(other, arena);
-    changes_list_sources(tree_root(tree), "tt_metal", arena, &ours);
-    changes_list_sources(tree_root(tree), "ttnn/cpp", arena, &ours);
+    const char **ours = compared_sources(tree, arena), **theirs = compared_sources(other, arena);
     for (size_t i = 0; i < arrlenu(ours); i++) {
         if (!is_one_file(tree_root(tree), tree_root(other), ours[i], arena) &&
             content_hash(tree_root(tree), ours[i], 0) != content_hash(tree_root(other), ours[i], 0)) {

@@ -3,6 +3,7 @@
 
 #include "harness/checks.h"
 #include "harness/cli/cli.h"
+#include "harness/impact/leftovers.h"
 #include "harness/waiver_notes.h"
 
 enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_FAIL_FAST, KEY_RECORD, KEY_SUGGEST };
@@ -69,30 +70,6 @@ static error_t parse(int key, char *word, struct argp_state *state)
     }
 }
 
-/* A pass says nothing of an edit that no selected check compiles, so those are named. */
-static void tell_changes(struct session *session)
-{
-    struct text sources = {0};
-    struct arena *arena = &session->report.arena;
-    if (!session->options.changed || session->options.shard_count) {
-        return;
-    }
-    builder_sources_listing(session->builder, &sources);
-    session_print(session, arena_format(arena, "Sources changed since %s: %zu\n", session->options.changed,
-                                        arrlenu(session->changes)));
-    for (size_t i = 0; i < arrlenu(session->changes); i++) {
-        if (!strstr(text_string(&sources), arena_format(arena, "  %s", session->changes[i]))) {
-            session_print(session, arena_format(arena, "  compiled by no selected check: %s\n", session->changes[i]));
-        }
-    }
-    struct place *unreached = impact_unreached(session->picks->impact);
-    for (const struct place *at = unreached; at < unreached + arrlenu(unreached); at++) {
-        session_print(session, arena_format(arena, "  called by no selected op: %s in %s\n", at->function, at->file));
-    }
-    arrfree(unreached);
-    text_free(&sources);
-}
-
 static bool conform(struct session *session, void *context, struct error *error)
 {
     (void)context;
@@ -101,8 +78,12 @@ static bool conform(struct session *session, void *context, struct error *error)
         return false;
     }
     waiver_notes_add(session, true);
-    tell_changes(session);
-    return true;
+    if (!session->options.changed) {
+        return true;
+    }
+    session_print(session, arena_format(&session->report.arena, "Sources changed since %s: %zu\n",
+                                        session->options.changed, arrlenu(session->changes)));
+    return leftovers_settle(session, error);
 }
 
 int command_conform(int argc, char **argv)

@@ -30,8 +30,7 @@ struct file {
     struct edit *edits;
     struct file **included[CHIP_COUNT];
     bool resolved[CHIP_COUNT];
-    bool compiled[CHIP_COUNT]; /* with asserts on, by a driver that is affected */
-    unsigned visit;            /* the latest walk that included it */
+    unsigned visit; /* the latest walk that included it */
 };
 
 struct definition {
@@ -308,6 +307,7 @@ static void follow_mentions(struct walk *walk, const struct file *driver)
 static void include_all(struct walk *walk, enum chip chip, struct file *driver)
 {
     struct impact *impact = walk->impact;
+    impact->visit++;
     include(walk, driver);
     for (size_t i = 0; i < COUNT_OF(guest_files); i++) {
         include(walk, file_at(impact, data_folder(), guest_files[i]));
@@ -339,28 +339,40 @@ static bool runs_edits_of(const struct walk *walk, struct file *file)
     return runs;
 }
 
+static struct file *driver_at(struct impact *impact, const char *driver)
+{
+    return file_at(impact, *driver == '/' ? "" : arena_format(&impact->arena, "%s/" KERNELS, data_folder()), driver);
+}
+
 bool impact_affects(struct impact *impact, enum chip chip, struct impact_question question)
 {
     if (impact->is_total) {
         return true;
     }
-    const char *folder = *question.driver == '/' ? "" : arena_format(&impact->arena, "%s/" KERNELS, data_folder());
-    struct file *driver = file_at(impact, folder, question.driver);
+    struct file *driver = driver_at(impact, question.driver);
     struct walk walk = {impact, question.view, .is_blind = !driver};
     bool affected = false;
-    impact->visit++;
     include_all(&walk, chip, driver);
     follow_mentions(&walk, driver);
     for (struct file **file = impact->changed; file < impact->changed + arrlenu(impact->changed); file++) {
         affected |= runs_edits_of(&walk, *file);
-        affected |= question.compiling_counts && (*file)->visit == impact->visit && !(*file)->compiled[chip];
-    }
-    for (size_t i = 0; affected && question.view == VIEW_ASSERTS_ON && i < arrlenu(walk.files); i++) {
-        walk.files[i]->compiled[chip] = true;
     }
     arrfree(walk.files);
     arrfree(walk.parts);
     return affected;
+}
+
+bool impact_may_include(struct impact *impact, enum chip chip, const char *driver, const char **paths)
+{
+    struct walk walk = {impact};
+    bool includes = false;
+    include_all(&walk, chip, driver_at(impact, driver));
+    for (size_t i = 0; i < arrlenu(walk.files); i++) {
+        includes |= walk.files[i]->tree_path && changes_include(paths, walk.files[i]->tree_path);
+    }
+    arrfree(walk.files);
+    arrfree(walk.parts);
+    return includes || walk.is_blind;
 }
 
 bool impact_has_edited(const struct impact *impact, struct place function)

@@ -12,9 +12,6 @@
 struct impact_question {
     const char *driver; /* relative to generators/kernels/, or absolute */
     enum view view;
-    /* An edit that nothing calls may still fail to compile. So a driver counts too if it includes a changed file that
-     * none of those affected so far does. */
-    bool compiling_counts;
 };
 
 struct impact;
@@ -24,6 +21,8 @@ struct impact *impact_new(const struct tree *tree, const char *base, const char 
 void impact_free(struct impact *impact);
 
 bool impact_affects(struct impact *impact, enum chip chip, struct impact_question question);
+/* Whether the driver may include one of these changed files, a stb_ds array. Every branch of an #if counts. */
+bool impact_may_include(struct impact *impact, enum chip chip, const char *driver, const char **paths);
 /* Whether the function at this place was edited, or its file was in a way that may change any function. */
 bool impact_has_edited(const struct impact *impact, struct place function);
 /* The edited functions that no driver so far has come to, as a stb_ds array. */

@@ -10,7 +10,7 @@ static void pick(struct picks *picks, const struct session *session, enum chip c
     for (size_t i = 0; (op = catalog_at(i)); i++) {
         question.driver = op->driver;
         if (chip_in(chip, op->chips) && session_selects(&session->options, op->name) &&
-            !picks_have_op(picks, chip, op, question.view) && impact_affects(picks->impact, chip, question)) {
+            impact_affects(picks->impact, chip, question)) {
             arrput(picks->ops[chip][question.view], op);
         }
     }
@@ -24,7 +24,6 @@ struct picks *picks_new(const struct session *session)
         if (chip_in(chip, session_chips(&session->options))) {
             pick(picks, session, chip, (struct impact_question){.view = VIEW_ASSERTS_OFF});
             pick(picks, session, chip, (struct impact_question){.view = VIEW_ASSERTS_ON});
-            pick(picks, session, chip, (struct impact_question){.view = VIEW_ASSERTS_ON, .compiling_counts = true});
             picks->joints[chip] = impact_affects(picks->impact, chip, (struct impact_question){weave_joints(chip)});
         }
     }

@@ -45,7 +45,8 @@ END_TEST
 
 START_TEST(changed_picks_the_ops_that_include_an_edited_header)
 {
-    const char *base = edited_tree(NULL, 0), *edited = EDITED_TREE({PACK_ROWS, NULL, "#pragma once", "#pragma once\n"});
+    const char *base = edited_tree(NULL, 0),
+               *edited = EDITED_TREE({PACK_ROWS, NULL, "#pragma once", "#pragma once\nenum Added {};"});
     struct command touched = LLKFUZZ(FEW_OPS, "--tree", edited, "--changed", base);
     ck_assert_status(touched, 0);
     ck_assert_str_eq(dump(&touched, "ops", "op"), "[\"pack_rows\"]");
@@ -54,15 +55,42 @@ START_TEST(changed_picks_the_ops_that_include_an_edited_header)
 }
 END_TEST
 
+/* The drivers of llk_lib name the second file only in a branch of an #if that they do not take. */
+static const struct {
+    const char *file, *function, *check;
+} uncalled[] = {
+    {WORMHOLE_LLK "common/inc/cunpack_common.h", " unpacker_iteration_cleanup(", "asserts"},
+    {"tt_metal/hw/inc/internal/circular_buffer_interface.h", " remote_cb_pack(", "asserts"},
+    {WORMHOLE_LLK "common/inc/ckernel.h", " mmio_register_write(", "results"},
+};
+
 START_TEST(changed_names_an_edit_that_no_op_calls_and_still_compiles_it)
 {
+#define CHANGED(tree)                                                                                                  \
+    "conform", "--arch", "wh", "--only", "*datacopy", "--check", uncalled[_i].check, "--tree", tree, "--changed", base
     const char *base = edited_tree(NULL, 0);
-    const char *edited = EDITED_TREE(
-        {WORMHOLE_LLK "common/inc/cunpack_common.h", "void unpacker_iteration_cleanup(", "{", "{ no_such_name();"});
-    struct command command = LLKFUZZ(FEW_OPS, "--tree", edited, "--changed", base);
-    ck_assert_status(command, 3);
-    ck_assert_holds(command.output, "no_such_name");
-    ck_assert_holds(command.output, "called by no selected op: unpacker_iteration_cleanup");
+    const char *broken = EDITED_TREE({uncalled[_i].file, uncalled[_i].function, "{", "{ no_such_name();"});
+    const char *sound = EDITED_TREE({uncalled[_i].file, uncalled[_i].function, "{", "{ (void)0;"});
+    struct command failing = LLKFUZZ(CHANGED(broken)), passing = LLKFUZZ(CHANGED(sound));
+    ck_assert_status(failing, 3);
+    ck_assert_holds(failing.output, "no_such_name");
+    ck_assert_status(passing, 0);
+    ck_assert_holds(dump(&passing, "not_checked", "why"), "no selected op calls it");
+    ck_assert_holds(dump(&passing, "not_checked", "what"), uncalled[_i].file);
+}
+END_TEST
+
+START_TEST(changed_notices_a_deleted_header_outside_the_library)
+{
+    struct arena arena = {0};
+    /* The edit makes the file the copy's own, so that removing it leaves the release alone. */
+    const char *header = "tt_metal/hostdevcommon/api/hostdevcommon/dprint_common.h";
+    const char *base = edited_tree(NULL, 0), *tree = EDITED_TREE({header, NULL, NULL, ""});
+    ck_assert(remove(arena_format(&arena, "%s/%s", tree, header)) == 0);
+    ck_assert_status(LLKFUZZ("conform", "--arch", "wh", "--only", "api.datacopy", "--check", "asserts", "--tree", tree,
+                             "--changed", base),
+                     3);
+    arena_free(&arena);
 }
 END_TEST
 
@@ -117,7 +145,8 @@ void tests_add(TCase *tests)
 {
     tcase_add_test(tests, four_shards_merge_into_the_whole_and_no_fewer_do);
     tcase_add_test(tests, changed_picks_the_ops_that_include_an_edited_header);
-    tcase_add_test(tests, changed_names_an_edit_that_no_op_calls_and_still_compiles_it);
+    tcase_add_loop_test(tests, changed_names_an_edit_that_no_op_calls_and_still_compiles_it, 0, COUNT_OF(uncalled));
+    tcase_add_test(tests, changed_notices_a_deleted_header_outside_the_library);
     tcase_add_test(tests, fail_fast_stops_at_the_first_failing_op_whatever_the_jobs);
     tcase_add_test(tests, changed_asks_git_when_the_base_is_no_folder);
 }
