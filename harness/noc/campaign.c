@@ -29,12 +29,9 @@ struct noc_workshop {
     workbench *idle;
 };
 
-static uint32_t find_build(struct noc_workshop *work, const struct program *program,
-                           const struct program_kernel *kernel, enum assert_mode mode)
+/* Takes the build over. */
+static uint32_t find_build(struct noc_workshop *work, struct build build)
 {
-    struct build build = {.mode = mode};
-    build.recipe = kernel_recipe(program, kernel, work->campaign->session->tree, &build.arena);
-    build.recipe.key = arena_format(&build.arena, "%d%s", mode, build.recipe.key);
     const ptrdiff_t known = shgeti(work->by_key, build.recipe.key);
     if (known >= 0) {
         arena_free(&build.arena);
@@ -69,26 +66,65 @@ static const char *unmodelled(const struct program *program, const struct sessio
                                                          : NULL;
 }
 
-static bool plan_task(struct noc_workshop *work, size_t index, struct error *error)
+/* A recipe is long, and most are repeats, so only this many tasks have theirs written out at once. */
+enum { DRAFTS_MAX = 64 };
+
+struct drafts {
+    const struct noc_workshop *work;
+    size_t first_task;
+    struct draft {
+        struct build build;
+        const struct node *node; /* its kernel's */
+    } * of[DRAFTS_MAX];          /* stb_ds arrays */
+};
+
+static bool draft_task(void *context, size_t index, struct error *error)
 {
-    struct noc_task *task = &work->campaign->tasks[index];
-    struct chip_facts *facts = &work->facts[task->chip];
+    struct drafts *drafts = context;
+    const struct session *session = drafts->work->campaign->session;
+    struct noc_task *task = &drafts->work->campaign->tasks[drafts->first_task + index];
     struct program program = {0};
-    bool ok = (facts->l1_end != 0 || builder_facts(work->campaign->session->builder, task->chip, facts, error)) &&
-              program_case_expand(task->source, task->combination, facts, &program, error);
-    const enum assert_mode mode = work->campaign->session->options.asserts;
-    const char *why = ok ? unmodelled(&program, &work->campaign->session->options) : NULL;
+    const bool ok =
+        program_case_expand(task->source, task->combination, &drafts->work->facts[task->chip], &program, error);
+    const enum assert_mode mode = session->options.asserts;
+    const char *why = ok ? unmodelled(&program, &session->options) : NULL;
     if (why != NULL) {
         noc_task_add_gap(task, why);
     }
     for (size_t i = 0; ok && why == NULL && i < pass_count(&program, mode) * program.kernel_count; i++) {
         const struct program_kernel *kernel = &program.kernels[i % program.kernel_count];
-        arrput(work->recipes[index], find_build(work, &program, kernel, i < program.kernel_count ? mode : ASSERTS_OFF));
-        ok = arrlenu(work->builds) <= CAMPAIGN_IMAGES_MAX ||
-             node_fail(kernel->node, error, "pass the params in `args`, which need no new image",
-                       "the case needs more than %d kernel images", CAMPAIGN_IMAGES_MAX);
+        struct build build = {.mode = i < program.kernel_count ? mode : ASSERTS_OFF};
+        build.recipe = kernel_recipe(&program, kernel, session->tree, &build.arena);
+        build.recipe.key = arena_format(&build.arena, "%d%s", build.mode, build.recipe.key);
+        arrput(drafts->of[index], ((struct draft){build, kernel->node}));
     }
     arena_free(&program.arena);
+    return ok;
+}
+
+static bool plan_tasks(struct noc_workshop *work, size_t first, size_t count, struct error *error)
+{
+    const struct session *session = work->campaign->session;
+    struct drafts drafts = {work, first};
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        const enum chip chip = work->campaign->tasks[first + i].chip;
+        ok = work->facts[chip].l1_end != 0 || builder_facts(session->builder, chip, &work->facts[chip], error);
+    }
+    ok = ok && pool_run(session->options.jobs, count, draft_task, &drafts, error);
+    for (size_t i = 0; i < count; i++) {
+        for (struct draft *draft = drafts.of[i]; draft < drafts.of[i] + arrlenu(drafts.of[i]); draft++) {
+            if (!ok) {
+                arena_free(&draft->build.arena);
+                continue;
+            }
+            arrput(work->recipes[first + i], find_build(work, draft->build));
+            ok = arrlenu(work->builds) <= CAMPAIGN_IMAGES_MAX ||
+                 node_fail(draft->node, error, "pass the params in `args`, which need no new image",
+                           "the case needs more than %d kernel images", CAMPAIGN_IMAGES_MAX);
+        }
+        arrfree(drafts.of[i]);
+    }
     return ok;
 }
 
@@ -237,8 +273,9 @@ bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error)
     bool ok = true;
     work->campaign = campaign;
     work->recipes = memory_new(campaign->task_count + 1, sizeof *work->recipes);
-    for (size_t i = 0; ok && i < campaign->task_count; i++) {
-        ok = plan_task(work, i, error);
+    for (size_t first = 0; ok && first < campaign->task_count; first += DRAFTS_MAX) {
+        const size_t left = campaign->task_count - first;
+        ok = plan_tasks(work, first, left < DRAFTS_MAX ? left : DRAFTS_MAX, error);
     }
     ok = ok && pool_run(jobs, arrlenu(work->builds) - work->built, build_one, work, error) &&
          pool_run(jobs, campaign->task_count, search_one, work, error);
