@@ -24,8 +24,10 @@ struct campaign {
 
 static bool try_in(struct campaign *campaign, struct sequence *sequence, unsigned orders)
 {
-    enum { SEQUENCES_TO_A_TURN = 512 };
-    if (campaign->harvest.sequences % SEQUENCES_TO_A_TURN == 0) {
+    /* A turn grows with the plan, so that the chips take as many each, and end together. */
+    enum { SHORTEST_TURN = 32, PAIRINGS_TO_A_SEQUENCE = 32 };
+    const size_t length = SHORTEST_TURN + campaign->stocked * arrlenu(campaign->cast.stocks) / PAIRINGS_TO_A_SEQUENCE;
+    if (campaign->harvest.sequences % length == 0) {
         turns_give_way(campaign->jobs);
     }
     const bool done = harvest_try(&campaign->harvest, sequence, orders) == AUDIT_DONE;
