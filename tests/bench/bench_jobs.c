@@ -3,6 +3,8 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/times.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/process.h"
@@ -20,6 +22,13 @@ static void forget_timings(json_t *report)
     }
 }
 
+static double childrens_processor_seconds(void)
+{
+    struct tms used;
+    times(&used);
+    return (double)(used.tms_cutime + used.tms_cstime) / (double)sysconf(_SC_CLK_TCK);
+}
+
 /* The report, or NULL unless the sign-off passes. */
 static json_t *sign_off(const char *jobs, char **options, const char *folder, double *seconds)
 {
@@ -35,9 +44,11 @@ static json_t *sign_off(const char *jobs, char **options, const char *folder, do
     struct text output = {0}, path = {0};
     struct error error = {0};
     int status;
-    const double start = session_clock();
+    const double start = session_clock(), used_before = childrens_processor_seconds();
     const bool passed = process_run(&(struct process_request){argv}, &output, &status, &error) && status == 0;
     *seconds = session_clock() - start;
+    const double used = childrens_processor_seconds() - used_before;
+    printf("jobs: --jobs %s took %.1f s of processor time, and kept %.2f cores busy\n", jobs, used, used / *seconds);
     text_add(&path, "%s/report.json", folder);
     json_t *report = passed ? json_load_file(path.bytes, 0, NULL) : NULL;
     if (report == NULL) {
