@@ -138,6 +138,14 @@ bool compiler_run(struct compiler *compiler, const struct compile_job *job, stru
     return done;
 }
 
+bool compiler_has_read(struct compiler *compiler, const char *tree_file)
+{
+    pthread_mutex_lock(&compiler->lock);
+    const bool has_read = shgeti(compiler->tree_files, tree_file) >= 0;
+    pthread_mutex_unlock(&compiler->lock);
+    return has_read;
+}
+
 static int by_name(const void *left, const void *right)
 {
     return strcmp(*(const char *const *)left, *(const char *const *)right);

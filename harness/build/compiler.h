@@ -75,6 +75,8 @@ void compile_job_free(struct compile_job *job);
 bool compiler_run(struct compiler *compiler, const struct compile_job *job, struct arena *arena,
                   struct compile_result *result, struct error *error);
 
+/* Whether a run so far has read this file, named from the tree's root. */
+bool compiler_has_read(struct compiler *compiler, const char *tree_file);
 /* Adds a line as sha256sum prints it for each of the tree's files that the runs so far have read, in order of name. */
 void compiler_sources_listing(struct compiler *compiler, struct text *lines);
 

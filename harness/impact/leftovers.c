@@ -6,18 +6,11 @@
 #include "harness/cutoff.h"
 #include "harness/rig.h"
 
-static bool is_listed(const struct text *listing, const char *file, struct arena *arena)
-{
-    return strstr(text_string(listing), arena_format(arena, "  %s\n", file)) != NULL;
-}
-
-static const char **doubtful_files(struct session *session, const struct place *unreached, struct arena *arena)
+static const char **doubtful_files(struct session *session, const struct place *unreached)
 {
     const char **files = NULL;
-    struct text listing = {0};
-    builder_sources_listing(session->builder, &listing);
     for (size_t i = 0; i < arrlenu(session->changes); i++) {
-        bool is_doubtful = !is_listed(&listing, session->changes[i], arena);
+        bool is_doubtful = !compiler_has_read(builder_compiler(session->builder), session->changes[i]);
         for (size_t edit = 0; edit < arrlenu(unreached); edit++) {
             is_doubtful |= strcmp(unreached[edit].file, session->changes[i]) == 0;
         }
@@ -25,7 +18,6 @@ static const char **doubtful_files(struct session *session, const struct place *
             arrput(files, session->changes[i]);
         }
     }
-    text_free(&listing);
     return files;
 }
 
@@ -101,21 +93,18 @@ static void name_edit(struct session *session, const char *file, const char *wha
 }
 
 /* One shard cannot tell what the others compile. */
-static void name_edits(struct session *session, const struct place *unreached, struct arena *arena)
+static void name_edits(struct session *session, const struct place *unreached)
 {
-    struct text listing = {0};
-    builder_sources_listing(session->builder, &listing);
     for (size_t i = 0; !session->options.shard_count && i < arrlenu(session->changes); i++) {
-        if (!is_listed(&listing, session->changes[i], arena)) {
+        if (!compiler_has_read(builder_compiler(session->builder), session->changes[i])) {
             name_edit(session, session->changes[i], session->changes[i],
                       "it has changed, and no selected check compiles it");
         }
     }
     for (const struct place *at = unreached; at < unreached + arrlenu(unreached); at++) {
-        name_edit(session, at->file, arena_format(arena, "%s in %s", at->function, at->file),
+        name_edit(session, at->file, arena_format(&session->report.arena, "%s in %s", at->function, at->file),
                   "it has changed, and no selected op calls it");
     }
-    text_free(&listing);
 }
 
 bool leftovers_settle(struct session *session, struct error *error)
@@ -123,18 +112,16 @@ bool leftovers_settle(struct session *session, struct error *error)
     if (cutoff_is_due(session, &session->report)) {
         return true;
     }
-    struct arena arena = {0};
     struct place *unreached = impact_unreached(session->picks->impact);
-    const char **doubtful = doubtful_files(session, unreached, &arena);
+    const char **doubtful = doubtful_files(session, unreached);
     const unsigned checks = session_checks(&session->options) & ~(1u << CHECK_NOC_SYNC);
     bool ok = true;
     for (enum chip chip = 0; ok && checks && chip < CHIP_COUNT; chip++) {
         const enum check check = checks >> CHECK_ASSERTS & 1 ? CHECK_ASSERTS : (enum check)__builtin_ctz(checks);
         ok = !chip_in(chip, session_chips(&session->options)) || compile_on(session, chip, check, doubtful, error);
     }
-    name_edits(session, unreached, &arena);
+    name_edits(session, unreached);
     arrfree(doubtful);
     arrfree(unreached);
-    arena_free(&arena);
     return ok;
 }
