@@ -19,8 +19,9 @@ static const struct hardware_rule *const hardware_tables[] = {asserts_rules, res
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",
-    [GRADE_B] = "the makers' sweeps, and the reasons that they give for skips",
-    [GRADE_C] = "the makers' prose; catches regressions, not original mistakes",
+    [GRADE_B] = "Tenstorrent's sweeps, and the reasons that they give for skips",
+    [GRADE_C] = "Tenstorrent's prose and code; catches regressions, not original mistakes",
+    [GRADE_D] = "the tile that the library gives on the model, which is then no second witness",
 };
 
 static bool overlap(unsigned chips, unsigned others)
@@ -133,9 +134,11 @@ bool listing_sites(const struct tree *tree, unsigned chips, struct text *text, s
 
 static void explain_reference(const struct rule *rule, struct text *text)
 {
-    text_add(text, "%s: %s\n  broken: the configuration is %s\n  grade:  %c (%s)\n  source: %s\n  ops:\n", rule->id,
-             rule->statement, rule->unspecified ? "unspecified; the must-pass list says what it does today" : "invalid",
-             'A' + rule->grade, grades[rule->grade], rule->source);
+    text_add(text,
+             "%s: %s\n  broken: the configuration is %s\n  grade:  %c (%s)\n  confidence: %s\n  source: %s\n  ops:\n",
+             rule->id, rule->statement,
+             rule->unspecified ? "unspecified; the must-pass list says what it does today" : "invalid",
+             'A' + rule->grade, grades[rule->grade], rule_is_assumed(rule) ? "assumed" : "documented", rule->source);
     const struct rule_set *set;
     for (size_t i = 0; (set = rule_set_at(i)); i++) {
         if (rule_set_chips(set, rule)) {

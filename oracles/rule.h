@@ -1,5 +1,5 @@
 /* rule.h: the reference rules, which say whether a configuration is valid, invalid or unspecified. They come from the
- * ISA, from field widths, from arithmetic and from the makers' documented limits and sweeps, never from an assert: a
+ * ISA, from field widths, from arithmetic and from Tenstorrent's documented limits and sweeps, never from an assert: a
  * rule copied from one could only agree with it. A rule is a function of a few values; a use applies it to axes of an
  * op. A configuration that breaks none of its op's uses is valid. Static tables. Rule ids and the classes that rules
  * return are part of findings' ids and of users' waivers: never change one. */
@@ -11,8 +11,9 @@
 
 enum rule_grade {
     GRADE_A, /* hardware documentation, field widths or arithmetic */
-    GRADE_B, /* the makers' sweeps and the reasons that they give for skips */
-    GRADE_C, /* the makers' prose: catches regressions, not original mistakes */
+    GRADE_B, /* Tenstorrent's sweeps and the reasons that they give for skips */
+    GRADE_C, /* Tenstorrent's prose and code: catches regressions, not original mistakes */
+    GRADE_D, /* wholly or in part, the tile that the library gives on the model, which is then no second witness */
 };
 
 enum { RULE_INPUTS_MAX = 8 };
@@ -29,6 +30,12 @@ struct rule {
     const char *(*check)(const struct chip_facts *chip, const uint32_t *inputs);
     bool is_about_room; /* it keeps an access inside a circular buffer */
 };
+
+/* Whether a finding that rests on the rule has the confidence `assumed`. */
+static inline bool rule_is_assumed(const struct rule *rule)
+{
+    return rule->unspecified || rule->grade == GRADE_D;
+}
 
 struct rule_use {
     const struct rule *rule;

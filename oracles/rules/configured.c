@@ -88,7 +88,7 @@ static const char *check_same_face_count(const struct chip_facts *chip, const ui
 
 const struct rule rule_same_face_count = {
     .id = "V-CFG-5",
-    .grade = GRADE_A,
+    .grade = GRADE_D,
     .unspecified = true,
     .statement =
         "For a tilize of two operands, each unpacker was last configured for its buffer's count of faces, even "
@@ -106,10 +106,10 @@ static const char *check_same_pack_source(const struct chip_facts *chip, const u
 
 const struct rule rule_same_pack_source = {
     .id = "V-CFG-6",
-    .grade = GRADE_A,
+    .grade = GRADE_D,
     .statement =
         "The packer was last configured to read Dest in the source format of the buffer that it packs to. Only "
         "Fp8_e4m3 from a 32-bit Dest is read alike from either 16-bit float.",
-    .source = "ISA Packers/FormatConversion.md, early conversion",
+    .source = "ISA Packers/FormatConversion.md, early conversion; for Fp8_e4m3, the tile on the model",
     .check = check_same_pack_source,
 };

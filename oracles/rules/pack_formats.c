@@ -63,7 +63,7 @@ static const char *check_pack_e4m3(const struct chip_facts *chip, const uint32_t
 
 const struct rule rule_pack_e4m3 = {
     .id = "V-FMT-12",
-    .grade = GRADE_A,
+    .grade = GRADE_D,
     .statement = "Fp8_e4m3 is packed from a 16-bit float. The packer converts it from Float16, so strides in bytes of "
                  "any other size of datum reach the wrong rows of Dest.",
     .source = "ISA Packers/InputAddressGenerator.md, Packers/FormatConversion.md; the tile on the model",

@@ -73,6 +73,22 @@ START_TEST(a_rule_that_is_left_to_another_op_is_swept_there)
 }
 END_TEST
 
+START_TEST(a_rule_that_rests_on_the_model_has_its_own_grade_and_is_assumed)
+{
+    const struct rule **rules = rules_collect();
+    size_t resting = 0, documented = 0;
+    for (size_t i = 0; i < arrlenu(rules); i++) {
+        const bool rests = strstr(rules[i]->source, "on the model") != NULL;
+        ck_assert_msg(rests == (rules[i]->grade == GRADE_D), "%s has the wrong grade", rules[i]->id);
+        ck_assert_msg(rule_is_assumed(rules[i]) == (rests || rules[i]->unspecified), "%s", rules[i]->id);
+        resting += rests;
+        documented += !rule_is_assumed(rules[i]);
+    }
+    ck_assert(resting > 0 && documented > 0);
+    arrfree(rules);
+}
+END_TEST
+
 static bool stop(void *context, const struct config *config, int broken)
 {
     (void)context, (void)config, (void)broken;
@@ -163,6 +179,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, every_op_has_a_driver_a_name_of_its_own_and_a_valid_case);
+    tcase_add_test(tests, a_rule_that_rests_on_the_model_has_its_own_grade_and_is_assumed);
     tcase_add_test(tests, a_rule_that_is_left_to_another_op_is_swept_there);
     tcase_add_test(tests, every_swept_rule_can_be_broken_alone);
     tcase_add_test(tests, three_faces_or_rows_are_valid_nowhere);

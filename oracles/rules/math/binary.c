@@ -161,7 +161,7 @@ static const char *check_second_tile_matches(const struct chip_facts *chip, cons
 
 const struct rule rule_second_tile_matches = {
     .id = "V-BIN-10",
-    .grade = GRADE_A,
+    .grade = GRADE_D,
     .statement = "A broadcast row or column is as long as the first tile's. Where both tiles' lower faces are read, "
                  "the tiles are equally wide, since one counter finds a face in either.",
     .source = "arithmetic; the tile on the model",

@@ -273,7 +273,7 @@ static const char *check_same_tile_size(const struct chip_facts *chip, const uin
 
 const struct rule rule_same_tile_size = {
     .id = "V-MM-15",
-    .grade = GRADE_A,
+    .grade = GRADE_D,
     .statement = "Each unpacker was last configured for its operand's count of faces. A matmul steps from tile to tile "
                  "by the size that was given then.",
     .source = "arithmetic; the tile on the model",

@@ -61,7 +61,7 @@ static const char *check_kept_faces(const struct chip_facts *chip, const uint32_
 
 static const struct rule rule_kept_faces = {
     .id = "V-CFG-11",
-    .grade = GRADE_A,
+    .grade = GRADE_D,
     .statement = "A reconfiguration that keeps the unpacker's shape is for an operand whose exponents, if it has any, "
                  "take the same room. The count of faces matters to nothing else.",
     .source = "ISA UNPACR_Regular.md: ZDim; the tile on the model",

@@ -63,11 +63,11 @@ static const char *check_long_run(const struct chip_facts *chip, const uint32_t 
 
 static const struct rule rule_long_run = {
     .id = "V-PACK-4",
-    .grade = GRADE_B,
+    .grade = GRADE_D,
     .unspecified = true,
     .statement = "On Blackhole, one call packs at most half of Dest. SyncFull holds more, and the makers never pack it "
                  "at once. Wormhole packs it tile by tile, and rightly.",
-    .source = "tt-llk/tests/python_tests/test_pack_dest_bank.py",
+    .source = "tt-llk/tests/python_tests/test_pack_dest_bank.py; for Wormhole, the tile on the model",
     .check = check_long_run,
 };
 

@@ -35,14 +35,14 @@ INVALID_UNLESS(fused_tile, 83, C, "The instruction that tilizes by itself makes 
 }
 
 INVALID_UNLESS(
-    strided_tile, 84, A,
+    strided_tile, 84, C,
     "The strided tilize makes tiles of two or four 16-row faces, since it always reads 16 rows of at least two.",
     IN_LIB "llk_unpack_tilize.h")
 {
     return qsr_tile_outside(in, TILE_32X32 | TILE_16X32 | TILE_32X16);
 }
 
-INVALID_UNLESS(small_tile, 85, A,
+INVALID_UNLESS(small_tile, 85, C,
                "The tilize for small faces makes tiles of up to 8 rows, which is what one strided unpack reads.",
                IN_LIB "llk_unpack_tilize.h")
 {

@@ -158,7 +158,7 @@ INVALID_UNLESS(integer_fidelity, 75, B, "An integer sum runs at LoFi, since inte
 }
 
 /* Inputs: integer form, pool type, dimension. */
-INVALID_UNLESS(integer_total, 76, A,
+INVALID_UNLESS(integer_total, 76, B,
                "Integers are not summed or averaged over a whole tile. That takes two passes, and the first leaves "
                "Int32 sums, which no source register holds.",
                IN_TESTS "helpers/constraints.py; " IN_LIB "llk_math_reduce.h")

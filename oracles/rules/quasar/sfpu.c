@@ -27,7 +27,7 @@ INVALID_UNLESS(sfpu_thread, 97, C,
 }
 
 /* Inputs: vector mode, how often the tile's size is halved. */
-INVALID_UNLESS(mode_in_tile, 98, A,
+INVALID_UNLESS(mode_in_tile, 98, C,
                "A vector mode visits only faces that the tile has. RC and C reach the third face and R the second, "
                "whatever the tile's shape, and so would work on the tiles that follow a smaller one.",
                IN_LIB "llk_math_eltwise_sfpu_common.h")
