@@ -105,6 +105,7 @@ enum register_file { FILE_NONE, FILE_SRCA, FILE_SRCB, FILE_SRCS, FILE_DEST };
 struct work {
     enum unit unit;
     bool moves_data;  /* as against clearing, counting or configuring */
+    bool discards;    /* an unpacker's: nothing that it reads from L1 reaches a register */
     bool is_wide;     /* its rows of Dest are 32-bit ones */
     uint32_t bank;    /* of config */
     uint32_t context; /* an unpacker's or Blackhole's packer's config context; Quasar's buffer descriptor */

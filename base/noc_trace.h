@@ -93,7 +93,8 @@ struct noc_transfer {
     uint32_t answers; /* that Quasar's hardware is told to expect */
     uint32_t issue;   /* its stages follow this event */
     uint32_t stage_count, receiver_count;
-    uint32_t channel; /* the same for transfers that share interface, virtual channel and destination */
+    uint32_t channel;   /* the same for transfers that share interface, virtual channel and destination */
+    uint32_t first_hop; /* the same for those that leave in order: a channel's, and others by N-ORD-9 */
 };
 
 static inline bool noc_is_local(const struct noc_transfer *transfer)

@@ -118,7 +118,8 @@ static void note_work(struct noc_coprocessor *coprocessor, const struct event *e
         const uint32_t issue =
             noc_core_event(machine, index_of(coprocessor, NOC_THREADS + event->thread), NOC_ISSUE, span);
         const struct noc_transfer transfer = {packs ? NOC_PACK : NOC_UNPACK, .issue = issue,
-                                              .channel = UNIT_CHANNEL(span.memory, unit)};
+                                              .channel = UNIT_CHANNEL(span.memory, unit),
+                                              .first_hop = UNIT_CHANNEL(span.memory, unit)};
         const uint32_t stage = noc_fabric_local(&machine->fabric, transfer, access->stage - 1);
         *access = (struct unit_access){stage + 1, event->thread, event->push};
         handovers->begun[event->thread][unit] = stage + 1;
@@ -165,7 +166,9 @@ static void see(void *context, const struct event *event)
     const struct work *work = &event->work;
     show_tap(coprocessor, event);
     if (event->kind == EVENT_WORK) {
-        if (work->l1_bytes > 0 && (uint64_t)work->l1_address + work->l1_bytes <= coprocessor->machine->facts.l1_end) {
+        /* N-CB-6. */
+        if (work->l1_bytes > 0 && !work->discards &&
+            (uint64_t)work->l1_address + work->l1_bytes <= coprocessor->machine->facts.l1_end) {
             note_work(coprocessor, event);
         } else if (work->unit >= UNIT_FPU && coprocessor->machine->timing != NULL) {
             note_arithmetic(coprocessor, event->thread);

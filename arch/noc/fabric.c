@@ -8,7 +8,9 @@
 /* Transfers that the ordering rules treat alike. The latest of each sort stands for the earlier ones. */
 enum sort { SORT_WRITE, SORT_REGISTER_WRITE, SORT_ATOMIC, SORT_ORDERED_READ, SORT_ANY, SORT_COUNT };
 enum { ISSUERS_MAX = 8 };
+#define ANY_ROUTE UINT32_MAX
 
+/* The transfers of one interface on one virtual channel: to one destination or, for a first hop, to any. */
 struct noc_channel {
     uint32_t issuer_count;
     struct issuer {
@@ -17,12 +19,16 @@ struct noc_channel {
     } issuers[ISSUERS_MAX];
 };
 
+struct transfers_ahead {
+    uint32_t items[ISSUERS_MAX * SORT_COUNT], count;
+};
+
 /* A transfer whose stages are being made. */
 struct draft {
     struct noc_fabric *fabric;
     const struct noc_request *request;
     uint32_t transfer;
-    uint32_t earlier[ISSUERS_MAX * SORT_COUNT], earlier_count; /* transfers ahead of it on its channel */
+    struct transfers_ahead on_channel, on_first_hop;
 };
 
 void noc_fabric_reset(struct noc_fabric *fabric)
@@ -123,10 +129,11 @@ static uint32_t add_effect(const struct draft *draft, enum noc_event_kind kind, 
     struct noc_fabric *fabric = draft->fabric;
     const uint32_t stage = add_stage(draft, kind, receiver, span);
     add_cause(fabric, fabric->flights[draft->transfer].departure);
-    for (uint32_t i = 0; i < draft->earlier_count; i++) {
-        const struct noc_transfer *first = &fabric->trace.transfers[draft->earlier[i]];
+    for (uint32_t i = 0; i < draft->on_channel.count; i++) {
+        const uint32_t ahead = draft->on_channel.items[i];
+        const struct noc_transfer *first = &fabric->trace.transfers[ahead];
         if (receiver < first->receiver_count && noc_effects_ordered(first, &draft->request->transfer, fabric->strict)) {
-            add_cause(fabric, fabric->effects[fabric->flights[draft->earlier[i]].first_effect + receiver]);
+            add_cause(fabric, fabric->effects[fabric->flights[ahead].first_effect + receiver]);
         }
     }
     return stage;
@@ -170,6 +177,13 @@ static uint32_t add_landing(const struct draft *draft, uint32_t receiver, struct
     return arrived;
 }
 
+static void leave_after(struct noc_fabric *fabric, const struct transfers_ahead *ahead)
+{
+    for (uint32_t i = 0; i < ahead->count; i++) {
+        add_cause(fabric, fabric->flights[ahead->items[i]].departure);
+    }
+}
+
 /* N-CNT-5: by default a write counts as sent once its source has been read; on the strict reading, before. */
 static uint32_t add_departure(const struct draft *draft, struct noc_span source)
 {
@@ -177,9 +191,8 @@ static uint32_t add_departure(const struct draft *draft, struct noc_span source)
     const bool fetches = draft->request->transfer.kind == NOC_WRITE && !draft->request->transfer.immediate;
     const bool fetch_first = fetches && !fabric->strict;
     const uint32_t first = add_stage(draft, fetch_first ? NOC_FETCH : NOC_SENT, NOC_EVERY_RECEIVER, source);
-    for (uint32_t i = 0; i < draft->earlier_count; i++) {
-        add_cause(fabric, fabric->flights[draft->earlier[i]].departure); /* N-ORD-1 */
-    }
+    leave_after(fabric, &draft->on_channel);   /* N-ORD-1 */
+    leave_after(fabric, &draft->on_first_hop); /* N-ORD-9 */
     if (!fetches) {
         return first;
     }
@@ -208,10 +221,11 @@ static void add_receiver(const struct draft *draft, uint32_t receiver, struct no
     }
 }
 
-static uint32_t find_channel(struct noc_fabric *fabric, uint32_t worker, const struct noc_request *request)
+static uint32_t find_channel(struct noc_fabric *fabric, uint32_t worker, const struct noc_transfer *transfer,
+                             uint32_t route)
 {
-    const uint64_t interface = worker * NOC_COUNT + request->transfer.noc;
-    const uint64_t key = interface << 40 | (uint64_t)request->transfer.vc << 32 | request->route;
+    const uint64_t interface = worker * NOC_COUNT + transfer->noc;
+    const uint64_t key = interface << 40 | (uint64_t)transfer->vc << 32 | route;
     uint32_t index = index_map_get(&fabric->channel_index, key);
     if (index == INDEX_NONE) {
         index = (uint32_t)arrlenu(fabric->channels);
@@ -233,11 +247,12 @@ static enum sort sort_of(const struct noc_transfer *transfer)
 }
 
 /* Another core's request is ahead on the channel only if it is in every schedule. */
-static void join_channel(struct draft *draft, uint32_t core)
+static void join_channel(const struct draft *draft, uint32_t core, uint32_t index, enum sort own_sort,
+                         struct transfers_ahead *ahead)
 {
     struct noc_fabric *fabric = draft->fabric;
     const struct noc_transfer *transfer = &fabric->trace.transfers[draft->transfer];
-    struct noc_channel *channel = &fabric->channels[transfer->channel];
+    struct noc_channel *channel = &fabric->channels[index];
     struct issuer *own = NULL;
     for (struct issuer *issuer = channel->issuers; issuer < channel->issuers + channel->issuer_count; issuer++) {
         own = issuer->core == core ? issuer : own;
@@ -246,7 +261,7 @@ static void join_channel(struct draft *draft, uint32_t core)
             if (latest != INDEX_NONE && (sort == SORT_ANY || latest != issuer->latest[SORT_ANY]) &&
                 fabric->listener.precedes(fabric->listener.context, fabric->trace.transfers[latest].issue,
                                           transfer->issue)) {
-                draft->earlier[draft->earlier_count++] = latest;
+                ahead->items[ahead->count++] = latest;
             }
         }
     }
@@ -255,7 +270,7 @@ static void join_channel(struct draft *draft, uint32_t core)
         own->core = core;
         memset(own->latest, 0xFF, sizeof own->latest);
     }
-    own->latest[SORT_ANY] = own->latest[sort_of(transfer)] = draft->transfer;
+    own->latest[SORT_ANY] = own->latest[own_sort] = draft->transfer;
 }
 
 uint32_t noc_fabric_issue(struct noc_fabric *fabric, uint32_t core, uint32_t worker, uint32_t site,
@@ -263,7 +278,10 @@ uint32_t noc_fabric_issue(struct noc_fabric *fabric, uint32_t core, uint32_t wor
 {
     struct draft draft = {fabric, request, (uint32_t)arrlenu(fabric->trace.transfers)};
     struct noc_transfer transfer = request->transfer;
-    transfer.channel = find_channel(fabric, worker, request);
+    transfer.channel = find_channel(fabric, worker, &transfer, request->route);
+    /* N-Q-6. */
+    transfer.first_hop =
+        fabric->grid->has_movers ? transfer.channel : find_channel(fabric, worker, &transfer, ANY_ROUTE);
     transfer.issue = (uint32_t)arrlenu(fabric->trace.events);
     arrput(fabric->trace.transfers, transfer);
     arrput(fabric->flights, ((struct noc_flight){*request, worker, 0, (uint32_t)arrlenu(fabric->effects)}));
@@ -278,7 +296,10 @@ uint32_t noc_fabric_issue(struct noc_fabric *fabric, uint32_t core, uint32_t wor
         noc_fabric_update(fabric, transfer.issue, updates[i]);
     }
 
-    join_channel(&draft, core);
+    join_channel(&draft, core, transfer.channel, sort_of(&transfer), &draft.on_channel);
+    if (transfer.first_hop != transfer.channel) {
+        join_channel(&draft, core, transfer.first_hop, SORT_ANY, &draft.on_first_hop);
+    }
     const struct noc_span near = {worker, request->near_address, request->size};
     arrlast(fabric->flights).departure = add_departure(&draft, near);
     for (uint32_t receiver = 0; receiver < transfer.receiver_count; receiver++) {

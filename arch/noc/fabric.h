@@ -26,7 +26,7 @@ enum noc_atomic_operation { NOC_INCREMENT, NOC_COMPARE_AND_SWAP, NOC_SWAP };
 
 /* One packet. Its addresses have been checked. */
 struct noc_request {
-    struct noc_transfer transfer; /* but for `issue`, `stage_count` and `channel` */
+    struct noc_transfer transfer; /* but for `issue`, `stage_count`, `channel` and `first_hop` */
     uint32_t route;               /* tells destinations apart */
     uint32_t near_address, far_address, size;
     uint32_t data; /* of an inline write or an atomic */

@@ -116,7 +116,7 @@ enum bus_reply noc_interface_issue(struct noc_machine *machine, const struct noc
         return noc_core_fault(
             machine, (struct noc_fault){"N-MC-6", "a request leaves the route of an open link, which jams the NoC",
                                         "end the link first, with an unlinked request to the same destination",
-                                        noc_link_span(core->worker, transfer->noc), interface->open_link});
+                                        noc_link_span(core->worker, transfer->noc), interface->open_link, true});
     }
     if (!core->permitted) {
         core->update_count = noc_issue_updates(transfer, core->worker, core->updates);

@@ -30,6 +30,7 @@ struct noc_fault {
     const char *what, *fix;
     struct noc_span span;
     uint32_t other; /* an earlier event that has a part in it, or INDEX_NONE */
+    bool hangs;     /* it jams the NoC, where others spoil data */
 };
 
 enum noc_stop {

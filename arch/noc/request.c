@@ -110,6 +110,25 @@ static bool decode_atomic(const struct decoder *decoder)
     return true;
 }
 
+static bool refuse_in_dram(const struct decoder *decoder)
+{
+    return refuse(decoder, "N-AT-1", "an atomic or an inline write goes to DRAM", "keep the word in L1");
+}
+
+/* Blackhole's inline write to memory, whatever its other fields say. */
+static bool refuse_inline(const struct decoder *decoder)
+{
+    const struct noc_request *request = decoder->request;
+    decoder->fault->span = (struct noc_span){request->receivers[0], request->far_address, 4};
+    if (request->receivers[0] >= NOC_FIRST_DRAM) {
+        return refuse_in_dram(decoder);
+    }
+    decoder->fault->hangs = true;
+    return refuse(decoder, "N-INL-2", "an inline write goes to L1, which can hang Blackhole's NoC",
+                  "use noc_inline_dw_write<InlineWriteDst::L1>, which sends a word of L1 instead, or an atomic; keep "
+                  "InlineWriteDst::REG and the forms with state for registers");
+}
+
 /* N-INL-1. */
 static bool decode_inline(const struct decoder *decoder)
 {
@@ -168,7 +187,7 @@ static bool check_addresses(const struct decoder *decoder)
         return refuse(decoder, "N-SAN-1", "a transfer has no length", "skip the transfer when it is empty");
     }
     if (!copies && far.memory >= NOC_FIRST_DRAM) {
-        return refuse(decoder, "N-AT-1", "an atomic or an inline write goes to DRAM", "keep the word in L1");
+        return refuse_in_dram(decoder);
     }
     if (!(transfer->to_register ? check_register(decoder, far) : check_span(decoder, far, !reads)) ||
         (copies && !check_span(decoder, near, reads))) {
@@ -235,6 +254,9 @@ bool noc_request_decode(const struct noc_machine *machine, uint32_t worker, uint
         .receivers = receivers,
     };
     *fault = (struct noc_fault){.span = {worker, request->far_address, 0}, .other = INDEX_NONE};
+    if (immediate && decoder.grid->chip == CHIP_BLACKHOLE && request->far_address < NOC_FIRST_REGISTER) {
+        return find_receivers(&decoder, far, receivers) && refuse_inline(&decoder);
+    }
     if (!check_features(&decoder, far, near) || !find_receivers(&decoder, far, receivers)) {
         return false;
     }

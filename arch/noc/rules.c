@@ -43,6 +43,11 @@ const struct hardware_rule noc_rules[] = {
      ISA("Counters")},
     {"N-INL-1", ON_TT1XX, false, "An inline write carries its own word, and enables bytes within one 16-byte unit.",
      ISA("MemoryMap")},
+    {"N-INL-2", ON_BLACKHOLE, false,
+     "A hardware bug makes an inline write to L1 unsafe: it can hang the NoC. One to a register is safe. The plain "
+     "noc_inline_dw_write sends a word of L1 instead, unless it is told that the target is a register; the forms with "
+     "state do not.",
+     ISA("MemoryMap") "; " API},
     {"N-AT-1", ON_TT1XX, false, "An atomic increments, swaps, or compares and swaps one word of L1.", ISA("Atomics")},
     {"N-AT-2", ON_TT1XX, false, "An atomic's answer stores the old value at the sender, and is then counted.",
      ISA("Atomics")},
@@ -61,7 +66,8 @@ const struct hardware_rule noc_rules[] = {
      ISA("MemoryMap")},
     {"N-ORD-1", ON_TT1XX, false,
      "Requests from one interface to one destination on one channel arrive whole and in order.", ISA("Ordering")},
-    {"N-ORD-2", ON_TT1XX, false, "Nothing orders requests on different NoCs or channels, or to different destinations.",
+    {"N-ORD-2", ON_TT1XX, false,
+     "Nothing orders requests on different NoCs or channels, nor the arrival of those to different destinations.",
      ISA("Ordering")},
     {"N-ORD-3", ON_TT1XX, false,
      "On one channel these take effect in order: a write then a read, a linked read then anything, an answered atomic "
@@ -77,6 +83,10 @@ const struct hardware_rule noc_rules[] = {
      ISA("Ordering") "; the matmul kernels"},
     {"N-ORD-8", ON_TT1XX, false, "What two RISCs do is ordered only by signals and answers that they have waited for.",
      ISA("Ordering")},
+    {"N-ORD-9", ON_TT1XX, false,
+     "Requests from one interface on one channel leave it whole and in order, whatever their destinations. So a "
+     "write's source has been read before any later request on its channel takes effect.",
+     ISA("Ordering") ": the first hop"},
     {"N-MEM-1", ON_TT1XX, false,
      "A store to a register can pass the RISC's earlier store to L1, unless that was read back. Only --strict applies "
      "this, since the dataflow API itself ignores it.",
@@ -110,6 +120,10 @@ const struct hardware_rule noc_rules[] = {
     {"N-CB-5", ON_TT1XX, false,
      "The compute threads pass source banks, halves of Dest and mailbox words to each other, and wait without limit.",
      "ISA documentation, TensixCoprocessor/SrcASrcB.md and SEMWAIT.md"},
+    {"N-CB-6", ON_TT1XX, false,
+     "An UNPACR that writes zeros, or only rows that SrcA drops, uses none of the bytes that it reads. They may change "
+     "under it, and may lie outside its buffer.",
+     "ISA documentation, TensixCoprocessor/UNPACR_Regular.md: AllDatumsAreZero"},
     {"N-DYN-2", ON_TT1XX, true,
      "In the dedicated mode both RISCs use the same command buffers, so they cannot share a NoC.", API},
     {"N-FW-1", ON_TT1XX, true, "L1 below MEM_MAP_END is the firmware's.", "dev_mem_map.h"},
@@ -142,8 +156,8 @@ const struct hardware_rule noc_rules[] = {
      "wait for zero.",
      "noc_cmd_buf_common.h and noc_nonblocking_api_v2.h"},
     {"N-Q-6", ON_QUASAR, true,
-     "No order of transfers is published, so Blackhole's rules for ordering, links, atomics and exits are taken over. "
-     "A finding that names one of them is assumed.",
+     "No order of transfers is published, so Blackhole's rules for ordering, links, atomics and exits are taken over, "
+     "but for N-ORD-9. A finding that names one of them is assumed.",
      "Blackhole's ISA documentation"},
     {"N-Q-7", ON_QUASAR, true,
      "A dataflow buffer's credits are in a tile counter, which must stay between zero and its capacity. Pushing and "

@@ -274,8 +274,9 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         return tensix_gap(tensix, "an UNPACR that decompresses, searches rows, broadcasts or upsamples");
     }
     read_modes(tensix, &unpack);
-    unpack.is_workaround = bit_at(word, 4) && !bit_at(word, 6) && unpack.unpacker == 0 && !unpack.to_dest &&
-                           tensix->state.unpacked_to_dest;
+    const bool writes_zeros = bit_at(word, 4); /* AllDatumsAreZero */
+    unpack.is_workaround =
+        writes_zeros && !bit_at(word, 6) && unpack.unpacker == 0 && !unpack.to_dest && tensix->state.unpacked_to_dest;
     check_formats(tensix, &unpack);
     locate_input(tensix, &unpack);
     check_input(tensix, &unpack);
@@ -292,6 +293,7 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         .file = unpack.to_dest ? FILE_DEST : FILE_SRCA + unpack.unpacker,
     };
     place_rows(tensix, &unpack, &work);
+    work.discards = writes_zeros || work.rows == 0;
     tensix_start(tensix, &work);
     WITH_VALUES(tensix, values_unpack(tensix, word, &unpack));
     if (unpack.unpacker == 0) {

@@ -22,10 +22,9 @@ void ending_note_stop(struct noc_trial *trial, uint32_t index)
     if (core->stop == NOC_AT_ASSERT) {
         wiring_add_trouble(trial, noc_assert_trouble(event, (struct noc_span){core->worker}));
     } else if (core->stop == NOC_AT_FAULT) {
-        const bool jams = fault->span.address == noc_link_span(0, fault->span.address >> 16 & 1).address;
         wiring_add_trouble(trial,
-                           (struct noc_trouble){jams ? VERDICT_DEADLOCK : VERDICT_CORRUPTION, fault->rule, fault->what,
-                                                fault->fix, event, fault->other, INDEX_NONE, fault->span});
+                           (struct noc_trouble){fault->hangs ? VERDICT_DEADLOCK : VERDICT_CORRUPTION, fault->rule,
+                                                fault->what, fault->fix, event, fault->other, INDEX_NONE, fault->span});
     }
 }
 

@@ -178,13 +178,13 @@ static bool hardware_orders(const struct noc_order *order, uint32_t first, uint3
     const struct noc_event *a = &order->trace->events[first], *b = &order->trace->events[second];
     const struct noc_transfer *of_a = &order->trace->transfers[a->transfer];
     const struct noc_transfer *of_b = &order->trace->transfers[b->transfer];
-    if (first > second || of_a->channel != of_b->channel || !noc_order_precedes(order, of_a->issue, of_b->issue)) {
+    if (first > second || of_a->first_hop != of_b->first_hop || !noc_order_precedes(order, of_a->issue, of_b->issue)) {
         return false;
     }
     if (a->receiver == NOC_EVERY_RECEIVER) {
-        return true;
+        return true; /* N-ORD-9 */
     }
-    if (a->receiver != b->receiver) {
+    if (of_a->channel != of_b->channel || a->receiver != b->receiver) {
         return false;
     }
     if (of_a == of_b) {

@@ -74,7 +74,11 @@ static void judge_data(struct noc_judgement *judgement, const struct handshake *
     /* A pipeline sends from the slots of its circular buffer, and the others from one staging buffer. A sender that
      * takes its own copy waits for all of them first. */
     const bool refills = handshake->rounds > (handshake->protocol == PROTOCOL_PIPELINE ? handshake->depth : 1);
-    const bool overwrites = refills && !handshake->loopback &&
+    /* N-ORD-9: the read that refills a staging buffer is on the channel of a plain unicast. */
+    const bool refill_follows = !handshake_protocols[handshake->protocol].multicasts_data &&
+                                handshake->protocol != PROTOCOL_PIPELINE && !handshake->other_vc &&
+                                !on_quasar(handshake);
+    const bool overwrites = refills && !refill_follows && !handshake->loopback &&
                             !frees_source(handshake, handshake->before_signal, strict) &&
                             !frees_source(handshake, handshake->before_reuse, strict);
     blame(judgement, overwrites,

@@ -112,6 +112,48 @@ START_TEST(the_writer_finds_the_sums_in_its_buffer)
 }
 END_TEST
 
+/* After each unpack to Dest, Wormhole's library unpacks zeros from just past the tile: from the page that the reader is
+ * filling, or from past the end of the buffer. */
+static const char wide_copy[] = "#include \"api/compute/common.h\"\n"
+                                "#include \"api/compute/compute_kernel_hw_startup.h\"\n"
+                                "#include \"api/compute/tile_move_copy.h\"\n"
+                                "void kernel_main() {\n"
+                                "    compute_kernel_hw_startup(0, 16);\n"
+                                "    copy_init(0);\n"
+                                "    for (int tile = 0; tile < 2; tile++) {\n"
+                                "        cb_wait_front(0, 1);\n"
+                                "        tile_regs_acquire();\n"
+                                "        copy_tile(0, tile == 0 ? get_arg_val<uint32_t>(0) : 0, 0);\n"
+                                "        tile_regs_commit();\n"
+                                "        tile_regs_wait();\n"
+                                "        tile_regs_release();\n"
+                                "        cb_pop_front(0, 1);\n"
+                                "    }\n"
+                                "}\n";
+
+START_TEST(an_unpack_races_only_if_it_uses_what_it_reads)
+{
+    char text[1024];
+    scratch_file("copy.cpp", wide_copy);
+    snprintf(text, sizeof text,
+             "llkfuzz: 1\narch: wormhole\nbuffers: [{name: a, memory: dram, pages: 2, page_size: 4096}]\ncbs:\n"
+             "  - {index: 0, " CORE ", pages: 2, page_size: 4096, format: Float32}\n" CB("1")
+                 CB("16") "kernels:\n"
+                          "  - {source: copy.cpp, processor: compute, " CORE
+                          ", fp32_dest_acc_en: true, unpack_to_dest: [0],\n"
+                          "     args: [%d]}\n"
+                          "  - {source: '" EXAMPLES "reader.cpp', processor: ncrisc, " CORE
+                          ", args: [0, 2, addr(a), addr(a)]}\n",
+             _i);
+    const struct command run = LLKFUZZ("run", scratch_file("copy.yaml", text), "--asserts", "off");
+    if (_i == 0) {
+        assert_safe(run);
+    } else {
+        ck_assert_msg(command_new_finding(&run, "DATA-RACE") != NULL, "%.3000s", run.output);
+    }
+}
+END_TEST
+
 static const char *const refusals[][3] = {
     {"", "processor: compute, math_fidelity: HiFi5", "HiFi4"},
     {"", "processor: compute, unpack_to_dest: [32]", "31"},
@@ -165,6 +207,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_tripped_assert_is_dumped_in_each_mode_that_has_it, 0, 3);
     tcase_add_test(tests, with_asserts_off_the_hardware_shows_the_same_mistake);
     tcase_add_test(tests, the_writer_finds_the_sums_in_its_buffer);
+    tcase_add_loop_test(tests, an_unpack_races_only_if_it_uses_what_it_reads, 0, 2);
     tcase_add_loop_test(tests, a_wrong_setting_is_refused_with_its_place, 0, COUNT_OF(refusals));
     tcase_add_test(tests, the_tours_run_to_their_ends_and_reach_what_they_call);
 }

@@ -101,6 +101,64 @@ START_TEST(a_dump_quotes_the_kernels_own_assert)
 }
 END_TEST
 
+/* Each form is given a word of L1, or its twin a stream register. */
+static const char inline_forms[] =
+    "#include \"api/dataflow/dataflow_api.h\"\n"
+    "void kernel_main() {\n"
+    "    const uint32_t form = get_arg_val<uint32_t>(0), x = get_arg_val<uint32_t>(3), y = get_arg_val<uint32_t>(4);\n"
+    "    const uint32_t at = get_arg_val<uint32_t>(1) ? get_arg_val<uint32_t>(2) + 4 * form * form\n"
+    "                                                 : (uint32_t)get_cb_tiles_received_ptr(0);\n"
+    "    const uint64_t one = get_noc_addr(x, y, at), both = get_noc_multicast_addr(x, y, x + 1, y, at);\n"
+    "    if (form == 0) {\n"
+    "        noc_inline_dw_write_set_state(one);\n"
+    "        noc_inline_dw_write_with_state<false, true, false, false, true>(1);\n"
+    "    } else if (form == 1) {\n"
+    "        noc_inline_dw_write_set_state<true, true>(one, 1, 0x5);\n"
+    "        noc_inline_dw_write_with_state<false, true, true>(0);\n"
+    "    } else if (form == 2) {\n"
+    "        noc_inline_dw_write<InlineWriteDst::REG>(one, 1);\n"
+    "    } else if (form == 3) {\n"
+    "        noc_inline_mcast_dw_write<InlineWriteDst::REG>(both, 1, 0xF, 0, NOC_MULTICAST_WRITE_VC, 0, 2);\n"
+    "    } else if (form == 4) {\n"
+    "        noc_inline_dw_write_set_state(get_noc_addr(x, y, (uint32_t)get_cb_tiles_received_ptr(1)));\n"
+    "        noc_inline_dw_write_with_state<true, true, false, false, true>(1, at);\n"
+    "    } else {\n"
+    "        noc_inline_dw_write(one, 1);\n"
+    "        noc_inline_dw_write<InlineWriteDst::L1>(one, 2);\n"
+    "    }\n"
+    "    noc_async_full_barrier();\n"
+    "}\n";
+enum { TRULY_INLINE_FORMS = 5 };
+
+static struct command run_inline_form(int form, bool to_l1, const char *chip)
+{
+    char text[512];
+    scratch_file("inline.cpp", inline_forms);
+    snprintf(text, sizeof text,
+             "llkfuzz: 1\nbuffers: [{name: words, memory: l1, cores: {x: 1..2, y: 0}, size: 128}]\n"
+             "kernels: [{source: inline.cpp, processor: brisc, cores: {x: 0, y: 0},\n"
+             "           args: [%d, %d, addr(words), noc_x(1), noc_y(0)]}]\n",
+             form, to_l1);
+    return LLKFUZZ("run", scratch_file("inline.yaml", text), "--arch", chip, "--asserts", "off");
+}
+
+START_TEST(every_inline_write_to_blackholes_l1_hangs_and_none_to_a_register)
+{
+    const struct command run = run_inline_form(_i, true, "blackhole");
+    ck_assert_status(run, 1);
+    ck_assert_str_eq(json_field(command_new_finding(&run, "DEADLOCK"), "rule"), "N-INL-2");
+    ck_assert_str_eq(json_field(command_new_finding(&run, "DEADLOCK"), "file"), "inline.cpp");
+    assert_safe(run_inline_form(_i, false, "blackhole"));
+}
+END_TEST
+
+START_TEST(the_librarys_stand_in_for_an_inline_write_and_wormholes_own_are_safe)
+{
+    assert_safe(run_inline_form(TRULY_INLINE_FORMS, true, "blackhole"));
+    assert_safe(run_inline_form(0, true, "wormhole"));
+}
+END_TEST
+
 static const char *const refusals[][2] = {
     {"kernels: [{source: bad.cpp, processor: brisc, core: {x: 0, y: 0}}]", "did you mean 'cores'"},
     {"kernels: [{source: bad.cpp, processor: brisc, cores: {x: 8, y: 0}}]", "outside wormhole's grid"},
@@ -166,6 +224,8 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_reproducer_has_the_fewest_launches_that_fail);
     tcase_add_test(tests, a_case_means_the_same_however_it_is_typed);
     tcase_add_test(tests, a_dump_quotes_the_kernels_own_assert);
+    tcase_add_loop_test(tests, every_inline_write_to_blackholes_l1_hangs_and_none_to_a_register, 0, TRULY_INLINE_FORMS);
+    tcase_add_test(tests, the_librarys_stand_in_for_an_inline_write_and_wormholes_own_are_safe);
     tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, an_audit_gives_a_row_for_a_safe_handshake);
     tcase_add_test(tests, an_audits_json_says_what_it_left_out);

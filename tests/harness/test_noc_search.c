@@ -186,6 +186,30 @@ START_TEST(requests_for_the_same_bytes_race_unless_their_channel_orders_them)
 }
 END_TEST
 
+/* Core 0 writes to core 1, and then reads from core 2 into that write's source. */
+START_TEST(a_write_has_left_before_a_later_request_on_its_channel_wherever_that_goes)
+{
+    const bool other_channel = _i & 1, strict = _i & 2;
+    struct code codes[CORES] = {0};
+    send(codes, WRITE, 0, DATA, tile(1), DATA);
+    send(codes, other_channel ? READ ^ VC2 : READ, 0, DATA, tile(2), DATA);
+    ck_assert_uint_eq(search(codes, strict, false, NULL), other_channel ? 1U << VERDICT_CORRUPTION : 0);
+}
+END_TEST
+
+/* Core 0 writes to core 1, and signals core 2, which overwrites the write's source or reads its destination. */
+START_TEST(a_signal_to_a_third_core_shows_that_a_write_has_left_but_not_that_it_has_landed)
+{
+    const bool other_channel = _i == 1, reads_destination = _i == 2;
+    struct code codes[CORES] = {0};
+    send(codes, WRITE, 0, DATA, tile(1), DATA);
+    send(codes, other_channel ? ATOMIC ^ VC2 : ATOMIC, 0, 16, tile(2), A);
+    await(&codes[2], A, 1);
+    send(&codes[2], reads_destination ? READ : WRITE, 2, DATA, tile(reads_destination), DATA);
+    ck_assert_int_eq((search(codes, false, false, NULL) & RACE) != 0, other_channel || reads_destination);
+}
+END_TEST
+
 START_TEST(a_register_write_can_overtake_data_unless_that_was_acknowledged)
 {
     struct code codes[CORES] = {0};
@@ -288,6 +312,8 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_second_request_overtakes_only_where_the_rules_allow, 0, COUNT_OF(pairs));
     tcase_add_loop_test(tests, requests_for_the_same_bytes_race_unless_their_channel_orders_them, 0,
                         COUNT_OF(conflicts));
+    tcase_add_loop_test(tests, a_write_has_left_before_a_later_request_on_its_channel_wherever_that_goes, 0, 4);
+    tcase_add_loop_test(tests, a_signal_to_a_third_core_shows_that_a_write_has_left_but_not_that_it_has_landed, 0, 3);
     tcase_add_loop_test(tests, a_register_write_can_overtake_data_unless_that_was_acknowledged, 0, 2);
     tcase_add_loop_test(tests, a_flush_frees_the_source_only_by_default, 0, 2);
     tcase_add_loop_test(tests, a_strict_send_needs_its_stores_read_back, 0, 2);
