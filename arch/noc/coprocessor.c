@@ -336,7 +336,7 @@ static enum hart_stop run_risc(struct noc_machine *machine, struct noc_core *cor
     }
     const struct bus bus = {machine, load, store, NULL, risc->bus.csr ? csr : NULL, push};
     risc->polling = false;
-    const enum hart_stop stop = hart_run(core->hart, core->code->decoded, &bus, steps_left);
+    const enum hart_stop stop = shadow_run(machine, &bus, steps_left);
     if (stop == HART_ECALL) {
         wake(core->coprocessor, NOC_THREADS + actor_of(core), NOC_RUNNING);
     }

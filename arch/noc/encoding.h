@@ -1,5 +1,5 @@
-/* encoding.h: the fields of an instruction, for the two analyses that read a kernel's code: liveness.c and
- * lookahead.c. Private to arch/. */
+/* encoding.h: the fields of an instruction, for the analyses that read a kernel's code: liveness.c, lookahead.c and
+ * shadow.c. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_NOC_ENCODING_H
 #define LLKFUZZ_ARCH_NOC_ENCODING_H
 

@@ -27,6 +27,7 @@ void noc_machine_free(struct noc_machine *machine)
 {
     for (uint32_t i = 0; i < machine->core_count; i++) {
         arrfree(machine->cores[i].printed);
+        shadow_free(&machine->cores[i].shadow);
         mover_free(machine->cores[i].mover);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_free(&machine->cores[i]);
@@ -71,7 +72,7 @@ void noc_core_start(struct noc_machine *machine, uint32_t index, const uint32_t 
     hart_reset(core->hart, core->code->image, 0, args, arg_count);
     core->stop = NOC_RUNNING;
     core->permitted = core->cache_on = false;
-    core->marks = 0;
+    shadow_reset(&core->shadow);
     core->latest_event = INDEX_NONE;
     empty_cache(core);
     if (core->coprocessor != NULL) {
@@ -229,6 +230,9 @@ enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address,
         core->stop = NOC_AT_LOAD;
         return BUS_BLOCKED;
     }
+    if (!shadow_load(&core->shadow, &machine->fabric.storage, span)) {
+        return BUS_BLOCKED;
+    }
     core->permitted = false;
     const uint32_t whole = *noc_storage_word(&machine->fabric.storage, core->word) & noc_visible_bits(address);
     *value = whole >> address % 4 * 8;
@@ -238,7 +242,6 @@ enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address,
         load_through_cache(machine, event, span, true);
         return BUS_DONE_PAUSE;
     }
-    core->marks |= noc_storage_marks(&machine->fabric.storage, span, NULL);
     const uint32_t event = noc_core_data_event(machine, NOC_LOAD, span);
     listener->access(listener->context, event, span, false);
     load_through_cache(machine, event, span, false);
@@ -264,6 +267,9 @@ enum bus_reply noc_core_store_signal(struct noc_machine *machine, struct noc_spa
     }
     for (uint32_t i = 0; i < core->update_count; i++) {
         noc_fabric_update(fabric, event, core->updates[i]);
+    }
+    if (span.address < NOC_FIRST_REGISTER && !core->updates[0].adds) {
+        shadow_store(&core->shadow, &fabric->storage, span);
     }
     return BUS_DONE_PAUSE;
 }
@@ -292,8 +298,7 @@ enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint
     }
     listener->access(listener->context, noc_core_data_event(machine, NOC_STORE, span), span, true);
     *stored = merged;
-    const uint8_t marks[] = {core->marks, core->marks, core->marks, core->marks};
-    noc_storage_mark(&machine->fabric.storage, span, core->marks != 0 ? marks : NULL);
+    shadow_store(&core->shadow, &machine->fabric.storage, span);
     return BUS_DONE;
 }
 
@@ -341,7 +346,7 @@ void noc_core_run(struct noc_machine *machine, uint32_t index, uint32_t *steps_l
     machine->running = index;
     switch (core->coprocessor != NULL ? coprocessor_run(machine, steps_left)
             : core->mover != NULL     ? mover_run(machine, steps_left)
-                                      : hart_run(core->hart, core->code->decoded, &bus, steps_left)) {
+                                      : shadow_run(machine, &bus, steps_left)) {
     case HART_OUT_OF_STEPS:
     case HART_PAUSED:
     case HART_BLOCKED:

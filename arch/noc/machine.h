@@ -5,7 +5,7 @@
 #define LLKFUZZ_ARCH_NOC_MACHINE_H
 
 #include "arch/noc/fabric.h"
-#include "arch/riscv/hart.h"
+#include "arch/noc/shadow.h"
 #include "base/outcome.h"
 
 enum { NOC_BUFFER_COUNT = 4, NOC_CACHE_LINES = 4, NOC_THREADS = 3 };
@@ -55,7 +55,7 @@ struct noc_core {
     bool cache_on;
     uint32_t *printed;                   /* stb_ds array of what it has stored to NOC_PRINT_REGISTER since the reset */
     struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
-    uint8_t marks;                       /* of all the data that it has loaded, which any store of its may then hold */
+    struct noc_shadow shadow;
     struct mover *mover; /* what a data-movement core of Quasar's has besides (arch/quasar/mover.h), or NULL */
     bool through_cache;  /* its latest access, or the one in front of it, goes through Quasar's cache */
     /* The rest is private. */

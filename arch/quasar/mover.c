@@ -181,7 +181,8 @@ static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32
 /* Data takes eight bytes as two words. A signal cannot, since its accesses are moves. */
 static enum bus_reply after_halves(struct noc_machine *machine, uint32_t place, enum bus_reply reply)
 {
-    return reply == BUS_BLOCKED ? noc_core_gap(machine, "a 64-bit access to a signal", place) : reply;
+    const bool at_signal = reply == BUS_BLOCKED && machine->cores[machine->running].stop != NOC_RUNNING;
+    return at_signal ? noc_core_gap(machine, "a 64-bit access to a signal", place) : reply;
 }
 
 static enum bus_reply load_double(void *context, uint32_t pc, uint32_t address, uint64_t *value)
@@ -272,7 +273,6 @@ static void fence(void *context)
 
 enum hart_stop mover_run(struct noc_machine *machine, uint32_t *steps_left)
 {
-    const struct noc_core *core = &machine->cores[machine->running];
     const struct bus bus = {machine, load, store, atomic, csr, NULL, fence, load_double, store_double};
-    return hart_run(core->hart, core->code->decoded, &bus, steps_left);
+    return shadow_run(machine, &bus, steps_left);
 }

@@ -13,14 +13,13 @@ static const struct program_kernel *kernel_of(const struct namer *namer, uint32_
     return &namer->program->kernels[namer->trial->setup->cores[core].kernel];
 }
 
-size_t name_stack(const struct namer *namer, uint32_t event, struct place frames[NAMES_FRAMES_MAX])
+size_t name_site_stack(const struct kernel_image *image, const struct noc_site *site,
+                       struct place frames[NAMES_FRAMES_MAX])
 {
-    const struct noc_event *at = &namer->trace->events[event];
     size_t count = 0;
-    for (size_t depth = 0; at->site != INDEX_NONE && depth < NOC_SITE_DEPTH; depth++) {
-        const uint32_t pc = namer->trace->sites[at->site].pcs[depth];
-        struct binary *binary = namer->images[namer->trial->setup->cores[at->core].kernel]->binary;
-        count += pc == 0 ? 0 : binary_frames(binary, pc, frames + count, NAMES_FRAMES_MAX - count);
+    for (size_t depth = 0; depth < NOC_SITE_DEPTH; depth++) {
+        const uint32_t pc = site->pcs[depth];
+        count += pc == 0 ? 0 : binary_frames(image->binary, pc, frames + count, NAMES_FRAMES_MAX - count);
     }
     while (count > 1 &&
            (frames[count - 1].file == NULL || text_starts_with(frames[count - 1].file, "harness/guest/"))) {
@@ -35,20 +34,36 @@ static bool is_library(const char *file)
            text_starts_with(file, "harness/guest/");
 }
 
-struct place name_place(const struct namer *namer, uint32_t event)
+struct place name_site(const struct kernel_image *image, const char *source, const struct noc_site *site)
 {
     struct place frames[NAMES_FRAMES_MAX];
-    const size_t count = name_stack(namer, event, frames);
-    if (count == 0) {
-        return (struct place){0};
-    }
-    const char *source = kernel_of(namer, namer->trace->events[event].core)->source;
+    const size_t count = name_site_stack(image, site, frames);
     for (size_t i = 0; i < count; i++) {
         if (!is_library(frames[i].file) || (frames[i].file != NULL && strcmp(frames[i].file, source) == 0)) {
             return frames[i];
         }
     }
-    return frames[count - 1];
+    return count == 0 ? (struct place){0} : frames[count - 1];
+}
+
+static const struct kernel_image *image_of(const struct namer *namer, uint32_t core)
+{
+    return namer->images[namer->trial->setup->cores[core].kernel];
+}
+
+size_t name_stack(const struct namer *namer, uint32_t event, struct place frames[NAMES_FRAMES_MAX])
+{
+    const struct noc_event *at = &namer->trace->events[event];
+    return at->site == INDEX_NONE ? 0
+                                  : name_site_stack(image_of(namer, at->core), &namer->trace->sites[at->site], frames);
+}
+
+struct place name_place(const struct namer *namer, uint32_t event)
+{
+    const struct noc_event *at = &namer->trace->events[event];
+    return at->site == INDEX_NONE ? (struct place){0}
+                                  : name_site(image_of(namer, at->core), kernel_of(namer, at->core)->source,
+                                              &namer->trace->sites[at->site]);
 }
 
 static void add_line(const char *source, unsigned line, struct text *text)

@@ -21,6 +21,10 @@ struct namer {
 size_t name_stack(const struct namer *namer, uint32_t event, struct place frames[NAMES_FRAMES_MAX]);
 /* The innermost frame that is the kernel's own, and not the library's. Its file is NULL for the host. */
 struct place name_place(const struct namer *namer, uint32_t event);
+/* The same two for a site of an image whose kernel is `source`. */
+size_t name_site_stack(const struct kernel_image *image, const struct noc_site *site,
+                       struct place frames[NAMES_FRAMES_MAX]);
+struct place name_site(const struct kernel_image *image, const char *source, const struct noc_site *site);
 /* The file and the text of that line without white space: the same however lines move. */
 const char *name_statement(const struct namer *namer, uint32_t event);
 

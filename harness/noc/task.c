@@ -55,9 +55,8 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
         return;
     }
     if (unknowns_could_explain(namer, trouble)) {
-        noc_task_add_gap(task,
-                         arena_format(namer->arena, "%s (%s), but its address may come from a value that is unknown",
-                                      trouble->what, file_and_line(namer, trouble->event)));
+        noc_task_add_gap(task, arena_format(namer->arena, "%s (%s), but that may come from a value that is unknown",
+                                            trouble->what, file_and_line(namer, trouble->event)));
         return;
     }
     task->verdicts |= 1U << trouble->verdict;

@@ -1,4 +1,5 @@
-/* unknowns.h: tells the user where a value that the model could not compute was used (base/marks.h). */
+/* unknowns.h: tells the user where a value that the model could not compute was used (base/marks.h). What follows from
+ * such a use is not what a card would do, so it is a gap, and never a pass. */
 #ifndef LLKFUZZ_HARNESS_NOC_UNKNOWNS_H
 #define LLKFUZZ_HARNESS_NOC_UNKNOWNS_H
 
@@ -8,13 +9,14 @@
 #include "reports/report.h"
 
 /* What nothing wrote is junk on a card too, as in a tile's padding, so it is not among these. */
-enum { UNKNOWN_MARKS = MARK_SFPU | MARK_UNDESCRIBED };
+enum { UNKNOWN_MARKS = UINT8_MAX & ~MARK_UNWRITTEN };
 
 /* Adds a gap for each of the marks. `use` goes on with "values that the SFPU wrote". */
 void unknowns_add_gaps(struct report *report, enum chip chip, uint8_t marks, const char *use);
-/* For each kernel of the namer's trial that loaded such a value. */
+/* For each kernel of the namer's trial that such a value steered (arch/noc/shadow.h), or that is left polling one. */
 void unknowns_note_kernels(const struct namer *namer, enum chip chip, struct report *report);
-/* Whether the trouble is a bad address that its core may have worked out from such a value. */
+/* Whether the trouble is a bad address, an assert or a hang that may come only from the value that the model has in the
+ * place of an unknown one. */
 bool unknowns_could_explain(const struct namer *namer, const struct noc_trouble *trouble);
 
 #endif

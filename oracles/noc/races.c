@@ -197,6 +197,21 @@ const struct noc_use *noc_races_writes(const struct noc_races *races, uint32_t m
     return index == INDEX_NONE ? NULL : races->blocks[index].writes;
 }
 
+void noc_races_each_write(const struct noc_races *races,
+                          void (*visit)(void *context, struct noc_span span, uint32_t event), void *context)
+{
+    for (const struct index_slot *slot = races->index.slots; slot < races->index.slots + races->index.capacity;
+         slot++) {
+        const struct noc_use *writes =
+            slot->generation == races->index.generation ? races->blocks[slot->value].writes : NULL;
+        for (size_t i = 0; i < arrlenu(writes); i++) {
+            const struct noc_span span = {noc_word_span(slot->key).memory, writes[i].start,
+                                          writes[i].end - writes[i].start};
+            visit(context, span, writes[i].event);
+        }
+    }
+}
+
 void noc_races_read_back(struct noc_races *races, uint32_t core, struct noc_span span)
 {
     struct noc_use *stores = races->unsettled[core];

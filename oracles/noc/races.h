@@ -49,6 +49,9 @@ void noc_races_cache_hit(struct noc_races *races, uint32_t load, struct noc_span
 
 /* The latest writes to the aligned 256 bytes round an address, as an stb_ds array that the next access changes. */
 const struct noc_use *noc_races_writes(const struct noc_races *races, uint32_t memory, uint32_t address);
+/* Shows `visit` each run of bytes that has been written, within one such block, and the event that last wrote it. */
+void noc_races_each_write(const struct noc_races *races,
+                          void (*visit)(void *context, struct noc_span span, uint32_t event), void *context);
 
 /* The strict reading of N-MEM-1: a core's L1 stores are in place only once it has loaded the last of them. */
 void noc_races_read_back(struct noc_races *races, uint32_t core, struct noc_span span);

@@ -44,7 +44,7 @@ START_TEST(a_result_of_the_sfpu_is_called_unknown)
 {
     const struct command live = LLKFUZZ("run", "--arch", "wh", "--asserts", "off", PYTEST("exponential"));
     const json_t *gap = json_array_get(json_object_get(live.report, "not_checked"), 0);
-    ck_assert_status(live, 0);
+    ck_assert_status(live, 3);
     ck_assert_holds(live.output, "depends on SFPU values");
     ck_assert_holds(json_field(gap, "why"), "test_exponential");
 }

@@ -1,0 +1,251 @@
+#include "arch/noc/shadow.h"
+
+#include "arch/noc/encoding.h"
+#include "arch/noc/machine.h"
+#include "base/memory.h"
+
+#define EACH_BYTE (UINT64_MAX / 0xFF)
+
+enum { MAJOR_SYSTEM = 0x73, FUNCT7_MULTIPLY = 1, FUNCT7_ARITHMETIC = 0x20 };
+enum { ALU_ADD, ALU_LEFT, ALU_LESS, ALU_BELOW, ALU_XOR, ALU_RIGHT, ALU_OR, ALU_AND };
+
+struct operand {
+    uint64_t value, marks;
+};
+
+void shadow_reset(struct noc_shadow *shadow)
+{
+    shadow_free(shadow);
+    *shadow = (struct noc_shadow){0};
+}
+
+void shadow_free(struct noc_shadow *shadow)
+{
+    free(shadow->ram);
+}
+
+static uint64_t low_bytes(uint64_t marks, uint32_t count)
+{
+    return count < 8 ? marks & ((UINT64_C(1) << 8 * count) - 1) : marks;
+}
+
+/* Each byte gets the marks of those below it too, as a carry would bring them. */
+static uint64_t carried(uint64_t marks)
+{
+    marks |= marks << 8;
+    marks |= marks << 16;
+    return marks | marks << 32;
+}
+
+static uint8_t union_of(uint64_t marks)
+{
+    return (uint8_t)(carried(marks) >> 56);
+}
+
+static uint64_t sign_extended(uint64_t marks, uint32_t count)
+{
+    const uint64_t sign = (marks >> 8 * (count - 1) & 0xFF) * EACH_BYTE;
+    return low_bytes(marks, count) | (sign & ~low_bytes(UINT64_MAX, count));
+}
+
+/* The bytes of an AND or an OR that this operand does not settle by itself. */
+static uint64_t left_open(struct operand operand, uint8_t settling)
+{
+    uint64_t open = 0;
+    for (uint32_t at = 0; at < 64; at += 8) {
+        const bool settles = (uint8_t)(operand.marks >> at) == 0 && (uint8_t)(operand.value >> at) == settling;
+        open |= settles ? 0 : UINT64_C(0xFF) << at;
+    }
+    return open;
+}
+
+/* `width` is in bytes. */
+static uint64_t shifted(struct fields at, uint64_t marks, uint32_t bits, uint32_t width)
+{
+    const uint32_t whole = bits / 8 * 8, next = bits % 8 ? 8 : 0;
+    if (at.funct3 == ALU_LEFT) {
+        return marks << whole | marks << whole << next;
+    }
+    const uint64_t sign = at.funct7 & FUNCT7_ARITHMETIC ? (marks >> 8 * (width - 1)) * EACH_BYTE : 0;
+    return marks >> whole | marks >> whole >> next | (sign & ~low_bytes(UINT64_MAX, width - (whole + next) / 8));
+}
+
+static uint64_t computed(struct fields at, struct operand a, struct operand b, uint32_t width)
+{
+    const uint64_t either = low_bytes(a.marks | b.marks, width), everywhere = union_of(either) * EACH_BYTE;
+    if ((at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD) && at.funct7 == FUNCT7_MULTIPLY) {
+        return everywhere;
+    }
+    switch (at.funct3) {
+    case ALU_ADD:
+        return carried(either);
+    case ALU_LESS:
+    case ALU_BELOW:
+        return union_of(either);
+    case ALU_XOR:
+        return either;
+    case ALU_OR:
+        return either & left_open(a, 0xFF) & left_open(b, 0xFF);
+    case ALU_AND:
+        return either & left_open(a, 0) & left_open(b, 0);
+    default:
+        return b.marks ? everywhere : shifted(at, either, (uint32_t)b.value % (8 * width), width);
+    }
+}
+
+static void steer(struct noc_machine *machine, uint64_t marks, enum shadow_use use)
+{
+    struct noc_shadow *shadow = &machine->cores[machine->running].shadow;
+    for (uint32_t fresh = union_of(marks) & ~(uint32_t)shadow->steered; fresh != 0; fresh &= fresh - 1) {
+        shadow->first[__builtin_ctz(fresh)] = (struct shadow_steering){use, noc_core_site(machine, machine->running)};
+    }
+    shadow->steered |= union_of(marks);
+}
+
+static uint32_t address_of(struct fields at, const struct hart *hart)
+{
+    const uint32_t offset = (uint32_t)((int32_t)at.word >> 20);
+    return hart->x[at.rs1] + (at.major == MAJOR_STORE ? (offset & ~31U) | at.rd : offset);
+}
+
+static bool is_in_ram(uint32_t address)
+{
+    return address - GUEST_RAM_BASE < GUEST_RAM_BYTES;
+}
+
+/* Before the instruction, since a bad address stops it. */
+static void note_uses(struct noc_machine *machine, struct fields at, uint32_t address)
+{
+    const struct noc_core *core = &machine->cores[machine->running];
+    const uint64_t a = core->shadow.x[at.rs1], b = core->shadow.x[at.rs2];
+    if (at.major == MAJOR_BRANCH || at.major == MAJOR_JALR) {
+        steer(machine, at.major == MAJOR_BRANCH ? a | b : a, USE_IN_BRANCH);
+    } else if (at.major == MAJOR_LOAD || at.major == MAJOR_STORE || at.major == MAJOR_ATOMIC) {
+        steer(machine, a, USE_IN_ADDRESS);
+    } else if (at.major == MAJOR_SYSTEM && at.funct3 > 0 && at.funct3 < 4) {
+        steer(machine, a, USE_IN_HARDWARE);
+    }
+    /* Quasar has a second view of L1 above the first. */
+    const bool is_memory = address < 2 * machine->facts.l1_end || is_in_ram(address) || address == NOC_PRINT_REGISTER;
+    if (at.major == MAJOR_ATOMIC || (at.major == MAJOR_STORE && !is_memory)) {
+        steer(machine, low_bytes(b, 1U << at.funct3 % 4), USE_IN_HARDWARE);
+    }
+}
+
+static void mark_ram(struct noc_shadow *shadow, uint32_t address, uint32_t size, uint64_t marks)
+{
+    shadow->ram = shadow->ram ? shadow->ram : memory_new(GUEST_RAM_BYTES, 1);
+    for (uint8_t *byte = shadow->ram + (address - GUEST_RAM_BASE); size-- > 0; byte++, marks >>= 8) {
+        shadow->marked_bytes -= *byte != 0;
+        *byte = (uint8_t)marks;
+        shadow->marked_bytes += *byte != 0;
+    }
+}
+
+static uint64_t loaded_marks(const struct noc_shadow *shadow, struct fields at, uint32_t address)
+{
+    const uint32_t size = 1U << at.funct3 % 4;
+    uint64_t marks = shadow->loaded >> address % 8 * 8;
+    if (is_in_ram(address) && shadow->ram != NULL) {
+        memcpy(&marks, shadow->ram + (address - GUEST_RAM_BASE), size);
+    }
+    return at.funct3 < 4 ? sign_extended(marks, size) : marks;
+}
+
+/* Of what the instruction is about to put in its register, unless it loads. */
+static uint64_t result_marks(const struct noc_core *core, struct fields at)
+{
+    const bool has_two = at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD;
+    const bool is_word = at.major == MAJOR_IMMEDIATE_WORD || at.major == MAJOR_REGISTER_WORD;
+    if (!(at.reads & core->shadow.marked_registers) || !(has_two || is_word || at.major == MAJOR_IMMEDIATE)) {
+        return 0;
+    }
+    const struct operand a = {hart_register(core->hart, at.rs1), core->shadow.x[at.rs1]};
+    const struct operand b = has_two ? (struct operand){hart_register(core->hart, at.rs2), core->shadow.x[at.rs2]}
+                                     : (struct operand){(uint64_t)((int32_t)at.word >> 20)};
+    const uint32_t width = core->hart->wide && !is_word ? 8 : 4;
+    return sign_extended(computed(at, a, b, width), width);
+}
+
+static void set_marks(struct noc_shadow *shadow, uint32_t index, uint64_t marks)
+{
+    shadow->x[index] = marks;
+    shadow->marked_registers = (shadow->marked_registers & ~(1U << index)) | (uint32_t)(marks != 0) << index;
+}
+
+static void rest_if_clean(struct noc_core *core)
+{
+    struct noc_shadow *shadow = &core->shadow;
+    const uint32_t index = (core->hart->pc - GUEST_CODE_BASE) / 4;
+    if (shadow->marked_bytes == 0 && !(shadow->marked_registers & core->code->live[index])) {
+        memset(shadow->x, 0, sizeof shadow->x);
+        shadow->marked_registers = 0;
+        shadow->active = false;
+    }
+}
+
+static enum hart_stop step(struct noc_machine *machine, const struct bus *bus, uint32_t *steps_left)
+{
+    struct noc_core *core = &machine->cores[machine->running];
+    struct noc_shadow *shadow = &core->shadow;
+    const uint32_t index = (core->hart->pc - GUEST_CODE_BASE) / 4;
+    const struct fields at =
+        index < core->code->image->code_bytes / 4 ? fields_at(core->code->image, index) : (struct fields){0};
+    const uint32_t address = at.major == MAJOR_ATOMIC ? core->hart->x[at.rs1] : address_of(at, core->hart);
+    uint64_t result = result_marks(core, at);
+    uint32_t one = 1;
+    if (at.reads & shadow->marked_registers) {
+        note_uses(machine, at, address);
+    }
+    shadow->loaded = 0;
+    shadow->stored = shadow->x[at.rs2] << address % 8 * 8;
+    const enum hart_stop stop = hart_run(core->hart, core->code->decoded, bus, &one);
+    shadow->stored = 0;
+    if (one > 0) {
+        return stop;
+    }
+    --*steps_left;
+    if (at.major == MAJOR_LOAD || at.major == MAJOR_ATOMIC) {
+        result = loaded_marks(shadow, at, address);
+    } else if (at.major == MAJOR_STORE && is_in_ram(address) && (shadow->ram != NULL || shadow->x[at.rs2] != 0)) {
+        mark_ram(shadow, address, 1U << at.funct3 % 4, shadow->x[at.rs2]);
+    }
+    if ((at.writes != 0 || at.major == MAJOR_SYSTEM) && at.rd != 0) {
+        set_marks(shadow, at.rd, core->hart->wide ? result : low_bytes(result, 4));
+    }
+    rest_if_clean(core);
+    return stop;
+}
+
+enum hart_stop shadow_run(struct noc_machine *machine, const struct bus *bus, uint32_t *steps_left)
+{
+    struct noc_core *core = &machine->cores[machine->running];
+    enum hart_stop stop = HART_OUT_OF_STEPS;
+    while (stop == HART_OUT_OF_STEPS && *steps_left > 0) {
+        if (core->shadow.active) {
+            stop = step(machine, bus, steps_left);
+        } else {
+            stop = hart_run(core->hart, core->code->decoded, bus, steps_left);
+            stop = core->shadow.active ? HART_OUT_OF_STEPS : stop;
+        }
+    }
+    return stop;
+}
+
+bool shadow_load(struct noc_shadow *shadow, const struct noc_storage *storage, struct noc_span span)
+{
+    const bool was_active = shadow->active;
+    uint64_t marks = 0;
+    if (noc_storage_marks(storage, span, (uint8_t *)&marks) == 0) {
+        return true;
+    }
+    shadow->loaded |= marks << span.address % 8 * 8;
+    shadow->active = true;
+    return was_active;
+}
+
+void shadow_store(const struct noc_shadow *shadow, struct noc_storage *storage, struct noc_span span)
+{
+    const uint64_t marks = shadow->stored >> span.address % 8 * 8 | shadow->steered * EACH_BYTE;
+    noc_storage_mark(storage, span, marks != 0 ? (const uint8_t *)&marks : NULL);
+}

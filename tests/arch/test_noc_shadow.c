@@ -1,0 +1,160 @@
+/* Marked values in a core: what steers it, what does not, and that no byte that depends on one is left unmarked. */
+#include <string.h>
+
+#include "arch/noc/machine.h"
+#include "arch/quasar/mover.h"
+#include "base/marks.h"
+#include "base/memory.h"
+#include "generators/choice.h"
+#include "tests/support/riscv.h"
+#include "tests/support/suite.h"
+
+enum { T0 = 5, T1 = 6, T2 = 7, IN = 0x400, OUT = 0x500, OPERATIONS_MAX = 6, PROGRAMS = 3000 };
+enum { SHIFT_LEFT = 1, SHIFT_RIGHT = 5, AND = 7, LOAD_BYTE = 4, LOAD_HALF = 5 };
+
+struct ending {
+    uint8_t steered;
+    enum shadow_use use;
+    uint8_t out[8], marks[8];
+};
+
+static bool no_signal(void *context, uint32_t core, noc_word word, bool loading)
+{
+    (void)context, (void)core, (void)word, (void)loading;
+    return false;
+}
+
+static void ignore_event(void *context, uint32_t event)
+{
+    (void)context, (void)event;
+}
+
+static void ignore_access(void *context, uint32_t event, struct noc_span span, bool writes)
+{
+    (void)context, (void)event, (void)span, (void)writes;
+}
+
+/* Runs the words, with eight bytes and their marks at IN. */
+static struct ending run(const uint32_t *words, size_t count, bool wide, uint64_t in, uint64_t marks)
+{
+    struct noc_machine machine;
+    struct image image = rv_image(words, count);
+    struct noc_code code;
+    struct ending ending;
+    uint32_t steps = 100;
+    image.wide = wide;
+    noc_code_init(&code, &image);
+    noc_machine_init(&machine, &(struct chip_facts){wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, 1, false);
+    machine.listener.is_signal = no_signal;
+    machine.fabric.listener.event = ignore_event;
+    machine.fabric.listener.access = ignore_access;
+    machine.cores[0].code = &code;
+    if (wide) {
+        mover_attach(&machine, 0, NOC_FIRST_MOVER);
+    }
+    noc_machine_reset(&machine);
+    noc_storage_write(&machine.fabric.storage, (struct noc_span){0, IN, 8}, &in);
+    noc_storage_mark(&machine.fabric.storage, (struct noc_span){0, IN, 8}, (const uint8_t *)&marks);
+    noc_core_start(&machine, 0, NULL, 0);
+    noc_core_run(&machine, 0, &steps);
+    ending.steered = machine.cores[0].shadow.steered;
+    ending.use = machine.cores[0].shadow.first[__builtin_ctz(MARK_UNDESCRIBED)].use;
+    ck_assert(machine.cores[0].stop == NOC_AT_END || ending.steered);
+    noc_storage_read(&machine.fabric.storage, (struct noc_span){0, OUT, 8}, ending.out);
+    noc_storage_marks(&machine.fabric.storage, (struct noc_span){0, OUT, 8}, ending.marks);
+    noc_machine_free(&machine);
+    noc_code_free(&code);
+    return ending;
+}
+
+/* The upper half of the first word is marked. */
+#define RUN(...)                                                                                                       \
+    run((const uint32_t[]){rv_lw(T0, 0, IN), __VA_ARGS__, RV_ECALL}, COUNT_OF(((const uint32_t[]){__VA_ARGS__})) + 2,  \
+        false, 0, UINT64_C(0x01010000) * MARK_UNDESCRIBED)
+
+static void assert_steered(struct ending ending, enum shadow_use use)
+{
+    ck_assert_uint_eq(ending.steered, MARK_UNDESCRIBED);
+    ck_assert_int_eq(ending.use, use);
+}
+
+START_TEST(a_branch_an_address_and_a_register_are_steered)
+{
+    assert_steered(RUN(rv_beq(T0, 0, 4)), USE_IN_BRANCH);
+    assert_steered(RUN(rv_sw(T0, HART_SP, -4), rv_addi(T0, 0, 0), rv_lw(T1, HART_SP, -4), rv_bne(0, T1, 4)),
+                   USE_IN_BRANCH);
+    assert_steered(RUN(rv_lw(T1, T0, IN)), USE_IN_ADDRESS);
+    assert_steered(RUN(rv_sw(0, T0, OUT)), USE_IN_ADDRESS);
+    assert_steered(RUN(rv_u(RV_LUI, T1, NOC_INTERFACE(0) >> 12), rv_sw(T0, T1, 0)), USE_IN_HARDWARE);
+    ck_assert_uint_eq(RUN(rv_beq(T0, 0, 4), rv_sw(0, 0, OUT)).marks[0], MARK_UNDESCRIBED);
+}
+END_TEST
+
+START_TEST(a_copy_and_the_known_part_of_a_word_steer_nothing)
+{
+    const struct ending copied = RUN(rv_sw(T0, 0, OUT), rv_lw(T1, 0, IN + 4), rv_beq(T1, 0, 4), rv_sw(T1, 0, OUT + 4));
+    const uint8_t marks[8] = {0, 0, MARK_UNDESCRIBED, MARK_UNDESCRIBED};
+    ck_assert_uint_eq(copied.steered, 0);
+    ck_assert_mem_eq(copied.marks, marks, sizeof marks);
+    ck_assert_uint_eq(RUN(rv_i(RV_OP_IMM, AND, T0, T0, 255), rv_beq(T0, 0, 4)).steered, 0);
+    ck_assert_uint_eq(RUN(rv_i(RV_OP_IMM, SHIFT_LEFT, T0, T0, 16), rv_beq(T0, 0, 4)).steered, 0);
+    ck_assert_uint_eq(RUN(rv_sw(T0, HART_SP, -4), rv_i(RV_LOAD, LOAD_HALF, T0, HART_SP, -4), rv_beq(T0, 0, 4)).steered,
+                      0);
+    ck_assert_uint_eq(
+        RUN(rv_sw(T0, HART_SP, -4), rv_sw(0, HART_SP, -4), rv_lw(T0, HART_SP, -4), rv_beq(T0, 0, 4)).steered, 0);
+}
+END_TEST
+
+static uint32_t draw_operation(struct choices *from, bool wide)
+{
+    const uint32_t kind = choice_draw(from, 8), to = T0 + choice_draw(from, 3), a = T0 + choice_draw(from, 3);
+    const bool shifts = kind == SHIFT_LEFT || kind == SHIFT_RIGHT,
+               on_word = wide && (shifts || kind == 0) && choice_draw(from, 2);
+    const uint32_t other = (kind == 0 || kind == SHIFT_RIGHT) && choice_draw(from, 2) ? 0x20 : 0;
+    switch (choice_draw(from, 4)) {
+    case 0:
+        return rv_r(on_word ? RV_OP_32 : RV_OP, kind, other, to, a, T0 + choice_draw(from, 3));
+    case 1:
+        return choice_draw(from, 2)
+                   ? rv_r(RV_OP, kind, 1, to, a, T1)
+                   : rv_i(RV_LOAD, kind % 2 + (kind & LOAD_BYTE), to, 0, IN + 2 * (int32_t)choice_draw(from, 4));
+    default:
+        return rv_i(on_word ? RV_OP_IMM_32 : RV_OP_IMM, kind, to, a,
+                    shifts ? (int32_t)(choice_draw(from, wide && !on_word ? 64 : 32) | other << 5)
+                           : (int32_t)choice_draw(from, 16) * 255 - 2040);
+    }
+}
+
+START_TEST(an_unmarked_byte_is_the_same_whatever_the_marked_ones_hold)
+{
+    const bool wide = _i;
+    const uint32_t whole = wide ? 3 : 2;
+    struct choices from = choices_from_seed(1);
+    uint32_t mixed = 0;
+    for (uint32_t program = 0; program < PROGRAMS; program++) {
+        uint32_t words[OPERATIONS_MAX + 4] = {rv_i(RV_LOAD, whole, T0, 0, IN), rv_lw(T1, 0, IN + 4)}, count = 2;
+        for (uint32_t left = 1 + choice_draw(&from, OPERATIONS_MAX); left > 0; left--) {
+            words[count++] = draw_operation(&from, wide);
+        }
+        words[count++] = rv_store(whole, T0, 0, OUT);
+        words[count++] = RV_ECALL;
+        const uint64_t in = choice_mix(program + 1), byte = UINT64_C(1) << 8 * choice_draw(&from, 8);
+        const struct ending one = run(words, count, wide, in, byte * MARK_UNDESCRIBED);
+        const struct ending other = run(words, count, wide, in ^ byte * (1 + choice_draw(&from, 255)), 0);
+        for (size_t i = 0; i < sizeof one.out; i++) {
+            if (one.out[i] != other.out[i] && one.marks[i] == 0) {
+                ck_abort_msg("byte %zu of program %u", i, program);
+            }
+        }
+        mixed += (one.marks[0] == 0) != (one.marks[3] == 0);
+    }
+    ck_assert_uint_gt(mixed, PROGRAMS / 20);
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_test(tests, a_branch_an_address_and_a_register_are_steered);
+    tcase_add_test(tests, a_copy_and_the_known_part_of_a_word_steer_nothing);
+    tcase_add_loop_test(tests, an_unmarked_byte_is_the_same_whatever_the_marked_ones_hold, 0, 2);
+}
