@@ -8,8 +8,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/data.h"
 #include "base/interrupt.h"
 #include "harness/build/cache.h"
+#include "harness/build/compiler.h"
 
 enum { POLL_MILLISECONDS = 20 };
 
@@ -83,43 +85,77 @@ static enum server_reply serve(struct server *server, struct error *error)
     return accept_link(server, error);
 }
 
-static bool supervise(struct server *server, pid_t child, struct server_outcome *outcome, struct error *error)
+/* Returns 0 or an errno value. */
+static int start_keeper(const struct stage *stage, const char *const *command, int ending, pid_t *keeper)
+{
+    struct arena arena = {0};
+    const char **words = NULL;
+    posix_spawn_file_actions_t actions;
+    COMPILE_ADD(words, data_program("script-keeper", &arena), arena_format(&arena, "%d", getpid()));
+    compile_list_add(&words, command);
+    arrput(words, NULL);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ending, WIRE_ENDING_FILE);
+    const int cause =
+        posix_spawn(keeper, words[0], &actions, NULL, (char *const *)words, (char *const *)stage->environment);
+    posix_spawn_file_actions_destroy(&actions);
+    arrfree(words);
+    arena_free(&arena);
+    return cause;
+}
+
+/* Until the keeper has something to tell, and the links have no more. */
+static enum server_reply serve_all(struct server *server, int ending, struct error *error)
 {
     enum server_reply reply = SERVER_GO_ON;
-    int ending = 0;
-    while (reply == SERVER_GO_ON && !interrupt_signal()) {
-        if (poll(server->watched, arrlenu(server->watched), POLL_MILLISECONDS) > 0) {
+    for (bool ended = false; reply == SERVER_GO_ON && !interrupt_signal();) {
+        if (poll(server->watched, arrlenu(server->watched), ended ? 0 : POLL_MILLISECONDS) > 0) {
             reply = serve(server, error);
-            continue;
-        }
-        const pid_t ended = waitpid(child, &ending, WNOHANG);
-        if (ended != 0) {
-            outcome->signal = WIFSIGNALED(ending) ? WTERMSIG(ending) : 0;
-            outcome->status = WEXITSTATUS(ending);
-            return ended == child ||
-                   error_fail(error, NULL, "do not start llkfuzz with SIGCHLD ignored", "the command left no status");
+        } else if (ended) {
+            break;
+        } else {
+            ended = poll(&(struct pollfd){ending, POLLIN}, 1, 0) > 0;
         }
     }
-    kill(child, SIGKILL);
-    waitpid(child, &ending, 0);
-    outcome->stopped = true;
-    return interrupt_signal() ? error_fail(error, NULL, NULL, "interrupted") : reply == SERVER_STOP;
+    return reply;
+}
+
+static bool supervise(struct server *server, const struct stage *stage, const char *const *command,
+                      struct server_outcome *outcome, struct error *error)
+{
+    int ends[2] = {-1, -1};
+    pid_t keeper = 0;
+    struct wire_ending ending = {pipe2(ends, O_CLOEXEC) == 0 ? start_keeper(stage, command, ends[1], &keeper) : errno};
+    close(ends[1]);
+    if (ending.cause != 0) {
+        close(ends[0]);
+        return error_fail(error, "script-keeper", "install llkfuzz again", "cannot be started: %s",
+                          strerror(ending.cause));
+    }
+    const enum server_reply reply = serve_all(server, ends[0], error);
+    if (reply != SERVER_GO_ON || interrupt_signal()) {
+        kill(keeper, SIGTERM);
+    }
+    if (read(ends[0], &ending, sizeof ending) != sizeof ending) {
+        ending.status = SIGKILL; /* the keeper's own end brings that about */
+    }
+    close(ends[0]);
+    waitpid(keeper, NULL, 0);
+    *outcome = (struct server_outcome){reply == SERVER_STOP, WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0,
+                                       WEXITSTATUS(ending.status)};
+    if (interrupt_signal()) {
+        return error_fail(error, NULL, NULL, "interrupted");
+    }
+    return reply != SERVER_ERROR && (ending.cause == 0 || error_fail(error, command[0], "check that it runs by itself",
+                                                                     "cannot be started: %s", strerror(ending.cause)));
 }
 
 bool server_run(const struct stage *stage, const char *const *command, server_handler *handle, void *context,
                 struct server_outcome *outcome, struct error *error)
 {
     struct server server = {.handle = handle, .context = context, .bytes = memory_new(WIRE_BYTES_MAX + 1, 1)};
-    pid_t child;
     *outcome = (struct server_outcome){0};
-    bool ok = open_listener(&server, stage->folder, error);
-    if (ok) {
-        const int cause =
-            posix_spawn(&child, command[0], NULL, NULL, (char *const *)command, (char *const *)stage->environment);
-        ok = cause == 0 ? supervise(&server, child, outcome, error)
-                        : error_fail(error, command[0], "check that it runs by itself", "cannot be started: %s",
-                                     strerror(cause));
-    }
+    const bool ok = open_listener(&server, stage->folder, error) && supervise(&server, stage, command, outcome, error);
     for (size_t i = 0; i < arrlenu(server.watched); i++) {
         close(server.watched[i].fd);
     }

@@ -1,5 +1,5 @@
-/* wire.h: what passes between llkfuzz and the two programs that it puts into a user's process tree: the plug-in
- * library and the stand-in compiler (programs/). Both ends are of one build and on one machine. Plain data. */
+/* wire.h: what passes between llkfuzz and the programs that it puts into a user's process tree: the plug-in library,
+ * the stand-in compiler and the keeper (programs/). Both ends are of one build and on one machine. Plain data. */
 #ifndef LLKFUZZ_HARNESS_PLUGIN_WIRE_H
 #define LLKFUZZ_HARNESS_PLUGIN_WIRE_H
 
@@ -29,6 +29,14 @@ enum { WIRE_BYTES_MAX = 1 << 20 };
 struct wire_message {
     uint32_t kind, size;
     uint64_t address;
+};
+
+/* The descriptor on which the keeper tells how the command ended. It is above those that a user would pass on. */
+enum { WIRE_ENDING_FILE = 201 };
+
+struct wire_ending {
+    int cause;  /* an errno value, if it could not be started */
+    int status; /* as waitpid gives it */
 };
 
 /* By way of an open folder, since a socket's own path may be only 107 bytes long. */
