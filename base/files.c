@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <xxhash.h>
 
 static const char write_remedy[] = "check the folder's permissions and free space, or choose another";
 
@@ -33,6 +34,17 @@ bool file_read(const char *path, size_t size_max_bytes, struct text *into, struc
                           "larger than the limit of %zu bytes", size_max_bytes);
     }
     return true;
+}
+
+uint64_t file_hash(const char *path, uint64_t seed)
+{
+    enum { BYTES_MAX = 1 << 30 };
+    struct text contents = {0};
+    const uint64_t hash = file_read(path, BYTES_MAX, &contents, &(struct error){0})
+                              ? XXH3_64bits_withSeed(contents.bytes, contents.size, seed)
+                              : 0;
+    text_free(&contents);
+    return hash;
 }
 
 static bool write_all(int file, const char *bytes, size_t size)

@@ -11,6 +11,7 @@ struct process_request {
     const char *const *argv;        /* ended by NULL; the first is looked up in $PATH unless it has a slash */
     const char *folder;             /* to run in; NULL for ours */
     const char *const *environment; /* NAME=VALUE, ended by NULL; NULL for ours */
+    bool drops_errors;              /* what it prints on its standard error is thrown away */
 };
 
 /* Runs the child to its end, and replaces `output` with what it printed on both streams. `status` is its exit status.

@@ -86,6 +86,20 @@ void text_add_printable(struct text *text, const char *string)
     add_cleaned(text, string, false);
 }
 
+void text_add_quoted(struct text *text, const char *word)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@";
+    if (*word && !word[strspn(word, plain)]) {
+        text_add(text, "%s", word);
+        return;
+    }
+    text_add(text, "'");
+    for (; *word; word++) {
+        text_add(text, *word == '\'' ? "'\\%c'" : "%c", *word);
+    }
+    text_add(text, "'");
+}
+
 const char *text_string(const struct text *text)
 {
     return text->size ? text->bytes : "";

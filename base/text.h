@@ -18,6 +18,8 @@ void text_add_bytes(struct text *text, const void *bytes, size_t size);
 void text_add_utf8(struct text *text, const char *string);
 /* Likewise, and also for each control character but newline and tab, which a terminal or an XML reader would act on. */
 void text_add_printable(struct text *text, const char *string);
+/* Adds `word` as a shell would have it typed: in quotes, unless it is plain. */
+void text_add_quoted(struct text *text, const char *word);
 /* Never NULL. Valid until the text next changes. */
 const char *text_string(const struct text *text);
 void text_clear(struct text *text);

@@ -131,9 +131,16 @@ static void target_set(struct target target, uint32_t value, struct config *conf
     }
 }
 
-/* Replaces each of `*configs` by one for each value that `list` gives the target. */
-static bool multiply(const struct space *space, struct target target, const struct node *list, struct config **configs,
-                     struct error *error)
+/* The combinations of the keys so far. */
+struct expansion {
+    axis_set given;
+    size_t count;
+    struct config *configs; /* stb_ds array; NULL if they are only counted */
+};
+
+/* Replaces each configuration by one for each value that `list` gives the target. */
+static bool multiply(const struct space *space, struct target target, const struct node *list,
+                     struct expansion *expansion, struct error *error)
 {
     const struct axis *axis = space->axes[__builtin_ctzll(target_axes(target))].axis;
     uint32_t *values = NULL;
@@ -141,22 +148,23 @@ static bool multiply(const struct space *space, struct target target, const stru
     for (size_t i = 0; ok && i < node_length(list); i++) {
         ok = read_item(space, axis, node_at(list, i), &values, error);
     }
-    ok = ok && (arrlenu(*configs) * arrlenu(values) <= LLK_CASE_COMBINATIONS_MAX || too_many(list, error));
+    expansion->count *= arrlenu(values);
+    ok = ok && (expansion->count <= LLK_CASE_COMBINATIONS_MAX || too_many(list, error));
     struct config *product = NULL;
-    for (size_t i = 0; ok && i < arrlenu(*configs); i++) {
+    for (size_t i = 0; ok && i < arrlenu(expansion->configs); i++) {
         for (size_t j = 0; j < arrlenu(values); j++) {
-            target_set(target, values[j], &(*configs)[i]);
-            arrput(product, (*configs)[i]);
+            target_set(target, values[j], &expansion->configs[i]);
+            arrput(product, expansion->configs[i]);
         }
     }
-    arrfree(*configs);
+    arrfree(expansion->configs);
     arrfree(values);
-    *configs = product;
+    expansion->configs = product;
     return ok;
 }
 
-static bool apply_key(const struct space *space, const struct node *entry, size_t index, axis_set *given,
-                      struct config **configs, struct error *error)
+static bool apply_key(const struct space *space, const struct node *entry, size_t index, struct expansion *expansion,
+                      struct error *error)
 {
     static const char *const other_keys[] = {"op", LLK_CASE_FOLLOWS, LLK_CASE_UNINIT, NULL};
     const struct node *item = &entry->items[index];
@@ -168,28 +176,43 @@ static bool apply_key(const struct space *space, const struct node *entry, size_
         alone.count = 1;
         return space_check_keys(space, &alone, other_keys, error);
     }
-    if (axes & *given) {
+    if (axes & expansion->given) {
         return node_fail(item, error, "keep one of them", "'%s' and an earlier key both set %s", item->key,
-                         space->axes[__builtin_ctzll(axes & *given)].axis->name);
+                         space->axes[__builtin_ctzll(axes & expansion->given)].axis->name);
     }
-    *given |= axes;
-    return multiply(space, target, item, configs, error);
+    expansion->given |= axes;
+    return multiply(space, target, item, expansion, error);
+}
+
+static bool apply_keys(const struct space *space, const struct node *entry, struct expansion *expansion,
+                       struct error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && entry->kind == NODE_MAP && i < entry->count; i++) {
+        ok = apply_key(space, entry, i, expansion, error);
+    }
+    return ok;
+}
+
+bool llk_case_count(const struct space *space, const struct node *entry, size_t *count, struct error *error)
+{
+    struct expansion expansion = {.count = 1};
+    const bool ok = apply_keys(space, entry, &expansion, error);
+    *count = expansion.count;
+    return ok;
 }
 
 bool llk_case_expand(const struct space *space, const struct node *entry, axis_set *given, struct config **configs,
                      struct error *error)
 {
-    struct config *made = NULL;
-    config_plainest(space, arraddnptr(made, 1));
-    *given = 0;
-    bool ok = true;
-    for (size_t i = 0; ok && entry->kind == NODE_MAP && i < entry->count; i++) {
-        ok = apply_key(space, entry, i, given, &made, error);
+    struct expansion expansion = {.count = 1};
+    config_plainest(space, arraddnptr(expansion.configs, 1));
+    const bool ok = apply_keys(space, entry, &expansion, error);
+    for (size_t i = 0; ok && i < arrlenu(expansion.configs); i++) {
+        arrput(*configs, expansion.configs[i]);
     }
-    for (size_t i = 0; ok && i < arrlenu(made); i++) {
-        arrput(*configs, made[i]);
-    }
-    arrfree(made);
+    *given = expansion.given;
+    arrfree(expansion.configs);
     return ok;
 }
 

@@ -21,6 +21,8 @@ struct llk_case {
 bool llk_case_read(const struct node *root, struct llk_case *read, struct error *error);
 /* The description that `entry`, an item of `ops`, names. */
 bool llk_case_op(const struct node *entry, enum chip chip, const struct op **op, struct error *error);
+/* How many combinations the entry has. It finds the same mistakes as llk_case_expand, and is quick. */
+bool llk_case_count(const struct space *space, const struct node *entry, size_t *count, struct error *error);
 /* Appends the entry's combinations to the stb_ds array `*configs`. Axes outside `*given` have their first values. */
 bool llk_case_expand(const struct space *space, const struct node *entry, axis_set *given, struct config **configs,
                      struct error *error);

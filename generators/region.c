@@ -79,6 +79,24 @@ bool region_contains(const struct region *region, const struct config *config)
     return false;
 }
 
+struct region region_of_samples(const struct space *space, const struct sample *samples, size_t count,
+                                struct arena *arena)
+{
+    struct box *boxes = arena_new(arena, count, sizeof *boxes);
+    size_t box_count = 0;
+    for (const struct sample *sample = samples; sample < samples + count; sample++) {
+        if (!sample->inside) {
+            continue;
+        }
+        struct term *terms = arena_new(arena, space->axis_count, sizeof *terms);
+        for (unsigned axis = 0; axis < space->axis_count; axis++) {
+            terms[axis] = (struct term){axis, &sample->config->values[axis], 1, &space->axes[axis]};
+        }
+        boxes[box_count++] = (struct box){terms, space->axis_count};
+    }
+    return (struct region){boxes, box_count};
+}
+
 void region_format(const struct space *space, const struct region *region, const char *indent, struct text *text)
 {
     for (const struct box *box = region->boxes; box < region->boxes + region->count; box++) {

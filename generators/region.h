@@ -35,5 +35,8 @@ struct sample {
  * as tell the samples apart; and of those axes, only values that some sample inside has. */
 struct region region_learn(const struct space *space, axis_set named, const struct sample *samples, size_t count,
                            struct arena *arena);
+/* A region of just the samples that are inside, which may lie outside the domains. */
+struct region region_of_samples(const struct space *space, const struct sample *samples, size_t count,
+                                struct arena *arena);
 
 #endif

@@ -22,7 +22,9 @@ static bool is_llk_case(const struct node *root)
 static void add_root(struct case_files *files, const char *path, const struct node *root)
 {
     arrput(files->paths, arena_string(&files->arena, path));
-    if (root->kind != NODE_MAP || is_llk_case(root)) {
+    if (node_get(root, "tours")) {
+        arrput(files->tours, root);
+    } else if (root->kind != NODE_MAP || is_llk_case(root)) {
         arrput(files->llk, root);
     } else {
         arrput(files->programs, root);
@@ -92,6 +94,7 @@ void case_files_free(struct case_files *files)
 {
     arrfree(files->paths);
     arrfree(files->llk);
+    arrfree(files->tours);
     arrfree(files->programs);
     arena_free(&files->arena);
 }

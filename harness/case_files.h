@@ -9,6 +9,7 @@ struct case_files {
     const char **paths;
     const struct node **llk;      /* those with `ops` */
     const struct node **programs; /* those with `kernels` or `capture` */
+    const struct node **tours;    /* those with `tours` */
     bool from_folder;
     struct arena arena;
 };

@@ -13,7 +13,8 @@ enum { SOURCE_BYTES_MAX = 64 << 20 };
 
 static bool is_source(const char *name)
 {
-    static const char *const suffixes[] = {".h", ".hpp", ".inc", ".inl", ".c", ".cc", ".cpp", ".ld"};
+    static const char *const suffixes[] = {".h",  ".hpp", ".inc", ".inl", ".c",   ".cc", ".cpp", ".ld",
+                                           ".hh", ".cxx", ".tpp", ".ipp", ".def", ".s",  ".S"};
     for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
         if (text_ends_with(name, suffixes[i])) {
             return true;
@@ -43,20 +44,6 @@ void changes_list_sources(const char *root, const char *folder, struct arena *ar
     }
 }
 
-/* 0 for a file that cannot be read. */
-static uint64_t content_hash(const char *root, const char *path, uint64_t seed)
-{
-    struct text name = {0}, contents = {0};
-    struct error ignored;
-    text_add(&name, "%s/%s", root, path);
-    uint64_t hash = file_read(name.bytes, SOURCE_BYTES_MAX, &contents, &ignored)
-                        ? XXH3_64bits_withSeed(contents.bytes, contents.size, seed)
-                        : 0;
-    text_free(&name);
-    text_free(&contents);
-    return hash;
-}
-
 static const char **library_sources(const struct tree *tree, struct arena *arena)
 {
     const char **paths = NULL;
@@ -71,7 +58,8 @@ const char *changes_fingerprint(const struct tree *tree, struct arena *arena)
     const char **paths = library_sources(tree, &scratch);
     uint64_t hash = 0;
     for (size_t i = 0; i < arrlenu(paths); i++) {
-        hash = content_hash(tree_root(tree), paths[i], XXH3_64bits_withSeed(paths[i], strlen(paths[i]), hash));
+        hash = file_hash(arena_format(&scratch, "%s/%s", tree_root(tree), paths[i]),
+                         XXH3_64bits_withSeed(paths[i], strlen(paths[i]), hash));
     }
     arrfree(paths);
     arena_free(&scratch);
@@ -79,12 +67,12 @@ const char *changes_fingerprint(const struct tree *tree, struct arena *arena)
 }
 
 /* A copy that is made of links need not be read. */
-static bool is_one_file(const char *root, const char *other_root, const char *path, struct arena *arena)
+static bool differ(const char *ours, const char *theirs)
 {
-    struct stat ours, theirs;
-    return stat(arena_format(arena, "%s/%s", root, path), &ours) == 0 &&
-           stat(arena_format(arena, "%s/%s", other_root, path), &theirs) == 0 && ours.st_dev == theirs.st_dev &&
-           ours.st_ino == theirs.st_ino;
+    struct stat one, other;
+    const bool is_one_file =
+        stat(ours, &one) == 0 && stat(theirs, &other) == 0 && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+    return !is_one_file && file_hash(ours, 0) != file_hash(theirs, 0);
 }
 
 static const char **compared_sources(const struct tree *tree, struct arena *arena)
@@ -95,23 +83,25 @@ static const char **compared_sources(const struct tree *tree, struct arena *aren
     return paths;
 }
 
-static bool compare_folders(const struct tree *tree, const char *base, struct arena *arena, const char ***paths,
-                            struct error *error)
+static bool compare_folders(struct changes *changes, const char *base, struct error *error)
 {
+    const struct tree *tree = changes->tree;
+    struct arena *arena = &changes->arena;
     struct tree *other = tree_open(&(struct tree_request){base}, error);
     if (!other) {
         return false;
     }
+    changes->base_root = arena_string(arena, tree_root(other));
     const char **ours = compared_sources(tree, arena), **theirs = compared_sources(other, arena);
     for (size_t i = 0; i < arrlenu(ours); i++) {
-        if (!is_one_file(tree_root(tree), tree_root(other), ours[i], arena) &&
-            content_hash(tree_root(tree), ours[i], 0) != content_hash(tree_root(other), ours[i], 0)) {
-            arrput(*paths, ours[i]);
+        if (differ(arena_format(arena, "%s/%s", tree_root(tree), ours[i]),
+                   arena_format(arena, "%s/%s", changes->base_root, ours[i]))) {
+            arrput(changes->paths, ours[i]);
         }
     }
     for (size_t i = 0; i < arrlenu(theirs); i++) {
         if (!file_exists(arena_format(arena, "%s/%s", tree_root(tree), theirs[i]))) {
-            arrput(*paths, theirs[i]);
+            arrput(changes->paths, theirs[i]);
         }
     }
     arrfree(ours);
@@ -120,81 +110,111 @@ static bool compare_folders(const struct tree *tree, const char *base, struct ar
     return true;
 }
 
-static bool ask_git(const struct tree *tree, const char *const *argv, const char *base, struct arena *arena,
-                    const char ***paths, struct error *error)
+#define GIT(...) ((const char *const[]){"git", __VA_ARGS__, NULL})
+
+/* `output` is what git printed as its answer, without its warnings. */
+static bool git_says(const struct tree *tree, const char *const *argv, struct text *output)
+{
+    struct error ignored;
+    int status = 0;
+    return process_run(&(struct process_request){argv, tree_root(tree), .drops_errors = true}, output, &status,
+                       &ignored) &&
+           status == 0;
+}
+
+/* Runs a command that has failed again, to learn why. */
+static bool git_fails(const struct tree *tree, const char *const *argv, const char *base, struct error *error)
 {
     struct text output = {0};
     int status = 0;
-    bool ok = process_run(&(struct process_request){argv, tree_root(tree)}, &output, &status, error);
-    const char *said = text_string(&output);
-    if (ok && status != 0) {
-        ok = error_fail(error, "--changed", "name a git revision of the tree, or the folder of another tree",
-                        "'%s' is no folder, and git says: %.*s", base, (int)strcspn(said, "\n"), said);
+    if (process_run(&(struct process_request){argv, tree_root(tree)}, &output, &status, error)) {
+        const char *fatal = strstr(text_string(&output), "fatal: "), *said = fatal ? fatal : text_string(&output);
+        error_set(error, "--changed",
+                  "name a git revision of the tree, fetching it first if need be, or the folder of another tree",
+                  "'%s' is no folder, and git says: %.*s", base, (int)strcspn(said, "\n"), said);
     }
-    for (size_t at = 0; ok && at < output.size; at += strlen(said + at) + 1) {
-        const char *path = said + at;
-        if (is_source(path) || folder_exists(arena_format(arena, "%s/%s", tree_root(tree), path))) {
-            arrput(*paths, arena_string(arena, path));
+    text_free(&output);
+    return false;
+}
+
+/* NULL if the command fails. */
+static const char *git_commit(struct changes *changes, const char *const *argv)
+{
+    struct text output = {0};
+    const char *commit = git_says(changes->tree, argv, &output)
+                             ? arena_format(&changes->arena, "%.*s", (int)strcspn(output.bytes, "\n"), output.bytes)
+                             : NULL;
+    text_free(&output);
+    return commit;
+}
+
+/* A CI system's clone has only the remote's branches. If it is shallow, it may not reach back to where the two parted,
+ * and then all that differs from the base counts. */
+static bool find_base_commit(struct changes *changes, const char *base, struct error *error)
+{
+    const char *local = arena_format(&changes->arena, "%s^{commit}", base);
+    const char *remote = arena_format(&changes->arena, "origin/%s", local);
+    const char *const *resolve = GIT("rev-parse", "--verify", "--end-of-options", local);
+    const char *tip = git_commit(changes, resolve);
+    tip = tip ? tip : git_commit(changes, GIT("rev-parse", "--verify", "--end-of-options", remote));
+    if (!tip) {
+        return git_fails(changes->tree, resolve, base, error);
+    }
+    const char *fork = git_commit(changes, GIT("merge-base", tip, "HEAD"));
+    changes->base_commit = fork ? fork : tip;
+    return true;
+}
+
+static bool is_compared(const char *path)
+{
+    return (text_starts_with(path, "tt_metal/") || text_starts_with(path, "ttnn/cpp/")) && !strstr(path, "/tests/");
+}
+
+static bool list_with_git(struct changes *changes, const char *const *argv, const char *base, struct error *error)
+{
+    struct text output = {0};
+    const bool ok = git_says(changes->tree, argv, &output) || git_fails(changes->tree, argv, base, error);
+    for (size_t at = 0; ok && at < output.size; at += strlen(output.bytes + at) + 1) {
+        const char *path = output.bytes + at;
+        if (is_compared(path) && (is_source(path) || folder_exists(arena_format(&changes->arena, "%s/%s",
+                                                                                tree_root(changes->tree), path)))) {
+            arrput(changes->paths, arena_string(&changes->arena, path));
         }
     }
     text_free(&output);
     return ok;
 }
 
-bool changes_find(const struct tree *tree, const char *base, struct arena *arena, const char ***paths,
-                  struct error *error)
+bool changes_find(struct changes *changes, const struct tree *tree, const char *base, struct error *error)
 {
+    *changes = (struct changes){tree};
     if (folder_exists(base)) {
-        return compare_folders(tree, base, arena, paths, error);
+        return compare_folders(changes, base, error);
     }
-    /* The first fails for a tree that merely lies in some other repository's folder, where nothing would seem changed.
-     */
-    const char *const tracked[] = {"git", "cat-file", "-e", "HEAD:./tt_metal", NULL};
-    const char *const edited[] = {"git",
-                                  "-c",
-                                  "core.safecrlf=false",
-                                  "diff",
-                                  "--name-only",
-                                  "--no-renames",
-                                  "--relative",
-                                  "-z",
-                                  "--merge-base",
-                                  "--end-of-options",
-                                  base,
-                                  "--",
-                                  NULL};
-    const char *const added[] = {"git", "ls-files", "--others", "--exclude-standard", "-z", NULL};
-    return ask_git(tree, tracked, base, arena, paths, error) && ask_git(tree, edited, base, arena, paths, error) &&
-           ask_git(tree, added, base, arena, paths, error);
+    /* This fails for a tree that merely lies in some other repository's folder, where nothing would seem changed. */
+    return list_with_git(changes, GIT("cat-file", "-e", "HEAD:./tt_metal"), base, error) &&
+           find_base_commit(changes, base, error) &&
+           list_with_git(changes,
+                         GIT("diff", "--name-only", "--no-renames", "--relative", "--ignore-submodules=none", "-z",
+                             changes->base_commit, "--"),
+                         base, error) &&
+           list_with_git(changes, GIT("ls-files", "--others", "--exclude-standard", "-z"), base, error);
 }
 
-static bool git_says(const struct tree *tree, const char *const *argv, struct text *output)
+void changes_free(struct changes *changes)
 {
-    struct error ignored;
-    int status = 0;
-    text_clear(output);
-    return process_run(&(struct process_request){argv, tree_root(tree)}, output, &status, &ignored) && status == 0;
+    arrfree(changes->paths);
+    arena_free(&changes->arena);
 }
 
-bool changes_read_base(const struct tree *tree, const char *base, const char *path, struct text *contents)
+bool changes_read_base(const struct changes *changes, const char *path, struct text *contents)
 {
-    struct arena arena = {0};
-    struct error ignored;
-    bool found;
-    if (folder_exists(base)) {
-        struct tree *other = tree_open(&(struct tree_request){base}, &ignored);
-        found = other &&
-                file_read(arena_format(&arena, "%s/%s", tree_root(other), path), SOURCE_BYTES_MAX, contents, &ignored);
-        if (other) {
-            tree_free(other);
-        }
-    } else {
-        found = git_says(tree, (const char *[]){"git", "merge-base", "--end-of-options", base, "HEAD", NULL}, contents);
-        const char *fork = text_string(contents);
-        const char *blob = arena_format(&arena, "%.*s:./%s", (int)strcspn(fork, "\n"), fork, path);
-        found = found && git_says(tree, (const char *[]){"git", "cat-file", "blob", blob, NULL}, contents);
-    }
-    arena_free(&arena);
+    struct text name = {0};
+    text_add(&name, changes->base_root ? "%s/%s" : "%s:./%s",
+             changes->base_root ? changes->base_root : changes->base_commit, path);
+    const bool found = changes->base_root ? file_read(name.bytes, SOURCE_BYTES_MAX, contents, &(struct error){0})
+                                          : git_says(changes->tree, GIT("cat-file", "blob", name.bytes), contents);
+    text_free(&name);
     return found;
 }
 

@@ -147,17 +147,33 @@ bool checks_run(struct session *session, const struct case_files *files, struct 
         for_llk |= offers[i].run_llk ? offers[i].checks & wanted : 0;
         for_programs |= offers[i].run_program ? offers[i].checks & wanted : 0;
     }
-    if ((files->llk && !for_llk) || (files->programs && !for_programs)) {
-        return node_fail(files->llk && !for_llk ? files->llk[0] : files->programs[0], error,
-                         "leave out --check and --dry-run", "none of the selected checks applies to this kind of case");
+    const unsigned for_tours = session->options.dry_run ? 0 : wanted & FROM(ASSERTS);
+    const struct node **unfit = files->llk && !for_llk             ? files->llk
+                                : files->programs && !for_programs ? files->programs
+                                : !for_tours                       ? files->tours
+                                                                   : NULL;
+    if (unfit) {
+        return node_fail(unfit[0], error, "leave out --check and --dry-run",
+                         "none of the selected checks applies to this kind of case");
     }
-    unsigned idle = session->options.checks & ~(files->llk ? for_llk : 0) & ~(files->programs ? for_programs : 0);
+    const unsigned idle = session->options.checks & ~(files->llk ? for_llk : 0) &
+                          ~(files->programs ? for_programs : 0) & ~(files->tours ? for_tours : 0);
     if (idle && !session->options.dry_run) {
         return error_fail(error, "--check", "leave it out", "%s applies to none of these cases",
                           check_name((enum check)__builtin_ctz(idle)));
     }
+    for (size_t i = 0; arrlenu(files->paths) > 1 && i < arrlenu(files->programs); i++) {
+        if (!noc_campaign_check_case(session, files->programs[i], error)) {
+            return false;
+        }
+    }
     for (size_t i = 0; i < COUNT_OF(offers); i++) {
         if ((offers[i].checks & wanted) && !run_offer(&offers[i], session, files, error)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < arrlenu(files->tours); i++) {
+        if (!asserts_run_tours(session, files->tours[i], error)) {
             return false;
         }
     }

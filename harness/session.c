@@ -1,7 +1,6 @@
 #include "harness/session.h"
 
 #include <fnmatch.h>
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,24 +9,35 @@
 
 #include "base/data.h"
 #include "base/files.h"
-#include "harness/changes.h"
+#include "harness/description.h"
+#include "reports/read.h"
+
+struct session_options session_default_options(void)
+{
+    return (struct session_options){
+        .jobs = 1, .seed = SESSION_DEFAULT_SEED, .require_proof = true, .budget = 1, .asserts = ASSERTS_LIGHTWEIGHT};
+}
+
+static bool read_each(struct waivers *waivers, const char **paths, struct error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < arrlenu(paths); i++) {
+        ok = waivers_read(waivers, paths[i], error);
+    }
+    return ok;
+}
 
 static bool read_waivers(struct session *session, struct error *error)
 {
     const struct session_options *options = &session->options;
-    if (options->no_waivers) {
-        return true;
+    const char *shipped = arena_format(&session->waivers.arena, "%s/corpora/waivers", data_folder());
+    if (!options->no_waivers && !options->waivers && folder_exists(shipped) &&
+        !waivers_read(&session->waivers, shipped, error)) {
+        return false;
     }
-    if (!options->waivers) {
-        const char *shipped = arena_format(&session->waivers.arena, "%s/corpora/waivers", data_folder());
-        return !folder_exists(shipped) || waivers_read(&session->waivers, shipped, error);
-    }
-    for (size_t i = 0; i < arrlenu(options->waivers); i++) {
-        if (!waivers_read(&session->waivers, options->waivers[i], error)) {
-            return false;
-        }
-    }
-    return true;
+    session->waivers.shipped_count = arrlenu(session->waivers.covers);
+    return read_each(&session->waivers, options->waivers, error) &&
+           read_each(&session->waivers, options->added_waivers, error);
 }
 
 bool session_open(struct session *session, const struct session_options *options, struct session_voice voice,
@@ -35,61 +45,20 @@ bool session_open(struct session *session, const struct session_options *options
 {
     memory_keep_freed();
     *session = (struct session){*options, voice, .report = {.seed = options->seed, .fail_on = options->fail_on}};
+    session->report.request = (struct report_request){&session->baseline, options->only, options->names_cases};
     struct tree_request request = {options->tree, options->release, voice.status, voice.context};
-    if (!read_waivers(session, error)) {
+    if (!read_waivers(session, error) ||
+        (options->baseline && !report_read_file(options->baseline, &session->baseline, error))) {
         return false;
     }
     session->tree = tree_open(&request, error);
     session->builder = session->tree ? builder_new(session->tree, error) : NULL;
-    return session->builder && (!options->changed || changes_find(session->tree, options->changed,
-                                                                  &session->report.arena, &session->changes, error));
-}
-
-/* All that decides what a run checks and how it judges, apart from the tree and the seed. */
-static const char *describe_selection(const struct session *session, struct arena *arena)
-{
-    const struct session_options *options = &session->options;
-    uint64_t changes = options->changed != NULL;
-    for (size_t i = 0; i < arrlenu(session->changes); i++) {
-        changes += XXH3_64bits(session->changes[i], strlen(session->changes[i]));
-    }
-    const char *selection =
-        arena_format(arena, "%s chips=%x checks=%x strict=%d covers=%zu lists=%d changed=%" PRIx64, LLKFUZZ_VERSION,
-                     session_chips(options), session_checks(options), options->strict, arrlenu(session->waivers.covers),
-                     options->must_pass != NULL, changes);
-    for (size_t i = 0; i < arrlenu(options->only); i++) {
-        selection = arena_format(arena, "%s only=%s", selection, options->only[i]);
-    }
-    return selection;
-}
-
-/* For whoever reads the report as a sign-off. */
-static const char *describe_options(const struct session_options *options, struct arena *arena)
-{
-    struct text text = {0};
-    for (size_t i = 0; i < arrlenu(options->only); i++) {
-        text_add(&text, " --only '%s'", options->only[i]);
-    }
-    if (options->changed) {
-        text_add(&text, " --changed %s", options->changed);
-    }
-    for (size_t i = 0; i < arrlenu(options->waivers); i++) {
-        text_add(&text, " --waivers %s", options->waivers[i]);
-    }
-    if (options->must_pass) {
-        text_add(&text, " --must-pass %s", options->must_pass);
-    }
-    text_add(&text, "%s%s%s%s", options->no_waivers ? " --no-waivers" : "", options->strict ? " --strict" : "",
-             options->require_proof ? " --require-proof" : "", options->record_must_pass ? " --record-must-pass" : "");
-    text_add(&text, "%s", options->fail_fast ? " --fail-fast" : "");
-    const char *described = arena_string(arena, text_string(&text) + (text.size > 0));
-    text_free(&text);
-    return described;
+    return session->builder &&
+           (!options->changed || changes_find(&session->changes, session->tree, options->changed, error));
 }
 
 void session_finish(struct session *session)
 {
-    const struct session_options *options = &session->options;
     struct report *report = &session->report;
     struct text sources = {0};
     builder_sources_listing(session->builder, &sources);
@@ -97,9 +66,7 @@ void session_finish(struct session *session)
     text_free(&sources);
     report->release = arena_string(&report->arena, tree_release(session->tree));
     report->fingerprint = changes_fingerprint(session->tree, &report->arena);
-    report->options = describe_options(options, &report->arena);
-    report->shard =
-        (struct report_shard){options->shard, options->shard_count, describe_selection(session, &report->arena)};
+    description_add(session, report);
     if (session->printed.size > 0) {
         report_add_file(report, "dprint.log", text_string(&session->printed));
     }
@@ -115,12 +82,13 @@ void session_close(struct session *session)
     if (session->tree) {
         tree_free(session->tree);
     }
-    arrfree(session->changes);
+    changes_free(&session->changes);
     text_free(&session->printed);
     waivers_free(&session->waivers);
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         profile_free(&session->profiles[chip]);
     }
+    report_free(&session->baseline);
     report_free(&session->report);
 }
 
@@ -195,8 +163,8 @@ bool session_takes(const struct session_options *options, enum chip chip, const 
 
 bool session_touches(const struct session *session, const char *const *tree_files, size_t count)
 {
-    for (size_t i = 0; session->changes && i < count; i++) {
-        if (changes_include(session->changes, tree_files[i])) {
+    for (size_t i = 0; session->changes.paths && i < count; i++) {
+        if (changes_include(session->changes.paths, tree_files[i])) {
             return true;
         }
     }

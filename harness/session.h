@@ -4,6 +4,7 @@
 #define LLKFUZZ_HARNESS_SESSION_H
 
 #include "harness/build/builder.h"
+#include "harness/changes.h"
 #include "harness/impact/picks.h"
 #include "oracles/waivers.h"
 #include "reports/profile/profile.h"
@@ -22,19 +23,24 @@ struct session_options {
     const char *tree, *release, *out;
     unsigned jobs;
     uint64_t seed;
-    const char **waivers;
+    const char **waivers, **added_waivers;
+    const char *baseline;
     bool no_waivers, strict, require_proof, verbose;
+    double budget;    /* scales the work of each search */
+    bool names_cases; /* run and audit: the user's own cases or script */
     enum severity fail_on;
-    enum assert_mode asserts;     /* run */
-    bool asserts_chosen;          /* by the user; if not, a script has its kernels' own asserts on too */
+    enum assert_mode asserts;
     bool trace, dry_run, profile; /* run */
     bool regression;              /* run: the user is told which cases are fixed */
     bool shrink;                  /* minimize: reproducers of written cases are to be shrunk too */
     bool fail_fast;               /* conform */
     bool record_must_pass;        /* conform */
     const char *must_pass;        /* the folder of must-pass lists, if not the shipped one */
-    const char *suggest_waivers;  /* conform */
+    const char *suggest_waivers;
 };
+
+/* With every default but `jobs` and `out`. */
+struct session_options session_default_options(void);
 
 /* How a session talks to its user while it runs. Either function may be NULL, and must be thread-safe. */
 struct session_voice {
@@ -48,10 +54,10 @@ struct session {
     struct session_voice voice;
     struct tree *tree;
     struct builder *builder;
-    const char **changes; /* with --changed: a stb_ds array of paths in the tree */
-    struct picks *picks;  /* with conform --changed */
+    struct changes changes; /* with --changed */
+    struct picks *picks;    /* with conform --changed */
     struct waivers waivers;
-    struct report report;
+    struct report baseline, report;
     struct text printed;                 /* by kernels, for dprint.log */
     struct profile profiles[CHIP_COUNT]; /* with --profile */
 };

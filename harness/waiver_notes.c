@@ -39,7 +39,7 @@ void waiver_notes_add(struct session *session, bool after_conform)
     struct report *report = &session->report;
     for (size_t i = 0; i < arrlenu(session->waivers.covers); i++) {
         const struct cover *cover = session->waivers.covers[i];
-        if (!after_conform && !session->options.waivers) {
+        if (!after_conform && i < session->waivers.shipped_count) {
             continue;
         }
         /* A cover that names no chip is content with a match on any. */

@@ -28,7 +28,7 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(MISSING_ASSERT, "MISSING-ASSERT", ERROR, FROM(ASSERTS))                                                          \
     X(FALSE_ASSERT, "FALSE-ASSERT", ERROR, FROM(ASSERTS))                                                              \
     X(CHANGED_ASSERT, "CHANGED-ASSERT", ERROR, FROM(ASSERTS))                                                          \
-    X(LOST_ASSERT, "LOST-ASSERT", WARNING, FROM(ASSERTS))                                                              \
+    X(LOST_ASSERT, "LOST-ASSERT", ERROR, FROM(ASSERTS))                                                                \
     X(ASSERT, "ASSERT", ERROR, FROM(ASSERTS) | FROM(NOC_SYNC))                                                         \
     X(UNDEFINED, "UNDEFINED", ERROR, FROM(ASSERTS) | FROM(RESULTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))              \
     X(DEADLOCK, "DEADLOCK", ERROR, FROM(ASSERTS) | FROM(RESULTS) | FROM(LEAKED_STATE) | FROM(NOC_SYNC))                \

@@ -191,6 +191,35 @@ bool cover_has_op(const struct cover *cover, const char *op)
     return !cover->ops;
 }
 
+static void add_field(const char *name, const char *value, struct text *text)
+{
+    if (value) {
+        text_add(text, "        %s: ", name);
+        yaml_add_scalar(text, value);
+        text_add(text, "\n");
+    }
+}
+
+void cover_format(const struct cause *cause, const char *id, const char *op, struct text *text)
+{
+    text_add(text, "      - arch: %s # %s\n", chip_name(cause->chip), id);
+    add_field("verdict", verdict_name(cause->verdict), text);
+    add_field("rule", cause->rule, text);
+    add_field("function", cause->function, text);
+    add_field("thread", cause->thread, text);
+    add_field("class", cause->class, text);
+    add_field("ops", op, text);
+}
+
+void cover_format_finding(const struct finding *finding, struct text *text)
+{
+    text_add(text, "      - arch: %s\n", chip_name(finding->chip));
+    add_field("verdict", verdict_name(finding->verdict), text);
+    add_field("rule", finding->rule, text);
+    add_field("id", finding->id, text);
+    add_field("kernel", finding->check == CHECK_NOC_SYNC ? finding->place.file : NULL, text);
+}
+
 void waivers_apply(struct waivers *waivers, struct finding *finding)
 {
     struct cause cause = {finding->chip,

@@ -35,6 +35,7 @@ struct cover {
 
 struct waivers {
     struct cover **covers; /* stb_ds array */
+    size_t shipped_count;  /* so many of the first came with llkfuzz */
     struct arena arena;
 };
 
@@ -45,6 +46,11 @@ void waivers_free(struct waivers *waivers);
 /* Whether the cover is about the finding with this cause and id, whichever of its cases it holds. */
 bool cover_names(const struct cover *cover, const struct cause *cause, const char *id);
 bool cover_has_op(const struct cover *cover, const char *op);
+
+/* The lines of a cover that names the cause in `op`, as an item of `covers`. A `where` may follow them. */
+void cover_format(const struct cause *cause, const char *id, const char *op, struct text *text);
+/* The same for a finding that has no op or configuration. */
+void cover_format_finding(const struct finding *finding, struct text *text);
 
 /* For a finding that has no op or configuration: sets `waiver` if a cover names it. */
 void waivers_apply(struct waivers *waivers, struct finding *finding);

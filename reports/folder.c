@@ -1,7 +1,9 @@
 #include "reports/folder.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,11 +13,21 @@
 #include "reports/junit.h"
 #include "reports/sarif.h"
 
-bool report_prepare_folder(const char *folder, struct error *error)
+bool report_take_folder(const char *folder, int *lock, struct error *error)
 {
-    return folder_make(folder, error) &&
-           (access(folder, W_OK | X_OK) == 0 ||
-            error_fail(error, folder, "choose another folder with --out", "cannot write there: %s", strerror(errno)));
+    if (!folder_make(folder, error)) {
+        return false;
+    }
+    *lock = access(folder, W_OK | X_OK) == 0 ? open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+    if (*lock < 0) {
+        return error_fail(error, folder, "choose another folder with --out", "cannot write there: %s", strerror(errno));
+    }
+    if (flock(*lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(*lock);
+        return error_fail(error, folder, "give each run a folder of its own with --out, or wait for the other to end",
+                          "another run of llkfuzz is writing its report there");
+    }
+    return true;
 }
 
 bool report_is_input(const char *path, const char *const *inputs, size_t count)

@@ -7,8 +7,9 @@
 
 #define REPORT_SOURCES_FILE "sources.sha256"
 
-/* Makes the folder, and fails now if a report could not be written there later. */
-bool report_prepare_folder(const char *folder, struct error *error);
+/* Makes the folder, and fails now if a report could not be written there later, or if another run is using it. It is
+ * this run's until `*lock` is closed. */
+bool report_take_folder(const char *folder, int *lock, struct error *error);
 /* Whether `path` is one of the user's own files, under whatever name. */
 bool report_is_input(const char *path, const char *const *inputs, size_t count);
 /* `inputs` are the user's own files, which are not overwritten even if they have a reproducer's name. */

@@ -129,8 +129,9 @@ static json_t *sites_json(const struct report *report)
 
 static json_t *gap_json(const struct report_gap *gap)
 {
-    return json_pack("{ss so so ss sb}", "arch", chip_name(gap->chip), "what", json_text(gap->what), "why",
-                     json_text(gap->why), "check", check_name(gap->check), "tolerated", gap->tolerated);
+    return json_pack("{ss so so ss sb ss*}", "arch", chip_name(gap->chip), "what", json_text(gap->what), "why",
+                     json_text(gap->why), "check", check_name(gap->check), "tolerated", gap->tolerated, "edit",
+                     gap_edit_names[gap->edit]);
 }
 
 static json_t *op_json(const struct report_op *op)
@@ -193,6 +194,9 @@ json_t *report_to_json(const struct report *report)
                   (json_int_t)report->seed, "fail_on", severity_name(report->fail_on));
     set_text(json_object_get(root, "tree"), "fingerprint", report->fingerprint);
     set_text(root, "options", report->options);
+    set_text(root, "asserts", report->asserts);
+    set_if_given(root, "replay", report->replay);
+    set_if_given(root, "changes", report->changes);
     if (report->shard.count) {
         json_object_set_new(root, "shard",
                             json_pack("{si si so}", "index", (int)report->shard.index, "count",

@@ -90,28 +90,70 @@ static void fold_sites(struct report *report, size_t from)
     }
 }
 
-/* Shards agree on their options. Other jobs may not, and then each one's are kept. */
-static const char *merge_options(const struct report *parts, size_t count, struct arena *arena)
+/* Shards agree on a field. Other jobs may not, and then each one's is kept. */
+static const char *merge_field(const struct report *parts, size_t count, const char *(*field)(const struct report *),
+                               struct arena *arena)
 {
     const char *all = "";
     for (size_t i = 0; i < count; i++) {
-        const char *options = parts[i].options ? parts[i].options : "";
+        const char *value = field(&parts[i]);
         size_t first = 0;
-        while (strcmp(parts[first].options ? parts[first].options : "", options) != 0) {
+        while (strcmp(field(&parts[first]), value) != 0) {
             first++;
         }
         if (first == i) {
-            all = i ? arena_format(arena, "%s; %s", *all ? all : "none", *options ? options : "none")
-                    : arena_string(arena, options);
+            all = i ? arena_format(arena, "%s; %s", *all ? all : "none", *value ? value : "none")
+                    : arena_string(arena, value);
         }
     }
     return all;
 }
 
+static const char *options_of(const struct report *report)
+{
+    return report->options ? report->options : "";
+}
+
+static const char *asserts_of(const struct report *report)
+{
+    return report->asserts ? report->asserts : "";
+}
+
+static bool has_not_run(const struct report *part, const struct report_gap *edit)
+{
+    for (size_t i = 0; i < arrlenu(part->gaps); i++) {
+        if (part->gaps[i].edit && strcmp(part->gaps[i].what, edit->what) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An edit stays unchecked only if no job with the same edits ran it. */
+static void add_gaps(struct report *merged, const struct report *part, const struct report *parts, size_t count)
+{
+    for (size_t i = 0; i < arrlenu(part->gaps); i++) {
+        struct report_gap gap = part->gaps[i];
+        bool stays = true;
+        for (const struct report *other = parts; gap.edit && part->changes && other < parts + count; other++) {
+            stays &= !other->changes || strcmp(other->changes, part->changes) != 0 || has_not_run(other, &gap);
+        }
+        if (gap.edit == EDIT_NOT_IN_SHARD) {
+            gap = (struct report_gap){gap.chip, gap.check, gap.what, "it has changed, and no shard ran it",
+                                      .edit = EDIT_NOT_RUN};
+        }
+        if (stays) {
+            report_add_gap(merged, gap);
+        }
+    }
+}
+
 static void add_part(struct report *merged, const struct report *part)
 {
     size_t runs = arrlenu(merged->runs), sites = arrlenu(merged->sites);
-    report_absorb(merged, part);
+    struct report but_gaps = *part;
+    but_gaps.gaps = NULL;
+    report_absorb(merged, &but_gaps);
     fold_sites(merged, sites);
     for (size_t i = runs; part->shard.count && i < arrlenu(merged->runs); i++) {
         struct report_run *run = &merged->runs[i];
@@ -135,10 +177,14 @@ bool report_merge(const struct report *parts, const char *const *folders, size_t
             return false;
         }
         add_part(merged, &parts[i]);
+        add_gaps(merged, &parts[i], parts, count);
     }
     merged->release = arena_string(&merged->arena, parts[0].release);
     merged->fingerprint = arena_string(&merged->arena, parts[0].fingerprint);
-    merged->options = merge_options(parts, count, &merged->arena);
+    merged->options = merge_field(parts, count, options_of, &merged->arena);
+    merged->asserts = merge_field(parts, count, asserts_of, &merged->arena);
+    merged->replay = arena_string(&merged->arena, parts[0].replay);
+    merged->changes = arena_string(&merged->arena, parts[0].changes);
     merged->seed = parts[0].seed;
     report_sort(merged);
     return merge_sources(parts, count, merged, error);

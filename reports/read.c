@@ -151,6 +151,9 @@ static bool read_gap(struct reader *reader, const json_t *object)
 {
     struct report_gap gap = {
         .what = string_of(object, "what"), .why = string_of(object, "why"), .tolerated = flag_of(object, "tolerated")};
+    for (enum gap_edit edit = EDIT_NOT_RUN; edit < EDIT_KIND_COUNT; edit++) {
+        gap.edit = strcmp(string_of(object, "edit"), gap_edit_names[edit]) == 0 ? edit : gap.edit;
+    }
     if (!read_scope(reader, object, &gap.chip, &gap.check)) {
         return false;
     }
@@ -243,6 +246,9 @@ static void read_head(const json_t *root, struct report *report)
     report->sha256 = arena_string(&report->arena, string_of(tree, "sha256"));
     report->fingerprint = arena_string(&report->arena, string_of(tree, "fingerprint"));
     report->options = arena_string(&report->arena, string_of(root, "options"));
+    report->asserts = arena_string(&report->arena, optional(root, "asserts"));
+    report->replay = arena_string(&report->arena, optional(root, "replay"));
+    report->changes = arena_string(&report->arena, optional(root, "changes"));
     report->seed = number_of(root, "seed");
     report->fail_on = strcmp(string_of(root, "fail_on"), "warning") == 0 ? SEVERITY_WARNING : SEVERITY_ERROR;
     report->shard = (struct report_shard){(unsigned)number_of(shard, "index"), (unsigned)number_of(shard, "count"),
@@ -275,21 +281,35 @@ bool report_from_json(const json_t *root, const char *path, const char *folder, 
     return ok;
 }
 
-bool report_read_folder(const char *folder, struct report *report, struct error *error)
+static bool read_file(const char *path, const char *folder, struct report *report, struct error *error)
 {
     struct text text = {0};
     json_error_t problem;
-    const char *path = arena_format(&report->arena, "%s/report.json", folder);
     bool ok = file_read(path, REPORT_BYTES_MAX, &text, error);
     json_t *root = ok ? json_loadb(text_string(&text), text.size, 0, &problem) : NULL;
     if (ok && !root) {
-        ok = error_fail(error, arena_format(&report->arena, "%s:%d", path, problem.line), "run that job again", "%s",
-                        problem.text);
+        ok = error_fail(error, arena_format(&report->arena, "%s:%d", path, problem.line),
+                        "name a report.json as llkfuzz wrote it, or run that job again", "%s", problem.text);
     }
-    ok = ok && report_from_json(root, path, folder, report, error) &&
-         file_read(arena_format(&report->arena, "%s/" REPORT_SOURCES_FILE, folder), REPORT_BYTES_MAX, &text, error);
-    report->sources = ok ? arena_string(&report->arena, text_string(&text)) : NULL;
+    ok = ok && report_from_json(root, path, folder, report, error);
     json_decref(root);
+    text_free(&text);
+    return ok;
+}
+
+bool report_read_file(const char *path, struct report *report, struct error *error)
+{
+    return read_file(folder_exists(path) ? arena_format(&report->arena, "%s/report.json", path) : path, NULL, report,
+                     error);
+}
+
+bool report_read_folder(const char *folder, struct report *report, struct error *error)
+{
+    struct text text = {0};
+    const bool ok =
+        read_file(arena_format(&report->arena, "%s/report.json", folder), folder, report, error) &&
+        file_read(arena_format(&report->arena, "%s/" REPORT_SOURCES_FILE, folder), REPORT_BYTES_MAX, &text, error);
+    report->sources = ok ? arena_string(&report->arena, text_string(&text)) : NULL;
     text_free(&text);
     return ok;
 }

@@ -11,5 +11,7 @@ bool report_read_folder(const char *folder, struct report *report, struct error 
 /* The same from the document alone. `folder` holds its reproducers; NULL leaves them out. */
 bool report_from_json(const json_t *root, const char *path, const char *folder, struct report *report,
                       struct error *error);
+/* A report.json alone, or the one in a folder. Its findings have no reproducers. */
+bool report_read_file(const char *path, struct report *report, struct error *error);
 
 #endif

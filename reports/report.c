@@ -3,6 +3,13 @@
 #include <sha2.h>
 #include <string.h>
 
+const char *const gap_edit_names[EDIT_KIND_COUNT] = {NULL, "not run", "not run in this shard"};
+
+struct report report_part(const struct report *whole)
+{
+    return (struct report){.fail_on = whole->fail_on, .request = whole->request};
+}
+
 void report_add_run(struct report *report, struct report_run run)
 {
     run.name = arena_string(&report->arena, run.name);
@@ -12,8 +19,10 @@ void report_add_run(struct report *report, struct report_run run)
     arrput(report->runs, run);
 }
 
-void report_add_finding(struct report *report, const struct finding *finding)
+void report_add_finding(struct report *report, const struct finding *added)
 {
+    struct finding judged = *added, *finding = &judged;
+    judged.waiver = report_known_as(report, added);
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
         struct finding *known = &report->findings[i];
         if (strcmp(known->id, finding->id) == 0) {
@@ -30,6 +39,7 @@ void report_add_finding(struct report *report, const struct finding *finding)
 
 void report_add_gap(struct report *report, struct report_gap gap)
 {
+    gap.tolerated = report_tolerates(report, &gap);
     for (size_t i = 0; i < arrlenu(report->gaps); i++) {
         const struct report_gap *known = &report->gaps[i];
         if (known->chip == gap.chip && known->check == gap.check && known->tolerated == gap.tolerated &&
@@ -55,6 +65,12 @@ void report_add_waiver_note(struct report *report, struct place place, const cha
 {
     struct report_waiver_note copy = {place_copy(place, &report->arena), arena_string(&report->arena, note)};
     arrput(report->waiver_notes, copy);
+}
+
+void report_add_suggestion(struct report *report, const char *finding, const char *cover)
+{
+    struct report_suggestion copy = {arena_string(&report->arena, finding), arena_string(&report->arena, cover)};
+    arrput(report->suggestions, copy);
 }
 
 static const char *const *copy_strings(const char *const *strings, size_t count, struct arena *arena)
@@ -116,6 +132,9 @@ void report_absorb(struct report *report, const struct report *part)
     for (size_t i = 0; i < arrlenu(part->waiver_notes); i++) {
         report_add_waiver_note(report, part->waiver_notes[i].place, part->waiver_notes[i].note);
     }
+    for (size_t i = 0; i < arrlenu(part->suggestions); i++) {
+        report_add_suggestion(report, part->suggestions[i].finding, part->suggestions[i].cover);
+    }
 }
 
 static int compare_findings(const void *left, const void *right)
@@ -154,56 +173,8 @@ void report_free(struct report *report)
     arrfree(report->tables);
     arrfree(report->files);
     arrfree(report->waiver_notes);
+    arrfree(report->suggestions);
     arena_free(&report->arena);
-}
-
-bool report_finding_fails(const struct report *report, const struct finding *finding)
-{
-    return !finding->waiver && verdict_severity(finding->verdict) <= report->fail_on;
-}
-
-static bool check_in(enum check check, unsigned checks)
-{
-    return checks == 0 || (checks >> check & 1);
-}
-
-enum report_verdict report_verdict(const struct report *report, unsigned chips, unsigned checks)
-{
-    for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        const struct finding *finding = &report->findings[i];
-        if (chip_in(finding->chip, chips) && check_in(finding->check, checks) &&
-            report_finding_fails(report, finding)) {
-            return REPORT_FAIL;
-        }
-    }
-    for (size_t i = 0; i < arrlenu(report->gaps); i++) {
-        const struct report_gap *gap = &report->gaps[i];
-        if (chip_in(gap->chip, chips) && check_in(gap->check, checks) && !gap->tolerated) {
-            return REPORT_INCOMPLETE;
-        }
-    }
-    return REPORT_PASS;
-}
-
-const char *report_verdict_name(enum report_verdict verdict)
-{
-    static const char *const names[] = {"PASS", "FAIL", "INCOMPLETE"};
-    return names[verdict];
-}
-
-const char *report_run_verdict(const struct report *report, const struct report_run *run)
-{
-    return run->verdict ? run->verdict : report_verdict_name(report_verdict(report, 1u << run->chip, 1u << run->check));
-}
-
-size_t report_count_findings(const struct report *report, enum chip chip, bool waived)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        const struct finding *finding = &report->findings[i];
-        count += finding->chip == chip && (finding->waiver != NULL) == waived && !finding_is_aside(finding);
-    }
-    return count;
 }
 
 unsigned report_chips(const struct report *report)

@@ -1,4 +1,4 @@
-/* report.h: all that one command found and left unchecked, and the verdict that follows from it. The lists are stb_ds
+/* report.h: all that one command found and left unchecked; verdict.h says what follows from it. The lists are stb_ds
  * arrays, and every string lies in the report's arena. `struct report report = {0}` is an empty one. */
 #ifndef LLKFUZZ_REPORTS_REPORT_H
 #define LLKFUZZ_REPORTS_REPORT_H
@@ -7,8 +7,7 @@
 
 #include "oracles/finding.h"
 #include "reports/grid.h"
-
-enum report_verdict { REPORT_PASS, REPORT_FAIL, REPORT_INCOMPLETE };
+#include "reports/verdict.h"
 
 /* One check on one chip, over generated cases or over one case file. */
 struct report_run {
@@ -23,12 +22,27 @@ struct report_run {
     const char *finding; /* for a case file: the id of the gravest that it shows, or NULL */
 };
 
-/* Something that was asked for and not checked. */
+/* Of a gap that stands for an edit. Another job with the same edits may have run it, which `merge` finds out. */
+enum gap_edit { EDIT_NONE, EDIT_NOT_RUN, EDIT_NOT_IN_SHARD, EDIT_KIND_COUNT };
+extern const char *const gap_edit_names[EDIT_KIND_COUNT]; /* the first is NULL */
+
+/* Something that was not checked. */
 struct report_gap {
     enum chip chip;
     enum check check;
     const char *what, *why;
-    bool tolerated; /* a stated limit of llkfuzz, which does not make the verdict INCOMPLETE */
+    /* Whoever adds the gap sets this if it lies outside what a whole sign-off covers. The report clears it again if the
+     * user has asked about it all the same. A gap that keeps it does not make the verdict INCOMPLETE. */
+    bool tolerated;
+    const char *op; /* a static name, if the check judges nothing of that op */
+    enum gap_edit edit;
+};
+
+/* What the user has asked about. All is borrowed. */
+struct report_request {
+    const struct report *baseline; /* whose findings are known; may be NULL */
+    const char **only;             /* stb_ds array: the patterns of --only */
+    bool names_cases;              /* the run is of the user's cases or script, and of nothing that was generated */
 };
 
 enum site_status { SITE_UNREACHED, SITE_REACHED, SITE_SHADOWED, SITE_FIRED };
@@ -72,6 +86,11 @@ struct report_waiver_note {
     const char *note;
 };
 
+/* A cover that would waive some cases of a finding, as lines of a file of waivers. */
+struct report_suggestion {
+    const char *finding, *cover;
+};
+
 /* `count` is 0 for a run that is no shard. */
 struct report_shard {
     unsigned index, count;
@@ -83,9 +102,13 @@ struct report {
     const char *sources;     /* the tree's files that were compiled, as sha256sum lists them */
     const char *fingerprint; /* of the tree, whatever was compiled */
     const char *options;     /* those that narrowed the run or changed its rules, as typed; may be NULL */
+    const char *asserts;     /* the assert mode; may be NULL */
+    const char *replay;  /* the options with which `llkfuzz run` replays a finding, quoted for a shell; may be NULL */
+    const char *changes; /* with --changed, a hash of the edited files' names; else NULL */
     struct report_shard shard;
     uint64_t seed;
     enum severity fail_on;
+    struct report_request request;
     struct report_run *runs;
     struct finding *findings;
     struct report_gap *gaps;
@@ -94,16 +117,21 @@ struct report {
     struct report_table *tables;
     struct report_file *files;
     struct report_waiver_note *waiver_notes;
+    struct report_suggestion *suggestions;
     struct arena arena;
 };
+
+/* An empty report that judges as `whole` does. */
+struct report report_part(const struct report *whole);
 
 /* These copy what they are given. Findings with one id become one, which is waived only if all were; the gravest of
  * those that are not waived, or else of all, speaks for them. A gap that is there already is not added again. */
 void report_add_run(struct report *report, struct report_run run);
-void report_add_finding(struct report *report, const struct finding *finding);
+void report_add_finding(struct report *report, const struct finding *added);
 void report_add_gap(struct report *report, struct report_gap gap);
 void report_add_site(struct report *report, struct report_site site);
 void report_add_waiver_note(struct report *report, struct place place, const char *note);
+void report_add_suggestion(struct report *report, const char *finding, const char *cover);
 void report_add_table(struct report *report, struct report_table table);
 void report_add_file(struct report *report, const char *name, const char *text);
 
@@ -117,13 +145,6 @@ void report_absorb(struct report *report, const struct report *part);
 void report_sort(struct report *report);
 void report_free(struct report *report);
 
-bool report_finding_fails(const struct report *report, const struct finding *finding);
-/* For these sets of chips and checks; 0 means all. */
-enum report_verdict report_verdict(const struct report *report, unsigned chips, unsigned checks);
-const char *report_verdict_name(enum report_verdict verdict);
-const char *report_run_verdict(const struct report *report, const struct report_run *run);
-/* The chip's findings that are waived, or those that are not. Asides count as neither. */
-size_t report_count_findings(const struct report *report, enum chip chip, bool waived);
 /* The chips that the report says anything about. */
 unsigned report_chips(const struct report *report);
 const char *site_status_name(enum site_status status);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "reports/replay.h"
+
 enum { FINDINGS_IN_FULL = 10, FINDINGS_LISTED = 60, GAPS_LISTED = 40, WAIVER_COLUMNS = 150 };
 
 static const char *plural(size_t count)
@@ -29,7 +31,8 @@ static void add_indented(const char *lines, struct text *text)
     }
 }
 
-static void add_finding(const struct finding *finding, const char *folder, bool in_full, struct text *text)
+static void add_finding(const struct report *report, const struct finding *finding, const char *folder, bool in_full,
+                        struct text *text)
 {
     text_add(text, "%s: %s on %s [%s%s] at ", severity_name(verdict_severity(finding->verdict)),
              verdict_name(finding->verdict), chip_name(finding->chip), finding->rule,
@@ -46,7 +49,9 @@ static void add_finding(const struct finding *finding, const char *folder, bool 
         text_add(text, "  fix: %s\n", finding->fix);
     }
     if (finding->reproducer) {
-        text_add(text, "  replay: llkfuzz run %s/reproducers/%s.yaml\n", folder, finding->id);
+        text_add(text, "  replay: ");
+        replay_format(report, finding, folder, text);
+        text_add(text, "\n");
     }
     text_add(text, "\n");
 }
@@ -58,7 +63,7 @@ static void add_asides(const struct report *report, const char *folder, bool ver
          finding++) {
         count += finding_is_aside(finding);
         if (verbose && finding_is_aside(finding)) {
-            add_finding(finding, folder, true, text);
+            add_finding(report, finding, folder, true, text);
         }
     }
     if (count && !verbose) {
@@ -73,7 +78,7 @@ static void add_new_findings(const struct report *report, const char *folder, bo
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
         const struct finding *finding = &report->findings[i];
         if (!finding->waiver && !finding_is_aside(finding) && (++count <= FINDINGS_LISTED || verbose)) {
-            add_finding(finding, folder, count <= FINDINGS_IN_FULL || verbose, text);
+            add_finding(report, finding, folder, count <= FINDINGS_IN_FULL || verbose, text);
         }
     }
     if (count > FINDINGS_LISTED && !verbose) {
@@ -126,7 +131,7 @@ static void add_known_findings(const struct report *report, const char *folder, 
     /* Whoever replays one known finding wants to see it. */
     if (arrlenu(report->findings) == 1 && report->findings[0].waiver) {
         text_add(text, "waived ");
-        add_finding(&report->findings[0], folder, true, text);
+        add_finding(report, &report->findings[0], folder, true, text);
     }
     for (size_t i = 0; i < arrlenu(report->waiver_notes); i++) {
         text_add(text, "note: ");
@@ -153,9 +158,18 @@ static void add_gaps(const struct report *report, bool tolerated, bool verbose, 
 
 static void add_chip(const struct report *report, enum chip chip, struct text *text)
 {
-    const size_t fresh = report_count_findings(report, chip, false), known = report_count_findings(report, chip, true);
-    text_add(text, "%s: %s, %zu new finding%s, %zu known\n", chip_name(chip),
-             report_verdict_name(report_verdict(report, 1u << chip, 0)), fresh, plural(fresh), known);
+    const struct finding_counts counts = report_count_findings(report, chip);
+    text_add(text, "%s: %s", chip_name(chip), report_verdict_name(report_verdict(report, 1u << chip, 0)));
+    if (counts.failing || !(counts.warnings || counts.notes)) {
+        text_add(text, ", %zu new finding%s", counts.failing, plural(counts.failing));
+    }
+    if (counts.warnings) {
+        text_add(text, ", %zu warning%s", counts.warnings, plural(counts.warnings));
+    }
+    if (counts.notes) {
+        text_add(text, ", %zu note%s", counts.notes, plural(counts.notes));
+    }
+    text_add(text, ", %zu known\n", counts.known);
     for (size_t i = 0; i < arrlenu(report->runs); i++) {
         const struct report_run *run = &report->runs[i];
         if (run->chip == chip) {
@@ -184,6 +198,10 @@ void summary_format(const struct report *report, const char *folder, bool verbos
         }
     }
     text_add(text, "%s", report_chips(report) ? "" : "No case was run: none falls to this selection.\n");
-    text_add(text, "%s (release %s, sources %.12s; report in %s)\n", report_verdict_name(report_verdict(report, 0, 0)),
-             report->release, report->sha256, folder);
+    text_add(text, "%s (release %s, sources %.12s", report_verdict_name(report_verdict(report, 0, 0)), report->release,
+             report->sha256);
+    if (report->asserts && *report->asserts) {
+        text_add(text, ", asserts %s", report->asserts);
+    }
+    text_add(text, "; report in %s)\n", folder);
 }

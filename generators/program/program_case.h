@@ -27,6 +27,11 @@ struct program_case {
 
 /* Reads what is the same for all of the programs. */
 bool program_case_read(struct program_case *source, const struct node *root, struct arena *arena, struct error *error);
+/* The set that it runs on: those of --arch, else its own, else Wormhole and Blackhole. */
+static inline unsigned program_case_chips(const struct program_case *source, unsigned given)
+{
+    return given != 0 ? given : source->chips != 0 ? source->chips : ON_TT1XX;
+}
 /* Reads the rest, for one chip. Free `program->arena` even if this fails. */
 bool program_case_expand(const struct program_case *source, size_t combination, const struct chip_facts *facts,
                          struct program *program, struct error *error);

@@ -1,11 +1,9 @@
 /* The sign-off of every selected op, and what is said of each chip as a whole. */
 #include <stdatomic.h>
 
-#include "base/files.h"
 #include "generators/catalog.h"
 #include "harness/asserts/asserts_check.h"
 #include "harness/asserts/dump.h"
-#include "harness/asserts/findings.h"
 #include "harness/asserts/sweep.h"
 #include "harness/asserts/tours.h"
 #include "harness/cutoff.h"
@@ -45,10 +43,10 @@ static bool run_task(void *context, size_t index, struct error *error)
     return index < tours ? tour_run(&campaign->tours[index], error) : run_sweep(campaign, index - tours, error);
 }
 
-/* True if the chip had any. */
-static bool report_tours(struct campaign *campaign, const struct ground *ground, struct site_mark *marks)
+/* Returns how many of the chip's stops were judged. */
+static size_t report_tours(struct campaign *campaign, const struct ground *ground, struct site_mark *marks)
 {
-    bool any = false;
+    size_t stops = 0;
     for (struct tour *tour = campaign->tours; tour < campaign->tours + arrlenu(campaign->tours); tour++) {
         for (size_t i = 0; tour->ground == ground && i < ground->sites.count; i++) {
             if (tour->reached[i] && marks[i].status == SITE_UNREACHED) {
@@ -57,10 +55,10 @@ static bool report_tours(struct campaign *campaign, const struct ground *ground,
         }
         if (tour->ground == ground) {
             report_absorb(&campaign->session->report, &tour->report);
-            any = true;
+            stops += tour->stops;
         }
     }
-    return any;
+    return stops;
 }
 
 static void report_chip(struct campaign *campaign, const struct ground *ground, double seconds_per_sweep_second)
@@ -88,12 +86,14 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
         run.exhaustive = run.exhaustive && op->exhaustive && op->checked;
         run.seconds += sweep->seconds * seconds_per_sweep_second;
     }
-    if (report_tours(campaign, ground, marks) || ops) {
-        run.cases = sum.valid + sum.invalid + sum.unspecified;
-        run.note = arena_format(
-            &report->arena, "%zu of %zu ops, %s; %zu valid, %zu invalid, %zu unspecified; %s", checked, ops,
-            run.exhaustive ? "enumerated" : "pairwise or better", sum.valid, sum.invalid, sum.unspecified,
-            ground_report_sites(ground, marks, session_is_whole(&campaign->session->options), report));
+    const size_t stops = report_tours(campaign, ground, marks);
+    if (stops || ops) {
+        run.cases = stops + sum.valid + sum.invalid + sum.unspecified;
+        run.note =
+            arena_format(&report->arena, "%zu of %zu ops, %s; %zu valid, %zu invalid, %zu unspecified%s; %s", checked,
+                         ops, run.exhaustive ? "enumerated" : "pairwise or better", sum.valid, sum.invalid,
+                         sum.unspecified, stops ? arena_format(&report->arena, ", %zu calls on tours", stops) : "",
+                         ground_report_sites(ground, marks, session_is_whole(&campaign->session->options), report));
         report_add_run(report, run);
         report_add_gap(report, (struct report_gap){run.chip, CHECK_ASSERTS, "experimental ops",
                                                    "no independent rule says what is valid for them", true});
@@ -101,24 +101,11 @@ static void report_chip(struct campaign *campaign, const struct ground *ground, 
     free(marks);
 }
 
-static bool write_suggestions(const struct campaign *campaign, const char *path, struct error *error)
-{
-    struct text text = {0};
-    text_add(&text, FINDINGS_SUGGESTIONS_HEAD);
-    for (size_t i = 0; i < arrlenu(campaign->sweeps); i++) {
-        text_add(&text, "%s", text_string(&campaign->sweeps[i].suggestions));
-    }
-    bool ok = file_write(path, text.bytes, text.size, error);
-    text_free(&text);
-    return ok;
-}
-
 const char *asserts_name_at(size_t index, unsigned *chips)
 {
     return index < TOUR_COUNT ? tour_name_at(index, chips) : catalog_name_at(index - TOUR_COUNT, chips);
 }
 
-/* Tours give no verdict, so --changed has no use for them. */
 static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *error)
 {
     const struct session_options *options = &campaign->session->options;
@@ -129,7 +116,7 @@ static bool add_sweeps(struct campaign *campaign, enum chip chip, struct error *
     for (size_t i = 0; (name = asserts_name_at(i, &chips)); i++) {
         const struct op *op = i < TOUR_COUNT ? NULL : catalog_at(i - TOUR_COUNT);
         if (!chip_in(chip, chips) || !session_selects(options, name) || !session_takes(options, chip, name) ||
-            (op ? !picks_have_op(campaign->session->picks, chip, op, VIEW_ASSERTS_ON) : options->changed != NULL)) {
+            !picks_have_driver(campaign->session->picks, chip, op ? op->driver : tour_driver(i), VIEW_ASSERTS_ON)) {
             continue;
         }
         if (!opened && !ground_open(ground, campaign->session, chip, error)) {
@@ -163,9 +150,7 @@ bool asserts_conform(struct session *session, unsigned chips, struct error *erro
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         report_chip(&campaign, &campaign.grounds[chip], scale);
     }
-    const char *suggestions = session->options.suggest_waivers;
-    ok = ok && dump_findings(session, campaign.grounds, ASSERTS_LLK, error) &&
-         (!suggestions || write_suggestions(&campaign, suggestions, error));
+    ok = ok && dump_findings(session, campaign.grounds, ASSERTS_LIGHTWEIGHT, error);
     for (size_t i = 0; i < arrlenu(campaign.sweeps); i++) {
         sweep_free(&campaign.sweeps[i]);
     }

@@ -56,48 +56,68 @@ static unsigned chips_with_ops(const struct node *ops)
     return chips;
 }
 
-static bool add_for_chip(struct entries *entries, struct session *session, const struct node *root,
-                         const struct node *ops, enum chip chip, struct error *error)
-{
-    struct ground *ground = &entries->grounds[chip];
-    if (!(entries->opened >> chip & 1) && !ground_open(ground, session, chip, error)) {
-        return false;
-    }
-    entries->opened |= 1u << chip;
-    size_t total = 0;
-    for (size_t i = 0; i < arrlenu(entries->items); i++) {
-        total += arrlenu(entries->items[i].configs);
-    }
-    for (size_t i = 0; ground->usable && i < node_length(ops); i++) {
-        arrput(entries->items, ((struct entry){root, node_at(ops, i), ground}));
-        struct entry *entry = &arrlast(entries->items);
-        if (!llk_case_op(entry->node, chip, &entry->op, error) || !expand(session, entry, error)) {
-            return false;
-        }
-        total += arrlenu(entry->configs);
-        if (total > CONFIGS_MAX) {
-            return node_fail(entry->node, error, "list fewer values, or run the cases in several commands",
-                             "more than the limit of %d configurations for one command", CONFIGS_MAX);
-        }
-    }
-    return true;
-}
-
-bool entries_add(struct entries *entries, struct session *session, const struct node *root, struct error *error)
+static bool list_entries(struct entries *entries, const struct session_options *options, const struct node *root,
+                         struct error *error)
 {
     struct llk_case read;
     if (!llk_case_read(root, &read, error)) {
         return false;
     }
-    unsigned chips = session->options.chips ? session->options.chips
-                     : read.chips           ? read.chips
-                                            : chips_with_ops(read.ops);
+    const unsigned chips = options->chips ? options->chips : read.chips ? read.chips : chips_with_ops(read.ops);
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if (chip_in(chip, chips) && !add_for_chip(entries, session, root, read.ops, chip, error)) {
-            return false;
+        for (size_t i = 0; chip_in(chip, chips) && i < node_length(read.ops); i++) {
+            struct entry entry = {root, node_at(read.ops, i), &entries->grounds[chip]};
+            if (!llk_case_op(entry.node, chip, &entry.op, error)) {
+                return false;
+            }
+            arrput(entries->items, entry);
         }
     }
     return true;
+}
+
+static enum chip chip_of(const struct entries *entries, const struct entry *entry)
+{
+    return (enum chip)(entry->ground - entries->grounds);
+}
+
+static bool check_size(const struct entries *entries, struct error *error)
+{
+    struct space *space = memory_new(1, sizeof *space);
+    size_t total = 0, count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < arrlenu(entries->items); i++) {
+        const struct entry *entry = &entries->items[i];
+        space_init(space, entry->op, &(struct chip_facts){chip_of(entries, entry)});
+        ok = llk_case_count(space, entry->node, &count, error) &&
+             ((total += count) <= CONFIGS_MAX ||
+              node_fail(entry->node, error, "list fewer values, or run the cases in several commands",
+                        "more than the limit of %d configurations for one command", CONFIGS_MAX));
+    }
+    free(space);
+    return ok;
+}
+
+bool entries_read(struct entries *entries, struct session *session, const struct node *const *roots, size_t count,
+                  struct error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = list_entries(entries, &session->options, roots[i], error);
+    }
+    ok = ok && check_size(entries, error);
+    unsigned opened = 0;
+    for (size_t i = 0; ok && i < arrlenu(entries->items);) {
+        const enum chip chip = chip_of(entries, &entries->items[i]);
+        ok = (opened >> chip & 1) || ground_open(&entries->grounds[chip], session, chip, error);
+        opened |= 1u << chip;
+        if (ok && entries->grounds[chip].usable) {
+            ok = expand(session, &entries->items[i++], error);
+        } else {
+            arrdel(entries->items, i);
+        }
+    }
+    return ok;
 }
 
 void entries_free(struct entries *entries)

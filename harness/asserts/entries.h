@@ -17,12 +17,12 @@ struct entry {
 struct entries {
     struct entry *items; /* stb_ds array, by file, then chip, then place in the file */
     struct ground grounds[CHIP_COUNT];
-    unsigned opened;
 };
 
 /* The chips are those of --arch, else the case's, else all that have its ops. An axis that a case leaves out takes the
- * plainest value that breaks no further rule. */
-bool entries_add(struct entries *entries, struct session *session, const struct node *root, struct error *error);
+ * plainest value that breaks no further rule. Mistakes and sizes past the limits are found before any work is done. */
+bool entries_read(struct entries *entries, struct session *session, const struct node *const *roots, size_t count,
+                  struct error *error);
 void entries_free(struct entries *entries);
 
 #endif

@@ -8,8 +8,8 @@
 struct sorting {
     const struct tally *tally;
     const struct tally_group *group;
-    const char *id;
-    struct claim *claims; /* stb_ds array */
+    const char *id, *reported_id; /* of the cause, and of the latest finding made of it */
+    struct claim *claims;         /* stb_ds array */
     struct arena arena;
     /* While shrinking: what must stay as it is. */
     const struct cover *cover;
@@ -59,31 +59,20 @@ static void audit_claims(const struct sorting *sorting, const struct sample *sam
     }
 }
 
-static void add_field(const char *name, const char *value, struct text *text)
+/* Of a plan, the region in which it fails. Of a written case, just those configurations. */
+static void suggest(struct sorting *sorting, const struct sample *samples, bool is_written, struct report *report)
 {
-    if (value) {
-        text_add(text, "        %s: ", name);
-        yaml_add_scalar(text, value);
-        text_add(text, "\n");
-    }
-}
-
-static void suggest(struct sorting *sorting, const struct sample *samples, struct text *text)
-{
-    const struct rig *rig = sorting->tally->trial->rig;
-    const struct cause *cause = &sorting->group->cause;
-    struct region region = region_learn(&rig->space, 0, samples, arrlenu(samples), &sorting->arena);
-    text_add(text, "      - arch: %s # %s\n", chip_name(cause->chip), sorting->id);
-    add_field("verdict", verdict_name(cause->verdict), text);
-    add_field("rule", cause->rule, text);
-    add_field("function", cause->function, text);
-    add_field("thread", cause->thread, text);
-    add_field("class", cause->class, text);
-    add_field("ops", rig->space.op->name, text);
+    const struct space *space = &sorting->tally->trial->rig->space;
+    const struct region region = is_written ? region_of_samples(space, samples, arrlenu(samples), &sorting->arena)
+                                            : region_learn(space, 0, samples, arrlenu(samples), &sorting->arena);
+    struct text text = {0};
+    cover_format(&sorting->group->cause, sorting->id, space->op->name, &text);
     if (region.count > 1 || region.boxes[0].count) {
-        text_add(text, "        where:\n");
-        region_format(&rig->space, &region, "          ", text);
+        text_add(&text, "        where:\n");
+        region_format(space, &region, "          ", &text);
     }
+    report_add_suggestion(report, sorting->reported_id, text_string(&text));
+    text_free(&text);
 }
 
 static bool still_shows(void *context, const struct config *config)
@@ -156,6 +145,7 @@ static bool report_side(struct sorting *sorting, const struct cover *cover, bool
                          : cover && sorting->group->cause.verdict == VERDICT_WRONG_RESULT ? cover->tracked
                                                                                           : "";
     finding.id = wording_id(trial->check, &sorting->group->cause, suffix, &sorting->arena);
+    sorting->reported_id = finding.id;
     finding.waiver = cover ? cover->reason : NULL;
     finding.cases = count;
     if (strays) {
@@ -174,13 +164,14 @@ static bool report_group(const struct tally *tally, const struct tally_group *gr
     sorting.id = wording_id(tally->trial->check, &group->cause, "", &sorting.arena);
     bool ok = claims_find(tally->trial->rig, &group->cause, sorting.id, &sorting.arena, &sorting.claims, error);
     if (ok) {
-        struct sample *samples = sorting.claims || request.suggestions ? samples_of(&sorting) : NULL;
+        const bool suggests = tally->trial->rig->session->options.suggest_waivers;
+        struct sample *samples = sorting.claims || suggests ? samples_of(&sorting) : NULL;
         audit_claims(&sorting, samples);
         for (size_t i = 0; i < arrlenu(sorting.claims); i++) {
             report_side(&sorting, sorting.claims[i].cover, request.shrink, report);
         }
-        if (report_side(&sorting, NULL, request.shrink, report) && request.suggestions) {
-            suggest(&sorting, samples, request.suggestions);
+        if (report_side(&sorting, NULL, request.shrink, report) && suggests) {
+            suggest(&sorting, samples, request.is_written, report);
         }
         arrfree(samples);
     }

@@ -5,14 +5,9 @@
 
 #include "harness/asserts/tally.h"
 
-/* What a file of suggestions starts with. */
-#define FINDINGS_SUGGESTIONS_HEAD                                                                                      \
-    "llkfuzz: 1\n# Covers for what is not waived. Triage each, and give each fault a waiver of its own.\n"             \
-    "waivers:\n  - reason: not triaged yet\n    tracked: nowhere yet\n    covers:\n"
-
 struct findings_request {
     bool shrink;
-    struct text *suggestions; /* if not NULL, gets a cover for each cause with cases that are not waived */
+    bool is_written; /* the cases are a user's few, and say nothing of their neighbours */
 };
 
 bool findings_report(const struct tally *tally, struct findings_request request, struct report *report,

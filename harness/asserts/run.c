@@ -102,10 +102,10 @@ static bool judge_entry(const struct replay *replay, const struct entry *entry, 
     for (size_t i = 0; i < arrlenu(entry->configs) && !interrupt_signal(); i++) {
         tally_try(&tally, &entry->configs[i]);
     }
-    bool ok =
-        findings_report(&tally, (struct findings_request){replay->session->options.shrink}, &outcome->report, error) &&
-        tell_asserts(replay, entry, &tally, &outcome->told, error);
-    if (ok && rig->mode == ASSERTS_LLK && !tally.obstacles) {
+    bool ok = findings_report(&tally, (struct findings_request){replay->session->options.shrink, true},
+                              &outcome->report, error) &&
+              tell_asserts(replay, entry, &tally, &outcome->told, error);
+    if (ok && rig->mode != ASSERTS_OFF && rig->mode != ASSERTS_WATCHER && !tally.obstacles) {
         losses_report(rig, &entry->ground->sites, list, entry->configs, &outcome->report);
     }
     if (ok && replay->session->options.trace) {
@@ -131,7 +131,7 @@ static bool run_entry(void *context, size_t index, struct error *error)
     if (options->dry_run) {
         text_add(&outcome->told, "\n");
     } else {
-        struct config *plan = (count >= MANY_ENTRIES || options->shrink) && options->asserts == ASSERTS_LLK
+        struct config *plan = (count >= MANY_ENTRIES || options->shrink) && options->asserts == ASSERTS_LIGHTWEIGHT
                                   ? sweep_plan(rig, options->seed)
                                   : NULL;
         arrfree(plan);
@@ -150,7 +150,7 @@ static bool run_entry(void *context, size_t index, struct error *error)
 static size_t report_case(const struct replay *replay, size_t first)
 {
     const struct entry *entries = replay->entries.items;
-    struct report part = {.fail_on = replay->session->report.fail_on};
+    struct report part = report_part(&replay->session->report);
     struct report_run run = {entries[first].ground->facts.chip, CHECK_ASSERTS, entries[first].root->file};
     size_t at = first;
     for (; at < arrlenu(entries) && entries[at].root == entries[first].root &&
@@ -165,7 +165,7 @@ static size_t report_case(const struct replay *replay, size_t first)
         run.note = "asserts are off, so only what the hardware does was judged";
         if (replay->session->options.regression) {
             report_add_gap(&part, (struct report_gap){run.chip, CHECK_ASSERTS, "whether the cases are fixed",
-                                                      "asserts are off; give --asserts llk"});
+                                                      "asserts are off; leave out --asserts"});
         }
     }
     run.verdict = report_verdict_name(report_verdict(&part, 0, 0));
@@ -181,10 +181,7 @@ static size_t report_case(const struct replay *replay, size_t first)
 bool asserts_run(struct session *session, const struct node *const *roots, size_t count, struct error *error)
 {
     struct replay replay = {session};
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = entries_add(&replay.entries, session, roots[i], error);
-    }
+    bool ok = entries_read(&replay.entries, session, roots, count, error);
     size_t entry_count = arrlenu(replay.entries.items);
     replay.outcomes = memory_new(entry_count, sizeof *replay.outcomes);
     ok = ok && pool_run(session->options.jobs, entry_count, run_entry, &replay, error);

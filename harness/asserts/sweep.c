@@ -105,8 +105,7 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
     for (size_t i = 0; i < arrlenu(plan) && tally.cut_count < CUT_CASES_MAX && !interrupt_signal(); i++) {
         tally_try(&tally, &plan[i]);
     }
-    struct findings_request request = {true, sweep->session->options.suggest_waivers ? &sweep->suggestions : NULL};
-    bool ok = !interrupt_signal() && findings_report(&tally, request, &sweep->report, error);
+    bool ok = !interrupt_signal() && findings_report(&tally, (struct findings_request){true}, &sweep->report, error);
     if (tally.cut_count >= CUT_CASES_MAX) {
         add_gap(sweep, "its other configurations were not tried, since so many ran into the step bound");
     } else if (!tally.clean_count && !tally.obstacles) {
@@ -134,7 +133,7 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
 bool sweep_run(struct sweep *sweep, struct error *error)
 {
     double start = session_clock();
-    struct rig *rig = rig_new(sweep->session, sweep->op, &sweep->ground->facts, ASSERTS_LLK);
+    struct rig *rig = rig_new(sweep->session, sweep->op, &sweep->ground->facts, ASSERTS_LIGHTWEIGHT);
     struct config *plan = sweep_plan(rig, sweep->session->options.seed);
     struct must_pass *list = memory_new(1, sizeof *list);
     sweep->marks = arena_new(&sweep->report.arena, sweep->ground->sites.count, sizeof *sweep->marks);
@@ -153,5 +152,4 @@ bool sweep_run(struct sweep *sweep, struct error *error)
 void sweep_free(struct sweep *sweep)
 {
     report_free(&sweep->report);
-    text_free(&sweep->suggestions);
 }

@@ -13,7 +13,6 @@ struct sweep {
     /* The results. The report has no op if --changed passed it over. */
     struct report report;
     struct site_mark *marks; /* one for each site, in the report's arena */
-    struct text suggestions;
     double seconds;
 };
 

@@ -1,6 +1,10 @@
 #include "harness/asserts/tours.h"
 
 #include <assert.h>
+#include <string.h>
+
+#include "harness/asserts/wording.h"
+#include "harness/build/diagnostics.h"
 
 enum { STOPS_MAX = 32 };
 
@@ -43,9 +47,24 @@ const char *tour_name_at(size_t index, unsigned *chips)
     return index < TOUR_COUNT ? itineraries[index].name : NULL;
 }
 
+const char *tour_driver(size_t index)
+{
+    return itineraries[index].driver;
+}
+
 struct tour tour_at(size_t index, const struct session *session, const struct ground *ground)
 {
     return (struct tour){session, ground, &itineraries[index]};
+}
+
+bool tour_find(const char *name, enum chip chip, size_t *index)
+{
+    for (*index = 0; *index < TOUR_COUNT; ++*index) {
+        if (strcmp(itineraries[*index].name, name) == 0 && chip_in(chip, itineraries[*index].chips)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool build_image(const struct tour *tour, enum thread thread, const char **variants, struct tour_image *image,
@@ -54,7 +73,7 @@ static bool build_image(const struct tour *tour, enum thread thread, const char 
     const struct driver_request request = {
         .chip = tour->ground->facts.chip,
         .thread = thread,
-        .mode = ASSERTS_LLK,
+        .mode = ASSERTS_LIGHTWEIGHT,
         .with_sfpu = true,
         .driver = tour->itinerary->driver,
         .variants = variants,
@@ -71,47 +90,116 @@ static bool build_image(const struct tour *tour, enum thread thread, const char 
     return image->binary != NULL;
 }
 
-/* NULL if the thread ran to its end, and no assert fired. */
-static const char *why_short(struct tour *tour, const struct tour_image *image, const struct outcome *outcome,
-                             enum thread thread)
+static void add_finding(struct tour *tour, struct cause cause, struct finding finding)
 {
-    const struct thread_outcome *end = &outcome->threads[thread];
     struct arena *arena = &tour->report.arena;
-    struct place place = {""};
-    if (end->trap_count > 0) {
-        sites_locate(&tour->ground->sites, image->binary, end->traps[0], &place);
-        return arena_format(arena, "an assert fires at %s:%u, and no rule says whether it should", place.file,
-                            place.line);
-    }
-    if (end->end == THREAD_FINISHED || end->end == THREAD_ABSENT) {
-        return NULL;
-    }
-    const struct fault *gap = &outcome->faults[FAULT_GAP];
-    return gap->rule != NULL ? arena_format(arena, "the model does not know %s", gap->what)
-           : end->end == THREAD_STUCK
-               ? arena_format(arena, "the %s thread waits for %s", thread_name(thread), end->waits_for)
-               : arena_format(arena, "the %s thread does not finish", thread_name(thread));
+    finding.id = wording_id(CHECK_ASSERTS, &cause, "", arena);
+    finding.chip = cause.chip;
+    finding.check = CHECK_ASSERTS;
+    finding.verdict = cause.verdict;
+    finding.rule = cause.rule;
+    finding.cases = 1;
+    finding.reproducer =
+        arena_format(arena, "llkfuzz: 1\narch: %s\ntours: [%s]\n", chip_name(cause.chip), tour->itinerary->name);
+    finding_add_detail(&finding, "op", tour->itinerary->name, arena);
+    finding_add_detail(&finding, "thread", cause.thread, arena);
+    finding_add_detail(&finding, "class", cause.class, arena);
+    waivers_apply((struct waivers *)&tour->session->waivers, &finding);
+    report_add_finding(&tour->report, &finding);
 }
 
-static const char *visit(struct tour *tour, const struct tour_image images[THREAD_COUNT], uint32_t stop,
+static struct finding finding_at(struct binary *binary, uint32_t pc, struct arena *arena)
+{
+    enum { FRAMES_MAX = 32 };
+    struct place *stack = arena_new(arena, FRAMES_MAX, sizeof *stack);
+    const size_t depth = binary_frames(binary, pc, stack, FRAMES_MAX);
+    return (struct finding){.place = depth ? stack[0] : NOWHERE, .stack = stack, .stack_count = depth};
+}
+
+static void add_refusal(struct tour *tour, const char *stop, enum thread thread, struct finding finding,
+                        const char *class, const char *text)
+{
+    finding.message = arena_format(&tour->report.arena, "The %s thread refuses a supported call (%s, at %s): %s",
+                                   thread_name(thread), tour->itinerary->name, stop, text);
+    finding.fix = "loosen the assert to admit this call";
+    add_finding(tour,
+                (struct cause){tour->ground->facts.chip, VERDICT_FALSE_ASSERT, RULE_VALID_IS_SILENT,
+                               finding.place.function, thread_name(thread), class},
+                finding);
+}
+
+static void add_trap(struct tour *tour, const char *stop, enum thread thread, struct binary *binary, struct trap trap)
+{
+    struct finding finding = finding_at(binary, trap.pc, &tour->report.arena);
+    const struct site *site = sites_locate(&tour->ground->sites, binary, trap, &finding.place);
+    add_refusal(tour, stop, thread, finding,
+                site && !site->traps_for_callers ? site->condition : "a check of its arguments",
+                site ? site->text : "an ebreak");
+}
+
+static void add_hang(struct tour *tour, const char *stop, enum thread thread, struct binary *binary,
+                     const struct thread_outcome *end)
+{
+    struct finding finding = finding_at(binary, end->pc, &tour->report.arena);
+    finding.message =
+        arena_format(&tour->report.arena, "In a supported call (%s, at %s), the %s thread waits for ever for %s.",
+                     tour->itinerary->name, stop, thread_name(thread), end->waits_for);
+    finding.fix = "make the threads agree on every bank and semaphore";
+    add_finding(tour,
+                (struct cause){tour->ground->facts.chip, VERDICT_DEADLOCK, RULE_THREADS_FINISH, stop,
+                               thread_name(thread), end->waits_for},
+                finding);
+}
+
+/* NULL if the stop was judged, and else why not. */
+static const char *judge(struct tour *tour, const struct tour_image images[THREAD_COUNT], const char *stop,
+                         const struct attempt *attempt)
+{
+    const struct thread_outcome *ends = attempt->outcome.threads;
+    const struct fault *gap = &attempt->outcome.faults[FAULT_GAP];
+    const unsigned fired = attempt_fired(attempt), stuck = attempt_ended(attempt, THREAD_STUCK);
+    const unsigned cut = attempt_ended(attempt, THREAD_CUT) | attempt_ended(attempt, THREAD_FAULTED);
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        if (fired >> thread & 1) {
+            add_trap(tour, stop, thread, images[thread].binary, ends[thread].traps[0]);
+        }
+    }
+    if (gap->rule != NULL) {
+        return arena_format(&tour->report.arena, "the model does not know %s", gap->what);
+    }
+    if (cut && !fired) {
+        return arena_format(&tour->report.arena, "the %s thread does not finish",
+                            thread_name((enum thread)__builtin_ctz(cut)));
+    }
+    if (stuck && !fired) {
+        const enum thread thread = (enum thread)__builtin_ctz(stuck);
+        add_hang(tour, stop, thread, images[thread].binary, &ends[thread]);
+    }
+    return NULL;
+}
+
+/* As judge. */
+static const char *visit(struct tour *tour, const struct tour_image images[THREAD_COUNT], uint32_t index,
                          struct compute_machine *machine)
 {
+    const char *stop = tour->itinerary->stops[index];
     struct compute_launch launch = {.step_over_traps = true, .steps_max = RIG_STEPS_MAX};
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        const struct variant_build *build = images[thread].build.variants;
-        if (build != NULL && build[stop].status != VARIANT_BUILT) {
-            return arena_format(&tour->report.arena, "it does not build: %s:%u: %s", build[stop].place.file,
-                                build[stop].place.line, build[stop].reason);
+        const struct variant_build *build =
+            images[thread].build.variants ? &images[thread].build.variants[index] : NULL;
+        if (build != NULL && build->status == VARIANT_REFUSED) {
+            add_refusal(tour, stop, thread, (struct finding){.place = build->place}, "a static_assert", build->reason);
+            return NULL;
         }
-        launch.threads[thread] = (struct compute_thread){images[thread].program, stop};
+        if (build != NULL && build->status != VARIANT_BUILT) {
+            return arena_format(&tour->report.arena, "it does not build: %s:%u: %s", build->place.file,
+                                build->place.line, build->reason);
+        }
+        launch.threads[thread] = (struct compute_thread){images[thread].program, index};
     }
-    struct outcome outcome;
-    const char *why = NULL;
-    compute_run(machine, &launch, &outcome);
-    for (enum thread thread = 0; why == NULL && thread < THREAD_COUNT; thread++) {
-        why = why_short(tour, &images[thread], &outcome, thread);
-    }
-    return why;
+    struct attempt attempt = {0};
+    compute_run(machine, &launch, &attempt.outcome);
+    return judge(tour, images, stop, &attempt);
 }
 
 static bool executed(void *program, uint32_t pc)
@@ -138,8 +226,9 @@ bool tour_run(struct tour *tour, struct error *error)
         const char *why = visit(tour, images, stop, machine);
         if (why != NULL) {
             const char *what = arena_format(arena, "%s, at %s", itinerary->name, itinerary->stops[stop]);
-            report_add_gap(&tour->report, (struct report_gap){chip, CHECK_ASSERTS, what, why, true});
+            report_add_gap(&tour->report, (struct report_gap){chip, CHECK_ASSERTS, what, why});
         }
+        tour->stops += why == NULL;
     }
     tour->reached = arena_new(arena, tour->ground->sites.count, sizeof *tour->reached);
     for (struct tour_image *image = images; image < images + THREAD_COUNT; image++) {

@@ -286,7 +286,7 @@ struct report_gap wording_gap(const struct tally *tally, const struct tally_obst
     const struct config *first = &tally->cases[obstacle->first].config;
     const char *what = space->op->name;
     if (obstacle->obstacle.kind == OBSTACLE_SFPU) {
-        return probe_sfpu_gap(space->chip.chip);
+        return probe_sfpu_gap(space->chip.chip, space->op);
     }
     if (obstacle->count < arrlenu(tally->cases)) {
         what =

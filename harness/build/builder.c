@@ -112,6 +112,10 @@ static void prepare_job(struct attempt *attempt)
     compile_job_for_chip(job, attempt->builder->tree, request->chip, request->mode, arena);
     compile_job_for_thread(job, request->chip, request->thread, arena);
     COMPILE_ADD(job->flags, "-Wl,--no-demangle");
+    if (request->mode == ASSERTS_LIGHTWEIGHT) {
+        /* A failed LLK_ASSERT is an ebreak either way. In this form the library needs none of tt-metal's headers. */
+        COMPILE_ADD(job->flags, "-DENABLE_LLK_ASSERT_ONLY");
+    }
     compile_list_add(&job->flags, attempt->level);
     if (request->with_frames) {
         /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the

@@ -15,6 +15,7 @@ struct compiler *compiler_new(const struct tree *tree, struct error *error)
     struct compiler *compiler = memory_new(1, sizeof *compiler);
     pthread_mutex_init(&compiler->lock, NULL);
     sh_new_arena(compiler->tree_files);
+    sh_new_arena(compiler->outputs);
     compiler->sources = sources_new();
     compiler->roots[0] = (struct compile_root){"tree", tree_root(tree)};
     compiler->roots[1] = (struct compile_root){"llkfuzz", path_real(&compiler->arena, data_folder())};
@@ -33,6 +34,7 @@ void compiler_free(struct compiler *compiler)
     }
     sources_free(compiler->sources);
     shfree(compiler->tree_files);
+    shfree(compiler->outputs);
     pthread_mutex_destroy(&compiler->lock);
     arena_free(&compiler->arena);
     free(compiler);

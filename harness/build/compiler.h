@@ -12,6 +12,7 @@
 #include "harness/build/tree.h"
 
 enum assert_mode { ASSERTS_OFF, ASSERTS_LLK, ASSERTS_LIGHTWEIGHT, ASSERTS_WATCHER };
+extern const char *const assert_mode_names[ASSERTS_WATCHER + 1];
 
 struct compile_root {
     const char *name;   /* a plain word */

@@ -68,9 +68,8 @@ static void read_code(struct functions *functions, const char *file, const char 
         const char *open = at + strspn(at, SPACE), *close = *open == '(' ? skip_brackets(open) : NULL;
         const char *body = close ? find_body(close) : NULL;
         if (body) {
-            for (; counted < word; counted++) {
-                line += *counted == '\n';
-            }
+            line += source_count_lines(counted, word);
+            counted = word;
             const struct place place = {file, line, arena_format(&functions->arena, "%.*s", (int)(at - word), word)};
             add_definition(functions, (struct definition){
                                           place, arena_format(&functions->arena, "%.*s", (int)(close - start), start)});

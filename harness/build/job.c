@@ -23,6 +23,8 @@ static const struct {
                      {"", "tt-2xx", "tt-2xx/quasar", "tt-2xx/quasar/noc", "tt-2xx/tt-2.0.0/meta"}},
 };
 
+const char *const assert_mode_names[] = {"off", "llk", "lightweight", "watcher"};
+
 static const char *const mode_flags[][3] = {
     [ASSERTS_OFF] = {NULL},
     [ASSERTS_LLK] = {"-DENABLE_LLK_ASSERT", "-DENABLE_LLK_ASSERT_ONLY"},

@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "harness/build/cache.h"
+#include "harness/build/checksum.h"
 #include "harness/build/wheel.h"
 
 #define PIP_REMEDY "install it (Debian: apt-get install python3-pip), or name a local tree with --tree"
@@ -151,10 +152,17 @@ static bool install(const char *release, const char *cache, const char *folder, 
     if (done && !folder_exists(arena_format(arena, "%s/ttnn/tt_metal", unpacked))) {
         done = error_fail(error, basename(wheel), "choose a later release", "this package has no tt_metal sources");
     }
+    done = done && checksum_keep(unpacked, error) &&
+           (!folder_exists(folder) || cache_publish(folder, arena_format(arena, "%s/damaged", scratch), error));
     /* Without locks another process may have got there first, which is as good. */
     done = done && (cache_publish(unpacked, folder, error) || folder_exists(folder));
     folder_remove(scratch);
     return done;
+}
+
+static bool is_whole(const char *folder)
+{
+    return folder_exists(folder) && checksum_holds(folder);
 }
 
 bool release_get(const char *release, const struct tree_request *request, struct arena *arena, const char **folder,
@@ -170,19 +178,20 @@ bool release_get(const char *release, const struct tree_request *request, struct
         return false;
     }
     *folder = arena_format(arena, "%s/releases/%s", cache, release);
-    if (folder_exists(*folder)) {
+    if (is_whole(*folder)) {
         return true;
     }
     if (request->announce) {
         request->announce(request->context,
-                          arena_format(arena, "downloading ttnn %s (about 100 MB, once%s)", release,
+                          arena_format(arena, "downloading ttnn %s (about 100 MB, %s%s)", release,
+                                       folder_exists(*folder) ? "since the copy in the cache is damaged" : "once",
                                        pinned_sha256(release) ? "" : "; llkfuzz has no hash to check it against"));
     }
     int lock;
     if (!cache_lock(arena_format(arena, "%s/releases", cache), &lock, error)) {
         return false;
     }
-    const bool done = folder_exists(*folder) || install(release, cache, *folder, arena, error);
+    const bool done = is_whole(*folder) || install(release, cache, *folder, arena, error);
     close(lock);
     return done;
 }

@@ -20,11 +20,15 @@ struct compiler {
     struct toolchain toolchain;
     struct compile_root roots[2];
     struct sources *sources;
-    pthread_mutex_t lock; /* guards tree_files */
+    pthread_mutex_t lock; /* guards the two maps */
     struct {
         char *key;
         bool value;
     } * tree_files;
+    struct {
+        char *key;
+        uint64_t value;
+    } * outputs; /* the hashes of those in the cache that have been read */
     struct arena arena;
 };
 

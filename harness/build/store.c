@@ -75,28 +75,50 @@ static const char *result_stem(const struct run *run, const struct compile_resul
     return stem;
 }
 
-/* A log opens with the sizes of the output and of the messages, which shows either to be cut short or missing. */
-static const char *log_heading(const struct run *run, const char *output, size_t message_bytes)
+/* A precompiled header is large and is asked for again and again, so a file is read once for each time it is written.
+ */
+static uint64_t hash_output(const struct run *run, const char *output)
 {
-    struct stat status = {0};
-    stat(output, &status);
-    return arena_format(run->arena, "%s%jd %zu\n", FORMAT, (intmax_t)status.st_size, message_bytes);
+    struct compiler *compiler = run->compiler;
+    struct stat status;
+    if (stat(output, &status) != 0) {
+        return 0;
+    }
+    const char *key = arena_format(run->arena, "%s %ju %jd %ld", output, (uintmax_t)status.st_ino,
+                                   (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    pthread_mutex_lock(&compiler->lock);
+    uint64_t hash = shget(compiler->outputs, key);
+    pthread_mutex_unlock(&compiler->lock);
+    if (hash == 0) {
+        hash = file_hash(output, 0);
+        pthread_mutex_lock(&compiler->lock);
+        shput(compiler->outputs, key, hash);
+        pthread_mutex_unlock(&compiler->lock);
+    }
+    return hash;
+}
+
+/* A hash of the output and the messages, which shows either to be damaged or missing. */
+static const char *result_heading(const struct run *run, const char *output, const char *messages)
+{
+    return arena_format(run->arena, "%016" PRIx64 "\n",
+                        XXH3_64bits_withSeed(messages, strlen(messages), hash_output(run, output)));
 }
 
 static bool load_result(const struct run *run, struct compile_result *result)
 {
     const char *stem = result_stem(run, result), *output = arena_format(run->arena, "%s.out", stem);
-    struct text log = {0};
+    struct text text = {0};
     struct error ignored;
-    bool whole = file_read(arena_format(run->arena, "%s.log", stem), FILE_BYTES_MAX, &log, &ignored) &&
-                 text_starts_with(log.bytes, FORMAT);
-    const char *newline = whole ? strchr(log.bytes + strlen(FORMAT), '\n') : NULL;
-    whole = newline && text_starts_with(log.bytes, log_heading(run, output, strlen(newline + 1)));
+    const char *newline = file_read(arena_format(run->arena, "%s.result", stem), FILE_BYTES_MAX, &text, &ignored)
+                              ? strchr(text.bytes, '\n')
+                              : NULL;
+    const bool whole = newline && text_starts_with(text.bytes, result_heading(run, output, newline + 1));
     if (whole) {
         result->messages = arena_string(run->arena, newline + 1);
         result->output = file_exists(output) ? output : NULL;
     }
-    text_free(&log);
+    text_free(&text);
     return whole;
 }
 
@@ -146,9 +168,8 @@ bool store_keep(const struct run *run, const char *output, const struct text *li
         return false;
     }
     result->output = output ? kept : NULL;
-    const char *log =
-        arena_format(run->arena, "%s%s", log_heading(run, kept, strlen(result->messages)), result->messages);
+    const char *text = arena_format(run->arena, "%s%s", result_heading(run, kept, result->messages), result->messages);
     return file_write(arena_format(run->arena, "%s/%s.sources", run->entry, hex(list, run->arena)), list->bytes,
                       list->size, error) &&
-           file_write(arena_format(run->arena, "%s.log", stem), log, strlen(log), error);
+           file_write(arena_format(run->arena, "%s.result", stem), text, strlen(text), error);
 }

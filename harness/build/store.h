@@ -1,8 +1,8 @@
 /* store.h: the results of jobs, in the cache.
  *
  * In the cache, builds/KEY/ belongs to one job: its flags, names and generated files. There each *.sources lists the
- * files that some run read. The hash of those files as they are now names a result: NAME.log, and NAME.out if it
- * built. The log is written last, so a result is whole or absent. */
+ * files that some run read. The hash of those files as they are now names a result: NAME.result, and NAME.out if
+ * it built. The former is written last and holds a hash of both, so one that is damaged counts as absent. */
 #ifndef LLKFUZZ_HARNESS_BUILD_STORE_H
 #define LLKFUZZ_HARNESS_BUILD_STORE_H
 

@@ -18,6 +18,7 @@ static const char *const arch_names[CHIP_COUNT] = {"wormhole_b0", "blackhole", "
 
 struct tree {
     const char *root, *release, *llk_home;
+    bool is_download;
     const char *llk_folders[CHIP_COUNT], *api_folders[CHIP_COUNT];
     pthread_mutex_t lock;                    /* guards the functions */
     struct functions *functions[CHIP_COUNT]; /* read when first asked for */
@@ -120,6 +121,7 @@ static bool open_tree(struct tree *tree, const struct tree_request *request, str
                            "unset it, to test release " TREE_PINNED_RELEASE, error);
     }
     const char *release = request->release ? request->release : TREE_PINNED_RELEASE;
+    tree->is_download = true;
     return release_get(release, request, &tree->arena, &folder, error) &&
            open_folder(tree, folder, folder, "delete this folder, to download the release again", error);
 }
@@ -156,6 +158,11 @@ const char *tree_root(const struct tree *tree)
 const char *tree_release(const struct tree *tree)
 {
     return tree->release ? tree->release : "unknown";
+}
+
+bool tree_is_download(const struct tree *tree)
+{
+    return tree->is_download;
 }
 
 const char *tree_llk_home(const struct tree *tree)

@@ -27,6 +27,8 @@ void tree_free(struct tree *tree);
 const char *tree_root(const struct tree *tree);
 /* "0.81.1", or "unknown" for a tree that does not say. */
 const char *tree_release(const struct tree *tree);
+/* Whether it is a release in the cache, and not a folder that the user named. */
+bool tree_is_download(const struct tree *tree);
 /* The folder that holds common/ and each chip's library, relative to the root. */
 const char *tree_llk_home(const struct tree *tree);
 /* These two are relative to the root, and NULL if the tree has no library for the chip. */

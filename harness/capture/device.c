@@ -128,7 +128,7 @@ static bool check_asserts(struct playing *playing, struct error *error)
 {
     const struct device_launch *launch = playing->launch;
     const struct session_options *options = &playing->device->shelf->session->options;
-    const enum assert_mode mode = options->asserts_chosen ? options->asserts : ASSERTS_LIGHTWEIGHT;
+    const enum assert_mode mode = options->asserts;
     bool has_any = mode >= ASSERTS_LIGHTWEIGHT, built = false;
     for (size_t i = 0; i < launch->core_count; i++) {
         has_any |= mode == ASSERTS_LLK && processor_computes(launch->cores[i].processor);

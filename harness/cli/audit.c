@@ -74,12 +74,13 @@ int command_audit(int argc, char **argv)
     struct case_files *files = &request.files;
     struct error error = {0};
     argp_parse(&parser, argc, argv, 0, NULL, &request);
+    request.options.names_cases = request.paths != NULL;
     bool ok = true;
     for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
         ok = case_files_add(files, request.paths[i], &error);
     }
     const bool takes_programs = request.audit->takes_programs;
-    const struct node **others = takes_programs ? files->llk : files->programs;
+    const struct node **others = files->tours ? files->tours : takes_programs ? files->llk : files->programs;
     ok =
         ok && (others == NULL || node_fail(others[0], &error,
                                            takes_programs ? "name only program cases, which have `kernels`"

@@ -27,6 +27,7 @@ int command_doctor(int argc, char **argv);
  * passes ARGP_KEY_INIT, with any other key that it does not know, to cli_other_key. */
 extern const struct argp_child cli_common_options[];
 enum { CLI_FIRST_OWN_KEY = 0x200 };
+#define CLI_SUGGEST_HELP "write the narrowest waivers for the findings that have none, to a new file"
 error_t cli_other_key(int key, struct argp_state *state);
 /* Exits with STATUS_BAD_INPUT, naming the choices, unless `word` is one of them. Returns its index. */
 unsigned cli_choose(struct argp_state *state, const char *what, const char *word, const char *const *choices,

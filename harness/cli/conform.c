@@ -18,7 +18,7 @@ static const struct argp_option rows[] = {
     {"shard", KEY_SHARD, "I/N", 0, "only the Ith of N parts, from 1; `llkfuzz merge` joins them"},
     {"fail-fast", KEY_FAIL_FAST, NULL, 0, "stop at the first failing op, taking the checks in the order named"},
     {"record-must-pass", KEY_RECORD, NULL, 0, "rewrite the must-pass lists from what this tree does"},
-    {"suggest-waivers", KEY_SUGGEST, "FILE", 0, "write the narrowest waivers for the assert findings that have none"},
+    {"suggest-waivers", KEY_SUGGEST, "FILE", 0, CLI_SUGGEST_HELP},
     {0},
 };
 
@@ -82,7 +82,7 @@ static bool conform(struct session *session, void *context, struct error *error)
         return true;
     }
     session_print(session, arena_format(&session->report.arena, "Sources changed since %s: %zu\n",
-                                        session->options.changed, arrlenu(session->changes)));
+                                        session->options.changed, arrlenu(session->changes.paths)));
     return leftovers_settle(session, error);
 }
 

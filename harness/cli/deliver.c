@@ -1,6 +1,10 @@
 /* From a command's work to its report, summary and status. */
+#include <unistd.h>
+
 #include "base/interrupt.h"
 #include "harness/cli/cli.h"
+#include "harness/profile/collect.h"
+#include "harness/suggestions.h"
 #include "reports/folder.h"
 #include "reports/summary.h"
 
@@ -29,21 +33,44 @@ static int tell_gaps(const struct report *report)
     return report_verdict(report, 0, 0) == REPORT_PASS ? STATUS_PASS : STATUS_INCOMPLETE;
 }
 
-int cli_report_on(const struct session_options *options, struct cli_work work)
+/* Fails at once if something of the user's would be overwritten at the end. */
+static bool check_outputs(const struct session_options *options, struct error *error)
+{
+    return (!options->suggest_waivers || suggestions_check_path(options->suggest_waivers, error)) &&
+           (!options->profile || profile_check_folder(options->out, error));
+}
+
+static int report_in_folder(const struct session_options *options, struct cli_work work)
 {
     struct session session;
     struct error error = {0};
     int status = STATUS_PASS;
-    if (!session_open(&session, options, cli_voice(), &error) ||
-        (!options->dry_run && !report_prepare_folder(options->out, &error)) ||
-        !work.run(&session, work.context, &error) || interrupt_signal()) {
+    if (!session_open(&session, options, cli_voice(), &error) || !work.run(&session, work.context, &error) ||
+        interrupt_signal()) {
         status = cli_fail(&error);
     } else if (options->dry_run) {
         status = tell_gaps(&session.report);
     } else {
         session_finish(&session);
+        const bool suggested = !options->suggest_waivers || suggestions_write(&session, &error);
         status = cli_deliver(&session.report, options, work.inputs, work.input_count);
+        status = suggested ? status : cli_fail(&error);
     }
     session_close(&session);
+    return status;
+}
+
+int cli_report_on(const struct session_options *options, struct cli_work work)
+{
+    struct error error = {0};
+    int lock;
+    if (options->dry_run) {
+        return report_in_folder(options, work);
+    }
+    if (!check_outputs(options, &error) || !report_take_folder(options->out, &lock, &error)) {
+        return cli_fail(&error);
+    }
+    const int status = report_in_folder(options, work);
+    close(lock);
     return status;
 }

@@ -1,6 +1,9 @@
 /* llkfuzz merge */
-#include "reports/merge.h"
+#include <unistd.h>
+
 #include "harness/cli/cli.h"
+#include "reports/folder.h"
+#include "reports/merge.h"
 #include "reports/read.h"
 
 struct request {
@@ -30,7 +33,11 @@ int command_merge(int argc, char **argv)
     argp_parse(&parser, argc, argv, 0, NULL, &request);
     size_t count = arrlenu(request.folders);
     struct report *parts = memory_new(count, sizeof *parts), merged = {.fail_on = request.options.fail_on};
-    bool ok = true;
+    struct report baseline = {0};
+    int lock;
+    merged.request.baseline = &baseline;
+    const bool is_locked = report_take_folder(request.options.out, &lock, &error);
+    bool ok = is_locked && (!request.options.baseline || report_read_file(request.options.baseline, &baseline, &error));
     for (size_t i = 0; ok && i < count; i++) {
         ok = report_read_folder(request.folders[i], &parts[i], &error);
     }
@@ -39,7 +46,11 @@ int command_merge(int argc, char **argv)
     for (size_t i = 0; i < count; i++) {
         report_free(&parts[i]);
     }
+    if (is_locked) {
+        close(lock);
+    }
     free(parts);
+    report_free(&baseline);
     report_free(&merged);
     arrfree(request.folders);
     cli_options_free(&request.options);

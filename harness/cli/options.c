@@ -8,7 +8,7 @@
 #include "base/files.h"
 #include "harness/cli/cli.h"
 
-enum { JOBS_MAX = 1024 };
+enum { JOBS_MAX = 1024, BUDGET_MAX = 1000000 };
 
 enum {
     KEY_ARCH = 0x100,
@@ -17,11 +17,14 @@ enum {
     KEY_OUT,
     KEY_SEED,
     KEY_WAIVERS,
+    KEY_ADD_WAIVERS,
     KEY_NO_WAIVERS,
+    KEY_BASELINE,
     KEY_MUST_PASS,
     KEY_STRICT,
     KEY_FAIL_ON,
     KEY_REQUIRE_PROOF,
+    KEY_BUDGET,
 };
 
 static const struct argp_option rows[] = {
@@ -32,11 +35,15 @@ static const struct argp_option rows[] = {
     {"jobs", 'j', "N", 0, "how much to do at once (default: all cores)"},
     {"seed", KEY_SEED, "N", 0, "for what is sampled (default: 1)"},
     {"waivers", KEY_WAIVERS, "FILE", 0, "a file or folder of waivers to use in place of the shipped ones; repeatable"},
+    {"add-waivers", KEY_ADD_WAIVERS, "FILE", 0, "a file or folder of waivers to use beside the others; repeatable"},
     {"no-waivers", KEY_NO_WAIVERS, NULL, 0, "waive nothing"},
+    {"baseline", KEY_BASELINE, "REPORT", 0, "an earlier report.json, whose findings are known and do not fail"},
     {"must-pass", KEY_MUST_PASS, "DIR", 0, "must-pass lists to use in place of the shipped ones"},
     {"strict", KEY_STRICT, NULL, 0, "take the cautious side of every disputed hardware rule"},
     {"fail-on", KEY_FAIL_ON, "LEVEL", 0, "error (the default) or warning"},
-    {"require-proof", KEY_REQUIRE_PROOF, NULL, 0, "a schedule search that could only sample gives status 3"},
+    {"require-proof", KEY_REQUIRE_PROOF, "WHETHER", OPTION_ARG_OPTIONAL,
+     "yes (the default) or no: a schedule search that could only sample gives status 3"},
+    {"budget", KEY_BUDGET, "FACTOR", 0, "scales the work that a schedule search may do (default: 1)"},
     {"verbose", 'v', NULL, 0, "show everything in full"},
     {0},
 };
@@ -90,25 +97,38 @@ static const char *path_of(struct argp_state *state, const char *what, const cha
     return word;
 }
 
+static double parse_budget(struct argp_state *state, const char *word)
+{
+    char *end;
+    const double factor = strtod(word, &end);
+    if (*end || !(factor > 0 && factor <= BUDGET_MAX)) {
+        argp_error(state, "--budget: '%s' is not a factor above 0 and at most %d, such as 10 or 0.5", word, BUDGET_MAX);
+    }
+    return factor;
+}
+
 static void check_together(struct argp_state *state, const struct session_options *options)
 {
     if (options->tree && options->release) {
         argp_error(state, "--tree and --release both name the sources; give one of them");
     }
-    if (options->waivers && options->no_waivers) {
-        argp_error(state, "--waivers and --no-waivers contradict each other; give one of them");
+    if ((options->waivers || options->added_waivers) && options->no_waivers) {
+        argp_error(state, "--%swaivers and --no-waivers contradict each other; give one of them",
+                   options->waivers ? "" : "add-");
     }
 }
 
 static error_t parse(int key, char *word, struct argp_state *state)
 {
     static const char *const levels[] = {[SEVERITY_ERROR] = "error", [SEVERITY_WARNING] = "warning"};
+    static const char *const answers[] = {"yes", "no"};
     struct session_options *options = state->input;
     enum chip chip = CHIP_WORMHOLE;
     switch (key) {
     case ARGP_KEY_INIT:
-        *options = (struct session_options){
-            .out = "llkfuzz-out", .jobs = core_count(), .seed = SESSION_DEFAULT_SEED, .asserts = ASSERTS_LLK};
+        *options = session_default_options();
+        options->out = "llkfuzz-out";
+        options->jobs = core_count();
         break;
     case KEY_ARCH:
         if (!chip_parse(word, &chip)) {
@@ -134,6 +154,15 @@ static error_t parse(int key, char *word, struct argp_state *state)
     case KEY_WAIVERS:
         arrput(options->waivers, path_of(state, "--waivers", word));
         break;
+    case KEY_ADD_WAIVERS:
+        arrput(options->added_waivers, path_of(state, "--add-waivers", word));
+        break;
+    case KEY_BASELINE:
+        options->baseline = path_of(state, "--baseline", word);
+        break;
+    case KEY_BUDGET:
+        options->budget = parse_budget(state, word);
+        break;
     case KEY_NO_WAIVERS:
         options->no_waivers = true;
         break;
@@ -147,7 +176,7 @@ static error_t parse(int key, char *word, struct argp_state *state)
         options->fail_on = cli_choose(state, "--fail-on", word, levels, COUNT_OF(levels));
         break;
     case KEY_REQUIRE_PROOF:
-        options->require_proof = true;
+        options->require_proof = !word || cli_choose(state, "--require-proof", word, answers, COUNT_OF(answers)) == 0;
         break;
     case 'v':
         options->verbose = true;
@@ -177,4 +206,5 @@ void cli_options_free(struct session_options *options)
 {
     arrfree(options->only);
     arrfree(options->waivers);
+    arrfree(options->added_waivers);
 }

@@ -8,7 +8,16 @@
 #include "harness/waiver_notes.h"
 #include "reports/regressions.h"
 
-enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_PROFILE, KEY_DRY_RUN, KEY_PYTHON, KEY_KEEP_GOING };
+enum {
+    KEY_ASSERTS = CLI_FIRST_OWN_KEY,
+    KEY_CHECK,
+    KEY_TRACE,
+    KEY_PROFILE,
+    KEY_DRY_RUN,
+    KEY_PYTHON,
+    KEY_KEEP_GOING,
+    KEY_SUGGEST
+};
 
 struct request {
     struct session_options options;
@@ -16,13 +25,13 @@ struct request {
     struct case_files files;
     const char *const *command; /* what follows --, or NULL */
     const char *python;
+    bool has_mode;
     struct live_request live;
 };
 
 static const struct argp_option rows[] = {
     {"asserts", KEY_ASSERTS, "MODE", 0,
-     "off, llk, lightweight or watcher (default: as the TT_METAL_* variables say; with none of them set, llk, or "
-     "lightweight for a script or a capture)"},
+     "off, llk, lightweight or watcher (default: lightweight, or watcher if $TT_METAL_WATCHER is on)"},
     {"check", KEY_CHECK, "NAME", 0, "only this check; repeatable (default: all that apply to the case)"},
     {"trace", KEY_TRACE, NULL, 0, "print what the coprocessor does for each op's first configuration"},
     {"profile", KEY_PROFILE, NULL, 0,
@@ -30,23 +39,15 @@ static const struct argp_option rows[] = {
     {"dry-run", KEY_DRY_RUN, NULL, 0, "only say what the rules make of each op's configurations; write no report"},
     {"python", KEY_PYTHON, "EXE", 0, "the Python whose ttnn COMMAND uses (default: COMMAND's own)"},
     {"keep-going", KEY_KEEP_GOING, NULL, 0, "after a launch that does not end, let COMMAND go on to its next test"},
+    {"suggest-waivers", KEY_SUGGEST, "FILE", 0, CLI_SUGGEST_HELP},
     {0},
 };
 
-static bool is_on(const char *variable)
-{
-    const char *value = getenv(variable);
-    return value && *value && strcmp(value, "0") != 0;
-}
-
-/* As in tt-metal, the LLK's asserts need their own variable, and the other two only say how a failure is reported. */
+/* The environment may choose how a failed assert is reported. Only --asserts turns any off. */
 static enum assert_mode mode_from_environment(void)
 {
-    bool watcher = is_on("TT_METAL_WATCHER"), lightweight = is_on("TT_METAL_LIGHTWEIGHT_KERNEL_ASSERTS");
-    if (!is_on("TT_METAL_LLK_ASSERTS")) {
-        return getenv("TT_METAL_LLK_ASSERTS") || watcher || lightweight ? ASSERTS_OFF : ASSERTS_LLK;
-    }
-    return watcher ? ASSERTS_WATCHER : lightweight ? ASSERTS_LIGHTWEIGHT : ASSERTS_LLK;
+    const char *watcher = getenv("TT_METAL_WATCHER");
+    return watcher && *watcher && strcmp(watcher, "0") != 0 ? ASSERTS_WATCHER : ASSERTS_LIGHTWEIGHT;
 }
 
 static void check_together(struct argp_state *state, struct request *request)
@@ -70,12 +71,11 @@ static void check_together(struct argp_state *state, struct request *request)
 
 static error_t parse(int key, char *word, struct argp_state *state)
 {
-    static const char *const modes[] = {"off", "llk", "lightweight", "watcher"};
     struct request *request = state->input;
     switch (key) {
     case KEY_ASSERTS:
-        request->options.asserts = cli_choose(state, "--asserts", word, modes, COUNT_OF(modes));
-        request->options.asserts_chosen = true;
+        request->options.asserts = cli_choose(state, "--asserts", word, assert_mode_names, COUNT_OF(assert_mode_names));
+        request->has_mode = true;
         return 0;
     case KEY_CHECK:
         request->options.checks |= 1u << cli_choose(state, "--check", word, check_names, CHECK_COUNT);
@@ -91,6 +91,9 @@ static error_t parse(int key, char *word, struct argp_state *state)
         return 0;
     case ARGP_KEY_ARG:
         arrput(request->paths, word);
+        return 0;
+    case KEY_SUGGEST:
+        request->options.suggest_waivers = word;
         return 0;
     case KEY_PYTHON:
         request->python = word;
@@ -173,10 +176,8 @@ int command_run(int argc, char **argv)
     }
     request.command = own + 1 < argc ? (const char *const *)argv + own + 1 : NULL;
     argp_parse(&parser, own, argv, 0, NULL, &request);
-    if (!request.options.asserts_chosen) {
-        request.options.asserts = mode_from_environment();
-        request.options.asserts_chosen = getenv("TT_METAL_LLK_ASSERTS") || request.options.asserts != ASSERTS_LLK;
-    }
+    request.options.asserts = request.has_mode ? request.options.asserts : mode_from_environment();
+    request.options.names_cases = true;
     bool ok = true;
     for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
         ok = case_files_add(files, request.paths[i], &error);

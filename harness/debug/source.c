@@ -19,7 +19,7 @@ static size_t word_among(const char *at, const char *const *words, size_t count)
     return i;
 }
 
-static unsigned count_lines(const char *begin, const char *end)
+unsigned source_count_lines(const char *begin, const char *end)
 {
     unsigned count = 0;
     for (; begin < end; begin++) {
@@ -160,7 +160,7 @@ const char *source_line(const struct source *source, unsigned line)
 {
     const char *at = source->code;
     for (unsigned here = 1; here < line && *at != '\0'; at++) {
-        here += count_lines(at, at + 1);
+        here += source_count_lines(at, at + 1);
     }
     return at;
 }
@@ -274,11 +274,11 @@ static void read_word(struct reader *reader, const char *at, struct name defined
     const char *end = skip_brackets(bracket), *after = skip_space(end);
     const bool in_function = !defined.begin && reader->nesting.depth > 0;
     const struct name holder = in_function ? reader->nesting.holder : defined;
-    const unsigned line = 1 + count_lines(source->code, at);
+    const unsigned line = 1 + source_count_lines(source->code, at);
     const struct macro_use use = {
         .macro = macro,
         .line = line,
-        .last_line = line + count_lines(at, end),
+        .last_line = line + source_count_lines(at, end),
         .text = excerpt(source, at, end, true, reader->arena),
         .first_argument = excerpt(source, bracket + 1, skip_to(bracket + 1, ","), false, reader->arena),
         .holder = holder.begin ? excerpt(source, holder.begin, holder.end, true, reader->arena) : "",

@@ -40,6 +40,8 @@ struct definition_span {
 /* The macros, and the functions that have a plain name, in the order in which they end, as an stb_ds array. */
 struct definition_span *source_definitions(const struct source *source);
 
+/* How many lines end in this part of `code`, those that are joined or lie in a comment too. */
+unsigned source_count_lines(const char *begin, const char *end);
 /* Where the line starts in `code`, in which a line that is joined or lies in a comment does not end in a newline. */
 const char *source_line(const struct source *source, unsigned line);
 /* The statement that starts on `line`, on one line and without its semicolon; "" if there is none. */

@@ -39,10 +39,11 @@ bool board_create(struct board *board, const struct fuzz_target *target, const s
     if (!map(board, error)) {
         return false;
     }
-    json_t *orders = json_pack(
-        "{ss ss? ss? ss? si so so sb sb}", "target", target->name, "tree", options->tree, "release", options->release,
-        "must_pass", options->must_pass, "chips", (int)options->chips, "only", strings_json(options->only), "waivers",
-        strings_json(options->waivers), "no_waivers", options->no_waivers, "strict", options->strict);
+    json_t *orders = json_pack("{ss ss? ss? ss? si so so so sb sb sf}", "target", target->name, "tree", options->tree,
+                               "release", options->release, "must_pass", options->must_pass, "chips",
+                               (int)options->chips, "only", strings_json(options->only), "waivers",
+                               strings_json(options->waivers), "added_waivers", strings_json(options->added_waivers),
+                               "no_waivers", options->no_waivers, "strict", options->strict, "budget", options->budget);
     size_t size = orders ? json_dumpb(orders, board->memory->orders, BOARD_ORDERS_BYTES - 1, 0) : 0;
     json_decref(orders);
     return (size && size < BOARD_ORDERS_BYTES) ||
@@ -78,19 +79,17 @@ static const char **strings_of(const json_t *list, struct arena *arena)
 const struct fuzz_target *board_orders(const struct board *board, struct arena *arena, struct session_options *options)
 {
     json_t *orders = json_loads(board->memory->orders, 0, NULL);
-    *options = (struct session_options){
-        .chips = (unsigned)json_integer_value(json_object_get(orders, "chips")),
-        .only = strings_of(json_object_get(orders, "only"), arena),
-        .tree = arena_string(arena, json_string_value(json_object_get(orders, "tree"))),
-        .release = arena_string(arena, json_string_value(json_object_get(orders, "release"))),
-        .must_pass = arena_string(arena, json_string_value(json_object_get(orders, "must_pass"))),
-        .waivers = strings_of(json_object_get(orders, "waivers"), arena),
-        .no_waivers = json_is_true(json_object_get(orders, "no_waivers")),
-        .strict = json_is_true(json_object_get(orders, "strict")),
-        .jobs = 1,
-        .seed = SESSION_DEFAULT_SEED,
-        .asserts = ASSERTS_LLK,
-    };
+    *options = session_default_options();
+    options->chips = (unsigned)json_integer_value(json_object_get(orders, "chips"));
+    options->only = strings_of(json_object_get(orders, "only"), arena);
+    options->tree = arena_string(arena, json_string_value(json_object_get(orders, "tree")));
+    options->release = arena_string(arena, json_string_value(json_object_get(orders, "release")));
+    options->must_pass = arena_string(arena, json_string_value(json_object_get(orders, "must_pass")));
+    options->waivers = strings_of(json_object_get(orders, "waivers"), arena);
+    options->added_waivers = strings_of(json_object_get(orders, "added_waivers"), arena);
+    options->no_waivers = json_is_true(json_object_get(orders, "no_waivers"));
+    options->strict = json_is_true(json_object_get(orders, "strict"));
+    options->budget = json_number_value(json_object_get(orders, "budget"));
     const struct fuzz_target *target = fuzz_target_find(json_string_value(json_object_get(orders, "target")));
     json_decref(orders);
     return target;

@@ -40,7 +40,7 @@ static bool take_news(struct job *job, const struct report *news, struct error *
     bool ok = true;
     for (const struct finding *finding = news->findings; ok && finding < news->findings + arrlenu(news->findings);
          finding++) {
-        if (finding->waiver || is_known(report, finding)) {
+        if (report_known_as(report, finding) || is_known(report, finding)) {
             continue;
         }
         ok = corpus_keep_finding(&job->corpus, finding, error);
@@ -214,6 +214,16 @@ static bool run_engines(struct job *job, struct error *error)
     return ok && take_posts(job, error);
 }
 
+static void add_runs(struct job *job, enum chip chip, size_t cases, double seconds, const char *note)
+{
+    for (enum check check = 0; cases > 0 && check < CHECK_COUNT; check++) {
+        if (job->request->target->checks >> check & 1) {
+            report_add_run(&job->session->report,
+                           (struct report_run){chip, check, .cases = cases, .seconds = seconds, .note = note});
+        }
+    }
+}
+
 static void report_runs(struct job *job, double seconds, double stability)
 {
     const struct job_request *request = job->request;
@@ -224,13 +234,7 @@ static void report_runs(struct job *job, double seconds, double stability)
         note = arena_format(&job->arena, "%s; stability %.2f%%", note, stability);
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        for (enum check check = 0; check < CHECK_COUNT; check++) {
-            if (job->board.memory->runs[chip] && (request->target->checks >> check & 1)) {
-                report_add_run(&job->session->report,
-                               (struct report_run){chip, check, .cases = job->board.memory->runs[chip],
-                                                   .seconds = seconds, .note = note});
-            }
-        }
+        add_runs(job, chip, job->board.memory->runs[chip], seconds, note);
     }
     if (!count_runs(job)) {
         add_gaps(job, "the fuzz job", "it ended before its first run");
@@ -242,7 +246,12 @@ static bool fuzz(struct job *job, struct error *error)
     size_t crashes = corpus_count(job->corpus.crashes);
     bool ok = job->request->engine == ENGINE_RANDOM ? run_unguided(job, error) : run_engines(job, error);
     double seconds = session_clock() - job->start, stability = engine_stability(&job->corpus);
-    /* Ctrl-C is how a job with time left is told to finish. */
+    /* Ctrl-C is how a job with time left is told to finish. One that is killed still reports what it has found. */
+    if (interrupt_is_kill()) {
+        add_gaps(job, "the rest of the fuzz job",
+                 arena_format(&job->arena, "it was stopped by a signal (%s) after %.0f of its %u seconds",
+                              strsignal(interrupt_signal()), seconds, job->request->seconds));
+    }
     interrupt_forget();
     if (!ok || !corpus_harvest(&job->corpus, error)) {
         return false;
@@ -270,10 +279,14 @@ static void add_coverage(struct job *job)
 
 static bool tend_corpus(struct job *job, struct error *error)
 {
+    const double start = session_clock();
     size_t before = corpus_count(job->corpus.inputs);
     session_status(job->session, "replaying %zu inputs", before);
     if (!corpus_replay(&job->corpus, job->worker, job->request->prune, error) || !take_own_news(job, error)) {
         return false;
+    }
+    for (enum chip chip = 0; !job->request->seconds && chip < CHIP_COUNT; chip++) {
+        add_runs(job, chip, job->worker->runs[chip], session_clock() - start, "the corpus, replayed");
     }
     if (job->request->coverage) {
         add_coverage(job);

@@ -55,7 +55,7 @@ static void add_subject(struct state *state, const struct ground *ground, const 
 {
     struct subject *subject = memory_new(1, sizeof *subject);
     subject->ground = ground;
-    subject->rig = rig_new(state->session, op, &ground->facts, ASSERTS_LLK);
+    subject->rig = rig_new(state->session, op, &ground->facts, ASSERTS_LIGHTWEIGHT);
     trial_init(&subject->trial, subject->rig, &ground->sites, &subject->list);
     for (unsigned axis = 0; axis < subject->rig->space.axis_count; axis++) {
         subject->addresses |= subject->rig->space.axes[axis].axis->type == AXIS_ADDRESS ? axis_bit(axis) : 0;

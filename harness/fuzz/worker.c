@@ -27,7 +27,11 @@ void worker_free(struct worker *worker)
 enum chip worker_run(struct worker *worker, const uint8_t *bytes, size_t size, struct error *error)
 {
     feedback_rewind(&worker->feedback, 0);
-    return worker->target->run(worker->state, bytes, size, &worker->news, error);
+    const enum chip chip = worker->target->run(worker->state, bytes, size, &worker->news, error);
+    if (chip != CHIP_COUNT) {
+        worker->runs[chip]++;
+    }
+    return chip;
 }
 
 bool worker_has_news(const struct worker *worker)

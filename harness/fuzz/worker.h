@@ -7,6 +7,7 @@
 struct worker {
     const struct fuzz_target *target;
     void *state;
+    size_t runs[CHIP_COUNT];
     struct feedback feedback; /* of the latest input */
     struct menu *menu;
     struct report news; /* the caller takes it, and empties it with worker_forget */

@@ -8,7 +8,6 @@
 #include "base/index_map.h"
 #include "base/path.h"
 #include "harness/build/compiler.h"
-#include "harness/changes.h"
 
 #define KERNELS "generators/kernels"
 
@@ -53,7 +52,7 @@ struct paste {
 
 struct impact {
     const struct tree *tree;
-    const char *base;
+    const struct changes *changes;
     bool is_total; /* a file of the library's is gone, or a whole submodule has changed */
     struct {
         char *key;
@@ -110,7 +109,7 @@ static void compare_if_changed(struct impact *impact, struct file *file)
     }
     struct text contents = {0};
     struct outline old = {0};
-    if (changes_read_base(impact->tree, impact->base, file->tree_path, &contents)) {
+    if (changes_read_base(impact->changes, file->tree_path, &contents)) {
         outline_read(text_string(&contents), &impact->arena, &old);
     }
     compare(file, &old);
@@ -143,11 +142,13 @@ static struct file *file_at(struct impact *impact, const char *folder, const cha
     return file;
 }
 
-struct impact *impact_new(const struct tree *tree, const char *base, const char **paths)
+struct impact *impact_new(const struct changes *changes)
 {
+    const struct tree *tree = changes->tree;
+    const char **paths = changes->paths;
     struct impact *impact = memory_new(1, sizeof *impact);
     impact->tree = tree;
-    impact->base = base;
+    impact->changes = changes;
     sh_new_arena(impact->files);
     sh_new_arena(impact->pastes);
     for (size_t i = 0; i < arrlenu(paths); i++) {

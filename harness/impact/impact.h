@@ -6,7 +6,7 @@
 #ifndef LLKFUZZ_HARNESS_IMPACT_IMPACT_H
 #define LLKFUZZ_HARNESS_IMPACT_IMPACT_H
 
-#include "harness/build/tree.h"
+#include "harness/changes.h"
 #include "harness/impact/outline.h"
 
 struct impact_question {
@@ -16,8 +16,7 @@ struct impact_question {
 
 struct impact;
 
-/* `base` and `paths` are as for changes_find. */
-struct impact *impact_new(const struct tree *tree, const char *base, const char **paths);
+struct impact *impact_new(const struct changes *changes);
 void impact_free(struct impact *impact);
 
 bool impact_affects(struct impact *impact, enum chip chip, struct impact_question question);

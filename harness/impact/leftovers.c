@@ -9,13 +9,13 @@
 static const char **doubtful_files(struct session *session, const struct place *unreached)
 {
     const char **files = NULL;
-    for (size_t i = 0; i < arrlenu(session->changes); i++) {
-        bool is_doubtful = !compiler_has_read(builder_compiler(session->builder), session->changes[i]);
+    for (size_t i = 0; i < arrlenu(session->changes.paths); i++) {
+        bool is_doubtful = !compiler_has_read(builder_compiler(session->builder), session->changes.paths[i]);
         for (size_t edit = 0; edit < arrlenu(unreached); edit++) {
-            is_doubtful |= strcmp(unreached[edit].file, session->changes[i]) == 0;
+            is_doubtful |= strcmp(unreached[edit].file, session->changes.paths[i]) == 0;
         }
         if (is_doubtful) {
-            arrput(files, session->changes[i]);
+            arrput(files, session->changes.paths[i]);
         }
     }
     return files;
@@ -44,7 +44,7 @@ static void note_build(struct session *session, const struct rig *rig, const str
 static bool build_plainest(struct session *session, const struct op *op, const struct chip_facts *facts,
                            enum check check, const char **files, struct error *error)
 {
-    struct rig *rig = rig_new(session, op, facts, check == CHECK_ASSERTS ? ASSERTS_LLK : ASSERTS_OFF);
+    struct rig *rig = rig_new(session, op, facts, check == CHECK_ASSERTS ? ASSERTS_LIGHTWEIGHT : ASSERTS_OFF);
     struct config config;
     config_plainest(&rig->space, &config);
     solver_repair(&rig->validity.constraints, 0, NO_CONSTRAINT, &config);
@@ -95,9 +95,9 @@ static void name_edit(struct session *session, const char *file, const char *wha
 /* One shard cannot tell what the others compile. */
 static void name_edits(struct session *session, const struct place *unreached)
 {
-    for (size_t i = 0; !session->options.shard_count && i < arrlenu(session->changes); i++) {
-        if (!compiler_has_read(builder_compiler(session->builder), session->changes[i])) {
-            name_edit(session, session->changes[i], session->changes[i],
+    for (size_t i = 0; !session->options.shard_count && i < arrlenu(session->changes.paths); i++) {
+        if (!compiler_has_read(builder_compiler(session->builder), session->changes.paths[i])) {
+            name_edit(session, session->changes.paths[i], session->changes.paths[i],
                       "it has changed, and no selected check compiles it");
         }
     }

@@ -179,7 +179,7 @@ static bool record_op(struct recorder *recorder, const struct session *session, 
                       struct error *error)
 {
     const struct config *config = entry->configs;
-    struct rig *rig = rig_new(session, entry->op, &entry->ground->facts, ASSERTS_LLK);
+    struct rig *rig = rig_new(session, entry->op, &entry->ground->facts, ASSERTS_LIGHTWEIGHT);
     rig->with_variables = ~0u;
     rig_want(rig, config);
     const bool ok = rig_build(rig, session->options.jobs, error);
@@ -275,7 +275,7 @@ bool kernel_write(struct session *session, const struct node *root, bool as_sequ
 {
     struct entries entries = {0};
     struct recorder recorder = {0};
-    bool ok = entries_add(&entries, session, root, error), through_api = false;
+    bool ok = entries_read(&entries, session, &root, 1, error), through_api = false;
     for (struct thread_record *record = recorder.threads; record < recorder.threads + THREAD_COUNT; record++) {
         *record = (struct thread_record){&recorder, {record, compared}};
     }

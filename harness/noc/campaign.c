@@ -6,6 +6,9 @@
 #include "harness/pool.h"
 #include "harness/profile/zones.h"
 
+/* Each image is built with asserts and without. */
+enum { BUILDS_MAX = 2 * CAMPAIGN_IMAGES_MAX };
+
 /* One host thread's images, by recipe; NULL until needed. */
 typedef struct kernel_image **workbench;
 
@@ -42,16 +45,15 @@ static uint32_t find_build(struct noc_workshop *work, struct build build)
     return (uint32_t)arrlenu(work->builds) - 1;
 }
 
-/* The LLK's asserts drain the coprocessor where a production build does not, and so could hide a race. A program with a
- * compute kernel therefore runs once for its asserts, and then without them for all else. */
-static size_t pass_count(const struct program *program, enum assert_mode mode)
+/* Asserts drain the coprocessor and read the NoC where a production build does not, and so could hide a race. A program
+ * therefore runs once for its asserts, and then without them for all else. */
+static size_t pass_count(const struct program *program, const struct noc_task *task, enum assert_mode mode)
 {
-    for (size_t i = 0; mode != ASSERTS_OFF && i < program->kernel_count; i++) {
-        if (processor_computes(program->kernels[i].processor)) {
-            return 2;
-        }
+    bool has_asserts = mode >= ASSERTS_LIGHTWEIGHT;
+    for (size_t i = 0; mode == ASSERTS_LLK && i < program->kernel_count; i++) {
+        has_asserts |= processor_computes(program->kernels[i].processor);
     }
-    return 1;
+    return has_asserts && !task->quiet ? 2 : 1;
 }
 
 /* Why the program cannot be run as it was asked for; NULL if it can. */
@@ -91,9 +93,10 @@ static bool draft_task(void *context, size_t index, struct error *error)
     if (why != NULL) {
         noc_task_add_gap(task, why);
     }
-    for (size_t i = 0; ok && why == NULL && i < pass_count(&program, mode) * program.kernel_count; i++) {
+    const size_t images = ok && why == NULL ? pass_count(&program, task, mode) * program.kernel_count : 0;
+    for (size_t i = 0; i < images; i++) {
         const struct program_kernel *kernel = &program.kernels[i % program.kernel_count];
-        struct build build = {.mode = i < program.kernel_count ? mode : ASSERTS_OFF};
+        struct build build = {.mode = i + program.kernel_count < images ? mode : ASSERTS_OFF};
         build.recipe = kernel_recipe(&program, kernel, session->tree, &build.arena);
         build.recipe.key = arena_format(&build.arena, "%d%s", build.mode, build.recipe.key);
         arrput(drafts->of[index], ((struct draft){build, kernel->node}));
@@ -119,7 +122,7 @@ static bool plan_tasks(struct noc_workshop *work, size_t first, size_t count, st
                 continue;
             }
             arrput(work->recipes[first + i], find_build(work, draft->build));
-            ok = arrlenu(work->builds) <= CAMPAIGN_IMAGES_MAX ||
+            ok = arrlenu(work->builds) <= BUILDS_MAX ||
                  node_fail(draft->node, error, "pass the params in `args`, which need no new image",
                            "the case needs more than %d kernel images", CAMPAIGN_IMAGES_MAX);
         }
@@ -159,14 +162,21 @@ static bool search_program(const struct noc_workshop *work, struct noc_task *tas
         .images = images,
         .setup = &setup,
         .schedule = task->source->schedule,
-        .budget = campaign->budget / (asserts_only ? 8 : 1),
+        .budget = campaign->budget,
+        /* Generated programs assert nothing of their own, and the library's asserts are about arguments. */
+        .once = asserts_only && campaign->own_kernels,
         .audits = campaign->audits,
         .profiles = campaign->session->options.profile,
         .asserts_only = asserts_only,
         .visit = campaign->watch,
         .context = campaign->context,
     };
+    const char *sampled = campaign->own_kernels ? NULL : task->result.sampled; /* by the pass for its asserts */
     const bool ok = noc_task_search(task, campaign->session, &loaded, error);
+    if (sampled != NULL && task->result.exhaustive) {
+        task->result.exhaustive = false;
+        task->result.sampled = sampled;
+    }
     noc_setup_free(&setup);
     return ok;
 }
@@ -198,16 +208,14 @@ static bool search_one(void *context, size_t index, struct error *error)
         return true;
     }
     pthread_mutex_lock(&work->lock);
-    workbench bench =
-        arrlenu(work->idle) > 0 ? arrpop(work->idle) : memory_new(CAMPAIGN_IMAGES_MAX + 1, sizeof(void *));
+    workbench bench = arrlenu(work->idle) > 0 ? arrpop(work->idle) : memory_new(BUILDS_MAX + 1, sizeof(void *));
     pthread_mutex_unlock(&work->lock);
     session_status(session, "noc-sync: program %zu of %zu", index + 1, work->campaign->task_count);
 
     struct kernel_image *images[PROGRAM_THREADS * PROGRAM_KERNELS_MAX];
     struct program program;
     bool ok = program_case_expand(task->source, task->combination, &work->facts[task->chip], &program, error);
-    for (size_t i = 0; ok && i < arrlenu(work->recipes[index]) && task->verdicts == 0 && task->result.cut == NULL;
-         i++) {
+    for (size_t i = 0; ok && i < arrlenu(work->recipes[index]) && task->result.cut == NULL; i++) {
         const uint32_t build = work->recipes[index][i];
         bench[build] =
             bench[build] ? bench[build] : kernel_image_open(&work->builds[build].recipe, session->tree, error);
@@ -287,5 +295,27 @@ bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error)
     if (campaign->workshop == NULL) {
         noc_workshop_free(work);
     }
+    return ok;
+}
+
+bool noc_campaign_check_case(struct session *session, const struct node *root, struct error *error)
+{
+    if (node_get(root, "capture") != NULL) {
+        return true;
+    }
+    struct arena arena = {0};
+    struct program_case source;
+    bool ok = program_case_read(&source, root, &arena, error);
+    for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
+        struct chip_facts facts;
+        const bool runs = chip_in(chip, program_case_chips(&source, session->options.chips));
+        ok = !runs || builder_facts(session->builder, chip, &facts, error);
+        for (size_t i = 0; ok && runs && i < source.combination_count; i++) {
+            struct program program = {0};
+            ok = program_case_expand(&source, i, &facts, &program, error);
+            arena_free(&program.arena);
+        }
+    }
+    arena_free(&arena);
     return ok;
 }

@@ -31,5 +31,7 @@ struct noc_campaign {
 };
 
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error);
+/* Finds the mistakes in a written case, and its sizes past the limits, without building its kernels. */
+bool noc_campaign_check_case(struct session *session, const struct node *root, struct error *error);
 
 #endif

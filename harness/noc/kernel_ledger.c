@@ -48,7 +48,7 @@ void kernel_ledger_publish(struct session *session, const struct noc_audit *audi
             continue;
         }
         const char *status = covered_on(audits, paths[i], &arena);
-        const bool is_changed = changes_include(session->changes, paths[i]);
+        const bool is_changed = changes_include(session->changes.paths, paths[i]);
         COMPILE_ADD(cells, paths[i], is_changed ? "yes" : "no", status ? status : "not checked");
         covered += status != NULL;
         changed += is_changed;

@@ -192,7 +192,11 @@ bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum 
     arrput(job->files, ((struct compile_file){"llkfuzz_program.h", recipe->definitions}));
     arrput(job->files, ((struct compile_file){"defines_generated.h", ""}));
     arrput(job->files, ((struct compile_file){"chlkc_descriptors.h", recipe->descriptors}));
-    arrput(job->files, ((struct compile_file){includer, arena_format(arena, "#include \"%s\"\n", recipe->include)}));
+    arrput(job->files,
+           ((struct compile_file){includer, arena_format(arena, "#include \"%s\"\n%s", recipe->include,
+                                                         processor_computes(recipe->processor)
+                                                             ? ""
+                                                             : "#include \"" GUEST "noc/after_kernel.h\"\n")}));
     kernel_job(job, tree, recipe->chip, recipe->processor, mode, arena);
     COMPILE_ADD(job->includes,
                 arena_format(arena, "%.*s", (int)(strrchr(recipe->include, '/') - recipe->include), recipe->include));

@@ -134,9 +134,7 @@ static bool check_case(struct session *session, const struct node *root, struct 
     struct program_case source;
     struct noc_task *tasks = NULL;
     bool ok = program_case_read(&source, root, &arena, error);
-    const unsigned chips = session->options.chips != 0 ? session->options.chips
-                           : source.chips != 0         ? source.chips
-                                                       : ON_TT1XX;
+    const unsigned chips = ok ? program_case_chips(&source, session->options.chips) : 0;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         for (size_t i = 0; (chips >> chip & 1) && i < source.combination_count; i++) {
             arrput(tasks, ((struct noc_task){&source, i, chip, root->file}));
@@ -392,7 +390,7 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         if (audited >> chip & 1) {
-            noc_audit_add_json(&audits[chip], chip, session->options.changed != NULL, session->changes,
+            noc_audit_add_json(&audits[chip], chip, session->options.changed != NULL, session->changes.paths,
                                &session->report);
         }
         noc_audit_free(&audits[chip]);

@@ -86,6 +86,7 @@ static void account(struct search *search)
     }
     search->stopped |= trial->cut != NULL;
     search->options->visit(search->options->context, trial, &search->schedule);
+    result->failed = search->options->fails != NULL ? *search->options->fails : result->failed;
 }
 
 /* False if a role rose, so that the trial counts for nothing. `*branched` says whether it had a choice of moves. */

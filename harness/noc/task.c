@@ -18,6 +18,7 @@ struct searching {
     struct namer namer;
     struct index_map seen;
     bool profiled_trouble;
+    bool fails; /* it has met a new error. A known one must not end it, or it would hide what comes later */
 };
 
 void noc_task_add_gap(struct noc_task *task, const char *why)
@@ -41,6 +42,13 @@ static const char *file_and_line(const struct namer *namer, uint32_t event)
     return arena_format(namer->arena, "%s:%u", place.file ? place.file : "?", place.line);
 }
 
+/* Sets its waiver, if it has one. */
+static bool is_new(const struct session *session, struct finding *finding)
+{
+    waivers_apply((struct waivers *)&session->waivers, finding);
+    return !report_known_as(&session->report, finding);
+}
+
 static void note_trouble(struct searching *searching, const struct noc_trouble *trouble,
                          const struct noc_schedule *schedule)
 {
@@ -51,7 +59,10 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
                                             file_and_line(namer, trouble->event), trouble->span.address));
         return;
     }
+    const bool is_error = verdict_severity(trouble->verdict) == SEVERITY_ERROR;
     if (searching->loaded->asserts_only && trouble->verdict != VERDICT_ASSERT) {
+        struct finding finding = noc_finding(namer, trouble, NULL, 0, schedule);
+        searching->fails |= is_error && is_new(searching->session, &finding);
         return;
     }
     if (unknowns_could_explain(namer, trouble)) {
@@ -61,6 +72,7 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     }
     task->verdicts |= 1U << trouble->verdict;
     if (task->quiet) {
+        searching->fails |= is_error;
         return;
     }
     struct finding finding = noc_finding(namer, trouble, task->source, task->combination, schedule);
@@ -73,6 +85,9 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
         finding.evidence = noc_dump(namer, searching->session->builder, namer->trace->events[trouble->event].core);
     } else if (task->source != NULL) {
         noc_shrink(namer, task->source, task->combination, schedule, searching->loaded->budget / 4, &finding);
+    }
+    if (is_new(searching->session, &finding) && is_error) {
+        task->fails = searching->fails = true;
     }
     report_add_finding(&task->part, &finding);
 }
@@ -128,17 +143,21 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
     struct noc_schedule schedule = {0};
     const struct search_options options = {
         .seed = session->options.seed,
-        .budget = loaded->budget,
+        .budget = (uint64_t)((double)loaded->budget * session->options.budget),
         .keep_going = loaded->keep_going,
         .first = loaded->schedule != NULL ? &schedule : NULL,
         .visit = visit,
         .context = &searching,
         .once = loaded->once,
+        .fails = &searching.fails,
     };
     const bool ok =
         loaded->schedule == NULL || noc_schedule_read(loaded->schedule, loaded->program->grid, &schedule, error);
     if (ok) {
         task->result = noc_search(loaded->setup, &options);
+    }
+    if (loaded->asserts_only && searching.fails && !task->fails) {
+        task->result.sampled = "with asserts on, the program goes wrong in another way";
     }
     if (task->result.cut != NULL) {
         noc_task_add_gap(task, task->result.cut);
@@ -158,9 +177,6 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
 
 void noc_task_report(struct noc_task *task, struct session *session)
 {
-    for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
-        waivers_apply(&session->waivers, &task->part.findings[i]);
-    }
     report_absorb(&session->report, &task->part);
     if (task->printed.size > 0) {
         text_add(&session->printed, "# %s, on %s\n%s", task->name, chip_name(task->chip), text_string(&task->printed));

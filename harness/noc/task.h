@@ -17,6 +17,7 @@ struct noc_task {
     bool untouched; /* by --changed, and so not searched */
     struct search_result result;
     unsigned verdicts;  /* the set of those found */
+    bool fails;         /* one is an error that is neither waived nor in the baseline */
     struct report part; /* its findings and gaps */
     struct noc_audit audit;
     struct text printed;    /* by its kernels, in one schedule */
@@ -31,8 +32,9 @@ struct noc_loaded {
     const struct node *schedule; /* a reproducer's, or NULL */
     uint64_t budget;
     bool audits, profiles;
-    bool asserts_only;     /* the images have asserts on, which hide other faults */
-    bool once, keep_going; /* as in search_options */
+    bool asserts_only; /* the images have asserts on, which hide other faults */
+    bool once;         /* as in search_options */
+    bool keep_going;   /* after a new error too */
     void (*visit)(void *context, const struct noc_trial *trial); /* may be NULL */
     void *context;
 };
@@ -40,7 +42,7 @@ struct noc_loaded {
 /* Adds to the task's results. Its `source` may be NULL. */
 bool noc_task_search(struct noc_task *task, const struct session *session, const struct noc_loaded *loaded,
                      struct error *error);
-/* Adds the task's findings, with their waivers, and its gaps to the session's report. */
+/* Adds the task's findings and its gaps to the session's report. */
 void noc_task_report(struct noc_task *task, struct session *session);
 void noc_task_add_gap(struct noc_task *task, const char *why);
 /* Other than a stated limit of llkfuzz. */

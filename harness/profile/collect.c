@@ -1,11 +1,16 @@
 #include "harness/profile/collect.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "arch/noc/grid.h"
+#include "base/files.h"
 #include "reports/profile/forms.h"
+#include "reports/profile/read.h"
 
-enum { CYCLES_BETWEEN_PROGRAMS = 1000 };
+#define LOG_NAME "profile_log_device.csv"
+
+enum { CYCLES_BETWEEN_PROGRAMS = 1000, HEADING_BYTES_MAX = 1024 };
 
 static const struct {
     const char *arch; /* as tt-metal spells it */
@@ -54,12 +59,37 @@ void profile_collect(struct session *session, enum chip chip, const struct profi
     whole->cut_at = start + part->cut_at;
 }
 
+static bool is_from_a_card(const char *path)
+{
+    char heading[HEADING_BYTES_MAX] = "";
+    FILE *file = file_exists(path) ? fopen(path, "re") : NULL;
+    const bool is_ours = !file || !fgets(heading, sizeof heading, file) || strstr(heading, PROFILE_MODELLED_FIELD);
+    if (file) {
+        fclose(file);
+    }
+    return !is_ours;
+}
+
+bool profile_check_folder(const char *folder, struct error *error)
+{
+    struct arena arena = {0};
+    bool ok = true;
+    for (enum chip chip = 0; ok && chip <= CHIP_COUNT; chip++) {
+        const char *path = chip < CHIP_COUNT ? arena_format(&arena, "%s/%s/" LOG_NAME, folder, chip_name(chip))
+                                             : arena_format(&arena, "%s/" LOG_NAME, folder);
+        ok = !is_from_a_card(path) || error_fail(error, path, "choose another folder with --out, or move the file",
+                                                 "llkfuzz did not write this profile, and --profile would replace it");
+    }
+    arena_free(&arena);
+    return ok;
+}
+
 static void add_files(struct session *session, const struct profile *profile, const char *folder)
 {
     static const struct {
         const char *name;
         void (*format)(const struct profile *profile, struct text *text);
-    } forms[] = {{"profile_log_device.csv", profile_format_log},
+    } forms[] = {{LOG_NAME, profile_format_log},
                  {"trace.json", profile_format_trace},
                  {"timeline.html", profile_format_page},
                  {"profile_zones.csv", profile_format_statistics}};

@@ -12,5 +12,7 @@ void profile_collect(struct session *session, enum chip chip, const struct profi
 /* Adds each chip's files to the report, and prints where they are, with their warnings. The first chip's lie in the
  * output folder itself, and each other's in a folder of its name. */
 void profile_report(struct session *session);
+/* Fails if that would replace a card's own profile in the output folder. */
+bool profile_check_folder(const char *folder, struct error *error);
 
 #endif

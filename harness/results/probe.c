@@ -38,9 +38,9 @@ enum consequence probe_consequence(struct probe *probe, struct rig *rig, const s
                                                      : CONSEQUENCE_NONE_SEEN;
 }
 
-struct report_gap probe_sfpu_gap(enum chip chip)
+struct report_gap probe_sfpu_gap(enum chip chip, const struct op *op)
 {
-    return (struct report_gap){chip, CHECK_RESULTS, "SFPU values", "the model does not compute them", true};
+    return (struct report_gap){chip, CHECK_RESULTS, "SFPU values", "the model does not compute them", true, op->name};
 }
 
 void probe_free(struct probe *probe)

@@ -20,7 +20,7 @@ bool probe_run(struct probe *probe, struct rig *rig, const struct config *config
 enum consequence probe_consequence(struct probe *probe, struct rig *rig, const struct config *config);
 
 /* What the report says of tiles that come from the SFPU. */
-struct report_gap probe_sfpu_gap(enum chip chip);
+struct report_gap probe_sfpu_gap(enum chip chip, const struct op *op);
 
 void probe_free(struct probe *probe);
 

@@ -2,7 +2,6 @@
 
 #include <stdatomic.h>
 
-#include "base/files.h"
 #include "base/index_map.h"
 #include "base/interrupt.h"
 #include "generators/catalog.h"
@@ -29,7 +28,6 @@ struct task {
     const struct op *op;
     const struct entry *entry; /* NULL for a plan */
     struct report report;
-    struct text suggestions;
     size_t judged;
     struct left_out left_out;
     bool ran, exhaustive;
@@ -114,12 +112,13 @@ static struct config *task_plan(struct task *task, struct rig *rig, uint64_t see
     return planning.plan;
 }
 
-static void add_gap(struct task *task, const char *what, const char *why, bool tolerated)
+static void add_gap(struct task *task, const char *why)
 {
-    report_add_gap(&task->report, (struct report_gap){task->chip->chip, CHECK_RESULTS, what, why, tolerated});
+    report_add_gap(&task->report, (struct report_gap){task->chip->chip, CHECK_RESULTS, task->op->name, why});
 }
 
-/* The valid configurations of a written case. One with no definite tile is a gap: somebody asked for it. */
+/* The valid configurations of a written case. One that asks for no definite tile has none to judge, which is a gap only
+ * if this check was named. */
 static struct config *written_plan(const struct campaign *campaign, struct task *task, struct rig *rig)
 {
     const struct session_options *options = &campaign->session->options;
@@ -131,11 +130,12 @@ static struct config *written_plan(const struct campaign *campaign, struct task 
             continue;
         }
         const char *refusal = problem_pose(&rig->space, config, &problem);
-        if (refusal != NULL) {
-            add_gap(task, task->op->name, refusal, !options->checks);
+        if (refusal != NULL && (problem_is_beyond_us(refusal) || options->checks)) {
+            add_gap(task, refusal);
         }
         add_if_definite(&planning, config, NO_CONSTRAINT);
     }
+    task->left_out = planning.left_out;
     if (planning.plan && (arrlenu(campaign->tasks) >= MANY_ENTRIES || options->shrink)) {
         struct config *whole = results_plan(rig, options->seed);
         arrfree(whole);
@@ -157,15 +157,13 @@ static bool judge(const struct campaign *campaign, struct task *task, struct rig
         tally_try(&tally, &plan[i]);
     }
     trial.hurried = false;
-    struct findings_request request = {!task->entry || options->shrink,
-                                       options->suggest_waivers ? &task->suggestions : NULL};
+    const struct findings_request request = {!task->entry || options->shrink, task->entry != NULL};
     bool ok = !interrupt_signal() && findings_report(&tally, request, &task->report, error);
     task->judged = tally.standings[STANDING_VALID];
     if (tally.cut_count >= CUT_CASES_MAX) {
-        add_gap(task, task->op->name, "its other configurations were not tried, since so many ran into the step bound",
-                false);
+        add_gap(task, "its other configurations were not tried, since so many ran into the step bound");
     } else if (!task->entry && !task->judged && !tally.obstacles) {
-        add_gap(task, task->op->name, "none of its valid configurations could be compared with a reference", false);
+        add_gap(task, "none of its valid configurations could be compared with a reference");
     }
     tally_free(&tally);
     trial_free(&trial);
@@ -186,9 +184,9 @@ static bool run_task(void *context, size_t index, struct error *error)
     session_status(campaign->session, "results: %zu of %zu ops done; %s %s", (size_t)campaign->done++, count,
                    chip_name(task->chip->chip), task->op->name);
     if (reference == REFERENCE_NEEDS_SFPU) {
-        report_add_gap(&task->report, probe_sfpu_gap(task->chip->chip));
+        report_add_gap(&task->report, probe_sfpu_gap(task->chip->chip, task->op));
     } else if (reference == REFERENCE_MISSING) {
-        add_gap(task, task->op->name, "there is no reference for what it computes", false);
+        add_gap(task, "there is no reference for what it computes");
     }
     if (reference != REFERENCE_GIVEN) {
         return true;
@@ -216,7 +214,7 @@ static const struct task *report_run(struct campaign *campaign, const struct tas
                                      double seconds_per_task_second)
 {
     struct report *report = &campaign->session->report;
-    struct report part = {.fail_on = report->fail_on};
+    struct report part = report_part(report);
     struct report_run run = {first->chip->chip, CHECK_RESULTS, .exhaustive = true};
     size_t ops = 0, indefinite = 0, beyond_us = 0;
     const struct task *task = first;
@@ -237,31 +235,17 @@ static const struct task *report_run(struct campaign *campaign, const struct tas
         run.verdict = report_verdict_name(report_verdict(&part, 0, 0));
         report_sort(&part);
         run.finding = part.findings ? part.findings[0].id : NULL;
+        run.note = indefinite ? arena_format(&part.arena, "%zu more ask for no definite tile", indefinite) : NULL;
     } else {
         run.note = arena_format(&part.arena, "%zu ops, %s; left out: %zu with no definite tile, %zu with no reference",
                                 ops, run.exhaustive ? "enumerated" : "pairwise or better", indefinite, beyond_us);
     }
-    if (first->entry ? run.cases > 0 : ops > 0) {
+    if (first->entry ? run.cases + indefinite > 0 || part.gaps : ops > 0) {
         report_add_run(&part, run);
     }
     report_absorb(report, &part);
     report_free(&part);
     return task;
-}
-
-/* They follow those of the asserts check, if that has written any. */
-static bool write_suggestions(const struct campaign *campaign, struct error *error)
-{
-    const struct session_options *options = &campaign->session->options;
-    struct text text = {0};
-    bool ok = !(session_checks(options) & FROM(ASSERTS)) || file_read(options->suggest_waivers, SIZE_MAX, &text, error);
-    text_add(&text, "%s", text.size ? "" : FINDINGS_SUGGESTIONS_HEAD);
-    for (size_t i = 0; i < arrlenu(campaign->tasks); i++) {
-        text_add(&text, "%s", text_string(&campaign->tasks[i].suggestions));
-    }
-    ok = ok && file_write(options->suggest_waivers, text.bytes, text.size, error);
-    text_free(&text);
-    return ok;
 }
 
 /* Frees the tasks. */
@@ -279,10 +263,8 @@ static bool run_campaign(struct campaign *campaign, struct error *error)
     for (const struct task *task = campaign->tasks; ok && count > 0 && task < campaign->tasks + count;) {
         task = report_run(campaign, task, scale);
     }
-    ok = ok && (!options->suggest_waivers || write_suggestions(campaign, error));
     for (size_t i = 0; i < count; i++) {
         report_free(&campaign->tasks[i].report);
-        text_free(&campaign->tasks[i].suggestions);
     }
     arrfree(campaign->tasks);
     return ok;
@@ -301,7 +283,7 @@ bool results_conform(struct session *session, unsigned chips, struct error *erro
         for (size_t i = 0; facts[chip].l1_end && (op = catalog_at(i)); i++) {
             if (chip_in(chip, op->chips) && session_selects(&session->options, op->name) &&
                 session_takes(&session->options, chip, op->name) &&
-                picks_have_op(session->picks, chip, op, VIEW_ASSERTS_OFF)) {
+                picks_have_driver(session->picks, chip, op->driver, VIEW_ASSERTS_OFF)) {
                 arrput(campaign.tasks, ((struct task){&facts[chip], op}));
             }
         }
@@ -313,10 +295,7 @@ bool results_run(struct session *session, const struct node *const *roots, size_
 {
     struct campaign campaign = {session};
     struct entries entries = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = entries_add(&entries, session, roots[i], error);
-    }
+    bool ok = entries_read(&entries, session, roots, count, error);
     for (const struct entry *entry = entries.items; ok && entry < entries.items + arrlenu(entries.items); entry++) {
         arrput(campaign.tasks, ((struct task){&entry->ground->facts, entry->op, entry}));
     }

@@ -236,8 +236,8 @@ static void publish(struct session *session, const struct chip_rows *chips, enum
                                 listing.rows,
                                 arrlenu(listing.rows),
                                 session->options.changed != NULL,
-                                session->changes,
-                                arrlenu(session->changes)};
+                                session->changes.paths,
+                                arrlenu(session->changes.paths)};
     audit_add_table(&audit, &session->report);
     if (is_audit) {
         struct text text = {0};

@@ -120,10 +120,7 @@ static bool add_script(struct reading_room *room, const struct entry *entries, s
 
 static bool read_scripts(struct reading_room *room, const struct node *const *roots, size_t count, struct error *error)
 {
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = entries_add(&room->entries, room->session, roots[i], error);
-    }
+    bool ok = entries_read(&room->entries, room->session, roots, count, error);
     const struct entry *entries = room->entries.items;
     for (size_t first = 0, end = 0; ok && first < arrlenu(entries); first = end) {
         while (end < arrlenu(entries) && entries[end].root == entries[first].root &&
@@ -191,7 +188,7 @@ static void run_script(struct session *session, struct script *script, struct ha
 {
     const double start = session_clock();
     struct harvest harvest = {all->auditor, session_checks(&session->options) & FROM(ASSERTS)};
-    struct report part = {.fail_on = session->report.fail_on};
+    struct report part = report_part(&session->report);
     session_status(session, "sequences: %s", script->root->file);
     for (size_t i = 0; i < arrlenu(script->sequences) && !interrupt_signal(); i++) {
         try_sequence(&harvest, speed, &script->sequences[i],

@@ -1,5 +1,6 @@
 /* The list of findings. The script builds its filters from their data attributes. */
 #include "reports/html/parts.h"
+#include "reports/replay.h"
 
 enum { FINDINGS_OPEN = 3 };
 
@@ -17,14 +18,17 @@ static void add_places(const struct finding *finding, struct text *html)
     }
 }
 
-static void add_body(const struct finding *finding, struct text *html)
+static void add_body(const struct report *report, const struct finding *finding, struct text *html)
 {
     markup_add(html, "<dl><dt>fix<dd>%s", finding->fix);
     if (finding->waiver) {
         markup_add(html, "<dt>waived<dd>%s", finding->waiver);
     }
     if (finding->reproducer) {
-        markup_add(html, "<dt>replay<dd><code class=command>llkfuzz run reproducers/%s.yaml</code>", finding->id);
+        struct text command = {0};
+        replay_format(report, finding, NULL, &command);
+        markup_add(html, "<dt>replay<dd><code class=command>%s</code>", text_string(&command));
+        text_free(&command);
     }
     add_places(finding, html);
     markup_add(html, "<dt>rule<dd>%s, %s<dt>cases<dd>%zu", finding->rule, finding->assumed ? "assumed" : "documented",
@@ -43,7 +47,7 @@ static void add_body(const struct finding *finding, struct text *html)
     }
 }
 
-static void add_finding(const struct finding *finding, bool open, struct text *html)
+static void add_finding(const struct report *report, const struct finding *finding, bool open, struct text *html)
 {
     const char *severity = severity_name(verdict_severity(finding->verdict)), *verdict = verdict_name(finding->verdict);
     const char *state = finding->waiver ? "waived" : finding_is_aside(finding) ? "for maintainers" : "new";
@@ -56,7 +60,7 @@ static void add_finding(const struct finding *finding, bool open, struct text *h
                severity, finding->rule);
     markup_add_place(html, finding->place);
     markup_add(html, "</span><br>%s</summary>", finding->message);
-    add_body(finding, html);
+    add_body(report, finding, html);
     markup_add(html, "</details>\n");
 }
 
@@ -67,10 +71,9 @@ void html_add_findings(const struct report *report, struct text *html)
         markup_add(html, "<p class=quiet>None.</section>\n");
         return;
     }
-    markup_add(html, "<p class=quiet>Run a replay command in this report's folder, with the same <code>--tree</code> "
-                     "or <code>--release</code>.<div id=filters></div>\n");
+    markup_add(html, "<p class=quiet>Run a replay command in this report's folder.<div id=filters></div>\n");
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        add_finding(&report->findings[i], i < FINDINGS_OPEN && !report->findings[i].waiver, html);
+        add_finding(report, &report->findings[i], i < FINDINGS_OPEN && !report->findings[i].waiver, html);
     }
     markup_add(html, "</section>\n");
 }

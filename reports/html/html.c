@@ -26,10 +26,11 @@ static void add_card(const struct report *report, enum chip chip, struct text *h
     }
     markup_add(html, "<div class=card><h3><a href=#%s>%s</a> ", chip_name(chip), chip_name(chip));
     add_verdict(report_verdict_name(report_verdict(report, 1u << chip, 0)), html);
+    const struct finding_counts counts = report_count_findings(report, chip);
     markup_add(html,
-               "</h3><dl><dt>cases<dd>%zu<dt>new findings<dd>%zu<dt>waived findings<dd>%zu"
-               "<dt>could not be checked<dd>%zu</dl></div>\n",
-               cases, report_count_findings(report, chip, false), report_count_findings(report, chip, true), gaps);
+               "</h3><dl><dt>cases<dd>%zu<dt>new findings<dd>%zu<dt>warnings and notes<dd>%zu"
+               "<dt>waived findings<dd>%zu<dt>could not be checked<dd>%zu</dl></div>\n",
+               cases, counts.failing, counts.warnings + counts.notes, counts.known, gaps);
 }
 
 static void add_head(const struct report *report, struct text *html)
@@ -41,6 +42,9 @@ static void add_head(const struct report *report, struct text *html)
                "<dt>llkfuzz<dd>" LLKFUZZ_VERSION ", seed %" PRIu64 ", failing on %s",
                report->release, report->sha256, report->seed,
                report->fail_on == SEVERITY_ERROR ? "errors" : "errors and warnings");
+    if (report->asserts && *report->asserts) {
+        markup_add(html, "<dt>asserts<dd>%s", report->asserts);
+    }
     if (report->options && *report->options) {
         markup_add(html, "<dt>options<dd><code>%s</code>", report->options);
     }

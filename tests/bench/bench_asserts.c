@@ -153,7 +153,7 @@ static bool execute_next_op(struct race *race)
     if (op == NULL || race->failed) {
         return false;
     }
-    struct rig *rig = rig_new(&race->session, op, &race->facts, ASSERTS_LLK);
+    struct rig *rig = rig_new(&race->session, op, &race->facts, ASSERTS_LIGHTWEIGHT);
     struct config *plan = sweep_plan(rig, race->session.options.seed);
     race->failed = !rig_build(rig, 1, &race->error);
     if (!race->failed) {

@@ -108,8 +108,9 @@ int main(void)
     struct error error = {0};
     struct timing timing, slowest = {0, true};
     double spin_seconds = 0;
-    bool ok = session_open(&session, &(struct session_options){.jobs = 1, .seed = SESSION_DEFAULT_SEED},
-                           (struct session_voice){0}, &error);
+    struct session_options options = session_default_options();
+    options.asserts = ASSERTS_OFF;
+    bool ok = session_open(&session, &options, (struct session_voice){0}, &error);
     if (!ok) {
         printf("noc: %s\n", error.cause);
     }

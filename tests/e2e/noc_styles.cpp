@@ -58,6 +58,7 @@ void kernel_main()
     } else if (style == 5 && first) { // a barrier on the wrong id
         noc_async_write_one_packet_with_trid(box, far_box, 256, 4);
         noc_async_write_barrier_with_trid(fixed ? 4 : 5);
+        noc_async_write_set_trid(0);
         count.up(noc, x, y, 1);
     } else if (style == 6 && first) { // the object form of a multicast, with its count
         noc.async_write_multicast(UnicastEndpoint{}, MulticastEndpoint{}, 256, fixed ? 1 : 2, {.addr = box},

@@ -98,27 +98,15 @@ START_TEST(nothing_is_called_fixed_while_asserts_are_off)
 }
 END_TEST
 
-static const struct {
-    const char *mode, *variables[2];
-} modes[] = {
-    {"llk", {"TT_METAL_LLK_ASSERTS"}},
-    {"lightweight", {"TT_METAL_LLK_ASSERTS", "TT_METAL_LIGHTWEIGHT_KERNEL_ASSERTS"}},
-    {"watcher", {"TT_METAL_LLK_ASSERTS", "TT_METAL_WATCHER"}},
-    {"off", {"TT_METAL_WATCHER"}},
-};
+static const char *const modes[] = {"llk", "lightweight", "watcher", "off"};
 
 START_TEST(an_invalid_case_fires_in_every_mode_but_off)
 {
-    const char *path = scratch_file("invalid.yaml", BAD_ADDRESS);
-    struct command named = LLKFUZZ("run", path, "--check", "asserts", "--asserts", modes[_i].mode);
-    for (size_t i = 0; i < 2 && modes[_i].variables[i]; i++) {
-        setenv(modes[_i].variables[i], "1", 1);
-    }
-    struct command chosen = LLKFUZZ("run", path, "--check", "asserts");
-    const char *told = strcmp(modes[_i].mode, "off") == 0 ? "asserts are off" : "is_valid_L1_address";
-    ck_assert_status(named, 0);
-    ck_assert_holds(named.output, told);
-    ck_assert_holds(chosen.output, told);
+    const struct command run =
+        LLKFUZZ("run", scratch_file("invalid.yaml", BAD_ADDRESS), "--check", "asserts", "--asserts", modes[_i]);
+    ck_assert_status(run, 0);
+    ck_assert_holds(run.output, strcmp(modes[_i], "off") == 0 ? "asserts are off" : "is_valid_L1_address");
+    ck_assert_str_eq(json_field(run.report, "asserts"), modes[_i]);
 }
 END_TEST
 

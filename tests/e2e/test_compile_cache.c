@@ -196,7 +196,7 @@ START_TEST(a_damaged_entry_is_built_again)
 {
     assert_builds(1, false);
     glob_t found;
-    const char *extension = (const char *[]){"out", "log", "sources"}[_i];
+    const char *extension = (const char *[]){"out", "result", "sources"}[_i];
     ck_assert_int_eq(glob(arena_format(&arena, "%s/builds/*/*.%s", cache, extension), 0, NULL, &found), 0);
     ck_assert_int_eq(truncate(found.gl_pathv[0], 12), 0);
     globfree(&found);

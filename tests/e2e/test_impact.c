@@ -64,7 +64,8 @@ START_TEST(an_edit_affects_the_drivers_that_may_come_to_it_and_no_others)
         const char *at = strstr(header, edits[i].old);
         struct tree *tree = open_with(
             arena_format(&arena, "%.*s%s%s", (int)(at - header), header, edits[i].new, at + strlen(edits[i].old)));
-        struct impact *impact = impact_new(tree, tree_root(base), paths);
+        const struct changes changes = {tree, tree_root(base), .paths = paths};
+        struct impact *impact = impact_new(&changes);
         const struct impact_question off = {caller, VIEW_ASSERTS_OFF}, on = {caller, VIEW_ASSERTS_ON};
         ck_assert_msg(impact_affects(impact, CHIP_WORMHOLE, off) == edits[i].without_asserts, "edit %zu", i);
         ck_assert_msg(impact_affects(impact, CHIP_WORMHOLE, on) == edits[i].with_asserts, "edit %zu", i);

@@ -10,7 +10,7 @@ static volatile uint32_t *words_at(uintptr_t address) { return reinterpret_cast<
 static volatile uint32_t *view_payload(uint32_t address, uint32_t, uint32_t) { return words_at(address); }
 static void stamp_payload(uint32_t, uint32_t) {}
 static void refresh(volatile uint32_t *) { invalidate_l1_cache(); }
-static void clear_transaction_ids() {}
+static void clear_transaction_ids() { noc_async_write_set_trid(0); } // or the wrapper's assert fires at exit
 static bool increments_itself(Box) { return false; }
 template <class Body> static void with_pages(bool, Body body) { body(); }
 

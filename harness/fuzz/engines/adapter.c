@@ -24,8 +24,8 @@ static const struct fuzz_target *stand_alone(const char *program, struct session
     const struct fuzz_target *target;
     enum chip chip;
     const char *arch = getenv("LLKFUZZ_ARCH"), *only = getenv("LLKFUZZ_ONLY");
-    *options = (struct session_options){
-        .jobs = (unsigned)sysconf(_SC_NPROCESSORS_ONLN), .seed = SESSION_DEFAULT_SEED, .asserts = ASSERTS_LLK};
+    *options = session_default_options();
+    options->jobs = (unsigned)sysconf(_SC_NPROCESSORS_ONLN);
     if (arch && !chip_parse(arch, &chip)) {
         error_set(error, "LLKFUZZ_ARCH", "write wormhole, blackhole or quasar", "'%s' is not an architecture", arch);
         return NULL;
