@@ -44,26 +44,39 @@ void changes_list_sources(const char *root, const char *folder, struct arena *ar
     }
 }
 
-static const char **library_sources(const struct tree *tree, struct arena *arena)
-{
-    const char **paths = NULL;
-    changes_list_sources(tree_root(tree), tree_llk_home(tree), arena, &paths);
-    changes_list_sources(tree_root(tree), "tt_metal/hw", arena, &paths);
-    return paths;
-}
-
-const char *changes_fingerprint(const struct tree *tree, struct arena *arena)
+/* Of the sources in these folders, or with `is_rest` of all that are compared and lie outside the library. */
+static const char *fingerprint(const struct tree *tree, const char *first, const char *second, bool is_rest,
+                               struct arena *arena)
 {
     struct arena scratch = {0};
-    const char **paths = library_sources(tree, &scratch);
+    const char **paths = NULL;
     uint64_t hash = 0;
+    changes_list_sources(tree_root(tree), first, &scratch, &paths);
+    changes_list_sources(tree_root(tree), second, &scratch, &paths);
     for (size_t i = 0; i < arrlenu(paths); i++) {
-        hash = file_hash(arena_format(&scratch, "%s/%s", tree_root(tree), paths[i]),
-                         XXH3_64bits_withSeed(paths[i], strlen(paths[i]), hash));
+        if (!is_rest || !changes_in_fingerprint(tree, paths[i])) {
+            hash = file_hash(arena_format(&scratch, "%s/%s", tree_root(tree), paths[i]),
+                             XXH3_64bits_withSeed(paths[i], strlen(paths[i]), hash));
+        }
     }
     arrfree(paths);
     arena_free(&scratch);
     return arena_format(arena, "%016" PRIx64, hash);
+}
+
+const char *changes_fingerprint(const struct tree *tree, struct arena *arena)
+{
+    return fingerprint(tree, tree_llk_home(tree), "tt_metal/hw", false, arena);
+}
+
+bool changes_in_fingerprint(const struct tree *tree, const char *file)
+{
+    return text_starts_with(file, tree_llk_home(tree)) || text_starts_with(file, "tt_metal/hw/");
+}
+
+const char *changes_kernels_fingerprint(const struct tree *tree, struct arena *arena)
+{
+    return fingerprint(tree, "tt_metal", "ttnn/cpp", true, arena);
 }
 
 /* A copy that is made of links need not be read. */

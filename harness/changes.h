@@ -27,5 +27,8 @@ bool changes_include(const char **paths, const char *file);
 
 /* A hash of the library, the dataflow API and the firmware, whichever parts of them a run compiles. */
 const char *changes_fingerprint(const struct tree *tree, struct arena *arena);
+bool changes_in_fingerprint(const struct tree *tree, const char *file);
+/* A hash of the other sources: ttnn's kernels, and the headers that the device shares with the host. */
+const char *changes_kernels_fingerprint(const struct tree *tree, struct arena *arena);
 
 #endif

@@ -26,10 +26,10 @@ bool claim_holds(const struct claim *claim, const struct config *config)
     return claim->in_op && (!claim->cover->where || region_contains(&claim->region, config));
 }
 
-struct cover *claims_cover(const struct claim *claims, const struct config *config)
+struct cover *claims_cover(const struct claim *claims, const struct config *config, bool with_pinned)
 {
     for (size_t i = 0; i < arrlenu(claims); i++) {
-        if (claim_holds(&claims[i], config)) {
+        if ((with_pinned || !claims[i].cover->is_pinned) && claim_holds(&claims[i], config)) {
             return claims[i].cover;
         }
     }

@@ -15,7 +15,7 @@ struct claim {
 bool claims_find(const struct rig *rig, const struct cause *cause, const char *id, struct arena *arena,
                  struct claim **claims, struct error *error);
 bool claim_holds(const struct claim *claim, const struct config *config);
-/* The first cover that holds the configuration, or NULL. */
-struct cover *claims_cover(const struct claim *claims, const struct config *config);
+/* The first cover that holds the configuration, or NULL. Pinned ones count only `with_pinned`. */
+struct cover *claims_cover(const struct claim *claims, const struct config *config, bool with_pinned);
 
 #endif

@@ -63,24 +63,39 @@ static struct rig_image *image_for(struct rig *rig, enum thread thread, const st
     return image;
 }
 
+static void want_on(struct rig *rig, enum thread thread, const struct config *config)
+{
+    axis_set compiled = rig->space.compiled[thread];
+    uint64_t key = config_hash(config, compiled);
+    if (index_map_get(&rig->variant_places[thread], key) != INDEX_NONE) {
+        return;
+    }
+    struct rig_image *image = image_for(rig, thread, config);
+    struct config variant = {0};
+    while (compiled) {
+        unsigned axis = axis_take(&compiled);
+        variant.values[axis] = config->values[axis];
+    }
+    arrput(image->variants, variant);
+    index_map_put(&rig->variant_places[thread], key, (uint32_t)arrlenu(rig->variants));
+    arrput(rig->variants, ((struct rig_variant){image}));
+}
+
 void rig_want(struct rig *rig, const struct config *config)
 {
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        axis_set compiled = rig->space.compiled[thread];
-        uint64_t key = config_hash(config, compiled);
-        if (!(op_threads(rig->space.op) >> thread & 1) ||
-            index_map_get(&rig->variant_places[thread], key) != INDEX_NONE) {
-            continue;
+        if (op_threads(rig->space.op) >> thread & 1) {
+            want_on(rig, thread, config);
         }
-        struct rig_image *image = image_for(rig, thread, config);
-        struct config variant = {0};
-        while (compiled) {
-            unsigned axis = axis_take(&compiled);
-            variant.values[axis] = config->values[axis];
+    }
+}
+
+void rig_want_as(struct rig *rig, const struct rig *other)
+{
+    for (struct rig_image **image = other->images; image < other->images + arrlenu(other->images); image++) {
+        for (size_t i = 0; i < arrlenu((*image)->variants); i++) {
+            want_on(rig, (*image)->thread, &(*image)->variants[i]);
         }
-        arrput(image->variants, variant);
-        index_map_put(&rig->variant_places[thread], key, (uint32_t)arrlenu(rig->variants));
-        arrput(rig->variants, ((struct rig_variant){image}));
     }
 }
 
@@ -193,6 +208,16 @@ bool rig_is_touched(const struct rig *rig)
     return touched;
 }
 
+const struct session *rig_unlike_release(const struct rig *rig)
+{
+    const struct session *release = NULL;
+    for (size_t i = 0; !release && i < arrlenu(rig->images); i++) {
+        const struct driver_build *build = &rig->images[i]->build;
+        release = pinned_release_unlike(rig->session, build->tree_files, build->tree_file_count);
+    }
+    return release;
+}
+
 struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config)
 {
     uint64_t key = config_hash(config, rig->space.compiled[thread]);
@@ -203,6 +228,15 @@ struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct co
 bool rig_image_executed(void *image, uint32_t pc)
 {
     return compute_program_executed(((struct rig_image *)image)->program, pc);
+}
+
+void rig_cover(const struct rig *rig, struct coverage *coverage, unsigned how)
+{
+    for (size_t i = 0; i < arrlenu(rig->images); i++) {
+        if (rig->images[i]->binary) {
+            coverage_add(coverage, rig->images[i]->binary, rig_image_executed, rig->images[i], how);
+        }
+    }
 }
 
 const struct variant_build *rig_variant_build(struct rig_variant variant)

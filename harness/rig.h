@@ -50,6 +50,8 @@ struct rig *rig_new(const struct session *session, const struct op *op, const st
 void rig_free(struct rig *rig);
 
 void rig_want(struct rig *rig, const struct config *config);
+/* Wants all that a rig of the same op does. */
+void rig_want_as(struct rig *rig, const struct rig *other);
 /* Adds the body of the struct that holds the thread's template values. */
 void rig_add_variant(const struct rig *rig, enum thread thread, const struct config *config, struct text *text);
 /* A driver that does not compile is no error: its variants say why. */
@@ -58,10 +60,15 @@ bool rig_build(struct rig *rig, unsigned jobs, struct error *error);
 /* Whether --changed picks the op. It does if a variant is broken, since a deleted header is among no image's files. */
 bool rig_is_touched(const struct rig *rig);
 
+/* As pinned_release_unlike, for all that its images were built from. */
+const struct session *rig_unlike_release(const struct rig *rig);
+
 /* `image` is NULL if the thread has no part in the op, or if these values were not wanted. */
 struct rig_variant rig_find(struct rig *rig, enum thread thread, const struct config *config);
 /* Whether any run so far has executed `pc` of a built struct rig_image. */
 bool rig_image_executed(void *image, uint32_t pc);
+/* Adds what has run of each image; `how` is as for coverage_add. */
+void rig_cover(const struct rig *rig, struct coverage *coverage, unsigned how);
 /* The compiler's verdict on the variant; NULL if there is no such variant. */
 const struct variant_build *rig_variant_build(struct rig_variant variant);
 

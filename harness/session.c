@@ -45,12 +45,14 @@ bool session_open(struct session *session, const struct session_options *options
 {
     memory_keep_freed();
     *session = (struct session){*options, voice, .report = {.seed = options->seed, .fail_on = options->fail_on}};
+    session->pinned_release = pinned_release_new();
     session->report.request = (struct report_request){&session->baseline, options->only, options->names_cases};
     struct tree_request request = {options->tree, options->release, voice.status, voice.context};
     if (!read_waivers(session, error) ||
         (options->baseline && !report_read_file(options->baseline, &session->baseline, error))) {
         return false;
     }
+    session->coverage = options->changed ? coverage_new() : NULL;
     session->tree = tree_open(&request, error);
     session->builder = session->tree ? builder_new(session->tree, error) : NULL;
     return session->builder &&
@@ -66,6 +68,7 @@ void session_finish(struct session *session)
     text_free(&sources);
     report->release = arena_string(&report->arena, tree_release(session->tree));
     report->fingerprint = changes_fingerprint(session->tree, &report->arena);
+    pinned_release_report(session);
     description_add(session, report);
     if (session->printed.size > 0) {
         report_add_file(report, "dprint.log", text_string(&session->printed));
@@ -75,6 +78,8 @@ void session_finish(struct session *session)
 
 void session_close(struct session *session)
 {
+    pinned_release_free(session->pinned_release);
+    coverage_free(session->coverage);
     picks_free(session->picks);
     if (session->builder) {
         builder_free(session->builder);

@@ -5,7 +5,9 @@
 
 #include "harness/build/builder.h"
 #include "harness/changes.h"
+#include "harness/debug/coverage.h"
 #include "harness/impact/picks.h"
+#include "harness/pinned_release.h"
 #include "oracles/waivers.h"
 #include "reports/profile/profile.h"
 #include "reports/report.h"
@@ -54,9 +56,11 @@ struct session {
     struct session_voice voice;
     struct tree *tree;
     struct builder *builder;
-    struct changes changes; /* with --changed */
-    struct picks *picks;    /* with conform --changed */
+    struct changes changes;    /* with --changed */
+    struct coverage *coverage; /* likewise; else NULL */
+    struct picks *picks;       /* with conform --changed */
     struct waivers waivers;
+    struct pinned_release *pinned_release;
     struct report baseline, report;
     struct text printed;                 /* by kernels, for dprint.log */
     struct profile profiles[CHIP_COUNT]; /* with --profile */

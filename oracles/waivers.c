@@ -80,7 +80,7 @@ static bool read_cover(const struct node *map, struct cover *cover, struct error
     return true;
 }
 
-static bool read_waiver(struct waivers *waivers, const struct node *map, struct error *error)
+static bool read_waiver(struct waivers *waivers, const struct node *map, bool is_pinned, struct error *error)
 {
     static const char *const keys[] = {"reason", "tracked", "covers", NULL};
     const char *reason, *tracked;
@@ -93,6 +93,7 @@ static bool read_waiver(struct waivers *waivers, const struct node *map, struct 
         struct cover *cover = arena_new(&waivers->arena, 1, sizeof *cover);
         cover->reason = reason;
         cover->tracked = tracked;
+        cover->is_pinned = is_pinned;
         if (!read_cover(node_at(covers, i), cover, error)) {
             return false;
         }
@@ -103,14 +104,16 @@ static bool read_waiver(struct waivers *waivers, const struct node *map, struct 
 
 static bool read_file(struct waivers *waivers, const char *path, struct error *error)
 {
-    static const char *const keys[] = {"llkfuzz", "waivers", NULL};
+    static const char *const keys[] = {"llkfuzz", "pinned", "waivers", NULL};
+    bool is_pinned = false;
     const struct node *root, *list;
     if (!yaml_read(path, &waivers->arena, &root, error) || !node_check_version(root, 1, error) ||
-        !node_check_keys(root, keys, error) || !node_require(root, "waivers", &list, error)) {
+        !node_check_keys(root, keys, error) || !node_require(root, "waivers", &list, error) ||
+        (node_get(root, "pinned") && !node_flag(node_get(root, "pinned"), &is_pinned, error))) {
         return false;
     }
     for (size_t i = 0; i < node_length(list); i++) {
-        if (!read_waiver(waivers, node_at(list, i), error)) {
+        if (!read_waiver(waivers, node_at(list, i), is_pinned, error)) {
             return false;
         }
     }
@@ -220,7 +223,7 @@ void cover_format_finding(const struct finding *finding, struct text *text)
     add_field("kernel", finding->check == CHECK_NOC_SYNC ? finding->place.file : NULL, text);
 }
 
-void waivers_apply(struct waivers *waivers, struct finding *finding)
+const struct cover *waivers_apply(struct waivers *waivers, struct finding *finding)
 {
     struct cause cause = {finding->chip,
                           finding->verdict,
@@ -228,11 +231,15 @@ void waivers_apply(struct waivers *waivers, struct finding *finding)
                           finding->place.function,
                           finding_detail(finding, "thread"),
                           finding_detail(finding, "class")};
+    /* The user's own come last, and have the last word. */
+    const struct cover *found = NULL;
     for (size_t i = 0; i < arrlenu(waivers->covers); i++) {
         struct cover *cover = waivers->covers[i];
         if (!cover->ops && names_cause(cover, &cause, finding->id) && is_in_kernel(cover, finding)) {
             cover->matched |= 1u << finding->chip;
             finding->waiver = cover->reason;
+            found = cover;
         }
     }
+    return found;
 }

@@ -28,6 +28,7 @@ struct cover {
     const char *kernel;       /* a file in the finding's stack. Only a program or a script runs one */
     const struct node *ops;   /* names */
     const struct node *where; /* a region of each op's configurations */
+    bool is_pinned;           /* it holds a case only if the pinned release fails that case in the same way */
     bool fuzz_only;           /* a sign-off does not generate what it covers */
     atomic_uint matched;      /* the chips on which it has covered a failing case */
     atomic_uint too_wide;     /* the chips on which it also holds a case that does not fail */
@@ -52,7 +53,7 @@ void cover_format(const struct cause *cause, const char *id, const char *op, str
 /* The same for a finding that has no op or configuration. */
 void cover_format_finding(const struct finding *finding, struct text *text);
 
-/* For a finding that has no op or configuration: sets `waiver` if a cover names it. */
-void waivers_apply(struct waivers *waivers, struct finding *finding);
+/* For a finding that has no op or configuration: sets `waiver` if a cover names it, and returns that cover. */
+const struct cover *waivers_apply(struct waivers *waivers, struct finding *finding);
 
 #endif

@@ -1,5 +1,6 @@
 llkfuzz: 1
 # What noc-sync finds in the pinned release's production kernels. An id stands for the statements and objects involved.
+pinned: true
 waivers:
   - reason: Top-k's writer clears its flag after the signal that lets the flag be set again.
     tracked: corpora/reproducers/scripts/production_ops.py

@@ -1,5 +1,6 @@
 llkfuzz: 1
 # Known faults in tilize, untilize and row packing.
+pinned: true
 waivers:
   - reason: After a tile of short faces is tilized to Dest, the next is read as if its faces had 16 rows.
     tracked: corpora/reproducers/layout/tilize-short-faces-to-dest.yaml

@@ -1,5 +1,6 @@
 llkfuzz: 1
 # Known faults of binary ops, matmul, reductions, transposes in Dest and SFPU dispatch.
+pinned: true
 waivers:
   - reason: A matmul block whose shorter side is odd and above 1 flips to a bank that is never filled.
     tracked: corpora/reproducers/math/matmul-odd-block-hangs.yaml

@@ -1,5 +1,6 @@
 llkfuzz: 1
 # Known faults in configuring, copying and packing on Wormhole and Blackhole.
+pinned: true
 waivers:
   - reason: The unpacker's format predicates accept pairs that are undefined behaviour.
     tracked: corpora/reproducers/movement/unpack-format-pairs.yaml

@@ -1,6 +1,7 @@
 llkfuzz: 1
 # What noc-sync finds in the pinned release's dataflow API. Each function is a whole program of
 # generators/kernels/noc/calls.cpp, which nothing else shares.
+pinned: true
 waivers:
   - reason: A transfer of several packets with state stores its length without waiting for the command buffer.
     tracked: corpora/reproducers/noc/long-transfer-rewrites-length.yaml

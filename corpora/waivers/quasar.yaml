@@ -1,5 +1,6 @@
 llkfuzz: 1
 # Faults of the pinned release on Quasar.
+pinned: true
 waivers:
   - reason: >-
       A buffer may start in the firmware's part of L1, or past its end. is_valid_L1_address is defined for Quasar and

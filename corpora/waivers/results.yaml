@@ -1,5 +1,6 @@
 llkfuzz: 1
 # Known wrong tiles.
+pinned: true
 waivers:
   - reason: llk_api gives a block-format tile of 16x32 room for only half of its exponents.
     tracked: corpora/reproducers/results/block-tile-of-16-rows.yaml

@@ -1,5 +1,6 @@
 llkfuzz: 1
 # What leaked-state, reconfig-stall and cfg-word-overlap find in the pinned release: faults, and then warnings and notes.
+pinned: true
 waivers:
   - reason: The wait before a move from Dest to a source does not wait for the FPU, so it may test the bank that is
       being released.

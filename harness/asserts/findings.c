@@ -1,6 +1,7 @@
 #include "harness/asserts/findings.h"
 
 #include "generators/shrink.h"
+#include "harness/asserts/release_trial.h"
 #include "harness/asserts/wording.h"
 #include "harness/claims.h"
 
@@ -10,6 +11,8 @@ struct sorting {
     const struct tally_group *group;
     const char *id, *reported_id; /* of the cause, and of the latest finding made of it */
     struct claim *claims;         /* stb_ds array */
+    bool asks_release;            /* whether a case that a pinned cover holds fails there too */
+    const struct cover **covers;  /* of each of the group's cases */
     struct arena arena;
     /* While shrinking: what must stay as it is. */
     const struct cover *cover;
@@ -75,6 +78,16 @@ static void suggest(struct sorting *sorting, const struct sample *samples, bool 
     text_free(&text);
 }
 
+static const struct cover *cover_of(const struct sorting *sorting, const struct config *config)
+{
+    const struct cover *cover = claims_cover(sorting->claims, config, true);
+    if (cover && cover->is_pinned && sorting->asks_release &&
+        !release_trial_shows(sorting->tally->trial, config, &sorting->group->cause)) {
+        return claims_cover(sorting->claims, config, false);
+    }
+    return cover;
+}
+
 static bool still_shows(void *context, const struct config *config)
 {
     struct sorting *sorting = context;
@@ -82,7 +95,7 @@ static bool still_shows(void *context, const struct config *config)
     struct ruling ruling = validity_judge(&trial->rig->validity, config);
     struct trial_result result;
     if (ruling.standing != sorting->ruling.standing || ruling.broken_count > sorting->ruling.broken_count ||
-        claims_cover(sorting->claims, config) != sorting->cover) {
+        cover_of(sorting, config) != sorting->cover) {
         return false;
     }
     trial_run(trial, config, &result);
@@ -108,7 +121,7 @@ static size_t choose(const struct sorting *sorting, const struct cover *cover, s
     unsigned least = 0;
     for (const struct tally_member *member = members; member < members + arrlenu(members); member++) {
         const struct config *config = &tally->cases[member->index].config;
-        if (claims_cover(sorting->claims, config) != cover) {
+        if (sorting->covers[member - members] != cover) {
             continue;
         }
         unsigned weight = config_weight(&tally->trial->rig->space, config);
@@ -163,7 +176,17 @@ static bool report_group(const struct tally *tally, const struct tally_group *gr
     struct sorting sorting = {tally, group};
     sorting.id = wording_id(tally->trial->check, &group->cause, "", &sorting.arena);
     bool ok = claims_find(tally->trial->rig, &group->cause, sorting.id, &sorting.arena, &sorting.claims, error);
+    /* For missing asserts, the shipped covers hold just those of a plan's cases that fail. */
+    for (size_t i = 0; group->members && i < arrlenu(sorting.claims); i++) {
+        sorting.asks_release |= sorting.claims[i].cover->is_pinned &&
+                                (request.is_written || group->cause.verdict != VERDICT_MISSING_ASSERT);
+    }
+    ok = ok && (!sorting.asks_release || release_trial_open(tally->trial, error));
     if (ok) {
+        sorting.covers = arena_new(&sorting.arena, arrlenu(group->members), sizeof *sorting.covers);
+        for (size_t i = 0; i < arrlenu(group->members); i++) {
+            sorting.covers[i] = cover_of(&sorting, &tally->cases[group->members[i].index].config);
+        }
         const bool suggests = tally->trial->rig->session->options.suggest_waivers;
         struct sample *samples = sorting.claims || suggests ? samples_of(&sorting) : NULL;
         audit_claims(&sorting, samples);

@@ -112,6 +112,8 @@ static bool run_plan(struct sweep *sweep, struct rig *rig, const struct config *
         add_gap(sweep, "no valid configuration ran without an assert, so the driver is not proven on this tree");
     }
     keep_marks(sweep, &trial);
+    const bool has_no_values = problem_reference(sweep->op, rig->space.chip.chip) == REFERENCE_NO_TILE;
+    rig_cover(rig, sweep->session->coverage, LINE_RAN_WITH_ASSERTS | (has_no_values ? LINE_RAN_WITH_VALUES : 0));
     if (!tally.obstacles) {
         losses_report(rig, &sweep->ground->sites, list, NULL, &sweep->report);
     }

@@ -234,6 +234,7 @@ bool tour_run(struct tour *tour, struct error *error)
     for (struct tour_image *image = images; image < images + THREAD_COUNT; image++) {
         if (image->program != NULL) {
             sites_mark_reached(&tour->ground->sites, image->binary, executed, image->program, tour->reached);
+            coverage_add(tour->session->coverage, image->binary, executed, image->program, LINE_RAN_WITH_ASSERTS);
         }
         compute_program_free(image->program);
         binary_free(image->binary);

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include "generators/catalog.h"
+#include "harness/asserts/release_trial.h"
 
 enum { SILENT_SLOTS = 1 << 16 };
 
@@ -15,6 +16,7 @@ void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites,
 
 void trial_free(struct trial *trial)
 {
+    release_trial_free(trial->release);
     hmfree(trial->traps);
     free(trial->silent);
     index_map_free(&trial->consequences);

@@ -77,6 +77,7 @@ struct trial {
     enum check check;
     bool hurried; /* one stimulus for a configuration, not each */
     struct probe probe;
+    struct release_trial *release; /* may be NULL */
 };
 
 void trial_init(struct trial *trial, struct rig *rig, const struct sites *sites, const struct must_pass *must_pass);

@@ -117,12 +117,12 @@ static void prepare_job(struct attempt *attempt)
         COMPILE_ADD(job->flags, "-DENABLE_LLK_ASSERT_ONLY");
     }
     compile_list_add(&job->flags, attempt->level);
+    /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the table.
+     */
+    COMPILE_ADD(job->flags, "-gno-as-loc-support");
     if (request->with_frames) {
-        /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the
-         * table. */
-        COMPILE_ADD(job->flags, "-fno-omit-frame-pointer", "-fno-shrink-wrap", "-gno-as-loc-support");
-        /* After one function with this attribute, GCC drops the frame pointers of the rest. */
-        COMPILE_ADD(job->flags, "-Doptimize(...)=");
+        /* After one function with an `optimize` attribute, GCC drops the frame pointers of the rest. */
+        COMPILE_ADD(job->flags, "-fno-omit-frame-pointer", "-fno-shrink-wrap", "-Doptimize(...)=");
     }
     if (request->with_sfpu) {
         compile_job_with_sfpu(job);

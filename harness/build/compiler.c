@@ -153,23 +153,30 @@ static int by_name(const void *left, const void *right)
     return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
-void compiler_sources_listing(struct compiler *compiler, struct text *lines)
+void compiler_list_read(struct compiler *compiler, const char ***tree_files)
 {
     pthread_mutex_lock(&compiler->lock);
     const size_t count = shlenu(compiler->tree_files);
-    const char **names = memory_new(count, sizeof *names);
     for (size_t i = 0; i < count; i++) {
-        names[i] = compiler->tree_files[i].key;
+        arrput(*tree_files, compiler->tree_files[i].key);
     }
-    qsort(names, count, sizeof *names, by_name);
+    pthread_mutex_unlock(&compiler->lock);
+    if (count > 0) {
+        qsort(*tree_files + arrlenu(*tree_files) - count, count, sizeof **tree_files, by_name);
+    }
+}
+
+void compiler_sources_listing(struct compiler *compiler, struct text *lines)
+{
+    const char **names = NULL;
     struct text path = {0};
     char hex[SHA256_DIGEST_STRING_LENGTH];
-    for (size_t i = 0; i < count; i++) {
+    compiler_list_read(compiler, &names);
+    for (size_t i = 0; i < arrlenu(names); i++) {
         text_clear(&path);
         text_add(&path, "%s/%s", compiler->roots[0].folder, names[i]);
         text_add(lines, "%s  %s\n", SHA256File(path.bytes, hex) ? hex : "unreadable", names[i]);
     }
     text_free(&path);
-    free(names);
-    pthread_mutex_unlock(&compiler->lock);
+    arrfree(names);
 }

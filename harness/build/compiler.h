@@ -78,6 +78,8 @@ bool compiler_run(struct compiler *compiler, const struct compile_job *job, stru
 
 /* Whether a run so far has read this file, named from the tree's root. */
 bool compiler_has_read(struct compiler *compiler, const char *tree_file);
+/* Appends each such file to the stb_ds array, in order of name. The compiler owns the names. */
+void compiler_list_read(struct compiler *compiler, const char ***tree_files);
 /* Adds a line as sha256sum prints it for each of the tree's files that the runs so far have read, in order of name. */
 void compiler_sources_listing(struct compiler *compiler, struct text *lines);
 

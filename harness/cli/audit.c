@@ -1,6 +1,7 @@
 /* llkfuzz audit */
 #include "harness/case_files.h"
 #include "harness/cli/cli.h"
+#include "harness/impact/unchecked_edits.h"
 #include "harness/noc/noc_check.h"
 #include "harness/sequences/sequence_checks.h"
 #include "harness/waiver_notes.h"
@@ -61,7 +62,7 @@ static bool run_audit(struct session *session, void *context, struct error *erro
         return false;
     }
     waiver_notes_add(session, false);
-    return true;
+    return !session->options.changed || unchecked_edits_report(session, error);
 }
 
 int command_audit(int argc, char **argv)

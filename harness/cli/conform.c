@@ -3,7 +3,7 @@
 
 #include "harness/checks.h"
 #include "harness/cli/cli.h"
-#include "harness/impact/leftovers.h"
+#include "harness/impact/unchecked_edits.h"
 #include "harness/waiver_notes.h"
 
 enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_FAIL_FAST, KEY_RECORD, KEY_SUGGEST };
@@ -83,7 +83,7 @@ static bool conform(struct session *session, void *context, struct error *error)
     }
     session_print(session, arena_format(&session->report.arena, "Sources changed since %s: %zu\n",
                                         session->options.changed, arrlenu(session->changes.paths)));
-    return leftovers_settle(session, error);
+    return unchecked_edits_report(session, error);
 }
 
 int command_conform(int argc, char **argv)

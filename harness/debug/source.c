@@ -156,6 +156,14 @@ static const char *excerpt(const struct source *source, const char *begin, const
     return copy;
 }
 
+const char *source_skip_assert(const char *at)
+{
+    static const char *const macros[] = {"LLK_ASSERT", "LLK_ASSERT_BLOCK", "LLK_PANIC", "ASSERT"};
+    const char *bracket = skip_space(skip_word(at));
+    return word_among(at, macros, COUNT_OF(macros)) < COUNT_OF(macros) && *bracket == '(' ? skip_brackets(bracket)
+                                                                                          : NULL;
+}
+
 const char *source_line(const struct source *source, unsigned line)
 {
     const char *at = source->code;
@@ -186,6 +194,14 @@ struct nesting {
 static const char *skip_directive(const char *at)
 {
     return at + strcspn(at, "\n");
+}
+
+static const char *skip_directives(const char *at)
+{
+    while (*(at = skip_space(at)) == '#') {
+        at = skip_directive(at);
+    }
+    return at;
 }
 
 static const char *skip_template_arguments(const char *at, const char *end)
@@ -295,7 +311,7 @@ static const char *read_directive(struct reader *reader, const char *hash)
     if (word_is(keyword, "define")) {
         const char *name = skip_space(skip_word(keyword));
         const struct name defined = {name, skip_word(name)};
-        arrput(reader->definitions, ((struct definition_span){name, defined.end, end, true}));
+        arrput(reader->definitions, ((struct definition_span){name, defined.end, end, true, hash}));
         for (const char *at = defined.end; at < end; at = is_word(*at) ? skip_word(at) : at + 1) {
             read_word(reader, at, defined);
         }
@@ -318,7 +334,8 @@ static void note_closed_body(struct reader *reader, const char *end)
 {
     const struct name name = reader->nesting.holder;
     if (skip_word(name.begin) == name.end && !word_is(name.begin, "operator") && strchr("(<", *skip_space(name.end))) {
-        arrput(reader->definitions, ((struct definition_span){name.begin, reader->nesting.body, end}));
+        arrput(reader->definitions, ((struct definition_span){name.begin, reader->nesting.body, end, false,
+                                                              skip_directives(reader->nesting.head)}));
     }
 }
 

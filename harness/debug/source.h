@@ -35,11 +35,14 @@ struct macro_use *source_macro_uses(const struct source *source, const char *con
 struct definition_span {
     const char *name, *body, *end;
     bool is_macro;
+    const char *head; /* where its declaration or its directive starts */
 };
 
 /* The macros, and the functions that have a plain name, in the order in which they end, as an stb_ds array. */
 struct definition_span *source_definitions(const struct source *source);
 
+/* Where the assert that starts at `at` ends, after its bracket; NULL if none starts there. */
+const char *source_skip_assert(const char *at);
 /* How many lines end in this part of `code`, those that are joined or lie in a comment too. */
 unsigned source_count_lines(const char *begin, const char *end);
 /* Where the line starts in `code`, in which a line that is joined or lies in a comment does not end in a newline. */

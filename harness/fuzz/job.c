@@ -268,13 +268,13 @@ static bool fuzz(struct job *job, struct error *error)
 
 static void add_coverage(struct job *job)
 {
-    struct coverage coverage = {0};
+    struct coverage *coverage = coverage_new();
     struct text lcov = {0};
-    job->request->target->cover(job->worker->state, &coverage);
-    coverage_format(&coverage, tree_root(job->session->tree), &lcov);
+    job->request->target->cover(job->worker->state, coverage);
+    coverage_format(coverage, tree_root(job->session->tree), &lcov);
     report_add_file(&job->session->report, "coverage.info", text_string(&lcov));
     text_free(&lcov);
-    coverage_free(&coverage);
+    coverage_free(coverage);
 }
 
 static bool tend_corpus(struct job *job, struct error *error)

@@ -222,7 +222,7 @@ static bool consider(struct state *state, struct subject *subject, const struct 
             return false;
         }
     }
-    bool *told = &subject->causes[at].told[claims_cover(subject->causes[at].claims, config) != NULL];
+    bool *told = &subject->causes[at].told[claims_cover(subject->causes[at].claims, config, true) != NULL];
     if (*told || may_lack_room(subject, config, symptom)) {
         return true;
     }
@@ -290,12 +290,7 @@ static void cover(void *context, struct coverage *coverage)
 {
     const struct state *state = context;
     for (size_t i = 0; i < arrlenu(state->subjects); i++) {
-        const struct rig *rig = state->subjects[i]->rig;
-        for (struct rig_image **image = rig->images; image < rig->images + arrlenu(rig->images); image++) {
-            if ((*image)->binary) {
-                coverage_add(coverage, (*image)->binary, rig_image_executed, *image);
-            }
-        }
+        rig_cover(state->subjects[i]->rig, coverage, LINE_RAN_WITH_ASSERTS);
     }
 }
 

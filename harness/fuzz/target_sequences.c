@@ -132,20 +132,12 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     return id;
 }
 
-static bool executed(void *program, uint32_t pc)
-{
-    return compute_program_executed(program, pc);
-}
-
 static void cover(void *context, struct coverage *coverage)
 {
     const struct state *state = context;
     for (const struct subject *chip = state->chips; chip < state->chips + CHIP_COUNT; chip++) {
-        for (size_t thread = 0; chip->cast.stage && thread < WOVEN_THREADS; thread++) {
-            const struct woven_image *image = &chip->cast.stage->images[thread];
-            if (image->binary) {
-                coverage_add(coverage, image->binary, executed, image->program);
-            }
+        if (chip->cast.stage) {
+            stage_cover(chip->cast.stage, coverage);
         }
     }
 }

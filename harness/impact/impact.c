@@ -19,7 +19,7 @@ static const char *const guest_files[] = {"harness/guest/prelude.h", "harness/gu
 
 struct edit {
     size_t part;
-    bool in[VIEW_COUNT], reached;
+    bool in[VIEW_COUNT];
 };
 
 struct file {
@@ -333,7 +333,6 @@ static bool runs_edits_of(const struct walk *walk, struct file *file)
     bool runs = file->is_recast;
     for (struct edit *edit = file->edits; edit < file->edits + arrlenu(file->edits); edit++) {
         if (walk->is_blind || entry_of(walk->impact, file->outline.parts[edit->part].key)->visit == visit) {
-            edit->reached = true;
             runs |= edit->in[walk->view];
         }
     }
@@ -363,19 +362,6 @@ bool impact_affects(struct impact *impact, enum chip chip, struct impact_questio
     return affected;
 }
 
-bool impact_may_include(struct impact *impact, enum chip chip, const char *driver, const char **paths)
-{
-    struct walk walk = {impact};
-    bool includes = false;
-    include_all(&walk, chip, driver_at(impact, driver));
-    for (size_t i = 0; i < arrlenu(walk.files); i++) {
-        includes |= walk.files[i]->tree_path && changes_include(paths, walk.files[i]->tree_path);
-    }
-    arrfree(walk.files);
-    arrfree(walk.parts);
-    return includes || walk.is_blind;
-}
-
 bool impact_has_edited(const struct impact *impact, struct place function)
 {
     bool edited = impact->is_total;
@@ -393,18 +379,4 @@ bool impact_has_edited(const struct impact *impact, struct place function)
         }
     }
     return edited;
-}
-
-struct place *impact_unreached(const struct impact *impact)
-{
-    struct place *places = NULL;
-    for (size_t i = 0; !impact->is_total && i < arrlenu(impact->changed); i++) {
-        const struct file *file = impact->changed[i];
-        for (const struct edit *edit = file->edits; edit < file->edits + arrlenu(file->edits); edit++) {
-            if (!edit->reached) {
-                arrput(places, ((struct place){file->tree_path, 0, file->outline.parts[edit->part].name}));
-            }
-        }
-    }
-    return places;
 }

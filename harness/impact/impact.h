@@ -20,11 +20,7 @@ struct impact *impact_new(const struct changes *changes);
 void impact_free(struct impact *impact);
 
 bool impact_affects(struct impact *impact, enum chip chip, struct impact_question question);
-/* Whether the driver may include one of these changed files, a stb_ds array. Every branch of an #if counts. */
-bool impact_may_include(struct impact *impact, enum chip chip, const char *driver, const char **paths);
 /* Whether the function at this place was edited, or its file was in a way that may change any function. */
 bool impact_has_edited(const struct impact *impact, struct place function);
-/* The edited functions that no driver so far has come to, as a stb_ds array. */
-struct place *impact_unreached(const struct impact *impact);
 
 #endif

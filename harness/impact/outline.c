@@ -6,8 +6,6 @@
 #include "harness/debug/lexical.h"
 #include "harness/debug/source.h"
 
-static const char *const assert_macros[] = {"LLK_ASSERT", "LLK_ASSERT_BLOCK", "LLK_PANIC"};
-
 struct reader {
     const struct source *source;
     struct outline *outline;
@@ -79,13 +77,8 @@ static void find_parts(struct reader *reader, struct arena *arena)
  * whole statement goes with its semicolon, so that adding one changes nothing else. */
 static const char *end_of_assert(const char *at, char before)
 {
-    for (size_t i = 0; i < COUNT_OF(assert_macros); i++) {
-        if (word_is(at, assert_macros[i]) && *skip_space(skip_word(at)) == '(') {
-            const char *end = skip_brackets(skip_space(skip_word(at)));
-            return strchr(";{}", before) && *skip_space(end) == ';' ? skip_space(skip_space(end) + 1) : end;
-        }
-    }
-    return NULL;
+    const char *end = source_skip_assert(at);
+    return end && strchr(";{}", before) && *skip_space(end) == ';' ? skip_space(skip_space(end) + 1) : end;
 }
 
 static void read_directive(struct reader *reader, const char *hash)
@@ -114,7 +107,7 @@ static const char *read_token(struct reader *reader, const char *at)
     if (*at == '#' && !part->is_macro) {
         read_directive(reader, at);
     }
-    if (at >= reader->assert_end && part != parts && !part->is_macro && *at == 'L') {
+    if (at >= reader->assert_end && part != parts && !part->is_macro && is_word(*at)) {
         const char *end = end_of_assert(at, reader->last);
         reader->assert_end = end ? end : reader->assert_end;
     }

@@ -144,7 +144,7 @@ static bool build_one(void *context, size_t index, struct error *error)
     }
     return kernel_prepare(recipe, session->tree, work->builds[index].mode, arena, error) &&
            kernel_build(session->builder, session->tree, recipe, arena, error) &&
-           (recipe->elf_path != NULL || work->campaign->own_kernels ||
+           (recipe->elf_path != NULL || work->campaign->own_kernels || work->campaign->is_on_release ||
             error_fail(error, recipe->failure_place, "correct the kernel, or its defines and compile_args",
                        "%s does not compile for %s: %s", recipe->node->scalar, chip_name(recipe->chip),
                        recipe->failure_reason));
@@ -164,6 +164,7 @@ static bool search_program(const struct noc_workshop *work, struct noc_task *tas
         .schedule = task->source->schedule,
         .budget = campaign->budget,
         /* Generated programs assert nothing of their own, and the library's asserts are about arguments. */
+        .knows_all = campaign->is_on_release,
         .once = asserts_only && campaign->own_kernels,
         .audits = campaign->audits,
         .profiles = campaign->session->options.profile,
@@ -238,18 +239,13 @@ struct noc_workshop *noc_workshop_new(void)
     return work;
 }
 
-static bool was_executed(void *context, uint32_t pc)
-{
-    return hart_code_executed(context, pc);
-}
-
 void noc_workshop_cover(struct noc_workshop *work, struct coverage *coverage)
 {
     for (size_t i = 0; i < arrlenu(work->idle); i++) {
         for (size_t build = 0; build < arrlenu(work->builds); build++) {
             const struct kernel_image *image = work->idle[i][build];
             if (image != NULL) {
-                coverage_add(coverage, image->binary, was_executed, image->code.decoded);
+                noc_cover_image(coverage, image, work->builds[build].mode != ASSERTS_OFF);
             }
         }
     }
@@ -274,6 +270,36 @@ void noc_workshop_free(struct noc_workshop *work)
     free(work);
 }
 
+/* Runs again, on the pinned release, the tasks whose findings its waivers hold. */
+static bool hold_to_release(const struct noc_workshop *work, struct error *error)
+{
+    const struct noc_campaign *campaign = work->campaign;
+    struct noc_campaign again = {.budget = campaign->budget, .own_kernels = campaign->own_kernels};
+    struct noc_task **held = NULL;
+    for (size_t i = 0; i < campaign->task_count; i++) {
+        struct noc_task *task = &campaign->tasks[i];
+        const struct session *release = NULL;
+        for (size_t j = 0; release == NULL && j < arrlenu(work->recipes[i]); j++) {
+            release = noc_task_needs_release(task, campaign->session, &work->builds[work->recipes[i][j]].recipe);
+        }
+        if (release != NULL) {
+            again.session = (struct session *)release;
+            arrput(again.tasks, ((struct noc_task){task->source, task->combination, task->chip, task->name}));
+            arrput(held, task);
+        }
+    }
+    again.task_count = arrlenu(again.tasks);
+    again.is_on_release = true;
+    const bool ok = held == NULL || noc_campaign_run(&again, error);
+    for (size_t i = 0; i < arrlenu(held); i++) {
+        noc_task_hold_to(held[i], &again.tasks[i]);
+        noc_task_free(&again.tasks[i]);
+    }
+    arrfree(again.tasks);
+    arrfree(held);
+    return ok;
+}
+
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error)
 {
     struct noc_workshop *work = campaign->workshop != NULL ? campaign->workshop : noc_workshop_new();
@@ -286,13 +312,14 @@ bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error)
         ok = plan_tasks(work, first, left < DRAFTS_MAX ? left : DRAFTS_MAX, error);
     }
     ok = ok && pool_run(jobs, arrlenu(work->builds) - work->built, build_one, work, error) &&
-         pool_run(jobs, campaign->task_count, search_one, work, error);
+         pool_run(jobs, campaign->task_count, search_one, work, error) && hold_to_release(work, error);
     work->built = arrlenu(work->builds);
     for (size_t i = 0; i < campaign->task_count; i++) {
         arrfree(work->recipes[i]);
     }
     free(work->recipes);
     if (campaign->workshop == NULL) {
+        noc_workshop_cover(work, campaign->session->coverage);
         noc_workshop_free(work);
     }
     return ok;

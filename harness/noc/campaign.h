@@ -28,6 +28,7 @@ struct noc_campaign {
     struct noc_workshop *workshop; /* to keep the images for later campaigns; may be NULL */
     void (*watch)(void *context, const struct noc_trial *trial); /* shown each trial; may be NULL */
     void *context;
+    bool is_on_release; /* it only finds out which waived findings the pinned release has too */
 };
 
 bool noc_campaign_run(const struct noc_campaign *campaign, struct error *error);

@@ -17,6 +17,7 @@ struct searching {
     struct noc_task *task;
     struct namer namer;
     struct index_map seen;
+    size_t trials; /* so far */
     bool profiled_trouble;
     bool fails; /* it has met a new error. A known one must not end it, or it would hide what comes later */
 };
@@ -43,10 +44,12 @@ static const char *file_and_line(const struct namer *namer, uint32_t event)
 }
 
 /* Sets its waiver, if it has one. */
-static bool is_new(const struct session *session, struct finding *finding)
+static bool is_new(const struct searching *searching, struct finding *finding, bool *is_pinned)
 {
-    waivers_apply((struct waivers *)&session->waivers, finding);
-    return !report_known_as(&session->report, finding);
+    const struct session *session = searching->session;
+    const struct cover *cover = waivers_apply((struct waivers *)&session->waivers, finding);
+    *is_pinned = cover != NULL && cover->is_pinned;
+    return !searching->loaded->knows_all && !report_known_as(&session->report, finding);
 }
 
 static void note_trouble(struct searching *searching, const struct noc_trouble *trouble,
@@ -62,7 +65,7 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     const bool is_error = verdict_severity(trouble->verdict) == SEVERITY_ERROR;
     if (searching->loaded->asserts_only && trouble->verdict != VERDICT_ASSERT) {
         struct finding finding = noc_finding(namer, trouble, NULL, 0, schedule);
-        searching->fails |= is_error && is_new(searching->session, &finding);
+        searching->fails |= is_error && is_new(searching, &finding, &(bool){false});
         return;
     }
     if (unknowns_could_explain(namer, trouble)) {
@@ -86,9 +89,15 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     } else if (task->source != NULL) {
         noc_shrink(namer, task->source, task->combination, schedule, searching->loaded->budget / 4, &finding);
     }
-    if (is_new(searching->session, &finding) && is_error) {
+    struct finding_origin origin = {.is_at_once = searching->trials == 0};
+    if (is_new(searching, &finding, &origin.is_pinned) && is_error) {
         task->fails = searching->fails = true;
     }
+    /* Other checks may have added findings of their own. */
+    while (arrlenu(task->origins) < arrlenu(task->part.findings)) {
+        arrput(task->origins, (struct finding_origin){0});
+    }
+    arrput(task->origins, origin);
     report_add_finding(&task->part, &finding);
 }
 
@@ -132,6 +141,18 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
     if (searching->loaded->visit != NULL) {
         searching->loaded->visit(searching->loaded->context, trial);
     }
+    searching->trials++;
+}
+
+static bool was_executed(void *context, uint32_t pc)
+{
+    return hart_code_executed(context, pc);
+}
+
+void noc_cover_image(struct coverage *coverage, const struct kernel_image *image, bool has_asserts)
+{
+    coverage_add(coverage, image->binary, was_executed, image->code.decoded,
+                 has_asserts ? LINE_RAN_WITH_ASSERTS : LINE_RAN_WITH_VALUES);
 }
 
 bool noc_task_search(struct noc_task *task, const struct session *session, const struct noc_loaded *loaded,
@@ -168,11 +189,48 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
         const struct kernel_recipe *recipe = loaded->images[i]->recipe;
         noc_audit_add_files(&task->audit, recipe->tree_files, recipe->tree_file_count);
     }
+    /* A campaign adds its images once, for all its tasks. */
+    for (size_t i = 0; task->source == NULL && !task->quiet && i < loaded->program->kernel_count; i++) {
+        noc_cover_image(session->coverage, loaded->images[i], loaded->asserts_only);
+    }
     arrfree(schedule.roles);
     arrfree(schedule.picks);
     index_map_free(&searching.seen);
     arena_free(&arena);
     return ok && (interrupt_signal() == 0 || error_fail(error, NULL, NULL, "interrupted"));
+}
+
+const struct session *noc_task_needs_release(const struct noc_task *task, const struct session *session,
+                                             const struct kernel_recipe *recipe)
+{
+    for (size_t i = 0; i < arrlenu(task->origins); i++) {
+        if (task->origins[i].is_pinned) {
+            return pinned_release_unlike(session, recipe->tree_files, recipe->tree_file_count);
+        }
+    }
+    return NULL;
+}
+
+void noc_task_hold_to(struct noc_task *task, const struct noc_task *release)
+{
+    for (size_t i = 0; i < arrlenu(task->origins); i++) {
+        struct finding *finding = &task->part.findings[i];
+        bool is_old = !task->origins[i].is_pinned;
+        for (size_t j = 0; j < arrlenu(release->origins); j++) {
+            is_old |= strcmp(release->part.findings[j].id, finding->id) == 0 &&
+                      (release->origins[j].is_at_once || !task->origins[i].is_at_once);
+        }
+        if (!is_old) {
+            struct arena *arena = &task->part.arena;
+            finding->waiver = NULL;
+            finding->id = finding_id(finding, arena_format(arena, "%s|outside its waiver", finding->id), arena);
+            finding->message = arena_format(arena,
+                                            "%s. A waiver covers other cases of this; release " TREE_PINNED_RELEASE
+                                            " does not fail this one so",
+                                            finding->message);
+            task->origins[i].is_pinned = false;
+        }
+    }
 }
 
 void noc_task_report(struct noc_task *task, struct session *session)
@@ -188,6 +246,7 @@ void noc_task_report(struct noc_task *task, struct session *session)
 
 void noc_task_free(struct noc_task *task)
 {
+    arrfree(task->origins);
     report_free(&task->part);
     noc_audit_free(&task->audit);
     text_free(&task->printed);

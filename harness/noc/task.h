@@ -16,9 +16,13 @@ struct noc_task {
     /* The results. Free them with noc_task_free. */
     bool untouched; /* by --changed, and so not searched */
     struct search_result result;
-    unsigned verdicts;  /* the set of those found */
-    bool fails;         /* one is an error that is neither waived nor in the baseline */
-    struct report part; /* its findings and gaps */
+    unsigned verdicts; /* the set of those found */
+    bool fails;        /* one is an error that is neither waived nor in the baseline */
+    struct finding_origin {
+        bool is_pinned;  /* its waiver is */
+        bool is_at_once; /* the first schedule showed it */
+    } * origins;         /* stb_ds array, in step with its findings */
+    struct report part;  /* its findings and gaps */
     struct noc_audit audit;
     struct text printed;    /* by its kernels, in one schedule */
     struct profile profile; /* with --profile: of its first schedule with a trouble, or else of its first */
@@ -34,6 +38,7 @@ struct noc_loaded {
     bool audits, profiles;
     bool asserts_only; /* the images have asserts on, which hide other faults */
     bool once;         /* as in search_options */
+    bool knows_all;    /* no error counts as new */
     bool keep_going;   /* after a new error too */
     void (*visit)(void *context, const struct noc_trial *trial); /* may be NULL */
     void *context;
@@ -44,6 +49,13 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
                      struct error *error);
 /* Adds the task's findings and its gaps to the session's report. */
 void noc_task_report(struct noc_task *task, struct session *session);
+/* As pinned_release_unlike for the image's files, if a pinned waiver holds one of the task's findings; else NULL. */
+const struct session *noc_task_needs_release(const struct noc_task *task, const struct session *session,
+                                             const struct kernel_recipe *recipe);
+/* `release` is the same task on that session. A finding that it lacks, or has only in rarer schedules, is a new one. */
+void noc_task_hold_to(struct noc_task *task, const struct noc_task *release);
+/* Adds what has run of the image. */
+void noc_cover_image(struct coverage *coverage, const struct kernel_image *image, bool has_asserts);
 void noc_task_add_gap(struct noc_task *task, const char *why);
 /* Other than a stated limit of llkfuzz. */
 bool noc_task_has_gap(const struct noc_task *task);

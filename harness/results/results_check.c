@@ -165,6 +165,7 @@ static bool judge(const struct campaign *campaign, struct task *task, struct rig
     } else if (!task->entry && !task->judged && !tally.obstacles) {
         add_gap(task, "none of its valid configurations could be compared with a reference");
     }
+    rig_cover(rig, campaign->session->coverage, tally.obstacles ? LINE_RAN_UNJUDGED : LINE_RAN_WITH_VALUES);
     tally_free(&tally);
     trial_free(&trial);
     return ok;

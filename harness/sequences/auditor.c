@@ -21,6 +21,10 @@ struct auditor *auditor_new(struct stage *stage, struct error *error)
         auditor->fresh = watch_new(auditor->fields, NULL, false);
     }
     arena_free(&arena);
+    if (auditor && stage->release && !(auditor->release = auditor_new(stage->release, error))) {
+        auditor_free(auditor);
+        return NULL;
+    }
     return auditor;
 }
 
@@ -29,6 +33,7 @@ void auditor_free(struct auditor *auditor)
     if (!auditor) {
         return;
     }
+    auditor_free(auditor->release);
     watch_free(auditor->seen);
     watch_free(auditor->fresh);
     census_free(&auditor->census);
@@ -206,6 +211,8 @@ enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, u
     enum audit_end end = check_built(auditor, sequence);
     uint64_t known = 0;
     ARRAY_CLEAR(auditor->sightings);
+    auditor->release_has_run = false;
+    auditor->orders = orders;
     for (unsigned i = 0; end == AUDIT_DONE && i < sequence->count; i++) {
         const struct solo solo = solo_of(auditor, &sequence->steps[i]);
         end = solo.finishes || sequence->count == 1 ? AUDIT_DONE : AUDIT_UNSOUND;
@@ -240,4 +247,26 @@ enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, u
         tiles_judge(auditor, sequence);
     }
     return end;
+}
+
+bool auditor_release_shows(struct auditor *auditor, const struct sequence *sequence, const struct sighting *sighting)
+{
+    struct auditor *release = auditor->release;
+    if (!release) {
+        return true;
+    }
+    if (!auditor->release_has_run) {
+        struct sequence same = *sequence;
+        for (struct op_step *step = same.steps; step < same.steps + same.count; step++) {
+            step->rules = &stage_rig(release->stage, step_op(step))->validity.constraints;
+        }
+        auditor_run(release, &same, auditor->orders, NULL);
+        auditor->release_has_run = true;
+    }
+    for (size_t i = 0; i < arrlenu(release->sightings); i++) {
+        if (sighting_same_cause(&release->sightings[i], sighting)) {
+            return true;
+        }
+    }
+    return false;
 }

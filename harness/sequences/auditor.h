@@ -33,6 +33,9 @@ struct auditor {
     } * solos;
     const char **whats;
     struct probe probe;
+    struct auditor *release; /* of the stage's `release`, or NULL */
+    bool release_has_run;    /* the latest sequence */
+    unsigned orders;         /* of that */
     /* Of the latest run. `seen` holds its ledger. */
     struct sighting *sightings; /* stb_ds array */
     bool finished;              /* in the kindest order, and with all handed back */
@@ -48,5 +51,8 @@ void auditor_free(struct auditor *auditor);
  * `orders`, the last tile is judged too, if the results check is selected. */
 enum audit_end auditor_run(struct auditor *auditor, struct sequence *sequence, unsigned orders,
                            const struct sync_change *change);
+
+/* Whether the pinned release shows this sighting's cause too, on the sequence of the latest run. */
+bool auditor_release_shows(struct auditor *auditor, const struct sequence *sequence, const struct sighting *sighting);
 
 #endif

@@ -189,6 +189,7 @@ static bool run_campaign(struct campaign *campaign, struct error *error)
         speed_judge(&campaign->speed, &campaign->report);
     }
     harvest_report(&campaign->harvest, !interrupt_signal(), &campaign->report);
+    stage_cover(cast->stage, campaign->session->coverage);
     campaign->seconds = session_clock() - start;
     return report_runs(campaign, ops, error);
 }

@@ -18,6 +18,9 @@ void harvest_free(struct harvest *harvest)
     for (size_t i = 0; i < arrlenu(harvest->claims); i++) {
         arrfree(harvest->claims[i].claims);
     }
+    for (size_t i = 0; i < arrlenu(harvest->crops); i++) {
+        arrfree(harvest->crops[i].ops);
+    }
     arrfree(harvest->claims);
     arrfree(harvest->crops);
     report_free(&harvest->gaps);
@@ -45,25 +48,35 @@ static const struct claim *claims_on(struct harvest *harvest, const struct sight
 
 /* A cover's `ops` and `where` may fit any of the sequence's steps, since it takes two to make most faults. */
 static struct cover *own_cover(struct harvest *harvest, const struct sighting *sighting,
-                               const struct sequence *sequence)
+                               const struct sequence *sequence, bool with_pinned)
 {
     struct cover *cover = NULL;
     for (const struct op_step *step = sequence->steps; !cover && step < sequence->steps + sequence->count; step++) {
-        cover = claims_cover(claims_on(harvest, sighting, step_op(step)), &step->config);
+        cover = claims_cover(claims_on(harvest, sighting, step_op(step)), &step->config, with_pinned);
     }
     return cover;
 }
 
 /* A wrong tile at the end of a known leak is that leak's doing. The sighting is of the auditor's latest run. */
-static struct cover *cover_of(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
+static struct cover *any_cover(struct harvest *harvest, const struct sighting *sighting,
+                               const struct sequence *sequence, bool with_pinned)
 {
     const struct sighting *others = harvest->auditor->sightings;
-    struct cover *cover = own_cover(harvest, sighting, sequence);
+    struct cover *cover = own_cover(harvest, sighting, sequence, with_pinned);
     for (size_t i = 0; !cover && sighting->verdict == VERDICT_WRONG_RESULT && i < arrlenu(others); i++) {
         /* A leak is sighted only in its first victim, which may be an earlier step than the last. */
         if (others[i].verdict == VERDICT_LEAK) {
-            cover = own_cover(harvest, &others[i], sequence);
+            cover = own_cover(harvest, &others[i], sequence, with_pinned);
         }
+    }
+    return cover;
+}
+
+static struct cover *cover_of(struct harvest *harvest, const struct sighting *sighting, const struct sequence *sequence)
+{
+    struct cover *cover = any_cover(harvest, sighting, sequence, true);
+    if (cover && cover->is_pinned && !auditor_release_shows(harvest->auditor, sequence, sighting)) {
+        return any_cover(harvest, sighting, sequence, false);
     }
     return cover;
 }
@@ -98,10 +111,20 @@ static void take(struct harvest *harvest, const struct sighting *sighting, const
     if (crop == end) {
         const bool is_named = claims_on(harvest, sighting, step_op(sequence->steps)) != NULL;
         arrput(harvest->crops, ((struct crop){.weight = UINT32_MAX, .cover = cover, .strays = is_named && !cover}));
-        const struct session_options *options = &harvest->auditor->stage->session->options;
+        const struct stage *stage = harvest->auditor->stage;
         crop = &arrlast(harvest->crops);
-        harvest->fails |= !cover && (session_checks(options) >> sighting->check & 1) &&
-                          verdict_severity(sighting->verdict) <= options->fail_on;
+        const struct finding finding = {phrasing_id(stage->facts.chip, sighting, crop->strays, &harvest->arena),
+                                        .verdict = sighting->verdict};
+        harvest->fails |= !cover && (session_checks(&stage->session->options) >> sighting->check & 1) &&
+                          report_finding_fails(&stage->session->report, &finding);
+    }
+    const struct op *op = step_op(&sequence->steps[sighting->at.step < sequence->count ? sighting->at.step : 0]);
+    size_t known = 0;
+    while (!cover && known < arrlenu(crop->ops) && crop->ops[known] != op) {
+        known++;
+    }
+    if (!cover && known == arrlenu(crop->ops)) {
+        arrput(crop->ops, op);
     }
     /* Weighing is slow, and the first few hundred hold one that is plain enough to shrink. */
     enum { CASES_WEIGHED = 256 };
@@ -254,6 +277,18 @@ static struct place *setup_calls(const struct auditor *auditor, struct origin re
     return calls;
 }
 
+static void suggest(enum chip chip, const struct crop *crop, const char *id, struct report *report)
+{
+    const struct cause cause = phrasing_cause(chip, &crop->sighting);
+    struct text text = {0};
+    for (size_t i = 0; i < arrlenu(crop->ops); i++) {
+        text_clear(&text);
+        cover_format(&cause, id, crop->ops[i]->name, &text);
+        report_add_suggestion(report, id, text_string(&text));
+    }
+    text_free(&text);
+}
+
 void harvest_report(struct harvest *harvest, bool shrinks, struct report *report)
 {
     struct auditor *auditor = harvest->auditor;
@@ -289,6 +324,9 @@ void harvest_report(struct harvest *harvest, bool shrinks, struct report *report
         } else if (crop->strays) {
             finding.message =
                 arena_format(&arena, "%s A waiver covers other cases of this, not this one.", finding.message);
+        }
+        if (!crop->cover && auditor->stage->session->options.suggest_waivers) {
+            suggest(chip, crop, finding.id, report);
         }
         report_add_finding(report, &finding);
         crop->reported = true;

@@ -13,6 +13,7 @@ struct crop {
     struct cover *cover;
     bool strays; /* covers name the cause, and none holds these sequences */
     size_t cases;
+    const struct op **ops; /* stb_ds array, if it has no cover: those that were at fault */
     bool reported;
 };
 

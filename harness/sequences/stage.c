@@ -32,6 +32,7 @@ void stage_free(struct stage *stage)
         rig_free(stage->rigs[i]);
     }
     arrfree(stage->rigs);
+    stage_free(stage->release);
     free(stage);
 }
 
@@ -185,7 +186,7 @@ static bool build_one(void *context, size_t index, struct error *error)
     return task->rig ? rig_build(task->rig, 1, error) : build_woven(task->stage, task->thread, error);
 }
 
-bool stages_build(struct stage *const *stages, size_t count, unsigned jobs, struct error *error)
+static bool build_all(struct stage *const *stages, size_t count, unsigned jobs, struct error *error)
 {
     struct building *tasks = NULL;
     for (struct stage *const *stage = stages; stage < stages + count; stage++) {
@@ -202,6 +203,56 @@ bool stages_build(struct stage *const *stages, size_t count, unsigned jobs, stru
     }
     const bool ok = pool_run(jobs, arrlenu(tasks), build_one, tasks, error);
     arrfree(tasks);
+    return ok;
+}
+
+static const struct session *unlike_release(const struct stage *stage)
+{
+    const struct session *release = NULL;
+    for (const struct woven_image *image = stage->images; !release && image < stage->images + WOVEN_THREADS; image++) {
+        release = pinned_release_unlike(stage->session, image->build.tree_files, image->build.tree_file_count);
+    }
+    for (size_t i = 0; !release && i < arrlenu(stage->rigs); i++) {
+        release = rig_unlike_release(stage->rigs[i]);
+    }
+    return release;
+}
+
+/* In the same order, so that the images are those of the release's own sign-off, which the cache may have. */
+static bool want_on_release(struct stage *stage, const struct session *session, struct error *error)
+{
+    struct chip_facts facts;
+    if (!builder_facts(session->builder, stage->facts.chip, &facts, error)) {
+        return false;
+    }
+    struct stage *release = stage->release = stage_new(session, &facts);
+    for (size_t i = 0; i < arrlenu(stage->rigs); i++) {
+        rig_want_as(stage_rig(release, stage->rigs[i]->space.op), stage->rigs[i]);
+    }
+    for (enum thread thread = 0; thread <= THREAD_PACK; thread++) {
+        const struct woven_image *image = &stage->images[thread];
+        for (size_t i = 0; i < hmlenu(image->variants); i++) {
+            const struct woven_variant *variant = &image->variants[i].value;
+            const struct woven_variant copy = {stage_rig(release, variant->rig->space.op), variant->config};
+            hmput(release->images[thread].variants, image->variants[i].key, copy);
+        }
+    }
+    return true;
+}
+
+bool stages_build(struct stage *const *stages, size_t count, unsigned jobs, struct error *error)
+{
+    struct stage **releases = NULL;
+    bool ok = build_all(stages, count, jobs, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        const struct session *session = stages[i]->with_variables ? NULL : unlike_release(stages[i]);
+        ok = !session || want_on_release(stages[i], session, error);
+        if (stages[i]->release) {
+            arrput(releases, stages[i]->release);
+        }
+    }
+    ok = ok && build_all(releases, arrlenu(releases), jobs, error);
+    arrfree(releases);
     return ok;
 }
 
@@ -227,6 +278,23 @@ const struct variant_build *stage_status(struct stage *stage, const struct op_st
 uint32_t stage_variant(struct stage *stage, const struct op_step *step, enum thread thread)
 {
     return find_variant(stage, step, thread)->index;
+}
+
+static bool executed(void *program, uint32_t pc)
+{
+    return compute_program_executed(program, pc);
+}
+
+void stage_cover(const struct stage *stage, struct coverage *coverage)
+{
+    for (const struct woven_image *image = stage->images; image < stage->images + WOVEN_THREADS; image++) {
+        if (image->binary) {
+            coverage_add(coverage, image->binary, executed, image->program, LINE_RAN_IN_SEQUENCE);
+        }
+    }
+    for (size_t i = 0; i < arrlenu(stage->rigs); i++) {
+        rig_cover(stage->rigs[i], coverage, LINE_RAN_IN_SEQUENCE);
+    }
 }
 
 bool stage_is_touched(const struct stage *stage)

@@ -44,6 +44,7 @@ struct stage {
     bool with_variables; /* set it before anything is wanted */
     struct rig **rigs;   /* stb_ds array */
     struct woven_image images[WOVEN_THREADS];
+    struct stage *release; /* once built: the same on the pinned release, if that differs; else NULL */
 };
 
 struct stage *stage_new(const struct session *session, const struct chip_facts *facts);
@@ -60,6 +61,8 @@ bool stages_build(struct stage *const *stages, size_t count, unsigned jobs, stru
 const struct variant_build *stage_status(struct stage *stage, const struct op_step *step);
 /* For a woven op that is built. */
 uint32_t stage_variant(struct stage *stage, const struct op_step *step, enum thread thread);
+/* Adds what has run of each image. */
+void stage_cover(const struct stage *stage, struct coverage *coverage);
 /* Whether --changed picks any of the images. */
 bool stage_is_touched(const struct stage *stage);
 

@@ -199,6 +199,7 @@ static void run_script(struct session *session, struct script *script, struct ha
     report_absorb(&session->report, &part);
     for (size_t i = 0; i < arrlenu(harvest.crops); i++) {
         arrput(all->crops, harvest.crops[i]);
+        harvest.crops[i].ops = NULL;
     }
     report_free(&part);
     harvest_free(&harvest);
@@ -252,6 +253,7 @@ static bool check_written(struct session *session, const struct node *const *roo
         arrfree(room.scripts[i].sequences);
     }
     for (size_t i = 0; i < stage_count; i++) {
+        stage_cover(stages[i], session->coverage);
         stage_free(stages[i]);
     }
     arrfree(room.scripts);

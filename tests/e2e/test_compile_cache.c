@@ -196,9 +196,11 @@ START_TEST(a_damaged_entry_is_built_again)
 {
     assert_builds(1, false);
     glob_t found;
-    const char *extension = (const char *[]){"out", "result", "sources"}[_i];
+    const char *extension = (const char *[]){"out", "result", "sources"}[_i / 2];
     ck_assert_int_eq(glob(arena_format(&arena, "%s/builds/*/*.%s", cache, extension), 0, NULL, &found), 0);
-    ck_assert_int_eq(truncate(found.gl_pathv[0], 12), 0);
+    FILE *file = fopen(found.gl_pathv[0], "r+");
+    ck_assert(_i % 2 ? ftruncate(fileno(file), 12) == 0 : fseek(file, 8, SEEK_SET) == 0 && fputs("xx", file) >= 0);
+    fclose(file);
     globfree(&found);
     assert_builds(1, false);
     assert_builds(1, true);
@@ -279,7 +281,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_failure_of_the_machine_is_an_error_and_is_not_cached, 0, COUNT_OF(machine_failures));
     tcase_add_test(tests, an_interrupt_during_a_build_leaves_the_cache_whole);
     tcase_add_test(tests, a_header_edited_during_the_build_does_not_poison_the_cache);
-    tcase_add_loop_test(tests, a_damaged_entry_is_built_again, 0, 3);
+    tcase_add_loop_test(tests, a_damaged_entry_is_built_again, 0, 6);
     tcase_add_test(tests, threads_of_two_processes_compile_a_job_once);
     tcase_add_test(tests, the_sources_listing_covers_what_was_read_and_nothing_else);
     tcase_add_test(tests, a_missing_or_old_compiler_says_what_to_install);

@@ -69,8 +69,7 @@ START_TEST(an_edit_affects_the_drivers_that_may_come_to_it_and_no_others)
         const struct impact_question off = {caller, VIEW_ASSERTS_OFF}, on = {caller, VIEW_ASSERTS_ON};
         ck_assert_msg(impact_affects(impact, CHIP_WORMHOLE, off) == edits[i].without_asserts, "edit %zu", i);
         ck_assert_msg(impact_affects(impact, CHIP_WORMHOLE, on) == edits[i].with_asserts, "edit %zu", i);
-        ck_assert(!impact_may_include(impact, CHIP_WORMHOLE, stranger, paths));
-        ck_assert(impact_may_include(impact, CHIP_WORMHOLE, caller, paths));
+        ck_assert(!impact_affects(impact, CHIP_WORMHOLE, (struct impact_question){stranger, VIEW_ASSERTS_ON}));
         impact_free(impact);
         tree_free(tree);
     }

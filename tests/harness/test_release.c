@@ -189,8 +189,22 @@ START_TEST(a_cache_that_cannot_be_made_says_how_to_move_it)
 }
 END_TEST
 
+START_TEST(a_damaged_release_is_downloaded_again)
+{
+    serve(make_wheel(NULL));
+    ck_assert(opens(UNPINNED));
+    const char *path = arena_format(&arena, "%s/releases/" UNPINNED "/ttnn/ttnn/cpp/kernel.cpp", cache);
+    const char *contents = (const char *[]){CONTENTS, "// THE contents of every file\n", NULL}[_i];
+    ck_assert(contents ? file_write(path, contents, strlen(contents), &error) : unlink(path) == 0);
+    ck_assert(opens(UNPINNED) && opens(UNPINNED));
+    ck_assert_uint_eq(count_matches(calls, "*"), _i == 0 ? 1 : 2);
+    ck_assert_str_eq(PROGRAM(NULL, "cat", path).output, CONTENTS);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_damaged_release_is_downloaded_again, 0, 3);
     tcase_add_test(tests, a_release_is_downloaded_once_and_only_its_sources_are_kept);
     tcase_add_test(tests, a_pinned_release_with_another_hash_is_discarded);
     tcase_add_test(tests, a_download_cut_short_is_discarded_and_the_next_one_works);

@@ -93,7 +93,7 @@ static struct tree *open_library(void)
 {
     const char *root = mock_tree(mock_folder(), "t");
     mock_file(root, LIB "a.h",
-              "// void commented(int x) {}\n"
+              "/* void commented(int x) {}\n\n */\n"
               "void declared(int x);\n"
               "namespace n {\n"
               "template <bool wide = false,\n"
@@ -112,7 +112,7 @@ START_TEST(a_function_is_found_where_it_is_first_defined)
     struct place place;
     ck_assert(tree_find_function(tree, CHIP_WORMHOLE, "_copy_", &place));
     ck_assert_str_eq(place.file, LIB "a.h");
-    ck_assert_uint_eq(place.line, 6);
+    ck_assert_uint_eq(place.line, 8);
     static const char *const others[] = {"commented", "declared", "called", "if", "_copy", "__attribute__"};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         ck_assert_msg(!tree_find_function(tree, CHIP_WORMHOLE, others[i], &place), "%s", others[i]);

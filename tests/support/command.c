@@ -69,3 +69,14 @@ const char *project_path(const char *name)
 {
     return arena_format(&results, "%s/%s", data_folder(), name);
 }
+
+const char *command_column(const struct command *command, const char *list, const char *key)
+{
+    json_t *kept = json_array(), *item;
+    size_t index;
+    json_array_foreach(json_object_get(command->report, list), index, item)
+    {
+        json_array_append(kept, json_object_get(item, key));
+    }
+    return json_dumps(kept, JSON_COMPACT);
+}

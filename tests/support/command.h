@@ -32,6 +32,8 @@ struct command command_run(const char *folder, const char *const *argv);
 /* The first finding that is not waived and has this verdict or, for NULL, any that tells of a fault; or NULL. */
 json_t *command_new_finding(const struct command *command, const char *verdict);
 const char *command_reproducer(const struct command *command, const json_t *finding);
+/* One field of each item in one of the report's lists, as JSON: ["datacopy","pack"]. */
+const char *command_column(const struct command *command, const char *list, const char *key);
 /* "" if the object has no such string. */
 const char *json_field(const json_t *object, const char *key);
 /* A file of the checkout's. */
