@@ -109,6 +109,27 @@ static void report_stopped(struct session *session, const struct offer *offer, u
     }
 }
 
+/* What a sign-off leaves out whole. Each check states its own limits. */
+static void state_scope(struct session *session)
+{
+    static const struct report_gap limits[] = {
+        {.check = CHECK_LEAKED_STATE,
+         .what = "llk_api and the compute API",
+         .why = "what their inits and uninits leave for the next op is not checked"},
+        {.check = CHECK_NOC_SYNC,
+         .what = "ttnn's kernels, and headers that no driver includes",
+         .why = "they are not compiled; sources.sha256 lists what was"},
+    };
+    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
+        for (size_t i = 0; chip_in(chip, session_chips(&session->options)) && i < COUNT_OF(limits); i++) {
+            if (session_checks(&session->options) >> limits[i].check & 1) {
+                report_add_gap(&session->report, (struct report_gap){chip, limits[i].check, limits[i].what,
+                                                                     limits[i].why, .tolerated = true});
+            }
+        }
+    }
+}
+
 bool checks_conform(struct session *session, struct error *error)
 {
     for (unsigned left = (1u << COUNT_OF(offers)) - 1; left != 0;) {
@@ -124,6 +145,9 @@ bool checks_conform(struct session *session, struct error *error)
     }
     for (enum check check = 0; check < CHECK_COUNT; check++) {
         report_not_offered(session, check);
+    }
+    if (!session->options.only && !session->options.changed) {
+        state_scope(session);
     }
     return true;
 }

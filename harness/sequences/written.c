@@ -9,8 +9,9 @@
 #include "harness/sequences/rows.h"
 #include "harness/sequences/sequence_checks.h"
 
-/* For one case on one chip. Past the first number, each sequence runs in the kindest order and in one other. */
-enum { SEQUENCES_IN_ALL_ORDERS = 64, SEQUENCES_MAX = 1024 };
+/* For one case on one chip. Past the first number, each sequence runs in the kindest order and in one other. --budget
+ * scales the second. */
+enum { SEQUENCES_IN_ALL_ORDERS = 64, SEQUENCES_MAX = 16384 };
 
 /* One case file on one chip. */
 struct script {
@@ -64,20 +65,21 @@ static bool settle_joint(const struct part *part, struct op_step *step, bool is_
 static bool add_window(struct script *script, struct stage *stage, const struct part *parts, unsigned count,
                        struct error *error)
 {
+    const size_t most =
+        count == 1 ? LLK_CASE_COMBINATIONS_MAX : 1 + (size_t)((SEQUENCES_MAX - 1) * stage->session->options.budget);
     size_t combinations = 1;
-    for (unsigned i = 0; i < count && combinations <= SEQUENCES_MAX; i++) {
+    for (unsigned i = 0; i < count && combinations <= most; i++) {
         combinations *= arrlenu(parts[i].configs);
     }
     struct choices from = choices_from_seed(stage->session->options.seed);
-    script->exhaustive &= combinations <= SEQUENCES_MAX;
-    for (size_t turn = 0; turn < combinations && turn < SEQUENCES_MAX; turn++) {
+    script->exhaustive &= combinations <= most;
+    for (size_t turn = 0; turn < combinations && turn < most; turn++) {
         struct sequence sequence = {count};
         for (size_t i = 0, rest = turn; i < count; i++) {
             const uint32_t size = (uint32_t)arrlenu(parts[i].configs);
             assert(size > 0);
             sequence.steps[i] = parts[i].step;
-            sequence.steps[i].config =
-                parts[i].configs[combinations <= SEQUENCES_MAX ? rest % size : choice_draw(&from, size)];
+            sequence.steps[i].config = parts[i].configs[combinations <= most ? rest % size : choice_draw(&from, size)];
             rest /= size;
             if (!settle_joint(&parts[i], &sequence.steps[i], i == 0, error)) {
                 return false;
@@ -172,6 +174,12 @@ static void add_runs(struct session *session, const struct script *script, struc
         if (!script->sequences && session->options.checks) {
             report_add_gap(part,
                            (struct report_gap){run.chip, check, run.name, "none of its ops has a valid configuration"});
+        }
+        if (!script->exhaustive && session->options.require_proof) {
+            report_add_gap(part, (struct report_gap){
+                                     run.chip, check, run.name,
+                                     "its ops' combinations were only sampled; raise --budget, list fewer values, or "
+                                     "accept that with --require-proof=no"});
         }
         run.verdict = report_verdict_name(report_verdict(part, 0, 1u << check));
         run.note = script->left_out

@@ -57,6 +57,18 @@ START_TEST(a_search_that_only_sampled_is_incomplete_until_its_budget_is_raised)
 }
 END_TEST
 
+START_TEST(a_written_sequence_that_is_only_sampled_is_incomplete)
+{
+#define PAIRS "run", path, "--check", "leaked-state"
+    const char *path =
+        scratch_file("pairs.yaml", "llkfuzz: 1\narch: wormhole\nops:\n - {op: datacopy, dst_index: 0..7}\n"
+                                   " - {op: datacopy, dst_index: 0..7}\n");
+    ck_assert_status(LLKFUZZ(PAIRS, "--budget", "0.001"), 3);
+    ck_assert_status(LLKFUZZ(PAIRS, "--budget", "0.001", "--require-proof=no"), 0);
+    ck_assert_status(LLKFUZZ(PAIRS), 0);
+}
+END_TEST
+
 START_TEST(a_tour_that_asserts_fails_and_replays_and_one_that_does_not_build_is_incomplete)
 {
 #define TOUR "conform", "--arch", "wh", "--only", "tour.sfpu", "--tree"
@@ -106,6 +118,7 @@ void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, a_kernels_own_assert_is_on_whatever_the_environment_says, 0, 2 * COUNT_OF(variables));
     tcase_add_test(tests, a_search_that_only_sampled_is_incomplete_until_its_budget_is_raised);
+    tcase_add_test(tests, a_written_sequence_that_is_only_sampled_is_incomplete);
     tcase_add_test(tests, a_tour_that_asserts_fails_and_replays_and_one_that_does_not_build_is_incomplete);
     tcase_add_loop_test(tests, a_fuzz_job_that_is_killed_is_incomplete, 0, 2);
     tcase_add_loop_test(tests, cases_past_the_limits_are_refused_before_any_is_run, 0, 2);
