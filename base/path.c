@@ -36,3 +36,9 @@ char *path_real(struct arena *arena, const char *path)
     free(real);
     return copy;
 }
+
+const char *path_below(const char *path, const char *folder)
+{
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/') ? path + length : NULL;
+}

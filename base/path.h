@@ -8,5 +8,8 @@
 char *path_tidy(struct arena *arena, const char *path);
 /* The absolute path with no links in it; NULL if there is no such file. */
 char *path_real(struct arena *arena, const char *path);
+/* What follows `folder` in `path`, which is empty or starts with a slash; NULL if the path is not in the folder. Both
+ * are tidy. */
+const char *path_below(const char *path, const char *folder);
 
 #endif

@@ -85,6 +85,7 @@ static json_t *finding_json(const struct finding *finding)
                   "severity", severity_name(verdict_severity(finding->verdict)), "confidence",
                   finding->assumed ? "assumed" : "documented", "waived", finding->waiver != NULL);
     set_if_given(object, "waiver", finding->waiver);
+    set_if_given(object, "op", finding_detail(finding, "op"));
     json_object_update_new(object, place_json(finding->place));
     json_object_update_new(object, json_pack("{so so so so}", "stack", stack, "related", related, "message",
                                              json_text(finding->message), "fix", json_text(finding->fix)));

@@ -32,6 +32,11 @@ static inline bool core_set_has(const struct core_set *set, uint32_t worker)
     return set->bits[worker / 64] >> worker % 64 & 1;
 }
 
+static inline void core_set_add(struct core_set *set, uint32_t worker)
+{
+    set->bits[worker / 64] |= UINT64_C(1) << worker % 64;
+}
+
 struct program_buffer {
     const char *name;
     bool in_dram;

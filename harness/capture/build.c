@@ -5,8 +5,6 @@
 #include "base/files.h"
 #include "base/path.h"
 
-#define OWN "case/"
-
 void capture_build_free(struct capture_build *build)
 {
     arrfree(build->flags);
@@ -126,7 +124,8 @@ struct kernel_recipe capture_build_recipe(const struct capture_build *build, con
     struct kernel_recipe recipe = {.chip = chip, .processor = processor, .include = build->source};
     struct compile_job *job = &recipe.job;
     const char *in_tree = compile_tree_file(build->source, arena);
-    recipe.path = in_tree ? in_tree : build->source + (text_starts_with(build->source, OWN) ? strlen(OWN) : 0);
+    recipe.path =
+        in_tree ? in_tree : build->source + (text_starts_with(build->source, BUILD_OWN) ? strlen(BUILD_OWN) : 0);
     kernel_job(job, tree, chip, processor, mode, arena);
     arrput(job->files, ((struct compile_file){"llkfuzz_program.h", ""}));
     for (size_t i = 0; i < arrlenu(build->files); i++) {
@@ -138,9 +137,9 @@ struct kernel_recipe capture_build_recipe(const struct capture_build *build, con
             arrput(job->flags, build->flags[i]);
         }
     }
-    bool has_own = text_starts_with(build->source, OWN);
+    bool has_own = text_starts_with(build->source, BUILD_OWN);
     for (size_t i = 0; i < arrlenu(build->includes); i++) {
-        has_own |= text_starts_with(arena_format(arena, "%s/", build->includes[i]), OWN);
+        has_own |= text_starts_with(arena_format(arena, "%s/", build->includes[i]), BUILD_OWN);
         if (!has_word(job->includes, build->includes[i])) {
             arrput(job->includes, build->includes[i]);
         }
@@ -160,8 +159,8 @@ bool capture_build_keep_sources(const struct kernel_recipe *recipe, const char *
     bool ok = true;
     for (size_t i = 0; ok && recipe->folder && strcmp(recipe->folder, kept) != 0 && i < recipe->source_count; i++) {
         const char *name = path_tidy(&arena, recipe->sources[i]);
-        if (text_starts_with(name, OWN)) {
-            name += strlen(OWN);
+        if (text_starts_with(name, BUILD_OWN)) {
+            name += strlen(BUILD_OWN);
             ok = file_read(arena_format(&arena, "%s/%s", recipe->folder, name), BUILD_FILE_BYTES_MAX, &text, error) &&
                  file_write(arena_format(&arena, "%s/%s", kept, name), text_string(&text), text.size, error);
         }

@@ -7,6 +7,8 @@
 
 #include "harness/noc/kernels.h"
 
+#define BUILD_OWN "case/"
+
 enum { BUILD_FILE_BYTES_MAX = 16 << 20 };
 
 struct capture_build {

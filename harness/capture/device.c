@@ -4,6 +4,7 @@
 
 #include "generators/choice.h"
 #include "harness/capture/hazards.h"
+#include "harness/capture/regions.h"
 #include "harness/noc/noc_check.h"
 
 #define LAUNCH_BUDGET (SEARCH_DEFAULT_BUDGET / 4)
@@ -13,10 +14,12 @@ struct playing {
     struct device *device;
     const struct device_launch *launch;
     struct noc_task *task;
-    const char *where;
     struct kernel_image **images;
     struct hazards *hazards; /* may be NULL */
+    struct device_played *played;
+    struct kernel_image **kernels; /* those of the search under way */
     struct noc_storage results;
+    uint64_t *written; /* the keys of the tensors that it wrote */
     bool ended;
 };
 
@@ -24,7 +27,15 @@ bool device_init(struct device *device, struct shelf *shelf, const char *name, c
                  struct error *error)
 {
     *device = (struct device){shelf, name, reference, shelf->session->options.strict};
+    device->contents.host.grid = noc_grid(shelf->chip);
     return builder_facts(shelf->session->builder, shelf->chip, &device->facts, error);
+}
+
+bool device_init_like(struct device *device, const struct device *other, struct error *error)
+{
+    const bool ok = device_init(device, other->shelf, other->name, other->reference, error);
+    device->strict = other->strict;
+    return ok;
 }
 
 void device_free(struct device *device)
@@ -34,8 +45,8 @@ void device_free(struct device *device)
     }
     arrfree(device->tasks);
     arrfree(device->numbers);
-    arrfree(device->digests);
-    noc_storage_free(&device->memory);
+    arrfree(device->played);
+    contents_free(&device->contents);
     index_map_free(&device->sampled);
     arena_free(&device->arena);
 }
@@ -72,6 +83,8 @@ static void keep_results(void *context, const struct noc_trial *trial)
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
         noc_storage_take(&playing->results, &trial->machine.fabric.storage);
+        playing->written =
+            contents_note_writers(&playing->device->contents, playing->launch->number, trial, playing->kernels);
     }
 }
 
@@ -90,9 +103,11 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     struct device *device = playing->device;
     struct capture_launch loaded;
     capture_launch_load(&loaded, playing->launch->cores, playing->images, playing->launch->core_count, &device->facts,
-                        &device->memory);
+                        &device->contents.memory);
+    regions_add(&loaded, playing->launch->cores, playing->images, playing->launch->core_count, &device->contents);
+    playing->kernels = loaded.images;
     loaded.setup.strict = device->strict;
-    loaded.program.parameters = playing->where;
+    loaded.program.parameters = playing->played->where;
     loaded.program.folder = arena_format(&loaded.program.arena, "%s/sources", device->shelf->capture);
     how.program = &loaded.program;
     how.images = loaded.images;
@@ -180,21 +195,37 @@ static bool check_schedules(struct playing *playing, struct error *error)
     return ok;
 }
 
-/* Adds the launch and its test, and makes each reproducer, which has only its schedule so far, a whole case. */
-static void label_findings(const struct playing *playing)
+const struct device_played *device_find(const struct device *device, uint32_t number)
 {
-    const struct device *device = playing->device;
-    struct report *part = &playing->task->part;
-    struct text head = {0};
-    for (struct finding *finding = part->findings; finding < part->findings + arrlen(part->findings); finding++) {
-        finding_add_detail(finding, "launch", arena_format(&part->arena, "%u", playing->launch->number), &part->arena);
-        if (*playing->launch->test) {
-            finding_add_detail(finding, "test", playing->launch->test, &part->arena);
-        }
-        text_clear(&head);
-        device_write_case(device, device->numbers, arrlenu(device->numbers), playing->launch->digest, &head);
-        finding->reproducer = arena_format(&part->arena, "%s%s", text_string(&head), finding->reproducer);
+    size_t count = arrlenu(device->played);
+    while (count > 0 && device->played[count - 1].number > number) {
+        count--;
     }
+    return count > 0 && device->played[count - 1].number == number ? &device->played[count - 1] : NULL;
+}
+
+void device_label(const struct device *device, const struct device_played *played, struct finding *finding,
+                  struct arena *arena)
+{
+    struct text head = {0};
+    finding_add_detail(finding, "launch", arena_format(arena, "%u", played->number), arena);
+    if (*played->test) {
+        finding_add_detail(finding, "test", arena_string(arena, played->test), arena);
+    }
+    if (*played->op) {
+        finding_add_detail(finding, "op", arena_string(arena, played->op), arena);
+    }
+    if (played->line.file) {
+        struct related_place *related = arena_new(arena, finding->related_count + 1, sizeof *related);
+        for (size_t i = 0; i < finding->related_count; i++) {
+            related[i] = finding->related[i];
+        }
+        related[finding->related_count++] =
+            (struct related_place){place_copy(played->line, arena), "the script's call"};
+        finding->related = related;
+    }
+    device_write_case(device, device->numbers, (size_t)(played - device->played) + 1, played->digest, &head);
+    finding->reproducer = arena_format(arena, "%s%s", text_string(&head), finding->reproducer);
     text_free(&head);
 }
 
@@ -212,9 +243,15 @@ static bool play(struct playing *playing, struct error *error)
         (built && !check_asserts(playing, error))) {
         return false;
     }
-    label_findings(playing);
+    struct report *part = &playing->task->part;
+    for (size_t i = 0; i < arrlenu(part->findings); i++) {
+        device_label(playing->device, playing->played, &part->findings[i], &part->arena);
+    }
+    playing->played->first_image = playing->images[0];
     if (playing->ended) {
-        noc_storage_take(&playing->device->memory, &playing->results);
+        noc_storage_take(&playing->device->contents.memory, &playing->results);
+        playing->played->outcome =
+            (struct journal_outcome){true, false, contents_hash(&playing->device->contents, playing->written)};
     }
     playing->ended &= !(playing->task->verdicts >> VERDICT_ASSERT & 1);
     return true;
@@ -223,16 +260,24 @@ static bool play(struct playing *playing, struct error *error)
 bool device_run(struct device *device, const struct device_launch *launch, bool *ended, struct error *error)
 {
     struct playing playing = {device, launch, .images = memory_new(launch->core_count, sizeof(void *))};
-    playing.where =
-        arena_format(&device->arena, "launch %u%s%s", launch->number, *launch->test ? ", in " : "", launch->test);
-    const char *name = arena_format(&device->arena, "%s, %s", device->name, playing.where);
+    struct host *host = &device->contents.host;
+    const char *call = host_name_launch(&host->launch, &device->arena);
+    const char *where = arena_format(&device->arena, "launch %u%s%s%s%s", launch->number, call ? ", " : "",
+                                     call ? call : "", *launch->test ? ", in " : "", launch->test);
+    const char *name = arena_format(&device->arena, "%s, %s", device->name, where);
+    host_begin_launch(host);
     arrput(device->numbers, launch->number);
-    arrput(device->digests, launch->digest);
+    arrput(device->played,
+           ((struct device_played){launch->number, launch->digest, where, arena_string(&device->arena, launch->test),
+                                   host->launch.op ? host->launch.op : "", host->launch.place}));
+    playing.played = &arrlast(device->played);
     arrput(device->tasks, ((struct noc_task){.chip = device->shelf->chip, .name = name, .quiet = launch->only_run}));
     playing.task = &arrlast(device->tasks);
     const bool ok = play(&playing, error);
     *ended = playing.ended;
     noc_storage_free(&playing.results);
+    arrfree(playing.written);
+    host_end_launch(host);
     free(playing.images);
     return ok;
 }

@@ -4,8 +4,19 @@
 #ifndef LLKFUZZ_HARNESS_CAPTURE_DEVICE_H
 #define LLKFUZZ_HARNESS_CAPTURE_DEVICE_H
 
+#include "harness/capture/contents.h"
 #include "harness/capture/shelf.h"
 #include "harness/noc/task.h"
+
+/* A launch that was run. The strings last as long as the device. */
+struct device_played {
+    uint32_t number, digest;                /* as in its device_launch */
+    const char *where;                      /* "launch 3, ttnn.add at model.py:12, in test_add" */
+    const char *test, *op;                  /* "" if there is none */
+    struct place line;                      /* of the script; its file may be NULL */
+    const struct kernel_image *first_image; /* NULL if its kernels do not build */
+    struct journal_outcome outcome;         /* but for `is_faulty` */
+};
 
 struct device {
     struct shelf *shelf;
@@ -13,10 +24,10 @@ struct device {
     const char *reference; /* the capture's folder, as a reproducer is to name it */
     bool strict, audits;
     struct chip_facts facts;
-    struct noc_storage memory;
-    struct noc_task *tasks; /* stb_ds array: one for each launch that was run */
-    uint32_t *numbers;      /* and which launch that was */
-    uint32_t *digests;      /* and the journal's digest there */
+    struct contents contents;
+    struct noc_task *tasks;       /* stb_ds array: one for each launch that was run */
+    struct device_played *played; /* likewise */
+    uint32_t *numbers;            /* likewise: just their numbers */
     /* The rest is private. */
     struct index_map sampled;
     size_t watched; /* launches that had compute kernels */
@@ -33,9 +44,10 @@ struct device_launch {
     bool only_run;               /* nothing is to be searched or reported: a later launch needs its results */
 };
 
-/* Free the device even if this fails. */
+/* Free the device even if one of these two fails. */
 bool device_init(struct device *device, struct shelf *shelf, const char *name, const char *reference,
                  struct error *error);
+bool device_init_like(struct device *device, const struct device *other, struct error *error);
 void device_free(struct device *device);
 
 /* `*ended` is false if the launch could not be run to its end, so that memory does not have its results. The last task
@@ -46,6 +58,12 @@ void device_skip(struct device *device);
 /* Adds the findings, the gaps and one run to the session's report. `audits` is NULL, or has one for each chip. */
 void device_report(struct device *device, double seconds, struct noc_audit *audits);
 
+/* NULL if that launch was not run. */
+const struct device_played *device_find(const struct device *device, uint32_t number);
+/* Adds the launch, its op, its line and its test to a finding, and makes its reproducer, which has at most a schedule
+ * so far, a whole case. */
+void device_label(const struct device *device, const struct device_played *played, struct finding *finding,
+                  struct arena *arena);
 /* Adds the text of a case that runs these launches, which are in rising order. `digest` is that of the last. */
 void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, uint32_t digest,
                        struct text *text);

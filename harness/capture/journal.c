@@ -6,13 +6,13 @@
 
 #define RECORD_AGAIN "record it again with `llkfuzz run --arch ARCH -- COMMAND`"
 
-enum { VERSION = 1, SEMAPHORES_MAX = PROGRAM_SEMAPHORES_MAX };
+enum { VERSION = 2, SEMAPHORES_MAX = PROGRAM_SEMAPHORES_MAX };
 
 static const struct journal_record version = {JOURNAL_VERSION, {.address = VERSION}};
 
 bool journal_create(struct journal *journal, const char *path, struct error *error)
 {
-    *journal = (struct journal){fopen(path, "wbe"), path, .record = version};
+    *journal = (struct journal){fopen(path, "wbe"), path, version, .version = VERSION};
     return journal->file ||
            error_fail(error, path, "choose another folder with --out", "cannot be written: %s", strerror(errno));
 }
@@ -24,15 +24,17 @@ bool journal_open(struct journal *journal, const char *path, struct error *error
         return error_fail(error, path, "keep a capture's folder whole, and `capture` pointing at it",
                           "cannot be read: %s", strerror(errno));
     }
-    const struct journal_record *first = &journal->record;
-    const bool has_version =
-        fread(&journal->record, sizeof version, 1, journal->file) == 1 && first->kind == JOURNAL_VERSION;
-    if (has_version && first->span.address > VERSION) {
+    /* A file that ends within these words is one that was cut short. */
+    struct journal_record first = version;
+    journal->is_cut = fread(&first, 1, sizeof first, journal->file) < sizeof first;
+    journal->version = first.span.address;
+    if (first.kind == JOURNAL_VERSION && journal->version > VERSION) {
         return error_fail(error, path, "use the llkfuzz that wrote it, or a later one",
-                          "format version %u is unknown; the newest known is %d", first->span.address, VERSION);
+                          "format version %u is unknown; the newest known is %d", journal->version, VERSION);
     }
-    return (has_version && memcmp(first, &version, sizeof version) == 0) ||
-           error_fail(error, path, RECORD_AGAIN, "is not a journal of version %d", VERSION);
+    first.span.address = VERSION;
+    return (journal->version > 0 && memcmp(&first, &version, sizeof version) == 0 && !ferror(journal->file)) ||
+           error_fail(error, path, RECORD_AGAIN, "is not a journal");
 }
 
 void journal_close(struct journal *journal)
@@ -44,11 +46,20 @@ void journal_close(struct journal *journal)
     *journal = (struct journal){0};
 }
 
+static size_t size_of(struct journal_record record)
+{
+    const size_t size = record.span.size;
+    return record.kind == JOURNAL_READ          ? sizeof(uint32_t) + size
+           : record.kind == JOURNAL_READ_MARKED ? sizeof(uint32_t) + 2 * size
+                                                : size;
+}
+
 static void digest_record(struct journal *journal)
 {
-    if (journal->record.kind != JOURNAL_VERSION) {
-        journal->digest = XXH32(&journal->record, sizeof journal->record, journal->digest);
-        journal->digest = XXH32(text_string(&journal->bytes), journal->bytes.size, journal->digest);
+    uint32_t *sum = journal->record.kind <= JOURNAL_TEST ? &journal->digest : &journal->checksum;
+    if (journal->record.kind != JOURNAL_VERSION && journal->record.kind != JOURNAL_CLOSE) {
+        *sum = XXH32(&journal->record, sizeof journal->record, *sum);
+        *sum = XXH32(text_string(&journal->bytes), journal->bytes.size, *sum);
     }
 }
 
@@ -74,7 +85,7 @@ void journal_add(struct journal *journal, struct journal_record record, const vo
         store(journal);
         journal->record = record;
     }
-    text_add_bytes(&journal->bytes, bytes, record.span.size);
+    text_add_bytes(&journal->bytes, bytes, size_of(record));
 }
 
 bool journal_flush(struct journal *journal, struct error *error)
@@ -83,6 +94,15 @@ bool journal_flush(struct journal *journal, struct error *error)
     return (fflush(journal->file) == 0 && !ferror(journal->file)) ||
            error_fail(error, journal->path, "free some space, or choose another folder with --out",
                       "cannot be written: %s", strerror(errno));
+}
+
+bool journal_finish(struct journal *journal, const char *shortfall, struct error *error)
+{
+    const char *why = shortfall ? shortfall : "";
+    store(journal);
+    const struct noc_span span = {journal->digest, XXH32(why, strlen(why), journal->checksum), (uint32_t)strlen(why)};
+    journal_add(journal, (struct journal_record){JOURNAL_CLOSE, span}, why);
+    return journal_flush(journal, error);
 }
 
 bool journal_is_memory(const struct noc_grid *grid, struct noc_span span)
@@ -114,33 +134,61 @@ static bool is_launch(const struct noc_grid *grid, const struct journal_core *co
 static bool is_sound(const struct journal *journal, const struct noc_grid *grid)
 {
     const struct noc_span span = journal->record.span;
-    if (journal->record.kind == JOURNAL_LAUNCH) {
+    switch (journal->record.kind) {
+    case JOURNAL_LAUNCH:
         return span.size % sizeof(struct journal_core) == 0 &&
                is_launch(grid, (const void *)journal->bytes.bytes, span.size / sizeof(struct journal_core));
+    case JOURNAL_WRITE:
+    case JOURNAL_READ:
+    case JOURNAL_READ_MARKED:
+        return journal_is_memory(grid, span);
+    case JOURNAL_SOURCE:
+        return span.size > sizeof(uint64_t);
+    case JOURNAL_OUTCOME:
+        return span.size == sizeof(struct journal_outcome);
+    case JOURNAL_CLOSE:
+        return span.memory == journal->digest &&
+               span.address == XXH32(text_string(&journal->bytes), span.size, journal->checksum);
+    default:
+        return true;
     }
-    return journal->record.kind == JOURNAL_TEST ||
-           (journal->record.kind == JOURNAL_WRITE && journal_is_memory(grid, span));
+}
+
+bool journal_refuse(const struct journal *journal, const struct noc_grid *grid, struct error *error)
+{
+    return error_fail(error, journal->path, RECORD_AGAIN, "is damaged before byte %ld, or is not of %s",
+                      ftell(journal->file), chip_name(grid->chip));
+}
+
+static bool read_bytes(struct journal *journal, size_t size)
+{
+    text_clear(&journal->bytes);
+    text_add_bytes(&journal->bytes, "", 0);
+    for (size_t got = 1; got > 0 && journal->bytes.size < size;) {
+        char piece[4096];
+        const size_t left = size - journal->bytes.size;
+        got = fread(piece, 1, left < sizeof piece ? left : sizeof piece, journal->file);
+        text_add_bytes(&journal->bytes, piece, got);
+    }
+    return journal->bytes.size == size;
 }
 
 bool journal_next(struct journal *journal, const struct noc_grid *grid, struct error *error)
 {
     struct journal_record *record = &journal->record;
-    const long start = ftell(journal->file);
-    size_t got = fread(record, 1, sizeof *record, journal->file);
-    if (got == 0 && feof(journal->file)) {
-        record->kind = JOURNAL_END;
-        return true;
+    const uint32_t last_kind = journal->version > 1 ? JOURNAL_CLOSE : JOURNAL_TEST;
+    const size_t got = fread(record, 1, sizeof *record, journal->file);
+    if ((got > 0 && journal->is_closed) ||
+        (got == sizeof *record &&
+         (record->kind < JOURNAL_WRITE || record->kind > last_kind || size_of(*record) > JOURNAL_RECORD_BYTES_MAX))) {
+        return journal_refuse(journal, grid, error);
     }
-    text_clear(&journal->bytes);
-    const bool has_head = got == sizeof *record && record->span.size <= JOURNAL_RECORD_BYTES_MAX;
-    while (has_head && got > 0 && journal->bytes.size < record->span.size) {
-        char piece[4096];
-        const size_t left = record->span.size - journal->bytes.size;
-        got = fread(piece, 1, left < sizeof piece ? left : sizeof piece, journal->file);
-        text_add_bytes(&journal->bytes, piece, got);
+    if (got < sizeof *record || !read_bytes(journal, size_of(*record))) {
+        journal->is_cut |= got > 0 || (journal->version > 1 && !journal->is_closed);
+        record->kind = JOURNAL_END;
+        return !ferror(journal->file) || journal_refuse(journal, grid, error);
     }
     digest_record(journal);
-    return (has_head && journal->bytes.size == record->span.size && is_sound(journal, grid)) ||
-           error_fail(error, journal->path, RECORD_AGAIN, "is cut short or damaged at byte %ld, or is not of %s", start,
-                      chip_name(grid->chip));
+    journal->is_closed = record->kind == JOURNAL_CLOSE;
+    return is_sound(journal, grid) || journal_refuse(journal, grid, error);
 }

@@ -5,15 +5,19 @@
 /* The host does not say how many arguments there are. */
 enum { ARG_COUNT_UNKNOWN = 0xFFFF };
 
-static void add_region(struct noc_setup *setup, enum region_kind kind, uint32_t index, uint32_t address, uint32_t size)
+static void add_region(struct noc_setup *setup, enum region_kind kind, uint32_t index, struct noc_span span)
 {
-    for (size_t i = 0; i < arrlenu(setup->regions); i++) {
-        if (setup->regions[i].address == address && setup->regions[i].size == size) {
-            return;
-        }
+    size_t i = 0;
+    while (i < arrlenu(setup->regions) &&
+           (setup->regions[i].address != span.address || setup->regions[i].size != span.size)) {
+        i++;
     }
-    const char *name = arena_format(&setup->arena, kind == REGION_CB ? "circular buffer %u" : "semaphore %u", index);
-    arrput(setup->regions, ((struct setup_region){kind, name, false, address, size}));
+    if (i == arrlenu(setup->regions)) {
+        const char *name =
+            arena_format(&setup->arena, kind == REGION_CB ? "circular buffer %u" : "semaphore %u", index);
+        arrput(setup->regions, ((struct setup_region){kind, name, false, span.address, span.size}));
+    }
+    core_set_add(&setup->regions[i].cores, span.memory);
 }
 
 static void set_up_worker(struct noc_setup *setup, const struct journal_core *core, struct noc_storage *memory)
@@ -21,7 +25,7 @@ static void set_up_worker(struct noc_setup *setup, const struct journal_core *co
     const struct noc_grid *grid = noc_grid(setup->facts.chip);
     for (uint32_t id = 0; id < core->semaphore_count; id++) {
         const noc_word word = noc_word_at(core->worker, core->semaphores + NOC_L1_ALIGNMENT * id);
-        add_region(setup, REGION_SEMAPHORE, id, (uint32_t)word, NOC_L1_ALIGNMENT);
+        add_region(setup, REGION_SEMAPHORE, id, (struct noc_span){core->worker, (uint32_t)word, NOC_L1_ALIGNMENT});
         arrput(setup->signals, ((struct noc_update){word, false, *noc_storage_word(memory, word)}));
     }
     for (uint32_t index = 0; index < grid->cb_count; index++) {
@@ -31,7 +35,7 @@ static void set_up_worker(struct noc_setup *setup, const struct journal_core *co
             } cb;
             noc_storage_read(memory,
                              (struct noc_span){core->worker, core->cbs + index * (uint32_t)sizeof cb, sizeof cb}, &cb);
-            add_region(setup, REGION_CB, index, cb.address, cb.size);
+            add_region(setup, REGION_CB, index, (struct noc_span){core->worker, cb.address, cb.size});
             arrput(setup->signals,
                    ((struct noc_update){noc_word_at(core->worker, NOC_STREAM(index) + grid->cb_pushed)}));
             arrput(setup->signals,

@@ -4,122 +4,35 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "harness/capture/device.h"
-
-struct range {
-    uint32_t first, last;
-};
-
-/* Which launches to run. The list is an stb_ds array, and NULL for all. */
-struct selection {
-    struct range *ranges;
-    const struct node *schedule; /* of the last one */
-    const struct node *digest;   /* that the journal must have there; may be NULL */
-    bool only_last;              /* the others are there only for their results */
-};
-
-static bool read_ranges(const struct node *list, struct selection *selection, struct arena *arena, struct error *error)
-{
-    for (size_t i = 0; i < node_length(list); i++) {
-        const struct node *item = node_at(list, i);
-        char *first = arena_string(arena, item->scalar ? item->scalar : ""), *dots = strstr(first, "..");
-        struct range range = {0};
-        if (dots) {
-            *dots = '\0';
-        }
-        if (!yaml_parse_number(first, &range.first) || !yaml_parse_number(dots ? dots + 2 : first, &range.last) ||
-            range.first <= (i > 0 ? arrlast(selection->ranges).last : 0) || range.last < range.first) {
-            return node_fail(item, error, "write rising numbers and ranges, from 1: [2, 5..9]",
-                             "this is not the next launch to run");
-        }
-        arrput(selection->ranges, range);
-    }
-    return !list || selection->ranges || node_fail(list, error, "leave it out to run them all", "no launch is named");
-}
-
-static bool is_selected(const struct selection *selection, uint32_t number)
-{
-    for (size_t i = 0; i < arrlenu(selection->ranges); i++) {
-        if (number >= selection->ranges[i].first && number <= selection->ranges[i].last) {
-            return true;
-        }
-    }
-    return !selection->ranges;
-}
-
-/* A later script may have replaced the capture that a reproducer refers to. */
-static bool check_digest(const struct node *wanted, uint32_t digest, struct error *error)
-{
-    uint32_t value = digest;
-    return (!wanted || node_number(wanted, &value, error)) &&
-           (value == digest || node_fail(wanted, error, "point `capture` at the right folder, or run the script again",
-                                         "the capture is not the one that this case was made from"));
-}
-
-/* `*count` is how many launches were read. After one that does not end, the rest of its test has nothing to work on. */
-static bool play_journal(struct device *device, const struct selection *selection, uint32_t *count, struct error *error)
-{
-    const uint32_t last = selection->ranges ? arrlast(selection->ranges).last : UINT32_MAX;
-    struct arena arena = {0};
-    struct journal journal;
-    const char *test = "";
-    bool ended = true;
-    bool ok = journal_open(&journal, arena_format(&arena, "%s/" CAPTURE_JOURNAL, device->shelf->capture), error);
-    for (*count = 0; ok && *count < last;) {
-        ok = journal_next(&journal, noc_grid(device->shelf->chip), error);
-        if (!ok || journal.record.kind == JOURNAL_END) {
-            break;
-        }
-        if (journal.record.kind == JOURNAL_WRITE) {
-            noc_storage_write(&device->memory, journal.record.span, journal.bytes.bytes);
-        } else if (journal.record.kind == JOURNAL_TEST) {
-            test = arena_string(&arena, text_string(&journal.bytes));
-            ended = true;
-        } else if (is_selected(selection, ++*count) && !ended) {
-            device_skip(device);
-        } else if (is_selected(selection, *count)) {
-            const struct device_launch launch = {*count,
-                                                 test,
-                                                 (const void *)journal.bytes.bytes,
-                                                 journal.bytes.size / sizeof(struct journal_core),
-                                                 *count == last ? selection->schedule : NULL,
-                                                 journal.digest,
-                                                 *count != last && selection->only_last};
-            session_status(device->shelf->session, "%s: launch %u", device->name, *count);
-            ok = (*count != last || check_digest(selection->digest, journal.digest, error)) &&
-                 device_run(device, &launch, &ended, error);
-        }
-    }
-    journal_close(&journal);
-    arena_free(&arena);
-    return ok;
-}
+#include "harness/capture/playback.h"
 
 /* Whether the finding shows when only these launches run. */
-static bool still_shows(const struct device *whole, const uint32_t *numbers, const char *id, bool *shows,
-                        struct error *error)
+static bool still_shows(const struct playback *whole, const uint32_t *numbers, const struct finding *finding,
+                        bool *shows, struct error *error)
 {
-    struct selection selection = {.only_last = true};
-    struct device device;
-    uint32_t count;
+    struct selection selection = {0};
+    struct playback trial = {&selection, whole->survey, PLAY_TO_CHECK_LAST, finding->verdict == VERDICT_WRONG_RESULT};
     for (size_t i = 0; i < arrlenu(numbers); i++) {
-        arrput(selection.ranges, ((struct range){numbers[i], numbers[i]}));
+        arrput(selection.ranges, ((struct launch_range){numbers[i], numbers[i]}));
     }
-    bool ok = device_init(&device, whole->shelf, whole->name, whole->reference, error);
-    device.strict = whole->strict;
-    ok = ok && play_journal(&device, &selection, &count, error);
+    const bool ok = device_init_like(&trial.device, &whole->device, error) && playback_run(&trial, error);
+    const struct finding *found = trial.compares       ? trial.results.part.findings
+                                  : trial.device.tasks ? arrlast(trial.device.tasks).part.findings
+                                                       : NULL;
     *shows = false;
-    for (size_t i = 0; ok && device.tasks && i < arrlenu(arrlast(device.tasks).part.findings); i++) {
-        *shows |= strcmp(arrlast(device.tasks).part.findings[i].id, id) == 0;
+    for (size_t i = 0; ok && i < arrlenu(found); i++) {
+        *shows |= strcmp(found[i].id, finding->id) == 0;
     }
-    device_free(&device);
+    playback_free(&trial);
     arrfree(selection.ranges);
     return ok;
 }
 
-/* Drops runs of earlier launches, the longest first. */
-static bool shrink(const struct device *device, size_t task, struct finding *finding, struct error *error)
+/* Drops runs of the launches before the finding's own, the longest first. */
+static bool shrink(const struct playback *playback, size_t task, struct finding *finding, struct arena *arena,
+                   struct error *error)
 {
+    const struct device *device = &playback->device;
     uint32_t *kept = NULL, *tried = NULL;
     bool ok = true;
     memcpy(arraddnptr(kept, task + 1), device->numbers, (task + 1) * sizeof *kept);
@@ -129,7 +42,7 @@ static bool shrink(const struct device *device, size_t task, struct finding *fin
             ARRAY_CLEAR(tried);
             memcpy(arraddnptr(tried, arrlenu(kept)), kept, arrlenu(kept) * sizeof *kept);
             arrdeln(tried, at, run);
-            ok = still_shows(device, tried, finding->id, &shows, error);
+            ok = still_shows(playback, tried, finding, &shows, error);
             if (shows) {
                 arrdeln(kept, at, run);
             } else {
@@ -138,9 +51,9 @@ static bool shrink(const struct device *device, size_t task, struct finding *fin
         }
     }
     struct text text = {0};
-    device_write_case(device, kept, arrlenu(kept), device->digests[task], &text);
+    device_write_case(device, kept, arrlenu(kept), device->played[task].digest, &text);
     text_add(&text, "%s", device->strict ? "strict: true\n" : "");
-    finding->reproducer = arena_string(&device->tasks[task].part.arena, text_string(&text));
+    finding->reproducer = arena_string(arena, text_string(&text));
     text_free(&text);
     arrfree(kept);
     arrfree(tried);
@@ -148,8 +61,10 @@ static bool shrink(const struct device *device, size_t task, struct finding *fin
 }
 
 /* Only where each finding first shows, which is what the report keeps. */
-static bool shrink_all(const struct device *device, struct error *error)
+static bool shrink_all(struct playback *playback, struct error *error)
 {
+    const struct device *device = &playback->device;
+    struct report *results = &playback->results.part;
     struct {
         const char *key;
         bool value;
@@ -158,9 +73,16 @@ static bool shrink_all(const struct device *device, struct error *error)
     for (size_t task = 0; task < arrlenu(device->tasks); task++) {
         struct finding *findings = device->tasks[task].part.findings;
         for (size_t i = 0; ok && i < arrlenu(findings); i++) {
-            ok = shgeti(seen, findings[i].id) >= 0 || shrink(device, task, &findings[i], error);
+            ok = shgeti(seen, findings[i].id) >= 0 ||
+                 shrink(playback, task, &findings[i], &device->tasks[task].part.arena, error);
             shput(seen, findings[i].id, true);
         }
+    }
+    for (struct finding *finding = results->findings; ok && finding < results->findings + arrlen(results->findings);
+         finding++) {
+        const struct device_played *played =
+            device_find(device, (uint32_t)strtoul(finding_detail(finding, "launch"), NULL, 10));
+        ok = !played || shrink(playback, (size_t)(played - device->played), finding, &results->arena, error);
     }
     shfree(seen);
     return ok;
@@ -185,11 +107,17 @@ static bool read_head(struct shelf *shelf, const struct node *root, bool *strict
         return node_fail(arch, error, "leave out --arch, or record the script again on the other chip",
                          "this capture runs only on %s", chip_name(shelf->chip));
     }
-    shelf->capture = path_real(
-        arena,
-        *folder == '/' ? folder : arena_format(arena, "%s/%s", dirname(arena_string(arena, root->file)), folder));
-    return shelf->capture || node_fail(capture, error, "give the recording's folder, from this file's",
-                                       "there is no folder '%s'", folder);
+    const char *own = path_real(arena, dirname(arena_string(arena, root->file)));
+    shelf->capture = path_real(arena, *folder == '/' || !own ? folder : arena_format(arena, "%s/%s", own, folder));
+    if (!shelf->capture) {
+        return node_fail(capture, error, "give the recording's folder, from this file's", "there is no folder '%s'",
+                         folder);
+    }
+    return node_get(root, "digest") || (own && path_below(shelf->capture, own)) ||
+           node_fail(capture, error, "move this file into the capture's folder or one above it",
+                     "'%s' is outside this case's folder, and the case has no `digest` to show that it was made from "
+                     "that capture",
+                     folder);
 }
 
 /* A reproducer lies in the output folder, and moves with it if the capture is there too. */
@@ -200,30 +128,67 @@ static const char *reference_to(const struct shelf *shelf, struct arena *arena)
     return !options->shrink && beside && strcmp(beside, shelf->capture) == 0 ? "../capture" : shelf->capture;
 }
 
+/* A later script may have replaced the capture that a reproducer refers to. */
+static bool check_selection(const struct node *root, const struct selection *selection, const struct survey *survey,
+                            struct error *error)
+{
+    const struct node *launches = node_get(root, "launches"), *wanted = node_get(root, "digest");
+    uint32_t digest = survey->digest;
+    if (survey->launches < (selection->ranges ? selection_last(selection) : 1)) {
+        return survey->is_cut ||
+               node_fail(launches ? launches : root, error, "name launches that it has, or record it again",
+                         "the capture has %u launch%s", survey->launches, survey->launches == 1 ? "" : "es");
+    }
+    return (!wanted || node_number(wanted, &digest, error)) &&
+           (digest == survey->digest ||
+            node_fail(wanted, error, "point `capture` at the right folder, or run the script again",
+                      "the capture is not the one that this case was made from"));
+}
+
+/* A case that names its launches does not ask how the script went on. */
+static void note_shortfall(struct playback *playback, struct arena *arena)
+{
+    const struct survey *survey = playback->survey;
+    struct device *device = &playback->device;
+    const char *why =
+        survey->is_cut
+            ? arena_format(arena, "its journal is cut short, after %u launch%s; copy it again, or run the script again",
+                           survey->launches, survey->launches == 1 ? "" : "es")
+        : survey->shortfall && !playback->selection->ranges
+            ? arena_format(arena, "its recording was cut short, so run the script again: %s", survey->shortfall)
+            : NULL;
+    if (why) {
+        report_add_gap(device->tasks ? &arrlast(device->tasks).part : &device->shelf->session->report,
+                       (struct report_gap){device->shelf->chip, CHECK_NOC_SYNC, device->name, why});
+    }
+}
+
 bool capture_replay(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error)
 {
     const double start = session_clock();
-    const struct node *launches = node_get(root, "launches");
     struct arena arena = {0};
     struct shelf shelf = {session};
-    struct device device = {0};
-    struct selection selection = {.schedule = node_get(root, "schedule"), .digest = node_get(root, "digest")};
-    uint32_t count = 0;
+    struct selection selection = {0};
+    struct survey survey = {0};
+    struct playback playback = {&selection, &survey, PLAY_TO_CHECK,
+                                audits || (session_checks(&session->options) & FROM(RESULTS))};
     bool strict = false;
-    bool ok = read_head(&shelf, root, &strict, &arena, error) && read_ranges(launches, &selection, &arena, error) &&
-              device_init(&device, &shelf, root->file, reference_to(&shelf, &arena), error);
-    device.strict |= strict;
-    device.audits = audits != NULL;
-    ok = ok && play_journal(&device, &selection, &count, error);
-    if (ok && count < (selection.ranges ? arrlast(selection.ranges).last : 1)) {
-        ok = node_fail(launches ? launches : root, error, "name launches that it has, or record it again",
-                       "the capture has %u launch%s", count, count == 1 ? "" : "es");
-    }
-    ok = ok && (!session->options.shrink || shrink_all(&device, error));
+    bool ok = read_head(&shelf, root, &strict, &arena, error) && selection_read(&selection, root, error) &&
+              survey_take(&survey, shelf.capture, shelf.chip, selection_last(&selection), &arena, error) &&
+              check_selection(root, &selection, &survey, error) &&
+              device_init(&playback.device, &shelf, root->file, reference_to(&shelf, &arena), error);
+    const bool runs = survey.launches >= (selection.ranges ? selection_last(&selection) : 1);
+    playback.device.strict |= strict;
+    playback.device.audits = audits != NULL;
+    ok = ok && (!runs || playback_run(&playback, error)) && (!session->options.shrink || shrink_all(&playback, error));
     if (ok) {
-        device_report(&device, session_clock() - start, audits);
+        note_shortfall(&playback, &arena);
+        device_report(&playback.device, session_clock() - start, audits);
     }
-    device_free(&device);
+    if (ok && runs && playback.compares) {
+        results_report(&playback.results, session, arrlenu(playback.device.played));
+    }
+    playback_free(&playback);
     shelf_free(&shelf);
     arrfree(selection.ranges);
     arena_free(&arena);

@@ -1,13 +1,10 @@
 /* replay.h: a capture as a case. Its file has `arch`; `capture`, the folder of the recording; and, if not all of them
- * are to run, `launches`. All that the host wrote is replayed whichever launches run. */
+ * are to run, `launches`. A capture outside the file's own folder is opened only if the file has its `digest`. */
 #ifndef LLKFUZZ_HARNESS_CAPTURE_REPLAY_H
 #define LLKFUZZ_HARNESS_CAPTURE_REPLAY_H
 
 #include "harness/session.h"
 #include "reports/noc_audit.h"
-
-#define CAPTURE_CASE "capture.yaml"
-#define CAPTURE_JOURNAL "journal"
 
 /* Adds findings, gaps and a run to the session's report. `audits` is NULL, or has one for each chip. */
 bool capture_replay(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error);

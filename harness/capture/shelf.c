@@ -70,6 +70,9 @@ bool shelf_take(struct shelf *shelf, const struct journal_core *cores, size_t co
     if (!pool_run(shelf->session->options.jobs, arrlenu(shelf->builds) - known, compile, &batch, error)) {
         return false;
     }
+    for (size_t i = known; mode == ASSERTS_OFF && i < arrlenu(shelf->builds); i++) {
+        edits_see_build(&shelf->edits, &shelf->builds[i]->recipe, shelf->session->tree);
+    }
     for (size_t i = 0; i < count; i++) {
         const struct shelved *shelved = shelf->builds[index_map_get(&shelf->index, key_of(&cores[i], mode))];
         images[i] = shelved->image;
@@ -88,5 +91,6 @@ void shelf_free(struct shelf *shelf)
     }
     arrfree(shelf->builds);
     arrfree(shelf->originals);
+    edits_free(&shelf->edits);
     index_map_free(&shelf->index);
 }

@@ -4,7 +4,7 @@
 #define LLKFUZZ_HARNESS_CAPTURE_SHELF_H
 
 #include "harness/capture/build.h"
-#include "harness/capture/journal.h"
+#include "harness/capture/edits.h"
 #include "harness/session.h"
 
 struct shelf {
@@ -12,6 +12,7 @@ struct shelf {
     enum chip chip;
     const char *capture;    /* its absolute folder */
     const char **originals; /* while recording, for each build: the folder of the user's own sources. An stb_ds array */
+    struct edits edits;     /* has the files that the images were built from */
     struct index_map index; /* private, as is */
     struct shelved **builds; /* this */
 };

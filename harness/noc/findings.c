@@ -134,7 +134,7 @@ static const char *cause_of(const struct namer *namer, const struct noc_trouble 
     const char *other = paired ? name_statement(namer, trouble->other) : "";
     const bool swap = strcmp(one, other) > 0;
     return arena_format(namer->arena, "%s|%s|%s", swap ? other : one, swap ? one : other,
-                        name_object(namer, trouble->span));
+                        name_object_in_id(namer, trouble->span));
 }
 
 const char *noc_finding_id(const struct namer *namer, const struct noc_trouble *trouble)

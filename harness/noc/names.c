@@ -6,6 +6,8 @@
 #include "base/data.h"
 #include "base/files.h"
 
+#define OUTSIDE "memory outside every buffer"
+
 enum { SOURCE_BYTES_MAX = 16 << 20 };
 
 static const struct program_kernel *kernel_of(const struct namer *namer, uint32_t core)
@@ -171,9 +173,34 @@ const char *name_object(const struct namer *namer, struct noc_span span)
     if (span.memory < NOC_FIRST_DRAM && span.address >= NOC_FIRST_REGISTER) {
         return name_register(namer, span.address);
     }
-    return span.memory < NOC_FIRST_DRAM && span.address < namer->trial->setup->facts.l1_start
-               ? "the firmware's memory"
-               : "memory outside every buffer";
+    return span.memory < NOC_FIRST_DRAM && span.address < namer->trial->setup->facts.l1_start ? "the firmware's memory"
+           : namer->trial->setup->lacks_tensors ? "a tensor or other memory of the host's"
+                                                : OUTSIDE;
+}
+
+const char *name_object_in_id(const struct namer *namer, struct noc_span span)
+{
+    const struct noc_setup *setup = namer->trial->setup;
+    const struct setup_region *region = noc_setup_region(setup, span);
+    const bool is_hosts = region != NULL ? region->kind == REGION_TENSOR || region->kind == REGION_SCRATCHPAD
+                                         : span.memory >= NOC_FIRST_DRAM || (span.address >= setup->facts.l1_start &&
+                                                                             span.address < NOC_FIRST_REGISTER);
+    return is_hosts ? OUTSIDE : name_object(namer, span);
+}
+
+static const char *name_part_of_tensor(const struct namer *namer, const struct setup_region *region,
+                                       struct noc_span span)
+{
+    const char *whole = arena_format(namer->arena, "%s (%s) on %s", region->name,
+                                     buffer_describe(region->buffer, namer->arena), name_memory(namer, span.memory));
+    struct buffer_place place;
+    const bool is_own = buffer_locate(region->buffer, span.memory, span.address, &place);
+    if (is_own && place.is_numbered) {
+        return arena_format(namer->arena, "%u bytes at offset %u in page %u of %s", span.size, place.offset, place.page,
+                            whole);
+    }
+    return arena_format(namer->arena, "%u bytes at 0x%X %s %s", span.size, span.address,
+                        is_own || region->buffer->run_count == 0 ? "in" : "past the pages of", whole);
 }
 
 const char *name_span(const struct namer *namer, struct noc_span span)
@@ -182,6 +209,9 @@ const char *name_span(const struct namer *namer, struct noc_span span)
     const char *object = name_object(namer, span), *memory = name_memory(namer, span.memory);
     if (region == NULL && span.address < NOC_FIRST_REGISTER) {
         return arena_format(namer->arena, "%u bytes at 0x%X (%s) on %s", span.size, span.address, object, memory);
+    }
+    if (region != NULL && region->kind == REGION_TENSOR) {
+        return name_part_of_tensor(namer, region, span);
     }
     if (region == NULL || region->kind == REGION_SEMAPHORE || span.size == 0) {
         return arena_format(namer->arena, "%s on %s", object, memory);

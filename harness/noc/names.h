@@ -34,6 +34,8 @@ const char *name_core(const struct namer *namer, uint32_t core);
 const char *name_memory(const struct namer *namer, uint32_t memory);
 /* "semaphore 'ready'", with nothing that depends on where the case's memories lie. */
 const char *name_object(const struct namer *namer, struct noc_span span);
+/* Likewise, for a finding's id, which is the same whether or not a script's tensors and scratchpads are known. */
+const char *name_object_in_id(const struct namer *namer, struct noc_span span);
 /* "bytes 0 to 255 of buffer 'inbox' on (1, 0)". */
 const char *name_span(const struct namer *namer, struct noc_span span);
 /* "posted multicast write". */

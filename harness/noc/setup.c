@@ -46,7 +46,7 @@ const struct setup_region *noc_setup_region(const struct noc_setup *setup, struc
 bool noc_setup_overrun(const struct noc_setup *setup, struct noc_span span, struct noc_span *beyond)
 {
     const struct noc_span local = {span.memory >= NOC_FIRST_DRAM, offset_of(setup, span), span.size};
-    for (size_t i = 0; i < arrlenu(setup->regions); i++) {
+    for (size_t i = 0; !setup->unguarded && i < arrlenu(setup->regions); i++) {
         const struct setup_region *region = &setup->regions[i];
         const struct noc_span guard = {region->in_dram, region->address + region->size, SETUP_GUARD_BYTES};
         if (noc_spans_overlap(local, guard) && has_guard(setup, region)) {

@@ -5,7 +5,8 @@
 #define LLKFUZZ_HARNESS_NOC_SETUP_H
 
 #include "arch/noc/machine.h"
-#include "base/memory.h"
+#include "generators/program/program.h"
+#include "harness/noc/buffer.h"
 
 enum { SETUP_GUARD_BYTES = 64 };
 
@@ -41,7 +42,7 @@ struct setup_write {
     const void *bytes;
 };
 
-enum region_kind { REGION_BUFFER, REGION_SEMAPHORE, REGION_CB, REGION_ARGUMENTS };
+enum region_kind { REGION_BUFFER, REGION_SEMAPHORE, REGION_CB, REGION_ARGUMENTS, REGION_SCRATCHPAD, REGION_TENSOR };
 
 /* Addresses that have a name, the same in every L1 or in every DRAM bank. Buffers have a guard after them. */
 struct setup_region {
@@ -49,6 +50,10 @@ struct setup_region {
     const char *name;
     bool in_dram;
     uint32_t address, size;
+    /* The rest is set only for a script's launch. */
+    struct core_set cores;            /* that have it, unless it is a tensor */
+    const struct host_buffer *buffer; /* of a REGION_TENSOR, which stands for any buffer that the host has allocated */
+    bool is_input, is_output; /* of the device operation. An input may be written too, by an op that works in place */
 };
 
 struct noc_setup {
@@ -62,6 +67,7 @@ struct noc_setup {
     const struct noc_storage *memory; /* as earlier programs left it; borrowed, and NULL for a fresh chip */
     const struct noc_tap *tap;        /* borrowed, and may be NULL */
     bool unguarded;                   /* the regions lie where a real host put them, with no room between */
+    bool lacks_tensors;               /* it is a script's launch, whose host did not tell which buffers were live */
     struct arena arena;
 };
 

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "harness/capture/replay.h"
+#include "harness/capture/survey.h"
 #include "harness/noc/unknowns.h"
 #include "harness/plugin/jit.h"
 
@@ -37,13 +37,15 @@ void card_free(struct card *card)
     arena_free(&card->arena);
 }
 
-/* The report comes when the script has ended, which may be much later. */
-static void tell_findings(struct card *card)
+/* The report comes when the script has ended, which may be much later. True if the last launch has an error. */
+static bool tell_findings(struct card *card)
 {
     struct session *session = card->shelf.session;
     struct finding *findings = arrlast(card->device.tasks).part.findings;
+    bool is_faulty = false;
     for (struct finding *finding = findings; finding < findings + arrlen(findings); finding++) {
         waivers_apply(&session->waivers, finding);
+        is_faulty |= !finding->waiver && verdict_severity(finding->verdict) == SEVERITY_ERROR;
         if (report_finding_fails(&session->report, finding) && shgeti(card->told, finding->id) < 0) {
             struct text line = {0};
             shput(card->told, finding->id, 0);
@@ -55,12 +57,25 @@ static void tell_findings(struct card *card)
             text_free(&line);
         }
     }
+    return is_faulty;
 }
 
 static int compare_cores(const void *left, const void *right)
 {
     const struct journal_core *a = left, *b = right;
     return (int)(a->worker * PROCESSOR_COUNT + a->processor) - (int)(b->worker * PROCESSOR_COUNT + b->processor);
+}
+
+static void note_ignorance(struct card *card)
+{
+    const struct host_launch *launch = &card->device.contents.host.launch;
+    if (!launch->knows_buffers && !card->told_ignorance) {
+        card->told_ignorance = true;
+        session_print(card->shelf.session,
+                      arena_format(&card->arena, "llkfuzz: ttnn did not tell which tensors are live at launch %u%s%s\n",
+                                   card->launches, launch->failure ? ": " : "",
+                                   launch->failure ? launch->failure : ""));
+    }
 }
 
 static enum server_reply run_waiting(struct card *card, struct error *error)
@@ -76,12 +91,18 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
     bool ok = journal_flush(&card->journal, error);
     const struct device_launch launch = {++card->launches,    card->test, card->waiting, count, NULL,
                                          card->journal.digest};
+    struct journal_outcome outcome = {0};
     if (ok && !card->ended) {
         device_skip(&card->device);
+        host_end_launch(&card->device.contents.host);
     } else if (ok) {
+        note_ignorance(card);
         ok = device_run(&card->device, &launch, &card->ended, error);
-        tell_findings(card);
+        outcome = arrlast(card->device.played).outcome;
+        outcome.is_faulty = tell_findings(card);
     }
+    edits_store(&card->shelf.edits, &card->journal);
+    journal_add(&card->journal, (struct journal_record){JOURNAL_OUTCOME, {.size = sizeof outcome}}, &outcome);
     ARRAY_CLEAR(card->waiting);
     return !ok ? SERVER_ERROR : card->ended || card->keep_going ? SERVER_GO_ON : SERVER_STOP;
 }
@@ -89,8 +110,8 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
 static bool find_build(struct card *card, struct journal_core *core, uint32_t text, struct error *error)
 {
     char stub[STUB_BYTES_MAX] = "";
-    noc_storage_read(&card->device.memory, (struct noc_span){core->worker, text, sizeof stub - 1}, stub);
-    const char *tag = memmem(stub, 64, WIRE_TAG, strlen(WIRE_TAG));
+    noc_storage_read(&card->device.contents.memory, (struct noc_span){core->worker, text, sizeof stub - 1}, stub);
+    const char *tag = memmem(stub, WIRE_TAG_WITHIN_BYTES, WIRE_TAG, strlen(WIRE_TAG));
     if (!tag) {
         return error_fail(error, card->installed,
                           "docs/ttnn.md lists the releases that work; --tree must be a copy of the script's own",
@@ -117,14 +138,14 @@ static bool find_build(struct card *card, struct journal_core *core, uint32_t te
 static void write_memory(struct card *card, struct noc_span span, const void *bytes)
 {
     journal_add(&card->journal, (struct journal_record){JOURNAL_WRITE, span}, bytes);
-    noc_storage_write(&card->device.memory, span, bytes);
+    contents_write(&card->device.contents, span, bytes);
 }
 
 static void boot(struct card *card, uint32_t worker)
 {
     const struct mailboxes *layout = &card->layout;
     card->tables = card->tables ? card->tables : memory_new(2, layout->tables_bytes);
-    noc_storage_read(&card->device.memory, (struct noc_span){worker, layout->tables, layout->tables_bytes},
+    noc_storage_read(&card->device.contents.memory, (struct noc_span){worker, layout->tables, layout->tables_bytes},
                      card->tables);
     card->opened = true;
 }
@@ -136,7 +157,7 @@ static uint32_t place_tables(struct card *card, uint32_t worker, uint32_t text_e
     const struct mailboxes *layout = &card->layout;
     const struct noc_span span = {worker, text_end > layout->tables ? text_end : layout->tables, layout->tables_bytes};
     uint8_t *present = card->tables + span.size;
-    noc_storage_read(&card->device.memory, span, present);
+    noc_storage_read(&card->device.contents.memory, span, present);
     if (memcmp(present, card->tables, span.size) != 0) {
         write_memory(card, span, card->tables);
     }
@@ -149,7 +170,7 @@ static bool start(struct card *card, uint32_t worker, struct error *error)
     uint32_t text, text_end = 0;
     for (uint32_t processor = 0; processor < PROCESSOR_COUNT; processor++) {
         struct journal_core core = {worker, processor};
-        if (mailboxes_decode(&card->layout, noc_grid(card->pci.chip), &card->device.memory, &core, &text)) {
+        if (mailboxes_decode(&card->layout, noc_grid(card->pci.chip), &card->device.contents.memory, &core, &text)) {
             if (!find_build(card, &core, text, error)) {
                 return false;
             }
@@ -215,11 +236,31 @@ static void note_unknown(struct card *card, uint8_t marks)
                                : "llkfuzz: this result depends on an undescribed mode: do not compare it\n");
 }
 
+static void note_result(struct card *card, struct noc_span span)
+{
+    card->read_stale |= !card->ended;
+    if (!card->ended || card->launches == 0) {
+        return;
+    }
+    const struct contents_read *read = contents_read(&card->device.contents, span);
+    const enum journal_kind kind = read->element_marks ? JOURNAL_READ_MARKED : JOURNAL_READ;
+    struct text bytes = {0};
+    text_add_bytes(&bytes, &read->launch, sizeof read->launch);
+    text_add_bytes(&bytes, read->bytes, span.size);
+    text_add_bytes(&bytes, read->marks, kind == JOURNAL_READ_MARKED ? span.size : 0);
+    journal_add(&card->journal, (struct journal_record){kind, span}, bytes.bytes);
+    text_free(&bytes);
+    card->all_read |= read->element_marks;
+    note_unknown(card, read->element_marks);
+}
+
 static enum server_reply host_reads(struct card *card, struct noc_span span, uint8_t *bytes, struct error *error)
 {
     const enum server_reply reply = run_waiting(card, error);
-    noc_storage_read(&card->device.memory, span, bytes);
-    note_unknown(card, noc_storage_marks(&card->device.memory, span, NULL));
+    noc_storage_read(&card->device.contents.memory, span, bytes);
+    if (span.memory >= NOC_FIRST_DRAM || span.address >= card->device.facts.l1_start) {
+        note_result(card, span);
+    }
     if (has_go(card, span)) {
         bytes[card->layout.go - span.address] = (uint8_t)card->layout.signal_done;
     }
@@ -284,6 +325,14 @@ static void change_test(struct card *card, const char *name)
     }
 }
 
+static bool take_note(struct card *card, const char *note, uint32_t size, struct error *error)
+{
+    journal_add(&card->journal, (struct journal_record){JOURNAL_NOTE, {.size = size}}, note);
+    return host_take_note(&card->device.contents.host, note, size) ||
+           error_fail(error, card->installed, "docs/ttnn.md lists the releases that work",
+                      "this ttnn is not supported: it has a buffer that the chip could not hold: %.300s", note);
+}
+
 enum server_reply card_handle(void *context, struct wire_message message, uint8_t *bytes, struct error *error)
 {
     struct card *card = context;
@@ -292,6 +341,9 @@ enum server_reply card_handle(void *context, struct wire_message message, uint8_
         const enum server_reply reply = run_waiting(card, error);
         change_test(card, (const char *)bytes);
         return reply;
+    }
+    if (message.kind == WIRE_NOTE) {
+        return take_note(card, (const char *)bytes, message.size, error) ? SERVER_GO_ON : SERVER_ERROR;
     }
     if (message.kind == WIRE_CONFIG) {
         const uint32_t value = pci_config(&card->pci, (uint32_t)(message.address >> 32), (uint32_t)message.address);
@@ -308,5 +360,10 @@ enum server_reply card_handle(void *context, struct wire_message message, uint8_
 
 bool card_finish(struct card *card, struct error *error)
 {
-    return run_waiting(card, error) != SERVER_ERROR && journal_flush(&card->journal, error);
+    return run_waiting(card, error) != SERVER_ERROR;
+}
+
+bool card_close(struct card *card, const char *shortfall, struct error *error)
+{
+    return journal_finish(&card->journal, shortfall, error);
 }

@@ -15,6 +15,8 @@ struct card {
     bool keep_going;
     bool opened;       /* the host has started a worker's firmware */
     uint32_t launches; /* that were recorded */
+    uint8_t all_read;  /* the marks of all the elements that the script has read back */
+    bool read_stale;   /* it has read memory after a launch that did not end */
     struct shelf shelf;
     struct device device;
     /* The rest is private. */
@@ -30,6 +32,7 @@ struct card {
     const char *test;
     bool ended;       /* every launch of this test has */
     uint8_t unknowns; /* the marks of all that this test has read back */
+    bool told_ignorance;
     uint64_t polled;
     uint32_t polls;
     struct arena arena;
@@ -42,7 +45,9 @@ bool card_init(struct card *card, struct session *session, enum chip chip, const
 void card_free(struct card *card);
 
 server_handler card_handle;
-/* Runs a launch that the host never waited for, and completes the journal. */
+/* Runs a launch that the host never waited for. */
 bool card_finish(struct card *card, struct error *error);
+/* Completes the journal. `shortfall` says why the script did not run to a good end, or is NULL. */
+bool card_close(struct card *card, const char *shortfall, struct error *error);
 
 #endif

@@ -18,27 +18,20 @@ struct reading {
     struct arena *arena;
 };
 
-/* What follows `folder` in `path`, which is empty or starts with a slash; NULL if the path is not in the folder. */
-static const char *below(const char *path, const char *folder)
-{
-    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    return strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/') ? path + length : NULL;
-}
-
 static const char *portable(struct reading *reading, const char *path)
 {
     path = path_tidy(reading->arena, *path == '/' ? path : arena_format(reading->arena, "%s/%s", reading->here, path));
     for (size_t i = 0; i < COUNT_OF(reading->trees); i++) {
-        if (below(path, reading->trees[i])) {
-            return arena_format(reading->arena, "tree%s", below(path, reading->trees[i]));
+        if (path_below(path, reading->trees[i])) {
+            return arena_format(reading->arena, "tree%s", path_below(path, reading->trees[i]));
         }
     }
-    const char *own = below(path, reading->build->own);
+    const char *own = path_below(path, reading->build->own);
     reading->beyond_here |= !own;
     return arena_format(reading->arena, "case%s", own ? own : path);
 }
 
-/* The kernel's name has a hash that changes from run to run, and only the makers' debugging tools use it. */
+/* The kernel's name has a hash that changes from run to run, and only Tenstorrent's debugging tools use it. */
 static void read_flags(struct reading *reading, const struct text *command)
 {
     struct capture_build *build = reading->build;

@@ -1,14 +1,16 @@
 #include "harness/plugin/live.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/files.h"
 #include "base/path.h"
-#include "harness/build/cache.h"
-#include "harness/capture/replay.h"
+#include "harness/capture/survey.h"
+#include "harness/noc/unknowns.h"
 #include "harness/plugin/card.h"
 
 #define UNFINISHED "capture.unfinished"
+#define REPLACED "capture.replaced"
 
 /* The host's own layouts must be the tree's. */
 static bool check_release(const struct session *session, const char *installed, struct error *error)
@@ -26,31 +28,51 @@ static bool check_release(const struct session *session, const char *installed, 
     return ok;
 }
 
-/* The last capture stays until this one is whole. A folder of that name that is no capture is the user's. */
-static bool make_folder(const char *out, struct arena *arena, const char **folder, struct error *error)
+/* The last capture stays until this one is whole. Anything of that name that is no capture is the user's. What a killed
+ * llkfuzz leaves is a capture too, whose journal is cut short. */
+static bool make_folder(const struct session *session, enum chip chip, struct arena *arena, const char **folder,
+                        struct error *error)
 {
-    const char *last = arena_format(arena, "%s/capture", out);
-    if (folder_exists(last) && !file_exists(arena_format(arena, "%s/" CAPTURE_JOURNAL, last))) {
+    const char *out = session->options.out, *last = arena_format(arena, "%s/capture", out);
+    struct stat status;
+    if (lstat(last, &status) == 0 && !file_exists(arena_format(arena, "%s/" CAPTURE_JOURNAL, last))) {
         return error_fail(error, last, "move it, or choose another folder with --out", "is in the way of the capture");
     }
     const char *real = path_real(arena, out);
     *folder = arena_format(arena, "%s/" UNFINISHED, real ? real : out);
     folder_remove(*folder);
-    return folder_make(*folder, error);
+    return survey_write_case(*folder, chip, 0, tree_release(session->tree), error);
 }
 
+/* The last one is removed only once this one has its name. */
 static bool keep_capture(const struct session *session, const struct card *card, struct arena *arena,
                          struct error *error)
 {
     const char *folder = card->shelf.capture, *kept = arena_format(arena, "%s/capture", session->options.out);
-    const char *text = arena_format(arena, "llkfuzz: 1\narch: %s\ncapture: . # %u launch%s, on release %s\n",
-                                    chip_name(card->shelf.chip), card->launches, card->launches == 1 ? "" : "es",
-                                    tree_release(session->tree));
-    if (!file_write(arena_format(arena, "%s/" CAPTURE_CASE, folder), text, strlen(text), error)) {
+    const char *last = arena_format(arena, "%s/" REPLACED, session->options.out);
+    if (!survey_write_case(folder, card->shelf.chip, card->launches, tree_release(session->tree), error)) {
         return false;
     }
-    folder_remove(kept);
-    return cache_publish(folder, kept, error);
+    folder_remove(last);
+    const bool moved = rename(kept, last) == 0;
+    if (rename(folder, kept) != 0) {
+        error_set(error, kept, "choose another folder with --out", "cannot be replaced: %s", strerror(errno));
+        if (moved) {
+            rename(last, kept);
+        }
+        return false;
+    }
+    folder_remove(last);
+    return true;
+}
+
+/* For a script that has failed by itself: whether the model may be why. */
+static const char *what_reached(const struct card *card)
+{
+    return card->all_read & UNKNOWN_MARKS ? "it had read back unknown values, which the model does not compute"
+           : card->read_stale             ? "it had read back what a launch that did not end left in memory"
+           : card->all_read ? "no unknown value had reached it, but values from memory that nothing wrote had"
+                            : "no unknown value had reached it";
 }
 
 /* Why the script as a whole cannot be called checked; NULL if it can. */
@@ -61,11 +83,12 @@ static const char *shortfall(const struct card *card, const struct server_outcom
                             *card->test ? "; --keep-going carries on with the next test" : "");
     }
     if (outcome->signal) {
-        return arena_format(arena, "it was ended by a signal: %s", strsignal(outcome->signal));
+        return arena_format(arena, "it was ended by a signal: %s; %s", strsignal(outcome->signal), what_reached(card));
     }
     if (outcome->status) {
-        return arena_format(arena, "it failed with status %d%s; see its own output", outcome->status,
-                            card->launches ? "" : " before any launch (the card is one chip, with slow dispatch)");
+        return arena_format(arena, "it failed with status %d%s; %s; see its own output", outcome->status,
+                            card->launches ? "" : " before any launch (the card is one chip, with slow dispatch)",
+                            what_reached(card));
     }
     return !card->opened ? "it opened no device" : !card->launches ? "it launched no program" : NULL;
 }
@@ -90,14 +113,15 @@ bool live_run(struct session *session, const struct live_request *request, struc
     struct stage stage = {0};
     struct card card = {&stage, installation->root, request->keep_going};
     struct server_outcome outcome;
-    const bool ok = check_release(session, installation->root, error) &&
-                    make_folder(session->options.out, &arena, &folder, error) &&
-                    card_init(&card, session, request->chip, folder, name, error) &&
-                    stage_make(&stage, installation, request->chip, &arena, error) &&
-                    server_run(&stage, installation->command, card_handle, &card, &outcome, error) &&
-                    card_finish(&card, error) && (!card.launches || keep_capture(session, &card, &arena, error));
+    bool ok = check_release(session, installation->root, error) &&
+              make_folder(session, request->chip, &arena, &folder, error) &&
+              card_init(&card, session, request->chip, folder, name, error) &&
+              stage_make(&stage, installation, request->chip, &card.layout, &arena, error) &&
+              server_run(&stage, installation->command, card_handle, &card, &outcome, error) &&
+              card_finish(&card, error);
+    const char *why = ok ? shortfall(&card, &outcome, &arena) : NULL;
+    ok = ok && card_close(&card, why, error) && (!card.launches || keep_capture(session, &card, &arena, error));
     if (ok) {
-        const char *why = shortfall(&card, &outcome, &arena);
         device_report(&card.device, session_clock() - start, NULL);
         if (why) {
             report_add_gap(&session->report, (struct report_gap){request->chip, CHECK_NOC_SYNC, name, why});

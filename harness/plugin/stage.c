@@ -56,6 +56,7 @@ static bool fill_folder(const struct stage *stage, const char *root, enum chip c
 {
     const char *const links[][2] = {
         {"card/libttsim.so", data_program("llkfuzz-card.so", arena)},
+        {WIRE_OBSERVER_FILE, arena_format(arena, "%s/harness/plugin/observer.py", data_folder())},
         {"card/soc_descriptor.yaml",
          arena_format(arena, "%s/tt_metal/soc_descriptors/%s", root, descriptors[chip].soc)},
         {"overlay/tt_metal", arena_format(arena, "%s/tt_metal", root)},
@@ -87,10 +88,12 @@ static bool is_passed_on(const char *entry, const char **ours, size_t count)
     return true;
 }
 
-static const char *const *make_environment(const struct stage *stage, const char *programs, struct arena *arena)
+static const char *const *make_environment(const struct stage *stage, const char *programs,
+                                           const struct mailboxes *layout, struct arena *arena)
 {
     const char **entries = NULL;
     COMPILE_ADD(entries, arena_format(arena, WIRE_FOLDER_VARIABLE "=%s", stage->folder),
+                arena_format(arena, WIRE_GO_VARIABLE "=%u %u", layout->go, layout->signal_go),
                 arena_format(arena, "TT_METAL_SIMULATOR=%s/card/libttsim.so", stage->folder),
                 arena_format(arena, "TT_METAL_RUNTIME_ROOT=%s", stage->overlay),
                 arena_format(arena, "TT_METAL_CACHE=%s", stage->jit),
@@ -115,8 +118,8 @@ static const char *const *make_environment(const struct stage *stage, const char
     return environment;
 }
 
-bool stage_make(struct stage *stage, const struct installation *installation, enum chip chip, struct arena *arena,
-                struct error *error)
+bool stage_make(struct stage *stage, const struct installation *installation, enum chip chip,
+                const struct mailboxes *layout, struct arena *arena, struct error *error)
 {
     const char *cache;
     *stage = (struct stage){0};
@@ -125,6 +128,6 @@ bool stage_make(struct stage *stage, const struct installation *installation, en
     }
     stage->overlay = arena_format(arena, "%s/overlay", stage->folder);
     stage->jit = arena_format(arena, "%s/jit", stage->folder);
-    stage->environment = make_environment(stage, installation->programs, arena);
+    stage->environment = make_environment(stage, installation->programs, layout, arena);
     return fill_folder(stage, installation->root, chip, arena, error);
 }

@@ -4,8 +4,8 @@
 #ifndef LLKFUZZ_HARNESS_PLUGIN_STAGE_H
 #define LLKFUZZ_HARNESS_PLUGIN_STAGE_H
 
-#include "base/chip.h"
 #include "harness/plugin/installation.h"
+#include "harness/plugin/mailboxes.h"
 
 struct stage {
     const char *folder; /* NULL until it has been made */
@@ -13,7 +13,7 @@ struct stage {
     const char *const *environment; /* ended by NULL */
 };
 
-bool stage_make(struct stage *stage, const struct installation *installation, enum chip chip, struct arena *arena,
-                struct error *error);
+bool stage_make(struct stage *stage, const struct installation *installation, enum chip chip,
+                const struct mailboxes *layout, struct arena *arena, struct error *error);
 
 #endif

@@ -12,6 +12,9 @@
 
 /* The variable that names the private folder in which llkfuzz's socket lies. */
 #define WIRE_FOLDER_VARIABLE "LLKFUZZ_CARD"
+#define WIRE_OBSERVER_FILE "observer.py" /* in that folder */
+/* The variable that has the address of a worker's go signal, a space, and the value that starts a launch. */
+#define WIRE_GO_VARIABLE "LLKFUZZ_GO"
 /* In a kernel's build folder: the arguments that it was compiled with, each ended by a NUL. */
 #define WIRE_COMMAND_FILE "llkfuzz.command"
 /* In place of a kernel's code: this, then its build folder below $TT_METAL_CACHE, then a NUL. */
@@ -22,9 +25,10 @@ enum wire_kind {
     WIRE_READ,   /* answered with `size` bytes */
     WIRE_WRITE,  /* followed by `size` bytes */
     WIRE_TEST,   /* followed by the name of the test that is now running, which may be empty */
+    WIRE_NOTE,   /* followed by a note of the observer's (harness/capture/host.h) */
 };
 
-enum { WIRE_BYTES_MAX = 1 << 20 };
+enum { WIRE_BYTES_MAX = 1 << 20, WIRE_TAG_WITHIN_BYTES = 64, WIRE_WINDOW_BYTES_MIN = 1 << 20 };
 
 struct wire_message {
     uint32_t kind, size;

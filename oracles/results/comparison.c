@@ -11,6 +11,8 @@ const struct hardware_rule results_rules[] = {
      "docs/results.md"},
     {RULE_RESULT_SURVIVES, 0, false, "An op that gives the right tile by itself gives it after any legal earlier ops.",
      "docs/results.md"},
+    {RULE_RESULT_AS_RECORDED, 0, false,
+     "A replayed capture leaves in each tensor what its script read back when it was recorded.", "docs/ttnn.md"},
     {0},
 };
 

@@ -11,6 +11,7 @@
 /* What the check demands. */
 #define RULE_RESULT_IS_RIGHT "R-TILE"
 #define RULE_RESULT_SURVIVES "R-AFTER"
+#define RULE_RESULT_AS_RECORDED "R-REPLAY"
 extern const struct hardware_rule results_rules[];
 
 /* From best to worst. */

@@ -1,52 +1,93 @@
 /* ttnn scripts and tests with llkfuzz as their card, and the captures that they leave. */
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "base/files.h"
 #include "base/memory.h"
-#include "tests/support/command.h"
-#include "tests/support/edited_tree.h"
+#include "tests/support/ttnn.h"
 
-#define TILE_READER "ttnn/cpp/ttnn/operations/data_movement/clone/device/kernels/read_kernel.cpp"
 #define TOPK_WRITER "ttnn/cpp/ttnn/operations/reduction/topk/device/kernels/dataflow/writer_local_topk.cpp"
-#define BARRIER "noc.async_read_barrier();"
-#define PYTEST(choice)                                                                                                 \
-    "--", PYTHON, "-m", "pytest", "-q", "-p", "no:cacheprovider", project_path("tests/e2e/scripts"), "-k", choice
+#define SLICE_READER                                                                                                   \
+    DATA_MOVEMENT "slice/device/kernels/dataflow/slice_reader_unary_unpad_dims_rm_interleaved_start_id.cpp"
 
 static const char *const chips[] = {"wormhole", "blackhole"};
-static struct arena arena;
-
-static const char *output_of(const struct command *command, const char *name)
-{
-    return arena_format(&arena, "%s/%s", command->folder, name);
-}
-
-static const char *contents_of(const char *path)
-{
-    struct text text = {0};
-    struct error error;
-    ck_assert_msg(file_read(path, SIZE_MAX, &text, &error), "%s: %s", path, error.cause);
-    return text_string(&text);
-}
 
 START_TEST(tests_read_back_real_results_and_the_capture_replays)
 {
     const struct command live = LLKFUZZ("run", "--arch", chips[_i], PYTEST("copy or transpose"));
     ck_assert_status(live, 0);
     ck_assert_holds(live.output, "4 passed");
-    ck_assert(!command_new_finding(&live, NULL) && !strstr(live.output, "SFPU values"));
+    ck_assert(!command_new_finding(&live, NULL));
     const struct command replay = LLKFUZZ("run", output_of(&live, "capture"));
     ck_assert_status(replay, 0);
     ck_assert_holds(replay.output, "SAFE");
     ck_assert_holds(replay.output, "4 cases");
+    ck_assert_holds(replay.output, "16384 bytes that the script read back are as recorded");
 }
 END_TEST
 
-/* This exponential stores only through SFPLOADMACRO. */
-START_TEST(a_result_of_the_sfpu_is_called_unknown)
+START_TEST(a_script_is_told_whether_unknown_values_reached_it)
 {
-    const struct command live = LLKFUZZ("run", "--arch", "wh", "--asserts", "off", PYTEST("exponential"));
-    const json_t *gap = json_array_get(json_object_get(live.report, "not_checked"), 0);
-    ck_assert_status(live, 3);
-    ck_assert_holds(live.output, "depends on SFPU values");
-    ck_assert_holds(json_field(gap, "why"), "test_exponential");
+    const char *tree = EDITED_TREE(UNKNOWN_TRANSPOSE);
+    const struct command passing = LLKFUZZ("run", "--arch", "wh", "--tree", tree, PYTEST("unchecked"));
+    ck_assert_status(passing, 3);
+    ck_assert_holds(passing.output, "1 passed");
+    ck_assert_holds(passing.output, "test_unchecked reads back values from a mode");
+
+    const char *both = EDITED_TREE(UNKNOWN_TRANSPOSE, {TILE_READER, NULL, "= i}", "= i ^ 1}"});
+    const struct command reached = LLKFUZZ("run", "--arch", "wh", "--tree", both, PYTEST("chain"));
+    const struct command own = LLKFUZZ("run", "--arch", "wh", "--tree", both, PYTEST("copy_tiles"));
+    ck_assert_status(own, 3);
+    ck_assert_holds(reached.output, "status 1; it had read back unknown values");
+    ck_assert_holds(own.output, "status 1; no unknown value had reached it;");
+}
+END_TEST
+
+/* Each core also copies its tile into the tensor that it is read from. */
+START_TEST(a_finding_names_the_op_the_line_and_the_tensor)
+{
+    const char *tree = EDITED_TREE(
+        {TILE_READER, NULL, BARRIER,
+         BARRIER " noc.async_write(src_dfb, s, tile_bytes, {}, {.page_id = 1}); noc.async_write_barrier();"});
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, PYTEST("chain"));
+    const struct command replay = LLKFUZZ("run", output_of(&live, "capture"), "--tree", tree);
+    for (const struct command *run = &live; run; run = run == &live ? &replay : NULL) {
+        const json_t *finding = command_new_finding(run, NULL), *related = json_object_get(finding, "related");
+        const json_t *call = json_array_get(related, json_array_size(related) - 1);
+        ck_assert_status(*run, 1);
+        ck_assert_str_eq(json_field(finding, "op"), "ttnn.clone");
+        ck_assert_holds(json_field(finding, "message"),
+                        "page 1 of input tensor 0 ('source', bfloat16 [32, 64] in DRAM)");
+        ck_assert_holds(json_field(finding, "message"), "ttnn.clone at ");
+        ck_assert_holds(json_field(call, "file"), "test_ops.py");
+        ck_assert_int_eq(json_integer_value(json_object_get(call, "line")), 45);
+        ck_assert_ptr_null(strstr(run->output, "outside every buffer"));
+    }
+}
+END_TEST
+
+START_TEST(a_scratchpad_has_its_name)
+{
+    const char *tree = EDITED_TREE({SLICE_READER, NULL, "(scratch::id_per_dim);",
+                                    "(scratch::id_per_dim); const uint32_t pad = id_per_dim.get_base_address(); "
+                                    "noc_async_read(get_noc_addr(pad + 64), pad, 4);"});
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, "--asserts", "off", PYTEST("slice"));
+    ck_assert_status(live, 1);
+    ck_assert_holds(live.output, "bytes 0 to 3 of scratchpad 'id_per_dim'");
+}
+END_TEST
+
+START_TEST(a_script_cannot_tell_that_it_is_watched)
+{
+    const struct command live = LLKFUZZ("run", "--arch", "wh", PYTEST("undisturbed"));
+    ck_assert_status(live, 0);
+    ck_assert_holds(live.output, "3 cases");
+    ck_assert_ptr_null(strstr(live.output, "did not tell"));
+    ck_assert_status(LLKFUZZ("run", output_of(&live, "capture")), 0);
 }
 END_TEST
 
@@ -83,6 +124,15 @@ START_TEST(a_hang_stops_the_tests_unless_they_are_to_keep_going)
     ck_assert(command_new_finding(&stopped, "DEADLOCK") && command_new_finding(&going, "DEADLOCK"));
     ck_assert_holds(stopped.output, "stopped at launch 2");
     ck_assert_holds(going.output, "1 failed, 2 passed");
+    ck_assert_holds(going.output, "what a launch that did not end left in memory");
+
+    /* The reproducer has no results, and so can vouch only for the release's own kernels. */
+    const char *reproducer = command_reproducer(&stopped, command_new_finding(&stopped, "DEADLOCK"));
+    ck_assert_status(LLKFUZZ("run", reproducer), 0);
+    ck_assert_status(LLKFUZZ("run", reproducer, "--tree", EDITED_TREE({TILE_READER, NULL, "= i}", "= i ^ 1}"})), 3);
+    const struct command rest = LLKFUZZ("run", output_of(&stopped, "capture"));
+    ck_assert_status(rest, 3);
+    ck_assert_holds(rest.output, "its recording was cut short");
 }
 END_TEST
 
@@ -92,7 +142,9 @@ START_TEST(a_kernels_own_assert_fires_unless_another_mode_is_chosen)
     const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, PYTEST("copy_tiles"));
     ck_assert_status(live, 1);
     ck_assert_str_eq(json_field(command_new_finding(&live, "ASSERT"), "file"), TILE_READER);
-    ck_assert_status(LLKFUZZ("run", output_of(&live, "capture"), "--tree", tree, "--asserts", "llk"), 0);
+    ck_assert_status(LLKFUZZ("run", command_reproducer(&live, command_new_finding(&live, "ASSERT")), "--tree", tree,
+                             "--asserts", "llk"),
+                     0);
 }
 END_TEST
 
@@ -154,10 +206,62 @@ START_TEST(a_ttnn_without_what_a_card_needs_is_refused)
 }
 END_TEST
 
+/* Its grandchild leaves the session, and all three hold the pipe that is llkfuzz's output. */
+static const char family[] = "import os, time\n"
+                             "if os.fork() == 0:\n"
+                             "    os.setsid()\n"
+                             "    if os.fork() == 0: print('started', flush=True)\n"
+                             "time.sleep(3000)\n";
+
+START_TEST(a_killed_llkfuzz_takes_its_script_along_and_spares_the_last_capture)
+{
+    static const int signals[] = {SIGKILL, SIGTERM};
+    const struct command last = LLKFUZZ("run", "--arch", "wh", PYTEST("copy_rows"));
+    const char *const words[] = {LLKFUZZ_PROGRAM, "run", "--arch", "wh", "--out", last.folder, "--",
+                                 PYTHON,          "-c",  family,   NULL};
+    posix_spawn_file_actions_t actions;
+    int ends[2];
+    pid_t llkfuzz;
+    char line[256] = "";
+    ck_assert_int_eq(pipe2(ends, O_CLOEXEC), 0);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    ck_assert_int_eq(posix_spawn(&llkfuzz, words[0], &actions, NULL, (char *const *)words, environ), 0);
+    close(ends[1]);
+    FILE *output = fdopen(ends[0], "r");
+    while (!strstr(line, "started")) {
+        ck_assert_ptr_nonnull(fgets(line, sizeof line, output));
+    }
+    kill(llkfuzz, signals[_i]);
+    waitpid(llkfuzz, NULL, 0);
+    alarm(60); /* only if one of them lives on */
+    ck_assert_ptr_null(fgets(line, sizeof line, output));
+    alarm(0);
+    fclose(output);
+    ck_assert_status(LLKFUZZ("run", output_of(&last, "capture")), 0);
+    if (signals[_i] == SIGKILL) {
+        ck_assert_status(LLKFUZZ("run", output_of(&last, "capture.unfinished")), 3);
+    }
+}
+END_TEST
+
+START_TEST(a_file_in_the_captures_place_is_left_alone)
+{
+    const char *file = scratch_file("taken/capture", "mine");
+    ck_assert_status(LLKFUZZ("run", "--out", scratch_path("taken"), "--arch", "wh", PYTEST("copy_rows")), 2);
+    ck_assert_str_eq(contents_of(file), "mine");
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, tests_read_back_real_results_and_the_capture_replays, 0, COUNT_OF(chips));
-    tcase_add_test(tests, a_result_of_the_sfpu_is_called_unknown);
+    tcase_add_test(tests, a_script_is_told_whether_unknown_values_reached_it);
+    tcase_add_test(tests, a_finding_names_the_op_the_line_and_the_tensor);
+    tcase_add_test(tests, a_scratchpad_has_its_name);
+    tcase_add_test(tests, a_script_cannot_tell_that_it_is_watched);
+    tcase_add_loop_test(tests, a_killed_llkfuzz_takes_its_script_along_and_spares_the_last_capture, 0, 2);
+    tcase_add_test(tests, a_file_in_the_captures_place_is_left_alone);
     tcase_add_test(tests, a_race_names_its_test_and_is_minimised_to_its_launch);
     tcase_add_test(tests, a_hang_stops_the_tests_unless_they_are_to_keep_going);
     tcase_add_test(tests, a_kernels_own_assert_fires_unless_another_mode_is_chosen);

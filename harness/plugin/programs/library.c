@@ -18,10 +18,27 @@ void libttsim_pci_mem_rd_bytes(uint64_t address, void *bytes, uint32_t size);
 void libttsim_pci_mem_wr_bytes(uint64_t address, const void *bytes, uint32_t size);
 void libttsim_tile_rd_bytes(uint32_t x, uint32_t y, uint64_t address, void *bytes, uint32_t size);
 void libttsim_tile_wr_bytes(uint32_t x, uint32_t y, uint64_t address, const void *bytes, uint32_t size);
+/* For observer.py. */
+void llkfuzz_call_at_launch(void (*callback)(void));
+void llkfuzz_note(const char *note, uint32_t size);
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards these two */
+/* Of Python's stable interface; NULL in a process that is not Python. */
+void *PyGILState_GetThisThreadState(void) __attribute__((weak));
+int PyGILState_Ensure(void) __attribute__((weak));
+void PyGILState_Release(int state) __attribute__((weak));
+int PyRun_SimpleString(const char *program) __attribute__((weak));
+
+/* It leaves no name behind in the script's module. */
+static const char run_observer[] =
+    "(lambda path: exec(compile(__import__('pathlib').Path(path).read_bytes(), path, 'exec'), {'__name__': 'llkfuzz'})"
+    " if 'ttnn.decorators' in __import__('sys').modules else None)"
+    "(__import__('os').environ['" WIRE_FOLDER_VARIABLE "'] + '/" WIRE_OBSERVER_FILE "')";
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards these */
 static int card = -1;
 static char test[1024];
+static void (*at_launch)(void);
+static bool is_loading; /* a kernel has been written since the last go word */
 
 static _Noreturn void give_up(const char *why)
 {
@@ -61,6 +78,25 @@ static void tell_test(void)
     }
 }
 
+/* Another thread could wait for ever for the interpreter's lock. */
+static bool is_python_thread(void)
+{
+    return PyGILState_GetThisThreadState && PyGILState_GetThisThreadState();
+}
+
+/* Whether the write is a launch's first go word. A window keeps the low bits of an address. */
+static bool starts_launch(uint64_t address, const char *bytes, uint32_t size)
+{
+    is_loading |=
+        memmem(bytes, size < WIRE_TAG_WITHIN_BYTES ? size : WIRE_TAG_WITHIN_BYTES, WIRE_TAG, strlen(WIRE_TAG)) != NULL;
+    const char *go = is_loading && size <= sizeof(uint32_t) ? getenv(WIRE_GO_VARIABLE) : NULL;
+    char *signal = NULL;
+    const uint64_t offset = go ? (strtoul(go, &signal, 10) - address) % WIRE_WINDOW_BYTES_MIN : size;
+    const bool starts = offset < size && (uint8_t)bytes[offset] == strtoul(signal, NULL, 10);
+    is_loading &= !starts;
+    return starts;
+}
+
 static void access_card(enum wire_kind kind, uint64_t address, const char *out, char *in, uint32_t size)
 {
     pthread_mutex_lock(&lock);
@@ -69,7 +105,23 @@ static void access_card(enum wire_kind kind, uint64_t address, const char *out, 
         piece = size - done < WIRE_BYTES_MAX ? size - done : WIRE_BYTES_MAX;
         exchange((struct wire_message){kind, piece, address + done}, out ? out + done : NULL, in ? in + done : NULL);
     }
+    void (*const callback)(void) = kind == WIRE_WRITE && out && starts_launch(address, out, size) ? at_launch : NULL;
     pthread_mutex_unlock(&lock);
+    if (callback && is_python_thread()) {
+        callback();
+    }
+}
+
+void llkfuzz_call_at_launch(void (*callback)(void))
+{
+    pthread_mutex_lock(&lock);
+    at_launch = callback;
+    pthread_mutex_unlock(&lock);
+}
+
+void llkfuzz_note(const char *note, uint32_t size)
+{
+    access_card(WIRE_NOTE, 0, note, NULL, size);
 }
 
 uint32_t libttsim_pci_config_rd32(uint32_t function, uint32_t offset)
@@ -98,11 +150,16 @@ void libttsim_exit(void)
     pthread_mutex_unlock(&lock);
 }
 
-/* The driver wants these to exist. The card has no clock: a launch runs when the host first asks whether it is over. */
 void libttsim_init(void)
 {
+    if (!at_launch && is_python_thread()) {
+        const int state = PyGILState_Ensure();
+        PyRun_SimpleString(run_observer);
+        PyGILState_Release(state);
+    }
 }
 
+/* The card has no clock: a launch runs when the host first asks whether it is over. */
 void libttsim_clock(uint32_t count)
 {
     (void)count;

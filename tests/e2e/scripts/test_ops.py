@@ -1,7 +1,8 @@
-"""What a ttnn user's tests look like. tests/e2e/test_scripts.c runs them."""
+"""What a ttnn user's tests look like. tests/e2e/test_scripts.c and test_captures.c run them."""
 
 import pytest
 import ttnn
+from ttnn._ttnn import graph
 
 ROWS = [[float((5 * row + column) % 61 - 30) for column in range(64)] for row in range(32)]
 
@@ -34,6 +35,39 @@ def test_transpose(device):
     assert result == [list(column) for column in zip(*ROWS)]
 
 
-def test_exponential(device):
-    result = ttnn.exp(on(device, ttnn.TILE_LAYOUT), fast_and_approximate_mode=True).cpu().to_list()
-    assert len(result) == len(ROWS)
+def test_padded(device):
+    ragged = ttnn.Tensor([1.0] * 20 * 64, [20, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, device)
+    assert ttnn.clone(ragged).cpu().to_list() == [[1.0] * 64] * 20
+
+
+def test_chain(device):
+    source = on(device, ttnn.TILE_LAYOUT)
+    turned = ttnn.transpose(ttnn.clone(source), 0, 1)
+    assert turned.cpu().to_list()[1][0] == ROWS[0][1]
+
+
+def test_unread(device):
+    ttnn.clone(on(device, ttnn.TILE_LAYOUT))
+
+
+def test_unchecked(device):
+    ttnn.transpose(on(device, ttnn.TILE_LAYOUT), 0, 1).cpu()
+
+
+def test_slice(device):
+    result = ttnn.slice(on(device, ttnn.ROW_MAJOR_LAYOUT), [0, 3], [20, 50], memory_config=ttnn.L1_MEMORY_CONFIG)
+    assert result.cpu().to_list() == [row[3:50] for row in ROWS[:20]]
+
+
+def test_undisturbed(device):
+    """Being watched keeps no tensor alive, and leaves graph capture to the script."""
+    source = on(device, ttnn.TILE_LAYOUT)
+    address, result = source.buffer_address(), ttnn.clone(source)
+    del source
+    assert on(device, ttnn.TILE_LAYOUT).buffer_address() == address
+    assert not graph.is_graph_capture_active()
+    for mode in (graph.RunMode.NO_DISPATCH, graph.RunMode.NORMAL):
+        graph.begin_graph_capture(mode)
+        ttnn.clone(result)
+        assert "CloneOperation" in graph.extract_calltrace(graph.end_graph_capture())
+    assert ttnn.clone(result).cpu().to_list() == ROWS
