@@ -7,6 +7,7 @@
 #include "generators/catalog.h"
 #include "generators/handshake/calls.h"
 #include "generators/handshake/handshake.h"
+#include "generators/handshake/tensors.h"
 #include "generators/space.h"
 #include "harness/debug/sites.h"
 #include "oracles/asserts.h"
@@ -53,6 +54,13 @@ static void add_axes(const struct op *op, enum chip chip, struct text *text)
     free(space);
 }
 
+static void add_op(const char *name, unsigned chips, const char *summary, struct text *text)
+{
+    text_add(text, "%-28s ", name);
+    add_chips(chips, text);
+    text_add(text, "  %s\n", summary);
+}
+
 void listing_ops(unsigned chips, bool with_axes, struct text *text)
 {
     const struct op *op;
@@ -60,9 +68,7 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
         if (!overlap(chips, op->chips)) {
             continue;
         }
-        text_add(text, "%-28s ", op->name);
-        add_chips(op->chips, text);
-        text_add(text, "  %s\n", op->summary);
+        add_op(op->name, op->chips, op->summary, text);
         for (enum chip chip = 0; with_axes && chip < CHIP_COUNT; chip++) {
             if (chip_in(chip, chips) && chip_in(chip, op->chips)) {
                 add_axes(op, chip, text);
@@ -70,13 +76,10 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
         }
     }
     for (size_t i = 0; i < PROTOCOL_COUNT; i++) {
-        text_add(text, "%-28s ", handshake_protocols[i].name);
-        add_chips(ON_ALL, text);
-        text_add(text, "  %s\n", handshake_protocols[i].summary);
+        add_op(handshake_protocols[i].name, ON_ALL, handshake_protocols[i].summary, text);
     }
-    text_add(text, "%-28s ", CALLS_NAME);
-    add_chips(ON_ALL, text);
-    text_add(text, "  %s\n", CALLS_SUMMARY);
+    add_op(CALLS_NAME, ON_ALL, CALLS_SUMMARY, text);
+    add_op(TENSORS_NAME, ON_ALL, TENSORS_SUMMARY, text);
 }
 
 static unsigned rule_chips(const struct rule *rule)

@@ -14,9 +14,11 @@ static bool was_tested(const struct cover *cover, const struct session_options *
     if (cover->rule && strcmp(cover->rule, RULE_RESULT_SURVIVES) == 0 && !(session_checks(options) & SEQUENCE_CHECKS)) {
         return false;
     }
+    /* A wrong result under one of the NoC's rules is noc-sync's, and no tile's. */
+    const bool is_nocs = cover->rule && text_starts_with(cover->rule, "N-");
+    const unsigned checks = is_nocs ? 1U << CHECK_NOC_SYNC : verdict_checks(cover->verdict);
     return !cover->kernel && !cover->fuzz_only && !options->changed && !options->fail_fast &&
-           options->shard_count <= 1 && (cover->ops || !options->only) &&
-           (verdict_checks(cover->verdict) & ~session_checks(options)) == 0;
+           options->shard_count <= 1 && (cover->ops || !options->only) && (checks & ~session_checks(options)) == 0;
 }
 
 static void add_note(struct report *report, const struct cover *cover, unsigned chips, const char *note)

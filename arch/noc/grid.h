@@ -7,7 +7,7 @@
 #include "base/chip.h"
 #include "base/noc_trace.h"
 
-enum { NOC_COUNT = 2, NOC_DRAM_BANKS_MAX = 12, NOC_L1_ALIGNMENT = 16 };
+enum { NOC_COUNT = 2, NOC_DRAM_BANKS_MAX = 12, NOC_L1_ALIGNMENT = 16, NOC_PACKET_BYTES_MAX = 16384 };
 
 enum noc_register {
     NOC_TARG_LO,
@@ -73,6 +73,24 @@ static inline struct noc_xy noc_worker_logical(const struct noc_grid *grid, uint
 static inline uint32_t noc_count(const struct noc_grid *grid)
 {
     return grid->has_movers ? 1 : NOC_COUNT;
+}
+
+/* N-BANK-2. L1's banks are the usable workers, row by row. */
+static inline uint32_t noc_bank_count(const struct noc_grid *grid, bool in_dram)
+{
+    return in_dram ? grid->dram_bank_count : grid->usable.x * grid->usable.y;
+}
+
+static inline uint32_t noc_l1_bank_worker(const struct noc_grid *grid, uint32_t bank)
+{
+    return noc_worker(grid, (struct noc_xy){bank % grid->usable.x, bank / grid->usable.x});
+}
+
+/* What a page's size is rounded up to. */
+static inline uint32_t noc_page_stride(const struct noc_grid *grid, bool in_dram, uint32_t page_size)
+{
+    const uint32_t alignment = in_dram ? grid->dram_alignment : NOC_L1_ALIGNMENT;
+    return (page_size + alignment - 1) / alignment * alignment;
 }
 
 /* The coordinates that kernels use. */

@@ -31,6 +31,7 @@ struct noc_fault {
     struct noc_span span;
     uint32_t other; /* an earlier event that has a part in it, or INDEX_NONE */
     bool hangs;     /* it jams the NoC, where others spoil data */
+    bool astray;    /* the gap is a transfer's address, which is neither in a worker's L1 nor in DRAM */
 };
 
 enum noc_stop {

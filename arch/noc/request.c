@@ -27,6 +27,12 @@ static bool unknown(const struct decoder *decoder, const char *what)
     return refuse(decoder, NULL, what, NULL);
 }
 
+static bool astray(const struct decoder *decoder, const char *what)
+{
+    decoder->fault->astray = true;
+    return unknown(decoder, what);
+}
+
 /* `low` is NOC_TARG_LO or NOC_RET_LO. */
 static uint32_t coordinates(const struct decoder *decoder, enum noc_register low)
 {
@@ -54,8 +60,7 @@ static bool find_receivers(const struct decoder *decoder, enum noc_register far,
         transfer->receiver_count = 1;
         receivers[0] = noc_memory_at(decoder->grid, transfer->noc, end);
         return receivers[0] != INDEX_NONE ||
-               unknown(decoder,
-                       "a transfer to a tile that is neither a worker nor DRAM (are its coordinates logical?)");
+               astray(decoder, "a transfer to a tile that is neither a worker nor DRAM (are its coordinates logical?)");
     }
     if (decoder->grid->has_movers && (start.x > end.x || start.y > end.y)) {
         return refuse(decoder, "N-Q-1", "a multicast's rectangle starts past its end, and Quasar's do not wrap around",
@@ -172,7 +177,7 @@ static bool check_register(const struct decoder *decoder, struct noc_span far)
                       "use an inline write");
     }
     return (transfer->kind == NOC_WRITE && noc_stream_updates(decoder->grid, far.address, 0, updates) > 0) ||
-           unknown(decoder, "a transfer with this register");
+           astray(decoder, "a transfer with this register");
 }
 
 static bool check_addresses(const struct decoder *decoder)
@@ -217,12 +222,16 @@ static bool check_features(const struct decoder *decoder, enum noc_register far,
         return unknown(decoder, "a request with no static virtual channel, or a multicast read");
     }
     if (decoder->registers[far + 1] & (decoder->grid->chip == CHIP_WORMHOLE ? 0xFU : UINT32_MAX)) {
-        return unknown(decoder, "an address of more than 32 bits");
+        return astray(decoder, "an address of more than 32 bits");
     }
-    return transfer->kind != NOC_READ ||
+    /* An inline write's answer always goes to its sender. Nothing published says where Quasar's others go. */
+    const bool names_home =
+        transfer->kind == NOC_READ || (!transfer->posted && !transfer->immediate && !decoder->grid->has_movers);
+    return !names_home ||
            (corner(decoder, coordinates(decoder, near), &home) &&
             noc_memory_at(decoder->grid, transfer->noc, home) == decoder->worker) ||
-           unknown(decoder, "a read whose data goes to another tile");
+           unknown(decoder, transfer->kind == NOC_READ ? "a read whose data goes to another tile"
+                                                       : "a request whose answer goes to another tile");
 }
 
 bool noc_request_decode(const struct noc_machine *machine, uint32_t worker, uint32_t noc, uint32_t buffer,

@@ -108,6 +108,13 @@ const struct hardware_rule noc_rules[] = {
      "dataflow_api_addrgen.h"},
     {"N-BANK-2", ON_TT1XX, true, "The firmware holds each bank's coordinates on each NoC, and its offset.",
      "firmware_common.h; soc_descriptors"},
+    {"N-BANK-4", ON_ALL, true,
+     "A sharded buffer's shards, and the pages within each, are in row-major order. Every shard is padded to its full "
+     "shape. They are dealt to the buffer's banks in turn, or in equal runs.",
+     "tt-metal's buffer_distribution_spec.cpp; arg_config.hpp"},
+    {"N-DATA-1", ON_ALL, false,
+     "Every byte that a case expects arrives, and no other lands in a buffer that it names or outside every buffer.",
+     "the case's `expect`"},
     {"N-CB-1", ON_TT1XX, true,
      "A circular buffer counts its pushes and pops in two registers of the stream with its index.", "stream_io_map.h"},
     {"N-CB-2", ON_TT1XX, false, "Pushing and popping are plain stores of a count, and wait for no transfer.", API},

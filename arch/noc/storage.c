@@ -1,16 +1,31 @@
 #include "arch/noc/storage.h"
 
 #include <string.h>
+#include <xxhash.h>
 
 #include "base/memory.h"
 
 /* A memory's marks are the bytes of another, whose pages come into being only when one is set. */
 enum { PAGE_BYTES = 1024, MARKS_OF = 1 << 16 };
 
-static void fill_page(uint8_t *page, uint32_t memory, uint32_t address)
+/* No byte is zero, so none can pass for one that was never written. */
+static void add_pattern(uint8_t *page, uint32_t memory, uint32_t address, struct noc_span range)
+{
+    const uint32_t start = range.address > address ? range.address - address : 0;
+    for (uint32_t at = start; at < PAGE_BYTES && address + at - range.address < range.size; at += sizeof(uint64_t)) {
+        const noc_word place = noc_word_at(memory, address + at);
+        const uint64_t bytes = XXH3_64bits(&place, sizeof place) | UINT64_C(0x1010101010101010);
+        memcpy(page + at, &bytes, sizeof bytes);
+    }
+}
+
+static void fill_page(const struct noc_storage *storage, uint8_t *page, uint32_t memory, uint32_t address)
 {
     if (memory < NOC_FIRST_DRAM || memory >= MARKS_OF) {
         memset(page, 0, PAGE_BYTES);
+        for (size_t i = 0; memory < NOC_FIRST_DRAM && i < arrlenu(storage->patterned); i++) {
+            add_pattern(page, memory, address, storage->patterned[i]);
+        }
         return;
     }
     for (uint32_t offset = 0; offset < PAGE_BYTES; offset += 4) {
@@ -33,7 +48,7 @@ static uint8_t *bytes_at(struct noc_storage *storage, uint32_t memory, uint32_t 
         if (backed != INDEX_NONE) {
             memcpy(storage->pages[index], storage->backing->pages[backed], PAGE_BYTES);
         } else {
-            fill_page(storage->pages[index], memory, address - offset);
+            fill_page(storage, storage->pages[index], memory, address - offset);
         }
         index_map_put(&storage->index, key, index);
     }

@@ -12,6 +12,8 @@ struct noc_storage {
     uint8_t **pages;                   /* stb_ds array; the first `index.count` are in use */
     const struct noc_storage *backing; /* borrowed, and may be NULL: a page that it has starts as a copy of that */
     bool has_marks;
+    const struct noc_span
+        *patterned; /* a borrowed stb_ds array: addresses, 8 bytes aligned, that start as a pattern in every L1 */
 };
 
 void noc_storage_reset(struct noc_storage *storage);

@@ -112,6 +112,12 @@ static const char *unknown_feature(const struct noc_grid *grid, const uint64_t *
     return copies && splits && packet != grid->packet_bytes ? "packets of another size than 8 KiB" : NULL;
 }
 
+static enum bus_reply astray(struct noc_machine *machine, const char *what, uint64_t address)
+{
+    const struct noc_span span = {machine->cores[machine->running].worker, (uint32_t)address, 4};
+    return noc_core_fault(machine, (struct noc_fault){.what = what, .span = span, .other = INDEX_NONE, .astray = true});
+}
+
 /* The part of an address's checks that is Quasar's own. `tile` is where the address lies. */
 static enum bus_reply check_address(struct noc_machine *machine, uint64_t address, uint64_t tile)
 {
@@ -133,10 +139,8 @@ static enum bus_reply check_address(struct noc_machine *machine, uint64_t addres
     }
     const bool in_image = (uint32_t)address - GUEST_RAM_BASE < GUEST_RAM_BYTES ||
                           (uint32_t)address - GUEST_CODE_BASE < machine->cores[machine->running].code->image->rom_bytes;
-    return noc_core_gap(machine,
-                        in_image ? "a transfer with a kernel's own variables or stack"
-                                 : "a transfer with a register or another address beyond L1",
-                        (uint32_t)address);
+    return in_image ? noc_core_gap(machine, "a transfer with a kernel's own variables or stack", (uint32_t)address)
+                    : astray(machine, "a transfer with a register or another address beyond L1", address);
 }
 
 static void translate(const uint64_t *from, const uint32_t *data, uint32_t to[NOC_REGISTER_COUNT])
@@ -185,11 +189,12 @@ static enum bus_reply issue(struct noc_machine *machine, uint32_t buffer, const 
     uint64_t registers[OVERLAY_REGISTER_COUNT];
     memcpy(registers, core->mover->buffers[buffer], sizeof registers);
     const char *unknown = unknown_feature(machine->fabric.grid, registers, data != NULL);
-    if (unknown == NULL && core->mover->api == API_TRANSLATED && !resolve_operands(machine, registers, data != NULL)) {
-        unknown = "a translated address that is neither in a worker's L1 nor in DRAM";
-    }
     if (unknown != NULL) {
         return noc_core_gap(machine, unknown, (uint32_t)registers[DESTINATION_ADDRESS]);
+    }
+    if (core->mover->api == API_TRANSLATED && !resolve_operands(machine, registers, data != NULL)) {
+        return astray(machine, "a translated address that is neither in a worker's L1 nor in DRAM",
+                      registers[DESTINATION_ADDRESS]);
     }
     if ((data == NULL && check_address(machine, registers[SOURCE_ADDRESS], registers[SOURCE_TILE]) != BUS_DONE) ||
         check_address(machine, registers[DESTINATION_ADDRESS], registers[DESTINATION_TILE]) != BUS_DONE) {

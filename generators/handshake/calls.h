@@ -30,6 +30,8 @@ struct call_build {
 
 /* NULL past the last. */
 const struct call_build *call_build_at(size_t index);
+/* Whether the tensors' programs have this build too: one for each way of making addresses. */
+bool call_build_has_tensors(const struct call_build *build);
 
 struct call_case {
     const struct call_build *build;
@@ -41,6 +43,15 @@ struct call_case {
 /* Whether the build has the call and the wait. */
 bool call_exists(const struct call_case *description);
 bool call_targets_register(const struct call_case *description);
+
+/* The sender is worker (0, 0). It calls with the buffers `near`, its own, and `far`, on the workers to its right. */
+struct call_operands {
+    uint32_t bytes, stride;  /* of one call, and from its addresses to the next's */
+    uint32_t first_receiver; /* a column */
+    uint32_t start;          /* the first call's offset in both buffers */
+};
+
+struct call_operands call_operands(const struct call_case *description);
 /* As a program case. */
 void call_write(const struct call_case *description, struct text *text);
 

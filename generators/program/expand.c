@@ -1,6 +1,7 @@
 /* Reads a case's memories, and gives them their addresses. */
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 #include "generators/program/reader.h"
 
@@ -46,12 +47,37 @@ static bool read_name(struct reader *reader, const struct node *list, const stru
            node_fail(node, reader->error, "use up to 63 letters, digits and _", "'%.80s' cannot be a name", *name);
 }
 
+static bool read_sharded(struct reader *reader, const struct node *node, struct program_buffer *buffer, uint64_t *bytes,
+                         uint64_t *size)
+{
+    const struct program_sharding *sharding = &buffer->sharding;
+    uint32_t page_size = 0;
+    if (node_get(node, "pages") != NULL || node_get(node, "size") != NULL) {
+        return node_fail(node, reader->error, "its shape says how many pages it has",
+                         "a sharded buffer has no pages and no size");
+    }
+    if (!reader_sharding(reader, node, buffer->in_dram, &buffer->sharding) ||
+        !reader_required_number(reader, node, "page_size", 1, INT32_MAX, &page_size)) {
+        return false;
+    }
+    buffer->pages = program_volume(sharding->shape, sharding->rank);
+    buffer->page_stride = noc_page_stride(reader->program->grid, buffer->in_dram, page_size);
+    *bytes = (uint64_t)buffer->pages * buffer->page_stride;
+    *size = round_up(program_shard_count(sharding), sharding->bank_count) / sharding->bank_count *
+            program_volume(sharding->shard_shape, sharding->rank) * buffer->page_stride;
+    return true;
+}
+
 /* `*bytes` is how much the whole buffer holds, and `*size` how much of that is in each L1 or bank. */
 static bool read_shape(struct reader *reader, const struct node *node, struct program_buffer *buffer, uint64_t *bytes,
                        uint64_t *size)
 {
     const struct noc_grid *grid = reader->program->grid;
     uint32_t page_size = 0;
+    if (node_get(node, "shape") != NULL || node_get(node, "shard_shape") != NULL || node_get(node, "banks") != NULL ||
+        node_get(node, "distribution") != NULL) {
+        return read_sharded(reader, node, buffer, bytes, size);
+    }
     if (!buffer->in_dram && node_get(node, "cores") != NULL) {
         uint32_t pages = 1;
         const bool paged = node_get(node, "size") == NULL && node_get(node, "pages") != NULL;
@@ -69,8 +95,8 @@ static bool read_shape(struct reader *reader, const struct node *node, struct pr
         !reader_required_number(reader, node, "page_size", 1, INT32_MAX, &page_size)) {
         return false;
     }
-    const uint32_t banks = buffer->in_dram ? grid->dram_bank_count : grid->usable.x * grid->usable.y;
-    buffer->page_stride = (uint32_t)round_up(page_size, buffer->in_dram ? grid->dram_alignment : NOC_L1_ALIGNMENT);
+    const uint32_t banks = noc_bank_count(grid, buffer->in_dram);
+    buffer->page_stride = noc_page_stride(grid, buffer->in_dram, page_size);
     *bytes = (uint64_t)buffer->pages * buffer->page_stride;
     *size = round_up(buffer->pages, banks) / banks * buffer->page_stride;
     return true;
@@ -78,10 +104,11 @@ static bool read_shape(struct reader *reader, const struct node *node, struct pr
 
 static bool read_buffer(struct reader *reader, const struct node *list, const struct node *node, struct layout *layout)
 {
-    static const char *const keys[] = {"name", "memory", "cores", "size", "pages", "page_size", "contents", NULL};
+    static const char *const keys[] = {"name",     "memory", "cores",       "size",  "pages",        "page_size",
+                                       "contents", "shape",  "shard_shape", "banks", "distribution", NULL};
     static const char *const memories[] = {"l1", "dram"};
     struct program_buffer *buffer = &reader->program->buffers[reader->program->buffer_count];
-    const struct node *memory;
+    const struct node *memory, *given = node_get(node, "contents");
     struct program_words contents;
     uint32_t in_dram = 0;
     uint64_t bytes, size;
@@ -91,17 +118,18 @@ static bool read_buffer(struct reader *reader, const struct node *list, const st
         return false;
     }
     buffer->in_dram = in_dram;
+    buffer->patterned = given != NULL && given->scalar != NULL && strcasecmp(given->scalar, "pattern") == 0;
     if (!read_shape(reader, node, buffer, &bytes, &size) ||
         !place(reader, node, in_dram, size, in_dram ? &layout->dram : &layout->l1, &buffer->address) ||
-        !reader_words(reader, node_get(node, "contents"), PROGRAM_CONTENTS_MAX, &contents)) {
+        !reader_words(reader, buffer->patterned ? NULL : given, PROGRAM_CONTENTS_MAX, &contents)) {
         return false;
     }
     buffer->size = (uint32_t)round_up(size, PLACE_ALIGNMENT);
     buffer->contents = contents.words;
     buffer->content_count = contents.count;
     reader->program->buffer_count++;
-    return 4 * contents.count <= bytes || node_fail(node_get(node, "contents"), reader->error, "shorten them",
-                                                    "the contents are longer than '%s'", buffer->name);
+    return 4 * contents.count <= bytes ||
+           node_fail(given, reader->error, "shorten them", "the contents are longer than '%s'", buffer->name);
 }
 
 static bool read_semaphore(struct reader *reader, const struct node *list, const struct node *node)
@@ -226,7 +254,7 @@ bool program_case_expand(const struct program_case *source, size_t combination, 
         program->parameters = arena_format(&program->arena, "%s%s%s = %" PRId64, program->parameters, i > 0 ? ", " : "",
                                            source->params[i].name, reader.values[i]);
     }
-    if (read_settings(&reader) && read_memories(&reader) && reader_kernels(&reader)) {
+    if (read_settings(&reader) && read_memories(&reader) && reader_kernels(&reader) && reader_expected(&reader)) {
         return true;
     }
     return source->combination_count == 1

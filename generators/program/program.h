@@ -17,6 +17,9 @@ enum {
     PROGRAM_BOXES_MAX = 256,
     PROGRAM_LAUNCHES_MAX = 64,
     PROGRAM_CONTENTS_MAX = 65536,
+    PROGRAM_RANK_MAX = 8,
+    PROGRAM_EXPECTED_MAX = 65536,
+    PROGRAM_EXPECTED_BYTES_MAX = 512 << 20,
 };
 
 /* Nothing is placed this near the end of a buffer, so that an overrun lands in no other. */
@@ -37,14 +40,80 @@ static inline void core_set_add(struct core_set *set, uint32_t worker)
     set->bits[worker / 64] |= UINT64_C(1) << worker % 64;
 }
 
+/* A tensor of pages that is cut into shards. Those at its far edges are padded to the same size. */
+struct program_sharding {
+    uint32_t rank; /* 0 if the buffer is not sharded */
+    uint32_t shape[PROGRAM_RANK_MAX], shard_shape[PROGRAM_RANK_MAX];
+    bool contiguous; /* each bank takes an equal run of shards; otherwise they are dealt in turn */
+    uint32_t bank_count;
+    uint8_t banks[NOC_WORKERS_MAX]; /* workers, or DRAM banks */
+};
+
+static inline uint32_t program_volume(const uint32_t *sides, uint32_t rank)
+{
+    uint32_t volume = 1;
+    for (uint32_t axis = 0; axis < rank; axis++) {
+        volume *= sides[axis];
+    }
+    return volume;
+}
+
+static inline uint32_t program_shards_along(const struct program_sharding *sharding, uint32_t axis)
+{
+    return (sharding->shape[axis] + sharding->shard_shape[axis] - 1) / sharding->shard_shape[axis];
+}
+
+static inline uint32_t program_shard_count(const struct program_sharding *sharding)
+{
+    uint32_t count = 1;
+    for (uint32_t axis = 0; axis < sharding->rank; axis++) {
+        count *= program_shards_along(sharding, axis);
+    }
+    return count;
+}
+
 struct program_buffer {
     const char *name;
     bool in_dram;
-    uint32_t pages, page_stride; /* 0 pages if it is not interleaved */
-    struct core_set cores;       /* unless it is */
+    uint32_t pages, page_stride; /* 0 pages unless it is interleaved or sharded */
+    struct core_set cores;       /* if it is neither */
     uint32_t address, size;      /* in each L1 or bank */
     const uint32_t *contents;    /* its first words, page after page */
     size_t content_count;
+    bool patterned; /* it starts as a fixed pattern, which differs from place to place, and not as zeros */
+    struct program_sharding sharding;
+};
+
+/* The first word of TensorAccessorArgs. What is late comes in the common arguments. */
+enum {
+    ACCESSOR_SHARDED = 1 << 0,
+    ACCESSOR_IN_DRAM = 1 << 1,
+    ACCESSOR_LATE_RANK = 1 << 2,
+    ACCESSOR_LATE_BANK_COUNT = 1 << 3,
+    ACCESSOR_LATE_SHAPE = 1 << 4,
+    ACCESSOR_LATE_SHARD_SHAPE = 1 << 5,
+    ACCESSOR_LATE_BANKS = 1 << 6,
+    ACCESSOR_LATE_PAGE_SIZE = 1 << 7,
+};
+
+/* Adds a buffer's TensorAccessorArgs to two stb_ds arrays. */
+void program_accessor_args(const struct noc_grid *grid, const struct program_buffer *buffer, unsigned late,
+                           uint32_t **compile_args, uint32_t **common_args);
+
+/* Where some bytes start, in the case's own terms. oracles/noc/placement.h works out where that is on the chip. */
+struct program_place {
+    enum { PLACE_ON_CORE, PLACE_IN_PAGE, PLACE_IN_SHARD } kind;
+    const struct program_buffer *buffer; /* NULL for a circular buffer or a bare address */
+    uint32_t index;                      /* of the worker, the page or the shard */
+    uint32_t address;                    /* on a core: what the offset counts from */
+    uint32_t offset;
+};
+
+/* Bytes that a transfer must deliver: `words` or, if that is NULL, what `from` held before the first launch. */
+struct program_expected {
+    struct program_place to, from;
+    const uint32_t *words;
+    uint32_t bytes;
 };
 
 struct program_semaphore {
@@ -134,6 +203,9 @@ struct program {
     struct program_cb *cbs;
     struct program_kernel *kernels;
     size_t buffer_count, semaphore_count, cb_count, kernel_count;
+    bool checks_contents;
+    const struct program_expected *expected;
+    size_t expected_count;
     struct arena arena;
 };
 

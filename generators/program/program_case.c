@@ -7,8 +7,9 @@
 #include "base/path.h"
 #include "generators/program/expression.h"
 
-static const char *const keys[] = {"llkfuzz",  "arch",     "params",   "buffers", "semaphores", "cbs",      "kernels",
-                                   "launches", "l1_cache", "noc_mode", "folder",  "strict",     "schedule", NULL};
+static const char *const keys[] = {"llkfuzz", "arch",    "params",   "buffers",  "semaphores",
+                                   "cbs",     "kernels", "launches", "l1_cache", "noc_mode",
+                                   "folder",  "strict",  "schedule", "expect",   NULL};
 
 static bool no_variable(void *context, const char *name, int64_t *value, struct error *error)
 {
@@ -215,7 +216,7 @@ static bool has_own_sources(const struct program_case *source)
 void program_case_write(const struct program_case *source, size_t combination, enum chip chip, uint32_t launches,
                         struct text *text)
 {
-    static const char *const copied[] = {"l1_cache", "noc_mode", "buffers", "semaphores", "cbs", "kernels"};
+    static const char *const copied[] = {"l1_cache", "noc_mode", "buffers", "semaphores", "cbs", "kernels", "expect"};
     text_add(text, "llkfuzz: 1\narch: %s\n", chip_name(chip));
     if (has_own_sources(source)) {
         text_add(text, "folder: ");

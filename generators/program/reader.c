@@ -5,8 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ACCESSOR_IN_DRAM = 2 };
-
 static bool no_such(struct error *error, const char *kind, const char *name, const char *const *names, size_t count)
 {
     char remedy[128];
@@ -26,6 +24,10 @@ static bool variable(void *context, const char *name, int64_t *value, struct err
         *value = reader->core == NULL ? 0 : *name == 'x' ? reader->core->x : reader->core->y;
         return reader->core != NULL ||
                error_fail(error, NULL, "pass it in `args`", "only run-time arguments can use a core's own %s", name);
+    }
+    if (reader->repeat != NULL && strcmp(name, "i") == 0) {
+        *value = *reader->repeat;
+        return true;
     }
     for (size_t i = 0; i < reader->source->param_count; i++) {
         names[i] = reader->source->params[i].name;
@@ -148,32 +150,44 @@ static bool read_axis(struct reader *reader, const struct node *box, const char 
     return true;
 }
 
-bool reader_cores(struct reader *reader, const struct node *map, struct core_set *cores)
+bool reader_box(struct reader *reader, const struct node *box, struct core_set *cores)
 {
     static const char *const keys[] = {"x", "y", NULL};
     const struct noc_grid *grid = reader->program->grid;
-    const struct node *boxes;
-    size_t count;
-    if (!node_require(map, "cores", &boxes, reader->error) ||
-        !reader_length(reader, boxes, PROGRAM_BOXES_MAX, &count)) {
+    uint32_t columns, rows;
+    if (!node_check_keys(box, keys, reader->error) || !read_axis(reader, box, "x", grid->usable.x, &columns) ||
+        !read_axis(reader, box, "y", grid->usable.y, &rows)) {
         return false;
     }
-    for (size_t i = 0; i < count; i++) {
-        const struct node *box = node_at(boxes, i);
-        uint32_t columns, rows;
-        if (!node_check_keys(box, keys, reader->error) || !read_axis(reader, box, "x", grid->usable.x, &columns) ||
-            !read_axis(reader, box, "y", grid->usable.y, &rows)) {
-            return false;
-        }
-        for (uint32_t worker = 0; worker < grid->workers.x * grid->workers.y; worker++) {
-            const struct noc_xy at = noc_worker_logical(grid, worker);
-            cores->bits[worker / 64] |= (uint64_t)(columns >> at.x & rows >> at.y & 1) << worker % 64;
-        }
+    for (uint32_t worker = 0; worker < grid->workers.x * grid->workers.y; worker++) {
+        const struct noc_xy at = noc_worker_logical(grid, worker);
+        cores->bits[worker / 64] |= (uint64_t)(columns >> at.x & rows >> at.y & 1) << worker % 64;
     }
     return true;
 }
 
-static bool read_accessor(struct reader *reader, const struct node *node, uint32_t words[2])
+bool reader_cores(struct reader *reader, const struct node *map, struct core_set *cores)
+{
+    const struct node *boxes;
+    size_t count = 0;
+    bool ok =
+        node_require(map, "cores", &boxes, reader->error) && reader_length(reader, boxes, PROGRAM_BOXES_MAX, &count);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = reader_box(reader, node_at(boxes, i), cores);
+    }
+    return ok;
+}
+
+const struct program_buffer *reader_buffer(struct reader *reader, const struct node *node, const char *name)
+{
+    const struct program_buffer *buffer = find_buffer(reader->program, name, reader->error);
+    if (buffer == NULL) {
+        node_error(node, reader->error, reader->error->remedy, "%s", reader->error->cause);
+    }
+    return buffer;
+}
+
+static bool read_accessor(struct reader *reader, const struct node *node, uint32_t **words)
 {
     char name[EXPRESSION_NAME_BYTES_MAX], close = 0;
     int used = 0;
@@ -181,41 +195,36 @@ static bool read_accessor(struct reader *reader, const struct node *node, uint32
         node->scalar[used] != '\0') {
         return node_fail(node, reader->error, "write accessor(NAME) by itself", "accessor takes one buffer's name");
     }
-    const struct program_buffer *buffer = find_buffer(reader->program, name, reader->error);
+    const struct program_buffer *buffer = reader_buffer(reader, node, name);
     if (buffer == NULL) {
-        return node_fail(node, reader->error, reader->error->remedy, "%s", reader->error->cause);
+        return false;
     }
-    words[0] = buffer->in_dram ? ACCESSOR_IN_DRAM : 0;
-    words[1] = buffer->page_stride;
-    return buffer->pages > 0 ||
-           node_fail(node, reader->error, "give it pages and page_size", "'%s' is not an interleaved buffer", name);
+    program_accessor_args(reader->program->grid, buffer, 0, words, words);
+    return buffer->pages > 0 || node_fail(node, reader->error, "give it pages and page_size",
+                                          "'%s' is not an interleaved buffer, nor a sharded one", name);
 }
 
 bool reader_words(struct reader *reader, const struct node *list, size_t count_max, struct program_words *words)
 {
     const struct scope scope = reader_scope(reader);
-    size_t count, used = 0;
-    if (!reader_length(reader, list, count_max, &count)) {
-        return false;
-    }
-    uint32_t *values = arena_new(&reader->program->arena, 2 * count, sizeof *values);
-    for (size_t i = 0; i < count; i++) {
+    uint32_t *values = NULL;
+    size_t count;
+    bool ok = reader_length(reader, list, count_max, &count);
+    for (size_t i = 0; ok && i < count && arrlenu(values) <= count_max; i++) {
         const struct node *item = node_at(list, i);
-        int64_t value;
+        int64_t value = 0;
         if (item->scalar != NULL && text_starts_with(item->scalar, "accessor(")) {
-            if (!read_accessor(reader, item, values + used)) {
-                return false;
-            }
-            used += 2;
-        } else if (expression_value(item, &scope, INT32_MIN, UINT32_MAX, &value, reader->error)) {
-            values[used++] = (uint32_t)value;
+            ok = read_accessor(reader, item, &values);
         } else {
-            return false;
+            ok = expression_value(item, &scope, INT32_MIN, UINT32_MAX, &value, reader->error);
+            arrput(values, (uint32_t)value);
         }
     }
-    *words = (struct program_words){values, used};
-    return used <= count_max ||
-           node_fail(list, reader->error, "shorten it", "%s has more than %zu words", list->key, count_max);
+    words->count = arrlenu(values);
+    words->words = arena_copy(&reader->program->arena, values, words->count, sizeof *values);
+    arrfree(values);
+    return ok && (words->count <= count_max ||
+                  node_fail(list, reader->error, "shorten it", "%s has more than %zu words", list->key, count_max));
 }
 
 bool reader_choice(struct reader *reader, const struct node *node, const char *const *choices, size_t count,

@@ -11,8 +11,9 @@ struct reader {
     const int64_t *values; /* of the params */
     const struct chip_facts *facts;
     struct program *program;
-    const struct noc_xy *core; /* what x and y mean; NULL outside `args` */
+    const struct noc_xy *core; /* what x and y mean; NULL outside `args` and `expect` */
     struct error *error;
+    const uint32_t *repeat; /* what i means; NULL outside `expect` */
 };
 
 struct scope reader_scope(struct reader *reader);
@@ -22,6 +23,10 @@ bool reader_required_number(struct reader *reader, const struct node *map, const
                             uint32_t most, uint32_t *value);
 /* The map's `cores`. */
 bool reader_cores(struct reader *reader, const struct node *map, struct core_set *cores);
+/* Adds one box's. */
+bool reader_box(struct reader *reader, const struct node *box, struct core_set *cores);
+/* NULL, with an error at the node, if there is none of that name. */
+const struct program_buffer *reader_buffer(struct reader *reader, const struct node *node, const char *name);
 /* A list of 32-bit words, which may be negative. accessor(buffer) stands for that buffer's TensorAccessorArgs. */
 bool reader_words(struct reader *reader, const struct node *list, size_t count_max, struct program_words *words);
 /* One of `count` words, in any letter case. Leaves `*index` alone if the node is NULL. */
@@ -32,5 +37,9 @@ bool reader_length(struct reader *reader, const struct node *list, size_t count_
 
 /* expand_kernels.c */
 bool reader_kernels(struct reader *reader);
+/* expand_expected.c */
+bool reader_expected(struct reader *reader);
+/* sharding.c: from a buffer's own keys. */
+bool reader_sharding(struct reader *reader, const struct node *node, bool in_dram, struct program_sharding *sharding);
 
 #endif

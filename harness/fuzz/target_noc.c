@@ -1,16 +1,26 @@
-/* The noc-sync check, one correct handshake to an input, with more rounds and launches than `conform` has. */
+/* The noc-sync check. An input's first half is a correct handshake, with more rounds and launches than `conform` has,
+ * and its second a walk over a tensor. */
+#include <assert.h>
 #include <string.h>
 
-#include "generators/handshake/handshake.h"
 #include "harness/fuzz/target.h"
-#include "harness/noc/campaign.h"
+#include "harness/noc/noc_check.h"
+#include "oracles/noc/expected.h"
 
 enum { EXTRA_ROUNDS_MAX = 16, EXTRA_LAUNCHES_MAX = 2 };
+enum { HALF_BYTES = 32 };
 #define INPUT_BUDGET (SEARCH_DEFAULT_BUDGET / 10)
 
 struct subject {
     enum chip chip;
     enum handshake_protocol protocol;
+};
+
+struct walk {
+    const struct call_build *build;
+    uint32_t tensor;
+    enum form form;
+    bool writes;
 };
 
 struct state {
@@ -19,6 +29,7 @@ struct state {
     struct noc_workshop *workshop;
     struct subject subjects[CHIP_COUNT * PROTOCOL_COUNT];
     uint32_t subject_count;
+    struct walk *walks; /* stb_ds array */
     struct index_map told;
 };
 
@@ -48,13 +59,10 @@ static void watch(void *context, const struct noc_trial *trial)
     }
 }
 
-/* Free the task even if this fails. */
-static bool check_handshake(struct state *state, const struct handshake *handshake, struct noc_task *task,
-                            struct error *error)
+/* Frees the text. Free the task even if this fails. */
+static bool check_text(struct state *state, struct text *text, struct noc_task *task, struct error *error)
 {
-    const char *name = handshake_protocols[handshake->protocol].name;
     struct arena arena = {0};
-    struct text text = {0};
     struct program_case source;
     const struct node *root;
     const struct noc_campaign campaign = {.session = state->session,
@@ -65,19 +73,51 @@ static bool check_handshake(struct state *state, const struct handshake *handsha
                                           .workshop = state->workshop,
                                           .watch = watch,
                                           .context = state};
-    handshake_write(handshake, &text);
-    *task = (struct noc_task){.source = &source, .chip = handshake->chip, .name = name};
-    const bool ok = yaml_parse(name, text.bytes, text.size, &arena, &root, error) &&
+    task->source = &source;
+    const bool ok = yaml_parse(task->name, text->bytes, text->size, &arena, &root, error) &&
                     program_case_read(&source, root, &arena, error) && noc_campaign_run(&campaign, error);
     task->source = NULL;
-    text_free(&text);
+    text_free(text);
     arena_free(&arena);
     return ok;
 }
 
-static bool check(struct state *state, const uint8_t *bytes, size_t size, struct noc_task *task, struct error *error)
+static bool check_handshake(struct state *state, const struct handshake *handshake, struct noc_task *task,
+                            struct error *error)
 {
-    struct choices choices = {bytes, size};
+    struct text text = {0};
+    handshake_write(handshake, &text);
+    noc_expect_handshake(handshake, &text);
+    *task = (struct noc_task){.chip = handshake->chip, .name = handshake_protocols[handshake->protocol].name};
+    return check_text(state, &text, task, error);
+}
+
+static bool check_walk(struct state *state, struct walk walk, struct choices *choices, struct noc_task *task,
+                       struct error *error)
+{
+    const struct tensor_case description = tensor_draw(choices, walk.build, walk.tensor, walk.form, walk.writes);
+    struct text text = {0};
+    tensor_write(&description, &text);
+    noc_expect_tensor(&description, &text);
+    *task = (struct noc_task){.chip = walk.build->chip, .name = TENSORS_NAME};
+    return check_text(state, &text, task, error);
+}
+
+/* One half of an input. */
+struct half {
+    bool is_walk;
+    uint8_t bytes[HALF_BYTES];
+    size_t size;
+};
+
+static bool check(struct state *state, const struct half *half, struct noc_task *task, struct error *error)
+{
+    struct choices choices = {half->bytes, half->size};
+    if (half->is_walk) {
+        assert(arrlenu(state->walks) > 0);
+        const struct walk walk = state->walks[choice_draw(&choices, (uint32_t)arrlenu(state->walks))];
+        return check_walk(state, walk, &choices, task, error);
+    }
     const struct subject subject = state->subjects[choice_draw(&choices, state->subject_count)];
     struct handshake handshake =
         handshake_draw(&choices, subject.chip, subject.protocol, state->session->options.strict);
@@ -105,22 +145,22 @@ static struct finding *find(struct noc_task *task, const char *id)
 }
 
 /* Makes each choice in turn the plainest, where the finding survives that. */
-static bool tell_shrunk(struct state *state, const uint8_t *bytes, size_t size, struct finding finding,
-                        struct report *news, struct error *error)
+static bool tell_shrunk(struct state *state, const struct half *half, struct finding finding, struct report *news,
+                        struct error *error)
 {
     struct arena arena = {0};
-    uint8_t *plainer = arena_copy(&arena, bytes, size, 1);
+    struct half plainer = *half;
     struct feedback *feedback = state->feedback;
     bool ok = true;
     state->feedback = NULL;
-    for (size_t i = size; ok && i-- > 0;) {
+    for (size_t i = half->size; ok && i-- > 0;) {
         struct noc_task task = {0};
-        plainer[i] = 0;
-        ok = bytes[i] == 0 || check(state, plainer, size, &task, error);
+        plainer.bytes[i] = 0;
+        ok = half->bytes[i] == 0 || check(state, &plainer, &task, error);
         if (find(&task, finding.id) != NULL) {
             finding = finding_copy(find(&task, finding.id), &arena);
         } else {
-            plainer[i] = bytes[i];
+            plainer.bytes[i] = half->bytes[i];
         }
         noc_task_free(&task);
     }
@@ -131,16 +171,12 @@ static bool tell_shrunk(struct state *state, const uint8_t *bytes, size_t size, 
     return ok;
 }
 
-static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
+static enum chip run_half(struct state *state, const struct half *half, struct report *news, struct error *error)
 {
-    enum { CHOICE_BYTES = 64 };
-    struct state *state = context;
     struct noc_task task;
-    size = size < CHOICE_BYTES ? size : CHOICE_BYTES;
-    bool ok = check(state, bytes, size, &task, error);
+    bool ok = check(state, half, &task, error);
     for (size_t i = 0; ok && i < arrlenu(task.part.findings); i++) {
-        ok = !is_news(state, task.part.findings[i].id) ||
-             tell_shrunk(state, bytes, size, task.part.findings[i], news, error);
+        ok = !is_news(state, task.part.findings[i].id) || tell_shrunk(state, half, task.part.findings[i], news, error);
     }
     for (size_t i = 0; ok && i < arrlenu(task.part.gaps); i++) {
         if (is_news(state, task.part.gaps[i].why)) {
@@ -151,11 +187,33 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     return ok ? task.chip : CHIP_COUNT;
 }
 
+/* The input counts for the chip of its first half that is selected. */
+static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
+{
+    struct state *state = context;
+    enum chip first = CHIP_COUNT;
+    for (size_t start = 0; start <= HALF_BYTES; start += HALF_BYTES) {
+        struct half half = {start > 0};
+        for (; half.size < HALF_BYTES && start + half.size < size; half.size++) {
+            half.bytes[half.size] = bytes[start + half.size];
+        }
+        if (half.is_walk ? arrlenu(state->walks) > 0 : state->subject_count > 0) {
+            const enum chip chip = run_half(state, &half, news, error);
+            if (chip == CHIP_COUNT) {
+                return chip;
+            }
+            first = first == CHIP_COUNT ? chip : first;
+        }
+    }
+    return first;
+}
+
 static void close_target(void *context)
 {
     struct state *state = context;
     noc_workshop_free(state->workshop);
     index_map_free(&state->told);
+    arrfree(state->walks);
     free(state);
 }
 
@@ -175,6 +233,23 @@ static bool build_images(struct state *state, enum chip chip, struct error *erro
     return ok;
 }
 
+/* They all share one image, which the first builds. */
+static bool add_walks(struct state *state, const struct call_build *build, struct error *error)
+{
+    const size_t first = arrlenu(state->walks);
+    for (uint32_t i = 0; i < 2 * TENSOR_COUNT * FORM_COUNT; i++) {
+        const struct walk walk = {build, i / 2 / FORM_COUNT, i / 2 % FORM_COUNT, i % 2};
+        if (tensor_has_form(build->chip, walk.tensor, walk.form, walk.writes)) {
+            arrput(state->walks, walk);
+        }
+    }
+    struct noc_task task;
+    const bool ok = check_walk(state, state->walks[first], &(struct choices){0}, &task, error);
+    noc_task_report(&task, state->session);
+    noc_task_free(&task);
+    return ok;
+}
+
 static void *open_target(struct session *session, struct feedback *feedback, struct menu *menu, struct error *error)
 {
     struct state *state = memory_new(1, sizeof *state);
@@ -190,10 +265,17 @@ static void *open_target(struct session *session, struct feedback *feedback, str
         }
         ok = state->subject_count == before || build_images(state, chip, error);
     }
+    const struct call_build *build;
+    for (size_t i = 0; ok && (build = call_build_at(i)) != NULL; i++) {
+        ok = !(session_chips(&session->options) >> build->chip & 1) ||
+             !session_selects(&session->options, TENSORS_NAME) || !call_build_has_tensors(build) ||
+             !noc_tree_has_build(session, build, TENSORS_NAME) || add_walks(state, build, error);
+    }
     state->feedback = feedback;
     menu->genes_max = 0;
-    if (ok && (state->subject_count > 0 ||
-               error_fail(error, "--only", "name a protocol, such as noc_ring", "no handshake is selected"))) {
+    if (ok && (state->subject_count > 0 || state->walks != NULL ||
+               error_fail(error, "--only", "name a protocol, such as noc_ring, or " TENSORS_NAME,
+                          "no handshake is selected"))) {
         return state;
     }
     close_target(state);

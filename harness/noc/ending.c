@@ -21,6 +21,8 @@ void ending_note_stop(struct noc_trial *trial, uint32_t index)
     trial->over |= core->stop != NOC_AT_END;
     if (core->stop == NOC_AT_ASSERT) {
         wiring_add_trouble(trial, noc_assert_trouble(event, (struct noc_span){core->worker}));
+    } else if (core->stop == NOC_AT_FAULT && fault->astray && trial->setup->checks_contents) {
+        wiring_add_trouble(trial, noc_astray_trouble(event, (struct noc_span){core->worker}));
     } else if (core->stop == NOC_AT_FAULT) {
         wiring_add_trouble(trial,
                            (struct noc_trouble){fault->hangs ? VERDICT_DEADLOCK : VERDICT_CORRUPTION, fault->rule,
@@ -60,6 +62,15 @@ void ending_judge_exits(struct noc_trial *trial)
         }
     }
     trial->judged_exits = true;
+}
+
+void ending_judge_contents(struct noc_trial *trial)
+{
+    struct noc_trouble trouble;
+    trial->over = true;
+    if (noc_contents_end(&trial->contents, &trial->machine.fabric.trace, trial->cores[0].exit, &trouble)) {
+        wiring_add_trouble(trial, trouble);
+    }
 }
 
 /* Looks on both sides of the value held for the nearest that would end the wait. Counts rise and wrap, so a range of

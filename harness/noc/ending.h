@@ -10,5 +10,7 @@ void ending_note_stop(struct noc_trial *trial, uint32_t index);
 void ending_judge_exits(struct noc_trial *trial);
 /* Nothing can move. Lists who is stuck, and ends the trial. */
 void ending_judge_deadlock(struct noc_trial *trial);
+/* Once the last launch is over and all has landed. It ends the trial. */
+void ending_judge_contents(struct noc_trial *trial);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "arch/noc/rules.h"
 #include "harness/noc/story.h"
+#include "oracles/noc/placement.h"
 
 /* The keys of a schedule: one for each role above ROLE_DATA, in order, and then the picks. */
 static const char *const schedule_keys[] = {"signals", "contested", "fetched", "picks", NULL};
@@ -126,6 +127,60 @@ static void add_details(const struct namer *namer, const struct noc_trouble *tro
                                     *namer->program->parameters ? "; " : "", namer->program->parameters);
 }
 
+/* The byte that lies `skipped` after a place. */
+static const char *name_byte(const struct namer *namer, struct program_place place, uint32_t skipped)
+{
+    place.offset += skipped;
+    const struct noc_span span = placement_span(namer->program->grid, &place, 1);
+    const char *where = arena_format(namer->arena, "0x%X on %s", span.address, name_memory(namer, span.memory));
+    return arena_format(
+        namer->arena, "byte %u of %s%s (%s)", place.offset,
+        place.kind == PLACE_ON_CORE
+            ? ""
+            : arena_format(namer->arena, "%s %u of ", place.kind == PLACE_IN_PAGE ? "page" : "shard", place.index),
+        name_object(namer, span), where);
+}
+
+/* What came, and from where. A transfer reads its source in one stage. */
+static void tell_arrival(const struct namer *namer, const struct noc_trouble *trouble, uint8_t got, struct text *text)
+{
+    const struct noc_event *events = namer->trace->events;
+    const struct noc_transfer *transfer = &namer->trace->transfers[events[trouble->event].transfer];
+    const struct noc_event *fetch = NULL, *first = NULL;
+    for (uint32_t stage = trouble->event; stage > transfer->issue; stage--) {
+        fetch = events[stage].kind == NOC_FETCH ? &events[stage] : fetch;
+        first = events[stage].kind == NOC_LAND ? &events[stage] : first;
+    }
+    text_add(text, "; the first is 0x%02X", got);
+    if (fetch != NULL && first != NULL) {
+        text_add(text, ", from 0x%X on %s", fetch->span.address + trouble->span.address - first->span.address,
+                 name_memory(namer, fetch->span.memory));
+    }
+}
+
+static void add_mismatch(const struct namer *namer, const struct noc_trouble *trouble, struct finding *finding)
+{
+    const struct noc_mismatch *mismatches = namer->trial->contents.mismatches;
+    struct text text = {0};
+    for (const struct noc_mismatch *at = mismatches; at < mismatches + arrlenu(mismatches); at++) {
+        if (at->event != trouble->event) {
+            continue;
+        }
+        if (at->arrived) {
+            tell_arrival(namer, trouble, at->got, &text);
+        }
+        if (at->delivery != NULL) {
+            const struct program_expected *expected = &namer->program->expected[at->delivery->entry];
+            const uint32_t skipped = trouble->span.address - at->delivery->span.address;
+            text_add(&text, "; %s should get 0x%02X%s%s", name_byte(namer, expected->to, skipped),
+                     at->delivery->bytes[skipped], expected->words ? "" : ", from ",
+                     expected->words ? "" : name_byte(namer, expected->from, skipped));
+        }
+    }
+    finding->message = arena_format(namer->arena, "%s%s", finding->message, text_string(&text));
+    text_free(&text);
+}
+
 /* Which side of a race comes first can depend on the params, so the two statements are put in order. */
 static const char *cause_of(const struct namer *namer, const struct noc_trouble *trouble)
 {
@@ -170,6 +225,9 @@ struct finding noc_finding(const struct namer *namer, const struct noc_trouble *
     finding.id = noc_finding_id(namer, trouble);
     add_related(namer, trouble, &story, &finding);
     add_details(namer, trouble, &finding);
+    if (trouble->verdict == VERDICT_WRONG_RESULT) {
+        add_mismatch(namer, trouble, &finding);
+    }
 
     noc_story_attach(&story, &finding, namer->arena);
 

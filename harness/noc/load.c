@@ -1,6 +1,9 @@
 #include "harness/noc/load.h"
 
 #include <assert.h>
+#include <string.h>
+
+#include "oracles/noc/placement.h"
 
 /* A core's config area: the arguments and common arguments of each of its three kernels (six on Quasar), then the
  * circular buffers, and then zeros. */
@@ -20,7 +23,6 @@ static void write_words(struct noc_setup *setup, uint32_t memory, uint32_t addre
     }
 }
 
-/* N-BANK-1. */
 static void write_contents(struct noc_setup *setup, const struct noc_grid *grid, const struct program_buffer *buffer)
 {
     for (uint32_t worker = 0; worker < NOC_WORKERS_MAX; worker++) {
@@ -28,16 +30,15 @@ static void write_contents(struct noc_setup *setup, const struct noc_grid *grid,
             write_words(setup, worker, buffer->address, buffer->contents, buffer->content_count);
         }
     }
-    const uint32_t banks = buffer->in_dram ? grid->dram_bank_count : grid->usable.x * grid->usable.y;
     const size_t page_words = buffer->page_stride / 4;
     for (uint32_t page = 0; page < buffer->pages && page * page_words < buffer->content_count; page++) {
-        const uint32_t bank = page % banks, address = buffer->address + page / banks * buffer->page_stride;
+        const struct noc_span span = placement_span(grid, &(struct program_place){PLACE_IN_PAGE, buffer, page}, 0);
         const size_t left = buffer->content_count - page * page_words;
-        write_words(setup,
-                    buffer->in_dram ? NOC_FIRST_DRAM + (uint32_t)grid->dram_banks[bank].channel
-                                    : noc_worker(grid, (struct noc_xy){bank % grid->usable.x, bank / grid->usable.x}),
-                    address + (buffer->in_dram ? grid->dram_banks[bank].offset : 0),
-                    buffer->contents + page * page_words, left < page_words ? left : page_words);
+        write_words(setup, span.memory, span.address, buffer->contents + page * page_words,
+                    left < page_words ? left : page_words);
+    }
+    if (buffer->patterned && !buffer->in_dram) {
+        arrput(setup->patterned, ((struct noc_span){0, buffer->address, buffer->size}));
     }
 }
 
@@ -125,6 +126,40 @@ static struct launch_args pass_args(struct noc_setup *setup, const struct progra
     };
 }
 
+static void note_named(struct noc_setup *setup, struct noc_span span)
+{
+    const struct setup_region *region = noc_setup_region(setup, span);
+    if (region != NULL) {
+        setup->regions[region - setup->regions].expects = true;
+    }
+}
+
+/* Call it last: a source's bytes are those that the host leaves there. */
+static void add_deliveries(struct noc_setup *setup, const struct program *program)
+{
+    struct noc_storage before = {0};
+    struct noc_span source = {0};
+    uint8_t *source_bytes = NULL;
+    noc_setup_fill(setup, &before);
+    for (uint32_t entry = 0; entry < program->expected_count; entry++) {
+        const struct program_expected *expected = &program->expected[entry];
+        const struct noc_span to = placement_span(program->grid, &expected->to, expected->bytes);
+        const struct noc_span from = placement_span(program->grid, &expected->from, expected->bytes);
+        if (expected->words == NULL && memcmp(&from, &source, sizeof source) != 0) {
+            source = from;
+            source_bytes = arena_new(&setup->arena, source.size, 1);
+            noc_storage_read(&before, source, source_bytes);
+            note_named(setup, source);
+        }
+        note_named(setup, to);
+        arrput(setup->deliveries,
+               ((struct noc_delivery){to, expected->words ? (const uint8_t *)expected->words : source_bytes, entry}));
+    }
+    noc_deliveries_sort(setup->deliveries, arrlenu(setup->deliveries));
+    noc_storage_free(&before);
+    setup->checks_contents = true;
+}
+
 void noc_load(struct noc_setup *setup, const struct program *program, const struct chip_facts *facts,
               struct kernel_image *const *images, bool strict)
 {
@@ -148,5 +183,8 @@ void noc_load(struct noc_setup *setup, const struct program *program, const stru
                 noc_setup_join_threads(setup);
             }
         }
+    }
+    if (program->checks_contents) {
+        add_deliveries(setup, program);
     }
 }

@@ -7,10 +7,13 @@
 #include "generators/handshake/handshake.h"
 #include "harness/capture/replay.h"
 #include "harness/noc/kernel_ledger.h"
+#include "oracles/noc/expected.h"
 #include "oracles/noc/reference.h"
 
 /* For each chip and protocol: how many correct handshakes, and how many with each mistake. */
 enum { CORRECT_CASES = 64, CASES_PER_MISTAKE = 6 };
+/* For each tensor, form and direction, besides the plainest program. */
+enum { TENSOR_DRAWS = 3 };
 enum { HEADER_BYTES_MAX = 16 << 20 };
 #define CONFORM_BUDGET (SEARCH_DEFAULT_BUDGET / 10)
 
@@ -185,16 +188,23 @@ static bool add_program(struct batch *batch, const char *name, struct text *text
 static bool add_handshake(struct batch *batch, const struct handshake *handshake, bool strict, struct error *error)
 {
     struct text text = {0};
+    const struct noc_judgement judgement = noc_reference(handshake, strict);
     handshake_write(handshake, &text);
-    return add_program(batch, handshake_protocols[handshake->protocol].name, &text, noc_reference(handshake, strict),
-                       error);
+    if (judgement.mistakes == 0) {
+        noc_expect_handshake(handshake, &text);
+    }
+    return add_program(batch, handshake_protocols[handshake->protocol].name, &text, judgement, error);
 }
 
 static bool add_call_case(struct batch *batch, struct call_case description, bool strict, struct error *error)
 {
     struct text text = {0};
+    const struct noc_judgement judgement = noc_call_reference(&description, strict);
     call_write(&description, &text);
-    return add_program(batch, CALLS_NAME, &text, noc_call_reference(&description, strict), error);
+    if (judgement.mistakes == 0) {
+        noc_expect_call(&description, &text);
+    }
+    return add_program(batch, CALLS_NAME, &text, judgement, error);
 }
 
 /* The call with each wait that covers it, and all the uses that this makes safe; then each of those uses with no wait,
@@ -213,6 +223,24 @@ static bool add_call(struct batch *batch, const struct call_build *build, enum c
     }
     for (unsigned use = USE_SOURCE; ok && use <= USE_DESTINATION; use *= 2) {
         ok = !(used & use) || add_call_case(batch, (struct call_case){build, call, WAIT_NOT, use}, strict, error);
+    }
+    return ok;
+}
+
+static bool add_tensor_form(struct batch *batch, const struct call_build *build, uint32_t tensor, enum form form,
+                            struct choices *choices, struct error *error)
+{
+    const uint32_t draws = form_infos[form].traits & IS_ONE_PROGRAM ? 0 : TENSOR_DRAWS;
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < 2 * (1 + draws); i++) {
+        if (tensor_has_form(build->chip, tensor, form, i % 2)) {
+            const struct tensor_case description =
+                tensor_draw(i < 2 ? &(struct choices){0} : choices, build, tensor, form, i % 2);
+            struct text text = {0};
+            tensor_write(&description, &text);
+            noc_expect_tensor(&description, &text);
+            ok = add_program(batch, TENSORS_NAME, &text, (struct noc_judgement){0}, error);
+        }
     }
     return ok;
 }
@@ -273,15 +301,16 @@ static void report_batch(struct session *session, struct batch *batch, double se
     for (size_t i = earlier; i < arrlenu(session->report.findings); i++) {
         has_new |= !session->report.findings[i].waiver;
     }
-    const char *note =
-        arena_format(&batch->arena, "%zu %s%s; %zu of %zu seeded mistakes caught", tally.cases - seeded, batch->correct,
-                     is_exhaustive(&tally) ? ", every schedule of each covered" : "", caught, seeded);
+    const char *note = arena_format(
+        &batch->arena, "%zu %s%s%s", tally.cases - seeded, batch->correct,
+        is_exhaustive(&tally) ? ", every schedule of each covered" : "",
+        seeded > 0 ? arena_format(&batch->arena, "; %zu of %zu seeded mistakes caught", caught, seeded) : "");
     /* Like the other checks of a sign-off, it passes with faults that are all waived. */
     const bool is_waived = tally.verdicts != 0 && !has_new;
+    const char *verdict = !is_waived ? verdict_of(&tally) : tally.unchecked > 0 ? "INCOMPLETE" : "PASS";
     if (tally.cases > 0) {
-        report_add_run(&session->report,
-                       (struct report_run){chip, CHECK_NOC_SYNC, batch->name, is_waived ? NULL : verdict_of(&tally),
-                                           tally.cases, is_exhaustive(&tally), seconds, note});
+        report_add_run(&session->report, (struct report_run){chip, CHECK_NOC_SYNC, batch->name, verdict, tally.cases,
+                                                             is_exhaustive(&tally), seconds, note});
     }
     if (tally.cases > 0 && chip == CHIP_QUASAR) {
         report_add_gap(&session->report,
@@ -310,19 +339,20 @@ static bool is_wanted(const struct session_options *options, enum chip chip, con
     return session_selects(options, name) && session_takes(options, chip, name);
 }
 
-/* If it has not, the report says so. */
-static bool tree_has_build(struct session *session, const struct call_build *build, struct arena *arena)
+bool noc_tree_has_build(struct session *session, const struct call_build *build, const char *name)
 {
+    struct arena arena = {0};
     struct text header = {0};
     const bool has =
-        build->header == NULL || (file_read(arena_format(arena, "%s/%s", tree_root(session->tree), build->header),
+        build->header == NULL || (file_read(arena_format(&arena, "%s/%s", tree_root(session->tree), build->header),
                                             HEADER_BYTES_MAX, &header, &(struct error){0}) &&
                                   strstr(text_string(&header), build->needs) != NULL);
     if (!has) {
         report_add_gap(&session->report,
-                       (struct report_gap){build->chip, CHECK_NOC_SYNC, CALLS_NAME, build->otherwise, true});
+                       (struct report_gap){build->chip, CHECK_NOC_SYNC, name, build->otherwise, true});
     }
     text_free(&header);
+    arena_free(&arena);
     return has;
 }
 
@@ -334,9 +364,28 @@ static bool check_calls(struct session *session, enum chip chip, struct error *e
     const struct call_build *build;
     bool ok = true;
     for (size_t i = 0; wanted && (build = call_build_at(i)) != NULL; i++) {
-        const bool runs = build->chip == chip && tree_has_build(session, build, &batch.arena);
+        const bool runs = build->chip == chip && noc_tree_has_build(session, build, CALLS_NAME);
         for (enum call call = 0; ok && runs && call < CALL_COUNT; call++) {
             ok = add_call(&batch, build, call, session->options.strict, error);
+        }
+    }
+    return finish_batch(session, &batch, ok, start, NULL, error);
+}
+
+static bool check_tensors(struct session *session, enum chip chip, struct error *error)
+{
+    const double start = session_clock();
+    const bool wanted = is_wanted(&session->options, chip, TENSORS_NAME);
+    struct batch batch = {chip, TENSORS_NAME, "walks over a tensor's pages or shards"};
+    struct choices choices =
+        choices_from_seed(session->options.seed * 64 + (uint64_t)PROTOCOL_COUNT * CHIP_COUNT + chip);
+    const struct call_build *build;
+    bool ok = true;
+    for (size_t i = 0; wanted && (build = call_build_at(i)) != NULL; i++) {
+        const bool runs =
+            build->chip == chip && call_build_has_tensors(build) && noc_tree_has_build(session, build, TENSORS_NAME);
+        for (uint32_t pair = 0; ok && runs && pair < TENSOR_COUNT * FORM_COUNT; pair++) {
+            ok = add_tensor_form(&batch, build, pair / FORM_COUNT, pair % FORM_COUNT, &choices, error);
         }
     }
     return finish_batch(session, &batch, ok, start, NULL, error);
@@ -358,8 +407,9 @@ static bool check_chips(struct session *session, unsigned chips, struct noc_audi
 {
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         /* An audit is of handshakes alone. */
-        if ((chips >> chip & 1) && ((audits == NULL && !check_calls(session, chip, error)) ||
-                                    !check_handshakes(session, chip, audits, error))) {
+        if ((chips >> chip & 1) &&
+            ((audits == NULL && !(check_calls(session, chip, error) && check_tensors(session, chip, error))) ||
+             !check_handshakes(session, chip, audits, error))) {
             return false;
         }
     }
@@ -402,6 +452,9 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 
 const char *noc_protocol_at(size_t index, unsigned *chips)
 {
+    static const char *const others[] = {CALLS_NAME, TENSORS_NAME};
     *chips = ON_ALL;
-    return index < PROTOCOL_COUNT ? handshake_protocols[index].name : index == PROTOCOL_COUNT ? CALLS_NAME : NULL;
+    return index < PROTOCOL_COUNT                      ? handshake_protocols[index].name
+           : index - PROTOCOL_COUNT < COUNT_OF(others) ? others[index - PROTOCOL_COUNT]
+                                                       : NULL;
 }

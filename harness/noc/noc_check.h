@@ -3,9 +3,10 @@
 #ifndef LLKFUZZ_HARNESS_NOC_NOC_CHECK_H
 #define LLKFUZZ_HARNESS_NOC_NOC_CHECK_H
 
+#include "generators/handshake/calls.h"
 #include "harness/noc/campaign.h"
 
-/* The calls of the dataflow API and the generated handshakes that --only picks. */
+/* The calls of the dataflow API, the walks over tensors and the generated handshakes that --only picks. */
 bool noc_conform(struct session *session, unsigned chips, struct error *error);
 /* One program case, capture or reproducer. */
 bool noc_run(struct session *session, const struct node *root, struct error *error);
@@ -18,7 +19,10 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 void noc_report_case(struct session *session, struct noc_task *tasks, enum chip chip, double seconds,
                      struct noc_audit *audits);
 
-/* The names of the generated protocols and of the calls, and the chips that have each. NULL past the last. */
+/* If it has not, the report says so of the programs of that name. */
+bool noc_tree_has_build(struct session *session, const struct call_build *build, const char *name);
+
+/* The names of the generated protocols, the calls and the tensors, and the chips that have each. NULL past the last. */
 const char *noc_protocol_at(size_t index, unsigned *chips);
 
 #endif

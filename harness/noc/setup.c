@@ -10,8 +10,18 @@ void noc_setup_join_threads(struct noc_setup *setup)
     setup->cores[first].starts_compute = true;
 }
 
+void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage)
+{
+    storage->patterned = setup->patterned;
+    for (size_t i = 0; i < arrlenu(setup->writes); i++) {
+        noc_storage_write(storage, setup->writes[i].span, setup->writes[i].bytes);
+    }
+}
+
 void noc_setup_free(struct noc_setup *setup)
 {
+    arrfree(setup->patterned);
+    arrfree(setup->deliveries);
     arrfree(setup->cores);
     arrfree(setup->writes);
     arrfree(setup->signals);

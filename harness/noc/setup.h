@@ -7,6 +7,7 @@
 #include "arch/noc/machine.h"
 #include "generators/program/program.h"
 #include "harness/noc/buffer.h"
+#include "oracles/noc/contents.h"
 
 enum { SETUP_GUARD_BYTES = 64 };
 
@@ -50,6 +51,7 @@ struct setup_region {
     const char *name;
     bool in_dram;
     uint32_t address, size;
+    bool expects; /* only the deliveries may land in it */
     /* The rest is set only for a script's launch. */
     struct core_set cores;            /* that have it, unless it is a tensor */
     const struct host_buffer *buffer; /* of a REGION_TENSOR, which stands for any buffer that the host has allocated */
@@ -68,11 +70,16 @@ struct noc_setup {
     const struct noc_tap *tap;        /* borrowed, and may be NULL */
     bool unguarded;                   /* the regions lie where a real host put them, with no room between */
     bool lacks_tensors;               /* it is a script's launch, whose host did not tell which buffers were live */
+    struct noc_span *patterned;       /* as in the storage */
+    bool checks_contents;
+    struct noc_delivery *deliveries; /* sorted; an `entry` is an index into the program's `expected` */
     struct arena arena;
 };
 
 /* The last three cores added are a worker's unpack, math and pack threads. This joins them to a coprocessor. */
 void noc_setup_join_threads(struct noc_setup *setup);
+/* Gives a fresh storage what the host writes before the first launch. */
+void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage);
 void noc_setup_free(struct noc_setup *setup);
 /* The region that holds the span's first byte, or has it in its guard; NULL if there is none. */
 const struct setup_region *noc_setup_region(const struct noc_setup *setup, struct noc_span span);

@@ -44,6 +44,7 @@ void noc_trial_free(struct noc_trial *trial)
     noc_signals_free(&trial->signals);
     noc_races_free(&trial->races);
     noc_cache_free(&trial->cache);
+    noc_contents_free(&trial->contents);
     arrfree(trial->moves);
     arrfree(trial->troubles);
     arrfree(trial->stuck);
@@ -75,7 +76,7 @@ static void run_stages(struct noc_trial *trial)
         if (may_hold && any_contested(trial, updates, noc_stage_updates(fabric, stage, updates))) {
             arrput(trial->held, stage);
         } else {
-            noc_fabric_perform(fabric, stage);
+            wiring_perform(trial, stage);
         }
     }
     ARRAY_CLEAR(fabric->ready);
@@ -316,7 +317,7 @@ static void make_move(struct noc_trial *trial, struct noc_move move)
             at++;
         }
         arrdel(trial->held, at);
-        noc_fabric_perform(&trial->machine.fabric, move.stage);
+        wiring_perform(trial, move.stage);
     } else {
         pass(trial, move.core);
         wiring_wake(trial, trial->machine.cores[move.core].worker);
@@ -345,7 +346,7 @@ static size_t run_to_a_choice(struct noc_trial *trial)
         } else if (arrlenu(trial->moves) > 0) {
             make_move(trial, trial->moves[0]); /* no core is left to see in which order */
         } else {
-            trial->over = true;
+            ending_judge_contents(trial);
         }
     }
     ARRAY_CLEAR(trial->moves);
@@ -368,9 +369,7 @@ size_t noc_trial_begin(struct noc_trial *trial)
     trial->steps = trial->looks = trial->fingerprint = trial->launch = 0;
     trial->over = false;
     trial->roles_learnt = arrlenu(trial->roles->learnt);
-    for (size_t i = 0; i < arrlenu(trial->setup->writes); i++) {
-        noc_storage_write(&trial->machine.fabric.storage, trial->setup->writes[i].span, trial->setup->writes[i].bytes);
-    }
+    noc_setup_fill(trial->setup, &trial->machine.fabric.storage);
     start_launch(trial);
     return run_to_a_choice(trial);
 }

@@ -46,6 +46,7 @@ struct noc_trial {
     struct noc_signals signals;
     struct noc_races races;
     struct noc_cache cache;
+    struct noc_contents contents;
     /* stb_ds arrays. */
     struct noc_move *moves;
     struct noc_trouble *troubles; /* complete after noc_trial_end */

@@ -300,6 +300,25 @@ static void note_update(void *context, uint32_t event, struct noc_update update)
     }
 }
 
+void wiring_perform(struct noc_trial *trial, uint32_t stage)
+{
+    noc_fabric_perform(&trial->machine.fabric, stage);
+    const struct noc_event *event = event_at(trial, stage);
+    if (!trial->setup->checks_contents || (event->kind != NOC_LAND && event->kind != NOC_APPLY)) {
+        return;
+    }
+    /* Registers, and the firmware's own words that atomics use, are in no region. */
+    const struct setup_region *region = noc_setup_region(trial->setup, event->span);
+    const bool is_register = event->span.memory < NOC_FIRST_DRAM && event->span.address >= NOC_FIRST_REGISTER;
+    const bool guarded = region != NULL ? region->expects : event->kind == NOC_LAND && !is_register;
+    uint8_t bytes[NOC_PACKET_BYTES_MAX];
+    struct noc_trouble trouble;
+    noc_storage_read(&trial->machine.fabric.storage, event->span, bytes);
+    if (noc_contents_land(&trial->contents, stage, event->span, bytes, guarded, &trouble)) {
+        wiring_add_trouble(trial, trouble);
+    }
+}
+
 void wiring_start(struct noc_trial *trial)
 {
     struct noc_machine *machine = &trial->machine;
@@ -310,5 +329,6 @@ void wiring_start(struct noc_trial *trial)
     noc_signals_start(&trial->signals, &trial->order,
                       (struct noc_witness){trial, wiring_look_ahead, value_of, is_signal, is_contested, contest});
     noc_races_start(&trial->races, &trial->order);
+    noc_contents_start(&trial->contents, trial->setup->deliveries, arrlenu(trial->setup->deliveries));
     noc_cache_start(&trial->cache, &trial->races, add_trouble, trial);
 }

@@ -9,6 +9,8 @@ void wiring_start(struct noc_trial *trial);
 /* Queues the worker's cores, since something that they may be polling has changed. */
 void wiring_wake(struct noc_trial *trial, uint32_t memory);
 /* Unless the same place already has a trouble under the same rule. */
+/* Brings a ready stage about, and judges what it delivers. */
+void wiring_perform(struct noc_trial *trial, uint32_t stage);
 void wiring_add_trouble(struct noc_trial *trial, struct noc_trouble trouble);
 /* What the word in front of a core at NOC_AT_LOAD holds now. */
 uint32_t wiring_polled_value(struct noc_trial *trial, uint32_t core);

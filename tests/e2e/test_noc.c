@@ -159,6 +159,25 @@ START_TEST(the_librarys_stand_in_for_an_inline_write_and_wormholes_own_are_safe)
 }
 END_TEST
 
+START_TEST(a_write_whose_answer_goes_elsewhere_is_not_passed)
+{
+    char text[512];
+    scratch_file("answer.cpp",
+                 "#include \"api/dataflow/dataflow_api.h\"\nvoid kernel_main() {\n"
+                 "    const uint32_t box = get_arg_val<uint32_t>(0), y = get_arg_val<uint32_t>(3);\n"
+                 "    noc_cmd_buf_set_targ_addr(0, write_cmd_buf, get_noc_addr(get_arg_val<uint32_t>(1), y, 0));\n"
+                 "    noc_async_write(box, get_noc_addr(get_arg_val<uint32_t>(2), y, box), 64);\n"
+                 "    noc_async_write_barrier();\n}\n");
+    snprintf(text, sizeof text,
+             "llkfuzz: 1\narch: wormhole\nbuffers: [{name: box, memory: l1, cores: {x: 0..1, y: 0}, size: 64}]\n"
+             "kernels: [{source: answer.cpp, processor: brisc, cores: {x: 0, y: 0},\n"
+             "           args: [addr(box), noc_x(%d), noc_x(1), noc_y(0)]}]\n",
+             _i);
+    const struct command run = LLKFUZZ("run", scratch_file("answer.yaml", text));
+    ck_assert_status(run, _i ? 3 : 0);
+}
+END_TEST
+
 static const char *const refusals[][2] = {
     {"kernels: [{source: bad.cpp, processor: brisc, core: {x: 0, y: 0}}]", "did you mean 'cores'"},
     {"kernels: [{source: bad.cpp, processor: brisc, cores: {x: 8, y: 0}}]", "outside wormhole's grid"},
@@ -226,6 +245,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_dump_quotes_the_kernels_own_assert);
     tcase_add_loop_test(tests, every_inline_write_to_blackholes_l1_hangs_and_none_to_a_register, 0, TRULY_INLINE_FORMS);
     tcase_add_test(tests, the_librarys_stand_in_for_an_inline_write_and_wormholes_own_are_safe);
+    tcase_add_loop_test(tests, a_write_whose_answer_goes_elsewhere_is_not_passed, 0, 2);
     tcase_add_loop_test(tests, bad_input_is_refused_with_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, an_audit_gives_a_row_for_a_safe_handshake);
     tcase_add_test(tests, an_audits_json_says_what_it_left_out);

@@ -28,7 +28,8 @@ START_TEST(the_pinned_release_passes_on_both_readings)
     const struct command run = LLKFUZZ("conform", "--only", "noc_api", "--fail-on", "warning");
     ck_assert_status(run, 0);
     ck_assert_uint_eq(json_array_size(json_object_get(run.report, "runs")), 3);
-    ck_assert_status(LLKFUZZ("conform", "--only", "noc_api", "--strict", "--fail-on", "warning"), 0);
+    ck_assert_status(
+        LLKFUZZ("conform", "--only", "noc_api", "--only", "noc_tensors", "--strict", "--fail-on", "warning"), 0);
 }
 END_TEST
 

@@ -38,6 +38,8 @@ enum handshake_exit { EXIT_FULL_BARRIER, EXIT_EACH_BARRIER, EXIT_WITHOUT_ATOMIC_
 enum handshake_view { VIEW_UNCACHED, VIEW_CACHED, VIEW_WITHOUT_INVALIDATING, VIEW_WITHOUT_FLUSHING };
 
 enum { HANDSHAKE_DEPTH_MAX = 3, HANDSHAKE_READ_TRID = 3, HANDSHAKE_WRITE_TRID = 5 };
+/* What a core that works through Quasar's cache stores in a payload's first word. */
+enum { HANDSHAKE_STAMP = 0x5A17C0DE };
 
 /* What is the same on every core. `late_reset` and POLL_WITHOUT_INVALIDATING are the culprit's alone. */
 #define HANDSHAKE_OPTIONS(X)                                                                                           \

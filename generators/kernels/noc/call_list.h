@@ -89,7 +89,11 @@ enum call_trait {
     X(inline_with_count_posted, SENDS_INLINE, IS_POSTED | ONLY_QUASAR)                                                 \
     X(inline_write_unflushed, SENDS_INLINE, 0)                                                                         \
     X(inline_with_state_alone, SENDS_INLINE, IS_WHOLE | ONLY_QUASAR | NOT_OVERLAY)                                     \
-    X(inline_write_and_set_state, SENDS_INLINE, ONLY_QUASAR | NOT_OVERLAY)
+    X(inline_write_and_set_state, SENDS_INLINE, ONLY_QUASAR | NOT_OVERLAY)                                             \
+    X(inline_bytes_to_l1, SENDS_INLINE, IS_WHOLE | NOT_QUASAR)                                                         \
+    X(inline_with_value_in_state, SENDS_INLINE, TO_REGISTER_ON_BLACKHOLE | NOT_V1)                                     \
+    X(inline_with_new_tile, SENDS_INLINE, TO_REGISTER_ON_BLACKHOLE | NOT_QUASAR)                                       \
+    X(write_as_set_and_restored, SENDS_WRITE, NOT_QUASAR)
 
 #define CALL_AS_ENUM(name, kind, traits) CALL_##name,
 enum call { CALLS(CALL_AS_ENUM) CALL_COUNT };
@@ -121,6 +125,9 @@ enum call_role { CALL_SENDER, CALL_READER, CALL_RECEIVER, CALL_WORD_RECEIVER, CA
 enum call_signal { TELL_BY_ATOMIC, TELL_BY_WRITE, TELL_BY_REGISTER };
 
 enum { CALL_REPEATS = 3, CALL_RECEIVERS = 2, CALL_TRID = 3 };
+/* What an inline write sends each time, and what an atomic adds. No byte of either is zero. */
+#define CALL_WORD(index) (0x8D6B4F21U + 0x11111111U * (index))
+#define CALL_ADDEND 0x14131211U
 
 #define CALL_ARGUMENTS(X)                                                                                              \
     X(role)                                                                                                            \

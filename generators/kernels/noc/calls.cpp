@@ -244,6 +244,30 @@ CALL(write_and_restore)
     noc_cmd_buf_restore_state(noc_index, write_cmd_buf, &state);
 }
 
+// The request is sent as the buffer then stands.
+CALL(write_as_set_and_restored)
+{
+    if constexpr (requires { noc_cmd_buf_set_ret_addr(noc_index, write_cmd_buf, p.remote); }) {
+        noc_async_write_one_packet_set_state(get_noc_addr(p.near), a.bytes);
+        noc_cmd_buf_set_ret_addr(noc_index, write_cmd_buf, p.remote);
+        noc_cmd_buf_set_targ_addr(noc_index, write_cmd_buf, get_noc_addr(p.near));
+        if (p.sets_state) {
+            NocCmdBufState state;
+            noc_cmd_buf_save_state(noc_index, write_cmd_buf, &state);
+            noc_async_write_one_packet_set_state<true>(get_noc_addr(p.near), 1);
+            noc_cmd_buf_set_targ_addr(noc_index, write_cmd_buf, p.remote);
+            noc_cmd_buf_restore_state(noc_index, write_cmd_buf, &state);
+        } else {
+            noc_cmd_buf_set_ret_addr_coordinate(noc_index, write_cmd_buf, p.remote >> NOC_ADDR_COORD_SHIFT);
+            noc_cmd_buf_set_targ_addr_coordinate(noc_index, write_cmd_buf,
+                                                 get_noc_addr(p.near) >> NOC_ADDR_COORD_SHIFT);
+        }
+        noc_write_with_state<noc_mode, write_cmd_buf, CQ_NOC_sndl>(noc_index, 0, uint64_t{0}, 0);
+    } else {
+        write_one_packet(p);
+    }
+}
+
 CALL(write_page)
 {
     noc_async_write_page(1, pages_at(p.far), p.near);
@@ -321,18 +345,18 @@ CALL(multicast_semaphore_loopback)
 
 CALL_BOTH(inline_write)
 {
-    noc_inline_dw_write<InlineWriteDst::L1, posted>(p.remote, p.index + 1);
+    noc_inline_dw_write<InlineWriteDst::L1, posted>(p.remote, CALL_WORD(p.index));
 }
 
 CALL(inline_write_unflushed)
 {
-    noc_inline_dw_write<InlineWriteDst::L1, false, false>(p.remote, p.index + 1, 0xF, noc_index, NOC_UNICAST_WRITE_VC,
-                                                          p.near);
+    noc_inline_dw_write<InlineWriteDst::L1, false, false>(p.remote, CALL_WORD(p.index), 0xF, noc_index,
+                                                          NOC_UNICAST_WRITE_VC, p.near);
 }
 
 CALL_BOTH(inline_to_register)
 {
-    noc_inline_dw_write<InlineWriteDst::REG, posted>(p.remote, p.index + 1);
+    noc_inline_dw_write<InlineWriteDst::REG, posted>(p.remote, CALL_WORD(p.index));
 }
 
 CALL_BOTH(inline_with_state)
@@ -340,7 +364,20 @@ CALL_BOTH(inline_with_state)
     if (p.sets_state) {
         noc_inline_dw_write_set_state<posted>(p.remote);
     }
-    noc_inline_dw_write_with_state<true, true, posted, false, true>(p.index + 1, p.far);
+    noc_inline_dw_write_with_state<true, true, posted, false, true>(CALL_WORD(p.index), p.far);
+}
+
+CALL(inline_with_value_in_state)
+{
+    noc_inline_dw_write_set_state<false, true>(p.remote, CALL_WORD(p.index));
+    noc_inline_dw_write_with_state<false, true, false, false, false>(0);
+}
+
+CALL(inline_with_new_tile)
+{
+    noc_inline_dw_write_set_state(get_noc_addr(p.far));
+    noc_inline_dw_write_with_state<false, true, false, true, true>(CALL_WORD(p.index),
+                                                                   p.remote >> NOC_ADDR_COORD_SHIFT);
 }
 
 // For V1, which cannot send with this state.
@@ -356,7 +393,7 @@ CALL(inline_as_dispatch)
         if (p.index == 0) {
             noc_inline_dw_write_init_state<write_at_cmd_buf>(noc_index, NOC_UNICAST_WRITE_VC + p.index);
         }
-        noc_inline_dw_write_with_state<write_at_cmd_buf, CQ_NOC_INLINE_NDVB>(noc_index, p.remote, p.index + 1);
+        noc_inline_dw_write_with_state<write_at_cmd_buf, CQ_NOC_INLINE_NDVB>(noc_index, p.remote, CALL_WORD(p.index));
         count_write();
     } else {
         inline_write(p);
@@ -365,25 +402,25 @@ CALL(inline_as_dispatch)
 
 CALL_BOTH(inline_multicast)
 {
-    noc_inline_mcast_dw_write<InlineWriteDst::DEFAULT, posted>(p.remote, p.index + 1, 0xF, noc_index,
+    noc_inline_mcast_dw_write<InlineWriteDst::DEFAULT, posted>(p.remote, CALL_WORD(p.index), 0xF, noc_index,
                                                                NOC_MULTICAST_WRITE_VC, 0, a.copies);
 }
 
 // The multicast's function, told to send to one core: the model does not know the overlay's inline multicasts.
 CALL_BOTH(inline_with_count)
 {
-    noc_fast_write_dw_inline_multicast<noc_mode>(noc_index, write_at_cmd_buf, p.index + 1, p.remote, 0xF,
+    noc_fast_write_dw_inline_multicast<noc_mode>(noc_index, write_at_cmd_buf, CALL_WORD(p.index), p.remote, 0xF,
                                                  NOC_UNICAST_WRITE_VC, false, posted, 0, 1);
 }
 
 CALL_BOTH(increment)
 {
-    noc_semaphore_inc<posted>(p.remote, 1);
+    noc_semaphore_inc<posted>(p.remote, CALL_ADDEND);
 }
 
 CALL_BOTH(increment_multicast)
 {
-    noc_semaphore_inc_multicast<posted>(p.remote, 1, a.copies);
+    noc_semaphore_inc_multicast<posted>(p.remote, CALL_ADDEND, a.copies);
 }
 
 CALL(compare_and_swap)
@@ -392,7 +429,7 @@ CALL(compare_and_swap)
         noc_fast_atomic_cas4<noc_mode>(noc_index, p.remote, NOC_UNICAST_WRITE_VC, p.index, p.index + 1,
                                        MEM_NOC_ATOMIC_RET_VAL_ADDR);
     } else {
-        increment(p);
+        noc_semaphore_inc(p.remote, 1);
     }
 }
 
@@ -411,8 +448,11 @@ CALL(two_long_writes_on_one_state)
         noc_async_write_set_state(p.remote);
         noc_async_write_with_state(p.near, p.far, a.bytes);
         noc_async_write_with_state(p.near + a.stride, p.far + a.stride, a.bytes);
-        noc_async_write_barrier();
+    } else {
+        write_any_length(p);
+        write_any_length(piece_at(1));
     }
+    noc_async_write_barrier();
 }
 
 CALL(inline_multicast_to_l1)
@@ -426,6 +466,13 @@ CALL(inline_with_state_alone)
 {
     noc_inline_dw_write_set_state(p.remote);
     noc_fast_write_dw_inline_with_state<noc_mode, true, false, true>(noc_index, write_at_cmd_buf, 1, p.far);
+    noc_async_write_barrier();
+}
+
+// The middle two bytes of a word.
+CALL(inline_bytes_to_l1)
+{
+    noc_inline_dw_write<InlineWriteDst::L1>(p.remote, CALL_WORD(0), 0x6);
     noc_async_write_barrier();
 }
 

@@ -24,7 +24,7 @@ static volatile uint32_t *view_payload(uint32_t address, uint32_t bytes, uint32_
 STEP void stamp_payload(uint32_t address, uint32_t view)
 {
     if (view == VIEW_CACHED || view == VIEW_WITHOUT_FLUSHING) {
-        *view_payload(address, sizeof(uint32_t), view) = address;
+        *view_payload(address, sizeof(uint32_t), view) = HANDSHAKE_STAMP;
     }
     if (view == VIEW_CACHED) {
         flush_l2_cache_line(address);
