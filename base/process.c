@@ -2,10 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/landlock.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -36,6 +40,59 @@ static int spawn(const struct process_request *request, int output, pid_t *child
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return cause;
+}
+
+bool process_can_confine(void)
+{
+    return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
+}
+
+/* Holds the calling thread, for good. Returns 0 or an errno value. */
+static int confine(const char *const *readable)
+{
+    const struct landlock_ruleset_attr handled = {LANDLOCK_ACCESS_FS_READ_FILE};
+    const int rules = (int)syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
+    for (; rules >= 0 && *readable; readable++) {
+        const struct landlock_path_beneath_attr rule = {LANDLOCK_ACCESS_FS_READ_FILE,
+                                                        open(*readable, O_PATH | O_CLOEXEC)};
+        if (rule.parent_fd >= 0) {
+            syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+            close(rule.parent_fd);
+        }
+    }
+    const bool holds =
+        rules >= 0 && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(SYS_landlock_restrict_self, rules, 0) == 0;
+    const int cause = holds ? 0 : errno;
+    close(rules);
+    return cause;
+}
+
+struct spawning {
+    const struct process_request *request;
+    int output, cause;
+    pid_t child;
+};
+
+static void *confine_and_spawn(void *context)
+{
+    struct spawning *spawning = context;
+    spawning->cause = confine(spawning->request->readable);
+    spawning->cause = spawning->cause ? spawning->cause : spawn(spawning->request, spawning->output, &spawning->child);
+    return NULL;
+}
+
+/* A child inherits the limits of the thread that starts it, so that is one of its own. */
+static int spawn_confined(const struct process_request *request, int output, pid_t *child)
+{
+    struct spawning spawning = {request, output};
+    pthread_t thread;
+    const int cause = pthread_create(&thread, NULL, confine_and_spawn, &spawning);
+    if (cause != 0) {
+        return cause;
+    }
+    pthread_join(thread, NULL);
+    *child = spawning.child;
+    return spawning.cause;
 }
 
 /* Leaves the child unreaped, so that its id still names its group. */
@@ -78,7 +135,7 @@ bool process_run(const struct process_request *request, struct text *output, int
         return error_fail(error, program, "use fewer --jobs", "cannot be started: %s", strerror(errno));
     }
     pid_t child;
-    const int cause = spawn(request, ends[1], &child);
+    const int cause = (request->readable && process_can_confine() ? spawn_confined : spawn)(request, ends[1], &child);
     close(ends[1]);
     if (cause != 0) {
         close(ends[0]);

@@ -12,7 +12,13 @@ struct process_request {
     const char *folder;             /* to run in; NULL for ours */
     const char *const *environment; /* NAME=VALUE, ended by NULL; NULL for ours */
     bool drops_errors;              /* what it prints on its standard error is thrown away */
+    /* Files and folders, ended by NULL. If process_can_confine, the child and its own children can read and run nothing
+     * else. NULL for no limit. */
+    const char *const *readable;
 };
+
+/* Whether this Linux has Landlock. */
+bool process_can_confine(void);
 
 /* Runs the child to its end, and replaces `output` with what it printed on both streams. `status` is its exit status.
  * False if it could not start, if a signal ended it, or if the user interrupted. */

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/files.h"
+#include "base/path.h"
 
 enum { FOLDER_DEPTH_MAX = 16 };
 
@@ -51,7 +52,17 @@ static bool add_found(struct case_files *files, const char *path, struct error *
     return true;
 }
 
-static bool add_folder(struct case_files *files, const char *folder, unsigned depth, struct error *error)
+/* The folder may have come from anyone. */
+static bool check_inside(struct case_files *files, const char *path, const char *top, struct error *error)
+{
+    const char *real = path_real(&files->arena, path);
+    return !real || (path_below(real, top) && (file_exists(real) || folder_exists(real))) ||
+           error_fail(error, path, "name it on the command line, or put a copy in its place",
+                      "is a link that leads out of the folder, or is no ordinary file");
+}
+
+static bool add_folder(struct case_files *files, const char *folder, const char *top, unsigned depth,
+                       struct error *error)
 {
     struct dirent **entries;
     int count = depth < FOLDER_DEPTH_MAX ? scandir(folder, &entries, NULL, alphasort) : -1;
@@ -63,9 +74,9 @@ static bool add_folder(struct case_files *files, const char *folder, unsigned de
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         const char *path = arena_format(&files->arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
-        if (ok && *name != '.') {
-            ok = folder_exists(path) ? add_folder(files, path, depth + 1, error)
-                                     : !case_files_has_suffix(name) || add_found(files, path, error);
+        if (ok && *name != '.' && (folder_exists(path) || case_files_has_suffix(name))) {
+            ok = check_inside(files, path, top, error) &&
+                 (folder_exists(path) ? add_folder(files, path, top, depth + 1, error) : add_found(files, path, error));
         }
         free(entries[i]);
     }
@@ -79,7 +90,7 @@ bool case_files_add(struct case_files *files, const char *path, struct error *er
     size_t before = arrlenu(files->paths);
     if (folder_exists(path)) {
         files->from_folder = true;
-        return add_folder(files, path, 0, error) &&
+        return add_folder(files, path, path_real(&files->arena, path), 0, error) &&
                (arrlenu(files->paths) > before ||
                 error_fail(error, path, "name a case file, or a folder that holds some", "no case files are there"));
     }

@@ -249,7 +249,8 @@ bool program_case_expand(const struct program_case *source, size_t combination, 
                          struct program *program, struct error *error)
 {
     struct reader reader = {source, source->combinations[combination], facts, program, NULL, error};
-    *program = (struct program){noc_grid(facts->chip), source->folder, "", 1};
+    *program =
+        (struct program){noc_grid(facts->chip), source->folder, "", 1, .is_reproducer = source->schedule != NULL};
     for (size_t i = 0; i < source->param_count; i++) {
         program->parameters = arena_format(&program->arena, "%s%s%s = %" PRId64, program->parameters, i > 0 ? ", " : "",
                                            source->params[i].name, reader.values[i]);

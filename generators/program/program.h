@@ -197,6 +197,7 @@ struct program {
     const char *parameters; /* "rounds = 2, workers = 3", or "" */
     uint32_t launches;
     bool l1_cache, dynamic_noc;
+    bool is_reproducer;                   /* its case has a schedule */
     uint32_t semaphore_base, config_base; /* the latter has program_config_bytes for arguments and the like */
     struct program_buffer *buffers;
     struct program_semaphore *semaphores; /* a semaphore's id is its index */

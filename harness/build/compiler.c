@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "harness/build/cache.h"
+#include "harness/build/confine.h"
 #include "harness/build/gcc.h"
 #include "harness/build/store.h"
 
@@ -34,6 +35,7 @@ void compiler_free(struct compiler *compiler)
     }
     sources_free(compiler->sources);
     shfree(compiler->tree_files);
+    shfree(compiler->linked);
     shfree(compiler->outputs);
     pthread_mutex_destroy(&compiler->lock);
     arena_free(&compiler->arena);
@@ -51,9 +53,10 @@ static bool compile_in(const struct run *run, const char *scratch, struct compil
         if (!built && run->job->condense) {
             run->job->condense(run->job->context, scratch, &messages);
         }
-        result->messages = arena_string(run->arena, text_string(&messages));
+        result->messages = confine_screen(run, text_string(&messages), listed);
         if (listed) {
-            done = store_keep(run, built ? arena_format(run->arena, "%s/output", scratch) : NULL, &list, start, result,
+            done = confine_check_list(run, text_string(&list), error) &&
+                   store_keep(run, built ? arena_format(run->arena, "%s/output", scratch) : NULL, &list, start, result,
                               error);
         } else if (built) {
             done = error_fail(error, TOOLCHAIN_COMPILER, CACHE_REMEDY, "did not list the files that it read");
@@ -131,7 +134,10 @@ bool compiler_run(struct compiler *compiler, const struct compile_job *job, stru
     }
     gcc_make_command(&run);
     store_name_entry(&run);
-    const bool done = store_look_up(&run, result) || compile(&run, result, error);
+    bool done = store_look_up(&run, result) || compile(&run, result, error);
+    for (size_t i = 0; done && result->cached && i < result->source_count; i++) {
+        done = confine_check_source(&run, result->sources[i], error);
+    }
     if (done) {
         note_tree_files(compiler, result, arena);
     }

@@ -35,6 +35,12 @@ struct compile_job {
     const char *stand_ins;      /* a folder to search before the usual stand-in headers, or NULL */
     bool wide;                  /* for RV64 */
     bool drops_unroll_hints;    /* from the start, rather than once the compiler has refused one */
+    /* Its text may be anyone's, so it may read only the tree, llkfuzz's own sources, the toolchain, and these real
+     * files and folders. To read anything else is an error, with that remedy. */
+    bool is_confined;
+    const char *const *readable;
+    size_t readable_count;
+    const char *confinement_remedy;
     /* If not NULL, it rewrites the messages of a failed run before they are cached. `folder` is the scratch folder.
      * What it writes must follow from the job alone. */
     void (*condense)(void *context, const char *folder, struct text *messages);

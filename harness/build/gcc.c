@@ -5,10 +5,12 @@
 
 #include "base/files.h"
 #include "harness/build/cache.h"
+#include "harness/build/confine.h"
 #include "harness/build/diagnostics.h"
 
 #define OVERRIDES "llkfuzz/harness/guest/libstdc++"
 #define UNROLL_HINT "#pragma GCC unroll"
+#define ASSEMBLED "assembled.d"
 #define PREPROCESSED "preprocessed.ii"
 
 enum { PREPROCESSED_BYTES_MAX = 256 << 20 };
@@ -123,12 +125,18 @@ static bool invoke(const struct run *run, const char *const *words, const char *
         arrput(argv, words[i]);
     }
     arrput(argv, arena_format(run->arena, "-fdebug-prefix-map=%s=.", scratch));
+    arrput(argv, "-Wa,--MD," ASSEMBLED);
     arrput(argv, NULL);
     int status = 0;
     text_clear(messages);
-    const bool ran = process_run(&(struct process_request){argv, scratch, environment}, messages, &status, error);
+    const bool ran =
+        process_run(&(struct process_request){argv, scratch, environment, .readable = confine_readable(run, scratch)},
+                    messages, &status, error);
     arrfree(argv);
     *built = status == 0;
+    if (ran && !*built && !confine_check_messages(run, messages->bytes, error)) {
+        return false;
+    }
     const char *trouble = ran && !*built ? diagnostics_environment_failure(messages->bytes, run->arena) : NULL;
     if (trouble) {
         return error_fail(error, TOOLCHAIN_COMPILER,
@@ -190,14 +198,13 @@ bool gcc_build(const struct run *run, const char *scratch, struct text *messages
     return build_without_hints(run, scratch, messages, built, error);
 }
 
-/* GCC writes them as a make rule. */
-bool gcc_list_sources(const struct run *run, const char *scratch, struct text *list)
+/* Adds a line for each file that a make rule depends on. */
+static bool read_rule(const char *path, struct text *list)
 {
     struct text rule = {0};
     struct error ignored;
     const bool written =
-        file_read(arena_format(run->arena, "%s/sources.d", scratch), FILE_BYTES_MAX, &rule, &ignored) &&
-        text_ends_with(rule.bytes, "\n") && strchr(rule.bytes, ':');
+        file_read(path, FILE_BYTES_MAX, &rule, &ignored) && text_ends_with(rule.bytes, "\n") && strchr(rule.bytes, ':');
     bool in_name = false;
     for (const char *at = written ? strchr(rule.bytes, ':') + 1 : ""; *at; at++) {
         const bool escaped = (at[0] == '\\' && (at[1] == ' ' || at[1] == '#')) || (at[0] == '$' && at[1] == '$');
@@ -206,9 +213,24 @@ bool gcc_list_sources(const struct run *run, const char *scratch, struct text *l
         text_add_bytes(list, gap ? "\n" : at, !gap || in_name);
         in_name = !gap;
     }
+    text_free(&rule);
+    return written;
+}
+
+/* The assembler lists what .incbin and .include bring in, and also the bare name of the source. */
+bool gcc_list_sources(const struct run *run, const char *scratch, struct text *list)
+{
+    struct text assembled = {0};
+    const bool written = read_rule(arena_format(run->arena, "%s/sources.d", scratch), list);
+    read_rule(arena_format(run->arena, "%s/" ASSEMBLED, scratch), &assembled);
+    for (char *rest = assembled.bytes, *name; (name = strsep(&rest, "\n"));) {
+        if (strchr(name, '/')) {
+            text_add(list, "%s\n", name);
+        }
+    }
     for (size_t i = 0; i < arrlenu(run->job->inputs); i++) {
         text_add(list, "%s\n", run->job->inputs[i]);
     }
-    text_free(&rule);
+    text_free(&assembled);
     return written;
 }

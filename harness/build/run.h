@@ -1,4 +1,4 @@
-/* run.h: what the parts of a compiler share. Private to compiler.c, gcc.c and store.c. */
+/* run.h: what the parts of a compiler share. Private to compiler.c, confine.c, gcc.c and store.c. */
 #ifndef LLKFUZZ_HARNESS_BUILD_RUN_H
 #define LLKFUZZ_HARNESS_BUILD_RUN_H
 
@@ -29,6 +29,12 @@ struct compiler {
         char *key;
         uint64_t value;
     } * outputs; /* the hashes of those in the cache that have been read */
+    /* Under the lock until `knows_links`: where the tree's links lead out of it. */
+    struct {
+        const char *key;
+        bool value;
+    } * linked;
+    bool knows_links;
     struct arena arena;
 };
 

@@ -5,6 +5,8 @@
 #include "base/files.h"
 #include "base/path.h"
 
+#define NAME_START "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+
 void capture_build_free(struct capture_build *build)
 {
     arrfree(build->flags);
@@ -56,18 +58,21 @@ static bool read_list(const struct node *list, const char ***words, struct error
     return ok;
 }
 
+/* GCC takes a word that starts with @ for a file of further arguments, even as the value of a flag. */
 bool capture_build_is_generated(const char *name)
 {
-    return !strchr(name, '/') && (text_ends_with(name, ".h") || text_ends_with(name, "pp"));
+    return strspn(name, NAME_START) > 0 && !name[strspn(name, NAME_START "0123456789.-")] &&
+           (text_ends_with(name, ".h") || text_ends_with(name, ".hpp") || text_ends_with(name, ".cpp"));
 }
 
 /* A capture may come from anyone, and other flags could make the compiler run a program. */
 static bool check_flags(const struct node *list, const char **flags, struct error *error)
 {
     for (size_t i = 0; i < arrlenu(flags); i++) {
-        if (strcmp(flags[i], "-include") == 0 && i + 1 < arrlenu(flags) && capture_build_is_generated(flags[i + 1])) {
-            i++;
-        } else if (!text_starts_with(flags[i], "-D") || !flags[i][2]) {
+        const bool includes = strcmp(flags[i], "-include") == 0 && i + 1 < arrlenu(flags);
+        i += includes;
+        if (includes ? !capture_build_is_generated(flags[i])
+                     : !text_starts_with(flags[i], "-D") || strspn(flags[i] + 2, NAME_START) == 0) {
             return node_fail(node_at(list, i), error, "write -DNAME, or -include and then one of `files`",
                              "a capture may not have the flag '%s'", flags[i]);
         }
@@ -75,37 +80,65 @@ static bool check_flags(const struct node *list, const char **flags, struct erro
     return true;
 }
 
-static bool read_files(struct capture_build *build, const struct node *list, const char *folder, struct arena *arena,
-                       struct error *error)
+static bool check_path(const struct node *node, const char *path, struct arena *arena, struct error *error)
 {
-    struct text text = {0};
+    const char *closed = arena_format(arena, "%s/", path);
+    return ((text_starts_with(closed, "tree/") || text_starts_with(closed, BUILD_OWN)) && !strstr(closed, "/../")) ||
+           node_fail(node, error, "start it with tree/ or " BUILD_OWN ", and leave out ..",
+                     "a capture may not name '%s'", path);
+}
+
+static bool check_paths(const struct capture_build *build, const struct node *root, struct arena *arena,
+                        struct error *error)
+{
+    bool ok =
+        capture_build_is_generated(build->source) || check_path(node_get(root, "source"), build->source, arena, error);
+    for (size_t i = 0; ok && i < arrlenu(build->includes); i++) {
+        ok = check_path(node_at(node_get(root, "includes"), i), build->includes[i], arena, error);
+    }
+    return ok;
+}
+
+static bool read_names(struct capture_build *build, const struct node *list, struct error *error)
+{
     bool ok = true;
     for (size_t i = 0; ok && i < node_length(list); i++) {
         const char *name = NULL;
         ok = node_string(node_at(list, i), &name, error) &&
              (capture_build_is_generated(name) ||
-              node_fail(node_at(list, i), error, "name a C++ file in this folder", "'%s' is no such file", name)) &&
-             file_read(arena_format(arena, "%s/%s", folder, name), BUILD_FILE_BYTES_MAX, &text, error);
-        arrput(build->files, ((struct compile_file){name, arena_string(arena, text_string(&text))}));
+              node_fail(node_at(list, i), error, "name a C++ file in this folder", "'%s' is no such file", name));
+        arrput(build->files, ((struct compile_file){name}));
     }
-    text_free(&text);
     return ok;
+}
+
+bool capture_build_parse(struct capture_build *build, const struct node *root, struct arena *arena, struct error *error)
+{
+    static const char *const keys[] = {"llkfuzz", "source", "flags", "includes", "files", NULL};
+    const struct node *source;
+    return node_check_version(root, 1, error) && node_check_keys(root, keys, error) &&
+           node_require(root, "source", &source, error) && node_string(source, &build->source, error) &&
+           read_list(node_get(root, "flags"), &build->flags, error) &&
+           check_flags(node_get(root, "flags"), build->flags, error) &&
+           read_list(node_get(root, "includes"), &build->includes, error) && check_paths(build, root, arena, error) &&
+           read_names(build, node_get(root, "files"), error);
 }
 
 bool capture_build_read(struct capture_build *build, const char *capture, uint32_t number, struct arena *arena,
                         struct error *error)
 {
-    static const char *const keys[] = {"llkfuzz", "source", "flags", "includes", "files", NULL};
     const char *folder = arena_format(arena, "%s/builds/%u", capture, number);
-    const struct node *root, *source;
+    const struct node *root;
+    struct text text = {0};
     *build = (struct capture_build){.own = arena_format(arena, "%s/sources", capture)};
-    return yaml_read(arena_format(arena, "%s/build", folder), arena, &root, error) &&
-           node_check_version(root, 1, error) && node_check_keys(root, keys, error) &&
-           node_require(root, "source", &source, error) && node_string(source, &build->source, error) &&
-           read_list(node_get(root, "flags"), &build->flags, error) &&
-           check_flags(node_get(root, "flags"), build->flags, error) &&
-           read_list(node_get(root, "includes"), &build->includes, error) &&
-           read_files(build, node_get(root, "files"), folder, arena, error);
+    bool ok = yaml_read(arena_format(arena, "%s/build", folder), arena, &root, error) &&
+              capture_build_parse(build, root, arena, error);
+    for (struct compile_file *file = build->files; ok && file < build->files + arrlen(build->files); file++) {
+        ok = file_read(arena_format(arena, "%s/%s", folder, file->name), BUILD_FILE_BYTES_MAX, &text, error);
+        file->contents = arena_string(arena, text_string(&text));
+    }
+    text_free(&text);
+    return ok;
 }
 
 static bool has_word(const char **words, const char *word)
@@ -144,7 +177,11 @@ struct kernel_recipe capture_build_recipe(const struct capture_build *build, con
             arrput(job->includes, build->includes[i]);
         }
     }
+    job->is_confined = !build->is_live;
+    job->confinement_remedy = "a capture's own kernels must include only the tree and each other, by relative paths";
     if (has_own) {
+        job->readable = arena_copy(arena, &build->own, 1, sizeof build->own);
+        job->readable_count = 1;
         recipe.folder = build->own;
         arrput(job->roots, ((struct compile_root){"case", build->own}));
     }

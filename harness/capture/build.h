@@ -17,13 +17,17 @@ struct capture_build {
     const char **includes;
     struct compile_file *files;
     const char *own; /* the absolute folder that case/ stands for */
+    bool is_live;    /* it is being recorded, and so is the user's own */
 };
 
 /* Whether a generated file may have this name. */
 bool capture_build_is_generated(const char *name);
 void capture_build_free(struct capture_build *build);
 bool capture_build_write(const struct capture_build *build, const char *capture, uint32_t number, struct error *error);
-/* `capture` is absolute. Free the build even if this fails. */
+/* Fills an empty build from its `build` file, but for `own` and the contents of the files. */
+bool capture_build_parse(struct capture_build *build, const struct node *root, struct arena *arena,
+                         struct error *error);
+/* `capture` is absolute. Free the build even if one of these two fails. */
 bool capture_build_read(struct capture_build *build, const char *capture, uint32_t number, struct arena *arena,
                         struct error *error);
 

@@ -1,7 +1,6 @@
 #include "harness/capture/edits.h"
 
 #include <string.h>
-#include <xxhash.h>
 
 #include "base/files.h"
 #include "base/path.h"
@@ -12,15 +11,10 @@
 
 enum { NAMED_MAX = 3 };
 
-/* 0 if it cannot be read. */
 static uint64_t hash_file(const char *folder, const char *name, struct arena *arena)
 {
-    struct text text = {0};
-    const bool is_read = file_read(arena_format(arena, "%s%s", folder, strchr(name, '/')), BUILD_FILE_BYTES_MAX, &text,
-                                   &(struct error){0});
-    const uint64_t hash = is_read ? XXH3_64bits(text.bytes, text.size) : 0;
-    text_free(&text);
-    return hash;
+    const char *path = arena_format(arena, "%s%s", folder, strchr(name, '/'));
+    return file_exists(path) ? file_hash(path, 0) : 0;
 }
 
 void edits_see_build(struct edits *edits, const struct kernel_recipe *recipe, const struct tree *tree)

@@ -27,7 +27,8 @@ static bool add_build(struct shelf *shelf, const struct journal_core *core, enum
     arrput(shelf->builds, shelved);
     const bool ok = capture_build_read(&build, shelf->capture, core->build, &shelved->arena, error);
     if (ok) {
-        build.own = core->build < arrlenu(shelf->originals) ? shelf->originals[core->build] : build.own;
+        build.is_live = core->build < arrlenu(shelf->originals);
+        build.own = build.is_live ? shelf->originals[core->build] : build.own;
         shelved->recipe =
             capture_build_recipe(&build, shelf->session->tree, shelf->chip, core->processor, mode, &shelved->arena);
     }

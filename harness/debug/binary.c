@@ -18,7 +18,9 @@ struct binary {
     Elf *elf;
     struct image image;
     const char *tree_root;
-    const char *kernel_folder; /* NULL unless set */
+    const char *kernel_folder;                                         /* NULL unless set */
+    const char *(*find_source)(const void *context, const char *file); /* likewise */
+    const void *source_context;
     bool indexed;
     struct debug_index index;
     struct arena arena;
@@ -238,10 +240,21 @@ void binary_set_kernel_folder(struct binary *binary, const char *folder)
     binary->kernel_folder = arena_string(&binary->arena, folder);
 }
 
+void binary_limit_sources(struct binary *binary, const char *(*find)(const void *context, const char *file),
+                          const void *context)
+{
+    binary->find_source = find;
+    binary->source_context = context;
+}
+
 bool binary_read_source(struct binary *binary, const char *file, struct source *source)
 {
     const char *const folders[] = {binary->tree_root, data_folder(), binary->kernel_folder};
     struct error ignored;
+    if (binary->find_source) {
+        const char *path = binary->find_source(binary->source_context, file);
+        return path && source_read(path, source, &ignored);
+    }
     for (size_t i = 0; i < COUNT_OF(folders) && folders[i]; i++) {
         if (source_read(*file == '/' ? file : arena_format(&binary->arena, "%s/%s", folders[i], file), source,
                         &ignored)) {

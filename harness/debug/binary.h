@@ -18,6 +18,9 @@ void binary_free(struct binary *binary);
 /* For a kernel from outside the tree and the data folder: the folder that its files are named from, so that a triage
  * dump can quote its asserts. */
 void binary_set_kernel_folder(struct binary *binary, const char *folder);
+/* For a kernel that may be anyone's, in place of that: `find` gives the path of a file that may be quoted, or NULL. */
+void binary_limit_sources(struct binary *binary, const char *(*find)(const void *context, const char *file),
+                          const void *context);
 
 const struct image *binary_image(const struct binary *binary);
 bool binary_symbol(struct binary *binary, const char *name, uint32_t *address, uint32_t *size_bytes);

@@ -23,6 +23,18 @@ static struct binary *open_with_variables(const struct namer *namer, struct buil
     return built ? binary_open(result.output, tree_root(namer->tree), &ignored) : NULL;
 }
 
+struct quoting {
+    const struct namer *namer;
+    const struct kernel_recipe *recipe;
+};
+
+static const char *find_source(const void *context, const char *file)
+{
+    const struct quoting *quoting = context;
+    return kernel_source_path(quoting->recipe, quoting->namer->tree, quoting->recipe->folder, file,
+                              quoting->namer->arena);
+}
+
 const char *noc_dump(const struct namer *namer, struct builder *builder, uint32_t core)
 {
     const struct noc_machine *machine = &namer->trial->machine;
@@ -43,7 +55,8 @@ const char *noc_dump(const struct namer *namer, struct builder *builder, uint32_
     struct sites sites = {0};
     struct binary *detailed = open_with_variables(namer, builder, image->recipe);
     struct binary *binary = detailed ? detailed : image->binary;
-    binary_set_kernel_folder(binary, image->recipe->folder);
+    const struct quoting quoting = {namer, image->recipe};
+    binary_limit_sources(binary, find_source, &quoting);
     sites_scan(namer->tree, machine->facts.chip, &sites, &(struct error){0});
     struct triage triage =
         triage_collect(binary, &sites, &snapshot, machine->facts.chip, thread, threads, namer->arena);
@@ -53,6 +66,7 @@ const char *noc_dump(const struct namer *namer, struct builder *builder, uint32_
     const char *dump = arena_string(namer->arena, text_string(&text));
     text_free(&text);
     sites_free(&sites);
+    binary_limit_sources(binary, NULL, NULL);
     binary_free(detailed);
     return dump;
 }

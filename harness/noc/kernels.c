@@ -4,8 +4,10 @@
 
 #include "base/data.h"
 #include "base/files.h"
+#include "base/path.h"
 #include "harness/build/diagnostics.h"
 #include "harness/noc/descriptors.h"
+#include "harness/noc/readable.h"
 
 #define GUEST "llkfuzz/harness/guest/"
 
@@ -92,7 +94,10 @@ static void define_kernel(const struct program *program, const struct program_ke
 struct kernel_recipe kernel_recipe(const struct program *program, const struct program_kernel *kernel,
                                    const struct tree *tree, struct arena *arena)
 {
-    struct kernel_recipe recipe = {.chip = program->grid->chip, .processor = kernel->processor, .node = kernel->node};
+    struct kernel_recipe recipe = {.chip = program->grid->chip,
+                                   .processor = kernel->processor,
+                                   .node = kernel->node,
+                                   .is_reproducer = program->is_reproducer};
     const char *source = kernel->source;
     if (kernel->root == SOURCE_IN_CASE) {
         const char *slash = *source == '/' ? strrchr(source, '/') : NULL;
@@ -198,6 +203,7 @@ bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum 
                                                              ? ""
                                                              : "#include \"" GUEST "noc/after_kernel.h\"\n")}));
     kernel_job(job, tree, recipe->chip, recipe->processor, mode, arena);
+    readable_confine(recipe, arena);
     COMPILE_ADD(job->includes,
                 arena_format(arena, "%.*s", (int)(strrchr(recipe->include, '/') - recipe->include), recipe->include));
     return true;
@@ -222,6 +228,23 @@ bool kernel_build(struct builder *builder, const struct tree *tree, struct kerne
         recipe->tree_file_count += file != NULL;
     }
     return ok;
+}
+
+const char *kernel_source_path(const struct kernel_recipe *recipe, const struct tree *tree, const char *folder,
+                               const char *file, struct arena *arena)
+{
+    const struct compile_root roots[] = {{"case/", folder}, {"tree/", tree_root(tree)}, {"llkfuzz/", data_folder()}};
+    const char *wanted = path_tidy(arena, file);
+    for (const struct compile_root *root = roots; root < roots + COUNT_OF(roots); root++) {
+        for (size_t i = 0; root->folder && i < recipe->source_count; i++) {
+            const char *name = rooted((struct place){recipe->sources[i]}).file;
+            if (text_starts_with(name, root->name) && text_ends_with(name, basename(wanted)) &&
+                strcmp(path_tidy(arena, name + strlen(root->name)), wanted) == 0) {
+                return arena_format(arena, "%s/%s", root->folder, name + strlen(root->name));
+            }
+        }
+    }
+    return NULL;
 }
 
 struct kernel_image *kernel_image_open(const struct kernel_recipe *recipe, const struct tree *tree, struct error *error)

@@ -14,6 +14,7 @@ struct kernel_recipe {
     enum chip chip;
     enum processor processor;
     const struct node *node;                    /* of the kernel's source in its case */
+    bool is_reproducer;                         /* that case is one */
     const char *folder, *include;               /* the job's root "case", or NULL; and the kernel's name in the job */
     const char *path;                           /* where the kernel really is */
     const char *definitions, *descriptors;      /* two generated headers */
@@ -41,6 +42,11 @@ void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip
  * interrupted. */
 bool kernel_build(struct builder *builder, const struct tree *tree, struct kernel_recipe *recipe, struct arena *arena,
                   struct error *error);
+
+/* The path of a file that the debug information names, if the build read it; else NULL, since #line can name any file.
+ * `folder` stands for the root "case". */
+const char *kernel_source_path(const struct kernel_recipe *recipe, const struct tree *tree, const char *folder,
+                               const char *file, struct arena *arena);
 
 /* It belongs to one host thread at a time. */
 struct kernel_image {

@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/data.h"
 #include "base/files.h"
+#include "base/path.h"
 
 #define OUTSIDE "memory outside every buffer"
 
@@ -86,16 +86,16 @@ const char *name_statement(const struct namer *namer, uint32_t event)
     if (place.file == NULL) {
         return "";
     }
-    const char *folders[] = {namer->program->folder, tree_root(namer->tree), data_folder()};
+    const struct kernel_recipe *recipe = image_of(namer, namer->trace->events[event].core)->recipe;
+    /* An id has the text only of kernels that are named from the case's folder. */
+    const bool is_elsewhere = *kernel_of(namer, namer->trace->events[event].core)->source == '/' && recipe->folder &&
+                              strcmp(path_tidy(namer->arena, recipe->folder), namer->program->folder) != 0;
+    const char *path =
+        kernel_source_path(recipe, namer->tree, is_elsewhere ? NULL : recipe->folder, place.file, namer->arena);
     struct text source = {0}, statement = {0};
-    struct error ignored;
     text_add(&statement, "%s:%s:", place.file, place.function ? place.function : "");
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        if (file_read(arena_format(namer->arena, "%s/%s", folders[i], place.file), SOURCE_BYTES_MAX, &source,
-                      &ignored)) {
-            add_line(text_string(&source), place.line, &statement);
-            break;
-        }
+    if (path != NULL && file_read(path, SOURCE_BYTES_MAX, &source, &(struct error){0})) {
+        add_line(text_string(&source), place.line, &statement);
     }
     const char *result = arena_string(namer->arena, text_string(&statement));
     text_free(&source);

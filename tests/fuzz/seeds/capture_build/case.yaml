@@ -1,0 +1,2 @@
+llkfuzz: 1
+launches: [2, 5..9]
