@@ -35,6 +35,7 @@ NOTE_BYTES_MAX = 1 << 20
 NOT_THE_SCRIPTS = (os.path.dirname(ttnn.__file__) + os.sep, sys._getframe().f_code.co_filename)
 START = os.getcwd() + os.sep
 SERIALS = itertools.count(1)
+ORPHANS: set[object] = set()
 
 
 class Buffer:
@@ -89,6 +90,16 @@ def signature(tensor: Any) -> object:
 def is_on_device(value: Any) -> bool:
     is_tensor = issubclass(type(value), ttnn.Tensor)
     return is_tensor and value.storage_type() == ttnn.StorageType.DEVICE and value.is_allocated()
+
+
+def belongs_to(tensor: Any, device: Any) -> bool:
+    """ttnn logs an error for a tensor whose device has gone, so each such is asked only once."""
+    identity = id(tensor), signature(tensor)
+    try:
+        return identity not in ORPHANS and bool(tensor.device().id() == device.id())
+    except RuntimeError:
+        ORPHANS.add(identity)
+        return False
 
 
 def flattened(values: Iterable[Any]) -> Iterator[Any]:
@@ -168,9 +179,14 @@ class Call:
             if buffer and buffer.serial > self.serial:
                 buffer.signature = signature(tensor)
 
-    def adopt(self, names: Note) -> None:
-        """Takes in the tensors that were made, or made anew at an old address, outside any op."""
-        named = {tensor_key(value): (name, value) for name, value in names.items() if is_on_device(value)}
+    def adopt(self, names: Note, device: Any) -> None:
+        """Takes in the tensors that were made, or made anew at an old address, outside any op. A variable may still hold
+        one of a device that has been closed."""
+        named = {
+            tensor_key(value): (name, value)
+            for name, value in names.items()
+            if is_on_device(value) and belongs_to(value, device)
+        }
         given = {tensor_key(value): value for value in filter(is_on_device, flattened(self.arguments))}
         for key, tensor in ({key: value for key, (_, value) in named.items()} | given).items():
             buffer = self.buffers.get(key)
@@ -320,12 +336,11 @@ class Observer(threading.local):
                 key for key in map(tensor_key, filter(is_on_device, flattened(call.outputs))) if key in function.inputs
             ]
             note.update(operation=function.name, inputs=function.inputs, outputs=function.outputs + given)
-        names = variables(frame) if frame else {}
-        device = find_device([*call.arguments, *names.values()])
+        device = find_device(call.arguments)
         if device is not None:
             if not call.is_traced:
                 self.buffers.clear()
-            call.adopt(names)
+            call.adopt(variables(frame) if frame else {}, device)
             self.tell_changes(device)
             note["knows_buffers"] = True
 

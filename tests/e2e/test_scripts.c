@@ -206,6 +206,15 @@ START_TEST(a_ttnn_without_what_a_card_needs_is_refused)
 }
 END_TEST
 
+START_TEST(a_tensor_of_a_closed_device_is_not_taken_for_a_live_one)
+{
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--", PYTHON, project_path("tests/e2e/scripts/reopen.py"));
+    ck_assert_status(live, 0);
+    ck_assert_ptr_null(strstr(live.output, "did not tell"));
+    ck_assert_holds(LLKFUZZ("run", output_of(&live, "capture")).output, "8192 bytes that the script read back");
+}
+END_TEST
+
 /* Its grandchild leaves the session, and all three hold the pipe that is llkfuzz's output. */
 static const char family[] = "import os, time\n"
                              "if os.fork() == 0:\n"
@@ -258,6 +267,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, tests_read_back_real_results_and_the_capture_replays, 0, COUNT_OF(chips));
     tcase_add_test(tests, a_script_is_told_whether_unknown_values_reached_it);
     tcase_add_test(tests, a_finding_names_the_op_the_line_and_the_tensor);
+    tcase_add_test(tests, a_tensor_of_a_closed_device_is_not_taken_for_a_live_one);
     tcase_add_test(tests, a_scratchpad_has_its_name);
     tcase_add_test(tests, a_script_cannot_tell_that_it_is_watched);
     tcase_add_loop_test(tests, a_killed_llkfuzz_takes_its_script_along_and_spares_the_last_capture, 0, 2);
