@@ -4,7 +4,8 @@
 
 #include "base/marks.h"
 
-enum { HASHED_PIECE_BYTES = 1 << 16 };
+/* A part is an aligned block, cut to its buffer. So how a write is split does not matter. */
+enum { PART_BYTES = 256 };
 
 struct noting {
     struct contents *contents;
@@ -12,7 +13,8 @@ struct noting {
     const struct noc_trial *trial;
     struct kernel_image *const *images;
     struct index_map numbers; /* of the writers, by core and site */
-    uint64_t *written;
+    struct index_map seen;    /* the parts, by their first bytes */
+    struct noc_span *parts;
 };
 
 void contents_free(struct contents *contents)
@@ -30,6 +32,7 @@ void contents_write(struct contents *contents, struct noc_span span, const void 
 {
     noc_storage_write(&contents->memory, span, bytes);
     writers_note(&contents->writers, span, WRITER_HOST);
+    host_see_write(&contents->host, span);
 }
 
 const struct contents_read *contents_read(struct contents *contents, struct noc_span span)
@@ -56,10 +59,27 @@ const struct contents_read *contents_read(struct contents *contents, struct noc_
     return read;
 }
 
+static void note_part(struct noting *noting, struct noc_span span)
+{
+    const struct host *host = &noting->contents->host;
+    const struct host_buffer *buffer = host_buffer_at(host, span.memory, span.address);
+    if (!buffer || (host_position(host->launch.inputs, buffer) == INDEX_NONE &&
+                    host_position(host->launch.outputs, buffer) == INDEX_NONE)) {
+        return;
+    }
+    const uint32_t bank = buffer->in_dram ? span.address - span.address % host->grid->dram_bank_bytes : 0;
+    const uint32_t block = span.address - span.address % PART_BYTES, start = bank + buffer->address;
+    const uint32_t first = block > start ? block : start;
+    const uint32_t left = buffer->bank_bytes - (first - start), room = PART_BYTES - first % PART_BYTES;
+    if (index_map_get(&noting->seen, noc_word_at(span.memory, first)) == INDEX_NONE) {
+        index_map_put(&noting->seen, noc_word_at(span.memory, first), 0);
+        arrput(noting->parts, ((struct noc_span){span.memory, first, left < room ? left : room}));
+    }
+}
+
 static void note_write(void *context, struct noc_span span, uint32_t index)
 {
     struct noting *noting = context;
-    const struct host *host = &noting->contents->host;
     const struct noc_trace *trace = &noting->trial->machine.fabric.trace;
     const struct noc_event *event = &trace->events[index];
     if (span.address >= NOC_FIRST_REGISTER || event->site == INDEX_NONE) {
@@ -73,48 +93,31 @@ static void note_write(void *context, struct noc_span span, uint32_t index)
         index_map_put(&noting->numbers, key, writers_add(&noting->contents->writers, writer));
     }
     writers_note(&noting->contents->writers, span, index_map_get(&noting->numbers, key));
-    const struct host_buffer *buffer = host_buffer_at(host, span.memory, span.address);
-    if (buffer && host_position(host->launch.inputs, buffer) != INDEX_NONE &&
-        host_position(noting->written, buffer) == INDEX_NONE) {
-        arrput(noting->written, host_key(buffer->in_dram, buffer->address));
-    }
+    note_part(noting, span);
 }
 
-uint64_t *contents_note_writers(struct contents *contents, uint32_t number, const struct noc_trial *trial,
-                                struct kernel_image *const *images)
+struct noc_span *contents_note_writers(struct contents *contents, uint32_t number, const struct noc_trial *trial,
+                                       struct kernel_image *const *images)
 {
     struct noting noting = {contents, number, trial, images};
-    for (size_t i = 0; i < arrlenu(contents->host.launch.outputs); i++) {
-        arrput(noting.written, contents->host.launch.outputs[i]);
-    }
     noc_races_each_write(&trial->races, note_write, &noting);
     index_map_free(&noting.numbers);
-    return noting.written;
+    index_map_free(&noting.seen);
+    return noting.parts;
 }
 
-static uint64_t hash_run(struct contents *contents, const struct buffer_run *run, uint32_t size)
+uint64_t contents_hash(struct contents *contents, const struct noc_span *parts)
 {
     uint64_t sum = 0;
-    for (uint32_t done = 0, piece; done < size; done += piece) {
-        piece = size - done < HASHED_PIECE_BYTES ? size - done : HASHED_PIECE_BYTES;
-        const struct contents_read *read =
-            contents_read(contents, (struct noc_span){run->memory, run->address + done, piece});
-        for (uint32_t i = 0; i < piece; i++) {
+    for (const struct noc_span *part = parts; part < parts + arrlen(parts); part++) {
+        const struct contents_read *read = contents_read(contents, *part);
+        bool has_elements = false;
+        for (uint32_t i = 0; i < part->size; i++) {
+            has_elements |= !read->padding[i];
             read->bytes[i] = read->marks[i] || read->padding[i] ? 0 : read->bytes[i];
         }
-        sum += XXH3_64bits_withSeed(read->bytes, piece, noc_word_at(run->memory, run->address + done));
-    }
-    return sum;
-}
-
-uint64_t contents_hash(struct contents *contents, const uint64_t *keys)
-{
-    uint64_t sum = 0;
-    for (size_t i = 0; i < arrlenu(keys); i++) {
-        const struct host_buffer *buffer = host_buffer_with(&contents->host, keys[i]);
-        for (size_t run = 0; buffer && run < buffer->run_count; run++) {
-            sum += hash_run(contents, &buffer->runs[run], buffer->runs[run].count * buffer->page_stride);
-        }
+        sum +=
+            has_elements ? XXH3_64bits_withSeed(read->bytes, part->size, noc_word_at(part->memory, part->address)) : 0;
     }
     return sum;
 }

@@ -26,11 +26,11 @@ void contents_free(struct contents *contents);
 void contents_write(struct contents *contents, struct noc_span span, const void *bytes);
 const struct contents_read *contents_read(struct contents *contents, struct noc_span span);
 
-/* Notes what a trial of launch `number` wrote. `images` has one for each of its kernels. Returns the keys of the
- * launch's outputs and of the inputs that it wrote to, as an stb_ds array. */
-uint64_t *contents_note_writers(struct contents *contents, uint32_t number, const struct noc_trial *trial,
-                                struct kernel_image *const *images);
-/* A hash of the known elements of these buffers; 0 if there are none. */
-uint64_t contents_hash(struct contents *contents, const uint64_t *keys);
+/* Notes what a trial of launch `number` wrote. `images` has one for each of its kernels. Returns the parts of the
+ * launch's outputs and inputs round those bytes, as an stb_ds array. */
+struct noc_span *contents_note_writers(struct contents *contents, uint32_t number, const struct noc_trial *trial,
+                                       struct kernel_image *const *images);
+/* A hash of the known elements in those parts, whatever their order. */
+uint64_t contents_hash(struct contents *contents, const struct noc_span *parts);
 
 #endif

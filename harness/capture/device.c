@@ -19,7 +19,7 @@ struct playing {
     struct device_played *played;
     struct kernel_image **kernels; /* those of the search under way */
     struct noc_storage results;
-    uint64_t *written; /* the keys of the tensors that it wrote */
+    struct noc_span *written; /* the parts of its tensors that it wrote */
     bool ended;
 };
 

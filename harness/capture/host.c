@@ -31,6 +31,15 @@ static struct host_entry *find(const struct host *host, uint64_t key)
     return count > 0 && key_of(&host->buffers[count - 1].buffer) == key ? &host->buffers[count - 1] : NULL;
 }
 
+static struct host_entry *entry_at(const struct host *host, uint32_t memory, uint32_t address)
+{
+    const bool in_dram = memory >= NOC_FIRST_DRAM;
+    const uint64_t key = host_key(in_dram, in_dram ? address % host->grid->dram_bank_bytes : address);
+    const size_t count = count_up_to(host, key);
+    struct host_entry *entry = count > 0 ? &host->buffers[count - 1] : NULL;
+    return entry && key - key_of(&entry->buffer) < entry->buffer.bank_bytes ? entry : NULL;
+}
+
 static void forget(struct host *host, struct host_entry *entry)
 {
     if (entry) {
@@ -132,6 +141,7 @@ static bool take_buffer(struct host *host, const json_t *note)
         buffer->tiled = json_is_true(json_object_get(note, "tiled"));
     }
     buffer->variable = variable ? variable : "";
+    entry.told = *buffer;
     forget(host, find(host, key_of(buffer)));
     const size_t place = count_up_to(host, key_of(buffer));
     arrput(host->buffers, entry);
@@ -168,9 +178,24 @@ static bool take_variable(struct host *host, const json_t *note)
     struct host_entry *entry = read_key(json_object_get(note, "of"), &key) ? find(host, key) : NULL;
     const char *variable = entry ? read_text(note, "variable", &entry->arena) : NULL;
     if (variable) {
-        entry->buffer.variable = variable;
+        entry->told.variable = variable;
+        entry->buffer = entry->told;
     }
     return variable != NULL;
+}
+
+/* `maker` is the launch if the buffers are its outputs, and else NULL. */
+static void confirm(struct host *host, const uint64_t *keys, const struct host_launch *maker)
+{
+    for (size_t i = 0; i < arrlenu(keys); i++) {
+        struct host_entry *entry = find(host, keys[i]);
+        if (entry && maker && maker->op && !*entry->told.origin) {
+            entry->told.origin = host_name_launch(maker, &entry->arena);
+        }
+        if (entry) {
+            entry->buffer = entry->told;
+        }
+    }
 }
 
 static bool take_launch(struct host *host, const json_t *note)
@@ -186,12 +211,8 @@ static bool take_launch(struct host *host, const json_t *note)
     launch->knows_buffers = json_is_true(json_object_get(note, "knows_buffers"));
     const bool ok = read_keys(json_object_get(note, "inputs"), &launch->inputs) &&
                     read_keys(json_object_get(note, "outputs"), &launch->outputs);
-    for (size_t i = 0; ok && launch->op && i < arrlenu(launch->outputs); i++) {
-        struct host_entry *entry = find(host, launch->outputs[i]);
-        if (entry && !*entry->buffer.origin) {
-            entry->buffer.origin = host_name_launch(launch, &entry->arena);
-        }
-    }
+    confirm(host, launch->inputs, NULL);
+    confirm(host, launch->outputs, launch);
     return ok;
 }
 
@@ -206,6 +227,16 @@ bool host_take_note(struct host *host, const char *note, size_t size)
                              : take_variable(host, root);
     json_decref(root);
     return ok;
+}
+
+void host_see_write(struct host *host, struct noc_span span)
+{
+    struct host_entry *entry = entry_at(host, span.memory, span.address);
+    if (entry) {
+        const struct host_buffer *told = &entry->told;
+        entry->buffer =
+            (struct host_buffer){told->in_dram, told->address, told->bank_bytes, .variable = "", .origin = ""};
+    }
 }
 
 void host_begin_launch(struct host *host)
@@ -228,19 +259,10 @@ void host_free(struct host *host)
     arena_free(&host->arena);
 }
 
-const struct host_buffer *host_buffer_with(const struct host *host, uint64_t key)
-{
-    const struct host_entry *entry = host->is_current ? find(host, key) : NULL;
-    return entry ? &entry->buffer : NULL;
-}
-
 const struct host_buffer *host_buffer_at(const struct host *host, uint32_t memory, uint32_t address)
 {
-    const bool in_dram = memory >= NOC_FIRST_DRAM;
-    const uint64_t key = host_key(in_dram, in_dram ? address % host->grid->dram_bank_bytes : address);
-    const size_t count = count_up_to(host, key);
-    const struct host_buffer *buffer = count > 0 && host->is_current ? &host->buffers[count - 1].buffer : NULL;
-    return buffer && key - key_of(buffer) < buffer->bank_bytes ? buffer : NULL;
+    const struct host_entry *entry = host->is_current ? entry_at(host, memory, address) : NULL;
+    return entry ? &entry->buffer : NULL;
 }
 
 uint32_t host_position(const uint64_t *keys, const struct host_buffer *buffer)

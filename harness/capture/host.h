@@ -30,7 +30,7 @@ struct host {
     struct host_launch launch; /* the next. Its strings last until the host is freed */
     bool is_current;           /* the latest launch knew its buffers. If not, none is found */
     struct host_entry {
-        struct host_buffer buffer;
+        struct host_buffer buffer, told; /* the latter is as the notes have it */
         struct arena arena;
     } * buffers; /* stb_ds array, in order of key */
     struct arena arena;
@@ -43,13 +43,15 @@ static inline uint64_t host_key(bool in_dram, uint32_t address)
 
 /* False if the note is not of the form above. */
 bool host_take_note(struct host *host, const char *note, size_t size);
+/* The host writes there. It may have put a new tensor in an old one's place, which no note shows until the script uses
+ * it. So until a launch takes the buffer, or a note names it, only its extent is known. */
+void host_see_write(struct host *host, struct noc_span span);
 /* Around each launch. Its buffers stay. */
 void host_begin_launch(struct host *host);
 void host_end_launch(struct host *host);
 void host_free(struct host *host);
 
-/* The buffer with this key, and the one for which a byte is reserved; or NULL. Valid until the next note. */
-const struct host_buffer *host_buffer_with(const struct host *host, uint64_t key);
+/* The buffer for which a byte is reserved, or NULL. Valid until the next note. */
 const struct host_buffer *host_buffer_at(const struct host *host, uint32_t memory, uint32_t address);
 /* From 0; INDEX_NONE if the buffer is not among the keys. */
 uint32_t host_position(const uint64_t *keys, const struct host_buffer *buffer);

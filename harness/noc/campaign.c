@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "harness/noc/load.h"
+#include "harness/noc/readable.h"
 #include "harness/pool.h"
 #include "harness/profile/zones.h"
 
@@ -141,6 +142,9 @@ static bool build_one(void *context, size_t index, struct error *error)
     session_status(session, "noc-sync: building kernel %zu of %zu", index + 1, arrlenu(work->builds));
     if (session->options.profile) {
         zones_turn_on(&recipe->job);
+    }
+    if (!work->campaign->own_kernels) {
+        readable_confine(recipe, arena);
     }
     return kernel_prepare(recipe, session->tree, work->builds[index].mode, arena, error) &&
            kernel_build(session->builder, session->tree, recipe, arena, error) &&

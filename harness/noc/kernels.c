@@ -7,7 +7,6 @@
 #include "base/path.h"
 #include "harness/build/diagnostics.h"
 #include "harness/noc/descriptors.h"
-#include "harness/noc/readable.h"
 
 #define GUEST "llkfuzz/harness/guest/"
 
@@ -203,7 +202,6 @@ bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum 
                                                              ? ""
                                                              : "#include \"" GUEST "noc/after_kernel.h\"\n")}));
     kernel_job(job, tree, recipe->chip, recipe->processor, mode, arena);
-    readable_confine(recipe, arena);
     COMPILE_ADD(job->includes,
                 arena_format(arena, "%.*s", (int)(strrchr(recipe->include, '/') - recipe->include), recipe->include));
     return true;

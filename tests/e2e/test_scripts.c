@@ -208,7 +208,8 @@ END_TEST
 
 START_TEST(a_tensor_of_a_closed_device_is_not_taken_for_a_live_one)
 {
-    const struct command live = LLKFUZZ("run", "--arch", "wh", "--", PYTHON, project_path("tests/e2e/scripts/reopen.py"));
+    const struct command live =
+        LLKFUZZ("run", "--arch", "wh", "--", PYTHON, project_path("tests/e2e/scripts/reopen.py"));
     ck_assert_status(live, 0);
     ck_assert_ptr_null(strstr(live.output, "did not tell"));
     ck_assert_holds(LLKFUZZ("run", output_of(&live, "capture")).output, "8192 bytes that the script read back");
