@@ -46,7 +46,7 @@ target_include_directories(libllkfuzz PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(libllkfuzz PUBLIC _GNU_SOURCE LLKFUZZ_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(base/data.c PROPERTIES COMPILE_DEFINITIONS LLKFUZZ_DATA_DIR="${PROJECT_SOURCE_DIR}")
 # Rows of datums are the only loops that gain from the vectoriser's full effort.
-file(GLOB ROW_SOURCES arch/tensix/data/*.c oracles/results/*.c)
+file(GLOB_RECURSE ROW_SOURCES CONFIGURE_DEPENDS arch/tensix/data/*.c oracles/results/*.c)
 if(NOT LLKFUZZ_SANITIZE)
     set_source_files_properties(${ROW_SOURCES} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3;-fno-trapping-math>")
 endif()

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 enum {
-    MARK_SFPU = 1,        /* the vector unit wrote it, and the model does not compute its values */
+    MARK_SFPU = 1,        /* Quasar's vector unit wrote it, whose values the model does not compute */
     MARK_UNDESCRIBED = 2, /* it came through a mode whose result the documentation does not give */
     MARK_UNWRITTEN = 4,   /* it was read from a place that nothing had written */
 };

@@ -4,6 +4,7 @@
 #define LLKFUZZ_ARCH_TENSIX_BUS_H
 
 #include "arch/quasar/quasar.h"
+#include "arch/tensix/data/sfpu/sfpu.h"
 #include "arch/tensix/tile.h"
 
 enum region {
@@ -19,6 +20,7 @@ enum region {
     REGION_MAILBOXES,
     REGION_TILE_COUNTERS,
     REGION_DEST,
+    REGION_SFPI,
     REGION_CSRS,
     REGION_REGISTERS,
 };
@@ -50,6 +52,7 @@ ALWAYS_INLINE struct place_on_bus bus_locate(const struct tensix_chip *chip, uin
     TRY(REGION_THREAD_CONFIG, map->thread_config, 3 * chip->config.thread_words * map->thread_config_stride_bytes)
     TRY(REGION_TILE_COUNTERS, map->tile_counters, TILE_COUNTERS * TILE_COUNTER_BYTES)
     TRY(REGION_DEST, map->dest_window, 2 * DEST_ROWS * ROW_DATUMS)
+    TRY(REGION_SFPI, map->push + SFPI_PORT_OFFSET, 4)
 #undef TRY
     const bool in_pc_buffer = address - map->pc_buffer < 0x1000;
     const bool is_register = address >= map->registers_start && address < map->registers_end && !in_pc_buffer &&

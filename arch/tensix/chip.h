@@ -62,7 +62,10 @@ struct config_layout {
     struct address_fields unpacker_output[2], packer_input, packer_output;
     struct config_field add_dest_counter;
     uint32_t dest_read_word;
+    struct thread_word sfpu_format, sfpu_stack_step;
+    struct config_field sfpu_stack_base;
     /* Only the data path reads these. */
+    uint32_t prng_seed_word; /* or 0 */
     struct config_field keeps_denormals, swizzle_dest, forced_exponent[2], descale_mode, descale_shift;
 };
 

@@ -2,6 +2,7 @@
  * banks, so that readers need only their own. */
 #include <string.h>
 
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
 enum { STATE_RESET_WORD = 4, OP_RMWCIB0 = 0xB3, OWN_SCRATCH = 3 };
@@ -71,6 +72,9 @@ void config_write(struct tensix *tensix, enum config_route route, uint32_t bank,
     write_word(tensix, route, bank, word, mask, value);
     if (RARELY(word == STATE_RESET_WORD && route != ROUTE_RMWCIB)) {
         reset_bank(tensix, bank);
+    }
+    if (RARELY(tensix->values) && word == tensix->chip->config.prng_seed_word && word != 0) {
+        sfpu_seed(tensix, tensix->state.config[word]);
     }
 }
 

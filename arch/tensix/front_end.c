@@ -1,6 +1,7 @@
 /* A thread's instructions pass through its queue, the MOP expander and the replay expander, in that order
  * (MOPExpander.md, REPLAY.md). Each stage hands on one instruction at a time, since the gate can hold any of them, and
  * the expander reads its configuration as it goes. */
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
 /* The configuration words of the mask template, and of the double loop. */
@@ -250,9 +251,10 @@ NEVER_INLINE bool through_replay_expander(struct tensix *tensix, bool fetched)
             return false;
         }
         if (front->record_left > 0) {
+            const uint32_t slot = front->record_slot++ & (tensix->chip->replay_slots - 1);
             front->record_left--;
-            front->replay[front->record_bank][front->record_slot++ & (tensix->chip->replay_slots - 1)] =
-                (struct stored_word){next->word, next->origin_pc};
+            front->replay[front->record_bank][slot] = (struct stored_word){next->word, next->origin_pc};
+            WITH_VALUES(tensix, sfpi_record(tensix, slot, front->run_while_recording));
             if (front->run_while_recording) {
                 return true;
             }

@@ -3,6 +3,8 @@
  * has held an instruction back, because only then does the hardware promise any order. */
 #include "arch/tensix/gate.h"
 
+#include "arch/tensix/data/values.h"
+
 enum { UNTIL_SOURCES = UNTIL_SRCA_FREE | UNTIL_SRCB_FREE | UNTIL_SRCA_VALID | UNTIL_SRCB_VALID };
 
 static const char *unmet_semaphore(const struct tensix *tensix, const struct wait *wait)
@@ -97,6 +99,7 @@ void gate_synced(struct tensix *tensix)
         .pc = tensix->action->pc,
     };
     thread->in_flight = 0;
+    WITH_VALUES(tensix, sfpu_drain(tensix));
     config_synced(thread);
     thread->front.mop_banks_unsynced = 0;
     TENSIX_EMIT(tensix, EVENT_SYNC, .wait = wait);
@@ -107,6 +110,9 @@ bool gate_end_wait(struct tensix *tensix)
     struct tensix_thread *thread = tensix->thread;
     if (bit_at(tensix->state.unmet_waits, thread->id)) {
         return tensix_wait_for(tensix, unmet_condition(tensix, &thread->wait));
+    }
+    if (RARELY(tensix->values) && bit_at(thread->wait.conditions, UNIT_SFPU)) {
+        sfpu_drain(tensix);
     }
     drain(thread, &thread->wait);
     TENSIX_EMIT(tensix, EVENT_DRAIN, .wait = thread->wait);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "arch/tensix/bus.h"
+#include "arch/tensix/vector.h"
 
 enum {
     CSR_CONTROL = 0x7C0,
@@ -170,6 +171,10 @@ static enum bus_reply load_with_effect(struct core *core, struct place_on_bus pl
     if (place.region == REGION_MAILBOXES && place.offset % map->mailbox_stride_bytes == 0) {
         return mailbox_receive(core, mailbox_peer(map, place.offset), value);
     }
+    if (place.region == REGION_SFPI) {
+        *value = vector_computes(tensix) ? sfpi_next_output(tensix) : SFPI_NO_NUMBER;
+        return BUS_DONE;
+    }
     if (place.region == REGION_MOP) {
         tensix_fault(tensix, FAULT_UNDEFINED, "T-UB-15", "MOP config is loaded, and can only be stored");
         return bus_done(core);
@@ -194,7 +199,7 @@ static bool tells_of_others(const struct core *core, struct place_on_bus place)
         const struct semaphore *semaphore = &state->semaphores[place.offset / 4];
         return semaphore->last_pc != 0 && semaphore->last_thread != core->thread->id;
     }
-    return place.region != REGION_SYNC && place.region != REGION_GPRS;
+    return place.region != REGION_SYNC && place.region != REGION_GPRS && place.region != REGION_SFPI;
 }
 
 enum bus_reply core_load(void *context, uint32_t pc, uint32_t address, uint32_t size_bytes, uint32_t *value)

@@ -120,7 +120,7 @@ ALWAYS_INLINE bool compute(struct tensix *tensix, uint32_t word, uint32_t dest, 
         return false;
     }
     const uint32_t row = use_dest(tensix, dest, rows, true);
-    WITH_VALUES(tensix, values_compute(tensix, word, row, rows));
+    WITH_VALUES(tensix, (sfpu_catch_up(tensix), values_compute(tensix, word, row, rows)));
     if (bits_at(word, 22, 2) != 0) {
         sources_release(tensix, bits_at(word, 22, 2));
     }
@@ -186,7 +186,7 @@ static bool move_to_dest(struct tensix *tensix, uint32_t word, uint32_t sources,
     tensix_undefined_if(tensix, uses_low_half(word) && moves_tf32(tensix), "T-UB-10",
                         "Tf32 is moved to the low half of Dest");
     const uint32_t row = use_dest(tensix, bits_at(word, 0, 10), rows, true);
-    WITH_VALUES(tensix, values_move_to_dest(tensix, word, row, rows));
+    WITH_VALUES(tensix, (sfpu_catch_up(tensix), values_move_to_dest(tensix, word, row, rows)));
     rows_apply_mod(tensix, mod_of(tensix, word), true);
     return true;
 }
@@ -220,7 +220,7 @@ bool execute_move_from_dest(struct tensix *tensix, uint32_t word)
     }
     const uint32_t rows = matrix_move_rows(tensix, word, 4);
     const uint32_t row = use_dest(tensix, bits_at(word, 0, 10), rows, false);
-    WITH_VALUES(tensix, values_move_from_dest(tensix, word, row, rows));
+    WITH_VALUES(tensix, (sfpu_catch_up(tensix), values_move_from_dest(tensix, word, row, rows)));
     rows_apply_mod(tensix, mod_of(tensix, word), true);
     return true;
 }

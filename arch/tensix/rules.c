@@ -122,6 +122,10 @@ const struct hardware_rule tensix_rules[] = {
      "BabyRISCV/PushTensixInstruction.md"},
     {"T-UB-15", ON_TT1XX, false, "MOP config cannot be loaded.", "TensixCoprocessor/MOPExpander.md"},
     {"T-UB-15", ON_QUASAR, true, "MOP config cannot be loaded.", "as on Blackhole"},
+    {"T-UB-16", ON_TT1XX, false,
+     "A byte of an SFPLOADMACRO sequence must not choose instruction 1, nor give the store sub-unit anything but a "
+     "store.",
+     "TensixCoprocessor/SFPLOADMACRO.md"},
     {"T-QSR-5", ON_QUASAR, true,
      "A buffer descriptor names a format that exists, tiles inside L1, and a shape 16 wide: one face of 1, 2, 4, 8 or "
      "16 rows, or four of 16.",

@@ -64,6 +64,7 @@ struct channel {
 struct row_counters {
     struct counter source[2], dest;
     uint32_t fidelity;
+    uint32_t stack; /* Blackhole's SFPU spills here */
     bool upper_mods;
 };
 

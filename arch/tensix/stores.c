@@ -4,6 +4,7 @@
 #include "arch/tensix/bus.h"
 #include "arch/tensix/data/values.h"
 #include "arch/tensix/gate.h"
+#include "arch/tensix/vector.h"
 
 NEVER_INLINE enum bus_reply push_to_queue(struct core *core, uint32_t pc, uint32_t word)
 {
@@ -55,6 +56,24 @@ static enum bus_reply store_mop(struct core *core, uint32_t offset, uint32_t val
     return bus_done_with_effect(core);
 }
 
+/* The stand-in sfpi.h has stored the address of a request. */
+static enum bus_reply store_sfpi(struct core *core, uint32_t address)
+{
+    struct tensix *tensix = &core->tile->tensix;
+    struct sfpi_request request;
+    if (address - GUEST_RAM_BASE > GUEST_RAM_BYTES - sizeof request) {
+        return bus_refuse(tensix, REGION_NONE);
+    }
+    if (core->thread->front.count == tensix->chip->queue_depth) {
+        return bus_block(core, OWN_QUEUE);
+    }
+    memcpy(&request, &core->hart.ram[address - GUEST_RAM_BASE], sizeof request);
+    if (vector_computes(tensix) && !sfpi_accept(tensix, &core->hart, &request)) {
+        return BUS_FAULT;
+    }
+    return request.shares_slot ? bus_done_with_effect(core) : core_push(core, core->access.pc, request.word);
+}
+
 ALWAYS_INLINE enum bus_reply store_register(struct core *core, struct place_on_bus place, uint32_t value)
 {
     struct tensix *tensix = &core->tile->tensix;
@@ -96,6 +115,9 @@ NEVER_INLINE enum bus_reply store_elsewhere(struct core *core, uint32_t pc, uint
     if (place.region == REGION_L1) {
         tile_write_l1(core->tile, place.offset, size_bytes, (const uint8_t *)&value, NULL);
         return bus_done_with_effect(core);
+    }
+    if (place.region == REGION_SFPI) {
+        return store_sfpi(core, value);
     }
     if (place.region == REGION_DEST) {
         /* Which row that is depends on a mode that the model does not follow. */

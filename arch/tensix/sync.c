@@ -1,4 +1,5 @@
 /* The sync unit: semaphores and mutexes (SyncUnit.md). Neither waits for work in any other unit. */
+#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
 
 enum { SEMAPHORE_CEILING = 15 };
@@ -19,6 +20,10 @@ void semaphore_step(struct tensix *tensix, uint32_t index, enum handover_action 
 {
     struct semaphore *semaphore = &tensix->state.semaphores[index];
     if (action == HANDOVER_GIVE) {
+        /* Whoever is told takes longer to act than a macro takes to end. */
+        if (RARELY(tensix->values) && !tensix->by_risc) {
+            sfpu_drain(tensix);
+        }
         tensix_undefined_if(tensix, semaphore->value >= semaphore->max, "T-UB-2",
                             "a semaphore is posted at its maximum");
         semaphore->value = (uint8_t)(semaphore->value + (semaphore->value < SEMAPHORE_CEILING));

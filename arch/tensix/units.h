@@ -130,7 +130,7 @@ tensix_execute execute_multiply, execute_add, execute_pool, execute_mova2d, exec
     execute_move_from_dest, execute_within_srcb, execute_trnspsrcb, execute_shiftxa, execute_zeroacc,
     execute_matrix_control, execute_setrwc, execute_incrwc;
 
-/* vector.c: the SFPU, whose values are not modelled. */
+/* vector.c: the SFPU. */
 tensix_execute execute_sfpload, execute_sfploadmacro, execute_sfpstore, execute_vector, execute_vector_control,
     execute_sfppushc, execute_sfppopc;
 

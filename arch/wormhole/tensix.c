@@ -77,6 +77,7 @@ const struct tensix_chip wormhole_tensix =
                                     {{48, 16, 16}, {46, 12, 12}, {47, 0, 12}, {47, 12, 16}}},
                 .add_dest_counter = {41, 8, 1},
                 .thcon_words = {52, 92},
+                .prng_seed_word = 164,
                 .keeps_denormals = {2, 0, 1},
                 .forced_exponent = {{41, 0, 8}, {49, 0, 8}},
                 .descale_mode = {7, 0, 2},

@@ -507,3 +507,11 @@ waivers:
         class: a write to another tile of Dest
         ops: reduce
         where: {pool_type: MAX, reduce_dim: REDUCE_ROW, is_int_fpu_en: true, dst_index: [1, 3, 4, 7]}
+  - reason: An integer maximum of rows narrows its lower faces' result into 16-bit rows, which lie in its own 32-bit tile.
+    tracked: corpora/reproducers/results/integer-row-maximum-overlaps.yaml
+    covers:
+      - arch: [wormhole, blackhole]
+        verdict: WRONG-RESULT
+        rule: R-TILE
+        ops: reduce
+        where: {pool_type: MAX, reduce_dim: REDUCE_ROW, is_int_fpu_en: true, dst_index: 0, num_faces_r_dim: 2}

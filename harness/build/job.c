@@ -93,7 +93,6 @@ void compile_job_for_thread(struct compile_job *job, enum chip chip, enum thread
 
 void compile_job_with_sfpu(struct compile_job *job)
 {
-    job->stand_ins = "llkfuzz/harness/guest/compute/include";
     job->drops_unroll_hints = true;
     /* SFPU functions that must be inlined are passed by address. */
     COMPILE_ADD(job->flags, "-findirect-inlining");

@@ -40,7 +40,8 @@ enum consequence probe_consequence(struct probe *probe, struct rig *rig, const s
 
 struct report_gap probe_sfpu_gap(enum chip chip, const struct op *op)
 {
-    return (struct report_gap){chip, CHECK_RESULTS, "SFPU values", "the model does not compute them", true, op->name};
+    const char *why = chip == CHIP_QUASAR ? "the model does not compute them" : "there is no reference for them";
+    return (struct report_gap){chip, CHECK_RESULTS, "SFPU values", why, true, op->name};
 }
 
 void probe_free(struct probe *probe)

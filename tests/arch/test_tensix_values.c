@@ -193,12 +193,12 @@ START_TEST(a_datum_that_was_never_written_stays_marked_and_its_neighbour_does_no
 }
 END_TEST
 
-START_TEST(what_the_vector_unit_stores_is_unknown_through_arithmetic_too)
+START_TEST(what_comes_from_an_unwritten_lreg_is_unknown_through_arithmetic_too)
 {
     const struct example stored = {"", STEPS(PLAIN, UNPACK_BOTH(FLOAT16_B), DO(ELWADD, 0), DO_EITHER(SFPSTORE, 0, 8),
                                              DO(ELWMUL, BOTH), PACK_PLAIN)};
     run_with(&stored, SCRIPT_OUTPUT_BYTES, FAULTY_TWIN);
-    ck_assert_uint_eq(run.marks[0], MARK_SFPU);
+    ck_assert_uint_eq(run.marks[0], MARK_UNWRITTEN);
     run_with(&stored, SCRIPT_OUTPUT_BYTES, SOUND_TWIN);
     ck_assert_uint_eq(run.marks[0], 0);
 }
@@ -208,5 +208,5 @@ void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, each_unit_gives_the_bits_that_the_documentation_does, 0, COUNT_OF(examples));
     tcase_add_test(tests, a_datum_that_was_never_written_stays_marked_and_its_neighbour_does_not);
-    tcase_add_test(tests, what_the_vector_unit_stores_is_unknown_through_arithmetic_too);
+    tcase_add_test(tests, what_comes_from_an_unwritten_lreg_is_unknown_through_arithmetic_too);
 }

@@ -23,6 +23,16 @@ static struct row read_source(const struct tensix *tensix, uint32_t source, uint
     return cells;
 }
 
+/* The SFPU's LaneConfig can keep a move from some columns. */
+static void keep_columns(uint32_t columns, const struct row *old, struct row *cells)
+{
+    for (; columns != 0; columns &= columns - 1) {
+        const int column = __builtin_ctz(columns);
+        cells->bits[column] = old->bits[column];
+        cells->marks[column] = old->marks[column];
+    }
+}
+
 static void write_moved(struct tensix *tensix, enum style style, bool to_low_half, uint32_t row, struct row *cells)
 {
     const bool is_fp16 = style == STYLE_FP16;
@@ -36,15 +46,18 @@ static void write_moved(struct tensix *tensix, enum style style, bool to_low_hal
             cells->bits[i] = cell_narrowed(cells->bits[i], is_fp16);
         }
     }
-    if (to_low_half) {
+    const bool is_32_bit = style == STYLE_TF32 || to_low_half;
+    const uint32_t blocked = sfpu_blocked_columns(tensix);
+    if (to_low_half || blocked != 0) {
         struct row old;
-        dest_read(tensix, row, true, &old);
-        FOR_COLUMNS (i) {
+        dest_read(tensix, row, is_32_bit, &old);
+        for (uint32_t i = 0; to_low_half && i < ROW_DATUMS; i++) {
             cells->bits[i] |= old.bits[i] & 0xFFFF0000;
             cells->marks[i] |= old.marks[i];
         }
+        keep_columns(blocked, &old, cells);
     }
-    dest_write(tensix, row, style == STYLE_TF32 || to_low_half, cells);
+    dest_write(tensix, row, is_32_bit, cells);
 }
 
 /* Assumed: Quasar's moves follow the width of Dest, and convert. A move of a low half takes sixteen bits as they are.
@@ -127,6 +140,7 @@ void values_move_from_dest(struct tensix *tensix, uint32_t word, uint32_t row, u
                                           : moved_from_dest(style, is_32_bit, bit_at(word, 23), cells.bits[column]);
         }
         row_mark(&cells, !is_32_bit && (style == STYLE_TF32 || bit_at(word, 23)) ? MARK_UNDESCRIBED : 0);
+        keep_columns(sfpu_blocked_columns(tensix), &bank[first + i], &cells);
         source_write(bank, first + i, on_quasar && source == 1 && bit_at(word, 11), &cells);
     }
 }

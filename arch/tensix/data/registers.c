@@ -10,6 +10,7 @@ struct values *values_new(struct l1_port l1)
 {
     struct values *values = memory_new(1, sizeof *values);
     values->l1 = l1;
+    values->sfpu = sfpu_new();
     values->dirty_faces = UINT64_MAX;
     values_reset(values);
     return values;
@@ -17,7 +18,10 @@ struct values *values_new(struct l1_port l1)
 
 void values_free(struct values *values)
 {
-    free(values);
+    if (values != NULL) {
+        sfpu_free(values->sfpu);
+        free(values);
+    }
 }
 
 void values_reset(struct values *values)
@@ -31,6 +35,7 @@ void values_reset(struct values *values)
     memset(values->implied, 0, sizeof values->implied);
     memset(values->defined, 0, sizeof values->defined);
     memset(values->outlets, 0, sizeof values->outlets);
+    sfpu_reset(values->sfpu);
 }
 
 struct dest_use *values_dest_use(struct values *values)

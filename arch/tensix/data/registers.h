@@ -32,6 +32,7 @@ struct values {
     uint64_t dirty_faces; /* of Dest, since the last reset */
     struct dest_use use;  /* in this run */
     struct outlet outlets[PACKERS_MAX];
+    struct sfpu *sfpu;
 };
 
 /* How the matrix unit reads the sources' cells. */

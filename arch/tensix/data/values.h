@@ -4,6 +4,7 @@
 #ifndef LLKFUZZ_ARCH_TENSIX_DATA_VALUES_H
 #define LLKFUZZ_ARCH_TENSIX_DATA_VALUES_H
 
+#include "arch/tensix/data/sfpu/sfpu.h"
 #include "arch/tensix/resolved.h"
 #include "base/marks.h"
 
