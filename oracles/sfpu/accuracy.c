@@ -1,0 +1,51 @@
+#include "oracles/sfpu/accuracy.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BFLOAT16_DIGITS = 8, DENORMALS = (1 << 23) - 1, NEAR_ZERO_SHARE = 100 };
+
+float accuracy_round(double exact, bool is_32_bit)
+{
+    int exponent;
+    const double fraction = frexp(exact, &exponent);
+    const int digits = (is_32_bit ? FLT_MANT_DIG : BFLOAT16_DIGITS) - (exponent < FLT_MIN_EXP);
+    const double near = ldexp(nearbyint(ldexp(fraction, digits)), exponent - digits);
+    return fabs(near) > FLT_MAX ? copysignf(INFINITY, (float)fraction) : fabs(near) < FLT_MIN ? 0 : (float)near;
+}
+
+/* Its place among the numbers, counted from zero. */
+static int64_t rank_of(float value)
+{
+    const float magnitude = fabsf(value);
+    uint32_t bits;
+    memcpy(&bits, &magnitude, sizeof bits);
+    const int64_t rank = bits > DENORMALS ? bits - DENORMALS : 0;
+    return value < 0 ? -rank : rank;
+}
+
+struct accuracy accuracy_measure(const float *results, const float *right, size_t count, float floor)
+{
+    struct accuracy accuracy = {0};
+    float largest = 0;
+    for (size_t i = 0; i < count; i++) {
+        largest = isfinite(right[i]) ? fmaxf(largest, fabsf(right[i])) : largest;
+    }
+    const float near_zero = fminf(largest / NEAR_ZERO_SHARE, floor * NEAR_ZERO_SHARE);
+    for (size_t i = 0; i < count; i++) {
+        if (isnan(right[i]) || (fabsf(right[i]) < near_zero && fabsf(results[i] - right[i]) <= floor)) {
+            continue;
+        }
+        const uint64_t ulp = (uint64_t)llabs(rank_of(results[i]) - rank_of(right[i]));
+        accuracy.compared++;
+        if ((!isfinite(results[i]) || isinf(right[i])) && results[i] != right[i]) {
+            accuracy.wrong_kind++;
+        } else if (ulp > accuracy.worst_ulp) {
+            accuracy.worst_ulp = ulp;
+            accuracy.worst_at = i;
+        }
+    }
+    return accuracy;
+}

@@ -1,0 +1,120 @@
+/* What the stand-in for the SFPU's vector language computes. Expected bits follow SFPI's manual and the ISA pages. */
+#include "tests/support/built_functions.h"
+#include "tests/support/suite.h"
+
+#define MINUS 0x80000000U
+#define F_1 0x3F800000U
+#define F_2 0x40000000U
+#define F_3 0x40400000U
+#define F_7 0x40E00000U
+/* The square of the first is 1 + 2^-11 + 2^-24, of which a float keeps only the first two terms. */
+#define ROOT 0x3F800800U
+#define FUSED 0x3A000400U
+#define UNFUSED 0x3A000000U
+
+/* The statements see the operands as floats a, b and c, and as integers i, j and k. They end by storing to `out`. */
+#define VECTORS(statements)                                                                                            \
+    "common.h", "MATH(_llk_math_eltwise_unary_sfpu_init_<SfpuType::unused>())",                                        \
+        "MATH([] { using namespace sfpi; _llk_math_eltwise_sfpu_start_(0); auto out = dst_reg[0]; "                    \
+        "vFloat a = dst_reg[0], b = dst_reg[32], c = dst_reg[64]; "                                                    \
+        "vInt i = as<vInt>(a), j = as<vInt>(b), k = as<vInt>(c); " statements "; _llk_math_eltwise_sfpu_done_(); }())"
+#define BITS(expression) "out = as<vUInt>(" expression ")"
+
+enum { CASES_MAX = 3 };
+
+static const struct example {
+    struct sfpu_function function;
+    /* Each is in a lane of its own. */
+    struct {
+        uint32_t result, operands[FUNCTION_OPERANDS_MAX];
+    } cases[CASES_MAX];
+    uint8_t marks;
+} examples[] = {
+    {{"a product is fused into a sum", VECTORS("out = c + a * b")}, {{FUSED, {ROOT, ROOT, MINUS | F_1}}}},
+    {{"and into a difference", VECTORS("out = a * b - c")}, {{FUSED, {ROOT, ROOT, F_1}}}},
+    {{"through a variable", VECTORS("v_if (a > 0) { b *= a; b += c; } v_endif; out = b")},
+     {{FUSED, {ROOT, ROOT, MINUS | F_1}}, {F_2, {MINUS | F_1, F_2, F_3}}}},
+    {{"unless it has another use", VECTORS("vFloat p = a * b; vFloat sum = p + c; dst_reg[32] = p; out = sum")},
+     {{UNFUSED, {ROOT, ROOT, MINUS | F_1}}}},
+    {{"each lane takes one branch",
+      VECTORS("v_if (a < 0) { c = 1.0f; } v_elseif (a < b) { c = 2.0f; } v_else { c += 4.0f; } v_endif; out = c")},
+     {{F_1, {MINUS | F_1, F_2}}, {F_2, {F_1, F_2}}, {F_7, {F_2, F_2, F_3}}}},
+    {{"an else stays inside the if around it",
+      VECTORS("v_if (i > 0) { v_if (j == 1) { k = 1; } v_else { k = 2; } v_endif; k += 8; } v_endif; " BITS("k"))},
+     {{9, {1, 1}}, {10, {1, 2}}, {5, {-1U, 2, 5}}}},
+    {{"conditions combine", VECTORS("v_if (i == 1 || (j < 0 && !(i > 5))) { k = 1; } v_endif; " BITS("k"))},
+     {{1, {1}}, {1, {5, -1U}}, {0, {6, -1U}}}},
+    {{"a block narrows", VECTORS("v_block { v_and(i > 0); k += 1; v_and(i > 1); k += 1; } v_endblock; " BITS("k"))},
+     {{0, {0}}, {1, {1}}, {2, {2}}}},
+    {{"a store obeys the condition", VECTORS("v_if (a < 0) { out = b; } v_endif")},
+     {{F_2, {MINUS | F_1, F_2}}, {F_1, {F_1, F_2}}}},
+    {{"integers are ordered by a difference that can wrap", VECTORS("v_if (i < j) { k = 1; } v_endif; " BITS("k"))},
+     {{1, {-2U, 1}}, {0, {MINUS, 1}}}},
+    {{"integer operators", VECTORS(BITS("((i - j) << 4 | as<vUInt>(k) >> 28) ^ 1"))}, {{0x29, {5, 3, MINUS}}}},
+    {{"fields of floats", VECTORS("out = copysgn(setexp(a, exexp(b, ExponentMode::Biased) - 1), c)")},
+     {{MINUS | F_3, {0x3FC00000, F_7, MINUS | F_1}}}},
+    {{"conversions", VECTORS("out = convert<vFloat>(convert<vInt>(convert<vSMag16>(a, RoundMode::Nearest)) + j, "
+                             "RoundMode::Nearest)")},
+     {{MINUS | F_2, {0xC0200000, 1}}, {F_7, {F_3, 4}}}},
+    {{"a clamp", VECTORS("out = sfpi::clamp(a, -2.0f, 3.0f)")},
+     {{MINUS | F_2, {MINUS | F_7}}, {F_3, {F_7}}, {F_1, {F_1}}}},
+    {{"lanes rotate", VECTORS("out = vFloat(subvec_shflror1(a))")}, {{0, {F_1}}, {F_1, {F_2}}}},
+    {{"raw instructions share the LRegs",
+      VECTORS("l_reg[LRegs::LReg2] = i; TTI_SFPIADD(5, 2, 3, 5); k = l_reg[LRegs::LReg3]; " BITS("k + j"))},
+     {{8, {1, 2}}}},
+    {{"and the constants", VECTORS("vConstFloatPrgm1 = 3.0f; TTI_SFPMOV(0, 13, 1, 0); "
+                                   "out = vFloat(l_reg[LRegs::LReg1])")},
+     {{F_3}}},
+    {{"and obey a condition",
+      VECTORS(
+          "l_reg[LRegs::LReg2] = j; v_if (i < 0) { TTI_SFPLOADI(2, 2, 7); } v_endif; k = l_reg[LRegs::LReg2]; " BITS(
+              "k"))},
+     {{7, {-1U, 2}}, {2, {1, 2}}}},
+    {{"a recording is played on new operands", "eltwise_unary/mac.h", "mac_tile_init<DataFormat::Float32>()",
+      "mac_tile<DataFormat::Float32>(0, 1, 2, 0)"},
+     {{FUSED, {ROOT, ROOT, MINUS | F_1}}, {F_7, {F_2, F_3, F_1}}}},
+    {{"a value outlives thousands of others", VECTORS("for (int n = 0; n < 5000; n++) { k += j; } " BITS("k + i"))},
+     {{10007, {7, 2}}}},
+    {{"a variable has no value where it was never assigned",
+      VECTORS("vFloat v; v_if (a < 0) { v = b; } v_endif; out = v")},
+     {{F_2, {MINUS | F_1, F_2}}},
+     MARK_UNWRITTEN},
+    {{"and has one if every branch assigns it",
+      VECTORS("vFloat v; v_if (a < 0) { v = b; } v_else { v = c; } v_endif; out = v")},
+     {{F_2, {MINUS | F_1, F_2}}}},
+};
+
+START_TEST(each_statement_gives_the_bits_that_the_compiled_one_would)
+{
+    const struct sfpu_function *functions[COUNT_OF(examples)];
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        functions[i] = &examples[i].function;
+    }
+    struct built_functions built;
+    built_functions_init(&built, (struct function_setting){(enum chip)_i, FORMAT_Float32, FORMAT_Float32, true},
+                         functions, COUNT_OF(functions));
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        const struct example *example = &examples[i];
+        uint32_t inputs[FUNCTION_OPERANDS_MAX][FUNCTION_TILE_DATUMS] = {0}, results[FUNCTION_TILE_DATUMS];
+        for (size_t lane = 0; lane < CASES_MAX; lane++) {
+            for (size_t operand = 0; operand < FUNCTION_OPERANDS_MAX; operand++) {
+                inputs[operand][2 * lane] = example->cases[lane].operands[operand];
+            }
+        }
+        struct function_run run = {i, FUNCTION_OPERANDS_MAX, 1, inputs, results};
+        built_functions_run(&built, &run);
+        ck_assert_msg(run.marks == example->marks, "%s: marks %u", example->function.name, run.marks);
+        for (size_t lane = 0; lane < CASES_MAX && (lane == 0 || example->cases[lane].operands[0] != 0); lane++) {
+            ck_assert_msg(results[2 * lane] == example->cases[lane].result, "%s: lane %zu is %#x",
+                          example->function.name, lane, results[2 * lane]);
+        }
+    }
+    built_functions_free(&built);
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_loop_test(tests, each_statement_gives_the_bits_that_the_compiled_one_would, CHIP_WORMHOLE,
+                        CHIP_BLACKHOLE + 1);
+}
