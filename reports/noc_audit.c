@@ -97,7 +97,7 @@ static void fill_cells(const struct noc_audit_row *row, const char **cells, stru
     cells[BARRIER] = signals ? guards[row->guard] : "-";
     cells[BALANCE] = signals ? arena_format(arena, "%zu sent, %zu awaited", row->sent, row->awaited) : "-";
     cells[FAN_OUT] = signals ? arena_format(arena, "%u", row->fan_out) : "-";
-    cells[REUSE] = !signals || row->guard == GUARD_NO_DATA ? "-" : row->reuses ? "buffer reused" : "written once";
+    cells[REUSE] = !signals || row->guard == NOC_GUARD_NO_DATA ? "-" : row->reuses ? "buffer reused" : "written once";
     cells[VERDICT] = verdict_of(row);
     cells[FIX] = row->rule != NULL ? row->fix : "-";
 }

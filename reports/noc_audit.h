@@ -7,7 +7,7 @@
 #include "reports/report.h"
 
 /* What stands between a handshake's data and its signal. A row shows the weakest that was seen. */
-enum noc_guard { GUARD_NO_DATA, GUARD_ACKNOWLEDGED, GUARD_SAME_CHANNEL, GUARD_FLUSHED, GUARD_NONE };
+enum noc_guard { NOC_GUARD_NO_DATA, NOC_GUARD_ACKNOWLEDGED, NOC_GUARD_SAME_CHANNEL, NOC_GUARD_FLUSHED, NOC_GUARD_NONE };
 
 /* How sure the search is of a row that has no fault. */
 enum noc_coverage { COVERAGE_ALL, COVERAGE_SAMPLED, COVERAGE_CUT };

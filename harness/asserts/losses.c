@@ -189,7 +189,7 @@ static void report_loss(struct rig *rig, const struct config *config, struct rul
                               CHECK_ASSERTS,
                               cause.verdict,
                               cause.rule,
-                              .assumed = rule->unspecified,
+                              .assumed = rule_is_assumed(rule),
                               .cases = 1};
     if (!tree_find_function(rig->session->tree, cause.chip, cause.function, &finding.place)) {
         finding.place =

@@ -203,7 +203,7 @@ static bool rests_on_assumption(const struct cause *cause, const struct rule *ru
         }
     }
     /* Quasar has no ISA documentation, so the model's handshakes and values there are inferred. */
-    return rule ? rule->unspecified : cause->verdict != VERDICT_FALSE_ASSERT && cause->chip == CHIP_QUASAR;
+    return rule ? rule_is_assumed(rule) : cause->verdict != VERDICT_FALSE_ASSERT && cause->chip == CHIP_QUASAR;
 }
 
 struct finding wording_finding(struct trial *trial, const struct symptom *symptom, const struct config *config,

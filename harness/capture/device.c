@@ -12,6 +12,7 @@
 /* One launch on its way through. */
 struct playing {
     struct device *device;
+    struct shelf *shelf; /* the device's, or that of the pinned release */
     const struct device_launch *launch;
     struct noc_task *task;
     struct kernel_image **images;
@@ -78,7 +79,7 @@ static void keep_results(void *context, const struct noc_trial *trial)
 {
     struct playing *playing = context;
     if (playing->hazards) {
-        hazards_report(playing->hazards, &playing->task->part);
+        hazards_report(playing->hazards, playing->task);
     }
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
@@ -114,12 +115,13 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     how.setup = &loaded.setup;
     how.budget = LAUNCH_BUDGET;
     how.context = playing;
+    how.knows_all = playing->shelf != device->shelf;
     const bool watches = how.keep_going && !how.audits && !playing->task->quiet;
-    const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, device->shelf->session, error)) &&
-                    noc_task_search(playing->task, device->shelf->session, &how, error);
+    const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, playing->shelf->session, error)) &&
+                    noc_task_search(playing->task, playing->shelf->session, &how, error);
     hazards_free(playing->hazards);
     playing->hazards = NULL;
-    device->watched += watches && loaded.setup.tap;
+    device->watched += watches && loaded.setup.tap && !how.knows_all;
     capture_launch_free(&loaded);
     return ok;
 }
@@ -128,8 +130,7 @@ static bool take_images(struct playing *playing, enum assert_mode mode, bool *bu
 {
     const struct device_launch *launch = playing->launch;
     const char *failure;
-    if (!shelf_take(playing->device->shelf, launch->cores, launch->core_count, mode, playing->images, &failure,
-                    error)) {
+    if (!shelf_take(playing->shelf, launch->cores, launch->core_count, mode, playing->images, &failure, error)) {
         return false;
     }
     if (failure) {
@@ -172,17 +173,15 @@ static bool is_touched(const struct playing *playing)
 
 /* A program whose schedules the budget did not cover once is only run when it comes again. An error does not end the
  * search, since it may be a waived one. */
-static bool check_schedules(struct playing *playing, struct error *error)
+static bool check_schedules(struct playing *playing, bool was_sampled, struct error *error)
 {
     struct device *device = playing->device;
     const struct device_launch *launch = playing->launch;
-    const uint64_t signature = signature_of(launch);
     playing->task->untouched = !is_touched(playing);
     playing->task->quiet |= playing->task->untouched;
     const struct noc_loaded how = {.schedule = launch->schedule,
                                    .audits = device->audits,
-                                   .once =
-                                       playing->task->quiet || index_map_get(&device->sampled, signature) != INDEX_NONE,
+                                   .once = playing->task->quiet || was_sampled,
                                    .keep_going = true,
                                    .visit = keep_results};
     bool ok = search(playing, how, error);
@@ -190,8 +189,35 @@ static bool check_schedules(struct playing *playing, struct error *error)
         ok = search(playing, (struct noc_loaded){.visit = keep_results}, error);
     }
     if (!playing->task->result.exhaustive) {
-        index_map_put(&device->sampled, signature, 0);
+        index_map_put(&device->sampled, signature_of(launch), 0);
     }
+    return ok;
+}
+
+/* Runs the launch again with the kernels of the pinned release, if one of its waivers holds a finding. */
+static bool hold_to_release(const struct playing *playing, bool was_sampled, struct error *error)
+{
+    const struct device_launch *launch = playing->launch;
+    const struct session *session = NULL;
+    for (size_t i = 0; session == NULL && i < launch->core_count; i++) {
+        const struct kernel_image *image = playing->images[i];
+        session = image ? noc_task_needs_release(playing->task, playing->shelf->session, image->recipe) : NULL;
+    }
+    if (session == NULL) {
+        return true;
+    }
+    struct noc_task task = {.chip = playing->task->chip, .name = playing->task->name};
+    struct playing again = {playing->device, shelf_of_release(playing->shelf, session),      launch,
+                            &task,           memory_new(launch->core_count, sizeof(void *)), .played = playing->played,
+                            .ended = true};
+    const struct noc_loaded how = {
+        .schedule = launch->schedule, .once = was_sampled, .keep_going = true, .visit = keep_results};
+    bool built;
+    const bool ok = take_images(&again, ASSERTS_OFF, &built, error) &&
+                    (!built || (search(&again, how, error) && check_asserts(&again, error)));
+    noc_task_hold_to(playing->task, &task);
+    noc_task_free(&task);
+    free(again.images);
     return ok;
 }
 
@@ -239,8 +265,10 @@ static bool play(struct playing *playing, struct error *error)
             return true;
         }
     }
-    if (!take_images(playing, ASSERTS_OFF, &built, error) || (built && !check_schedules(playing, error)) ||
-        (built && !check_asserts(playing, error))) {
+    const bool was_sampled = index_map_get(&playing->device->sampled, signature_of(launch)) != INDEX_NONE;
+    if (!take_images(playing, ASSERTS_OFF, &built, error) ||
+        (built && !(check_schedules(playing, was_sampled, error) && check_asserts(playing, error) &&
+                    hold_to_release(playing, was_sampled, error)))) {
         return false;
     }
     struct report *part = &playing->task->part;
@@ -259,7 +287,7 @@ static bool play(struct playing *playing, struct error *error)
 
 bool device_run(struct device *device, const struct device_launch *launch, bool *ended, struct error *error)
 {
-    struct playing playing = {device, launch, .images = memory_new(launch->core_count, sizeof(void *))};
+    struct playing playing = {device, device->shelf, launch, .images = memory_new(launch->core_count, sizeof(void *))};
     struct host *host = &device->contents.host;
     const char *call = host_name_launch(&host->launch, &device->arena);
     const char *where = arena_format(&device->arena, "launch %u%s%s%s%s", launch->number, call ? ", " : "",

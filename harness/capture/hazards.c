@@ -13,6 +13,7 @@ struct watched {
 
 struct hazards {
     const struct capture_launch *launch;
+    const struct session *session;
     struct noc_tap tap;
     struct fields *fields;
     struct trails trails;
@@ -88,7 +89,7 @@ bool hazards_new(struct hazards **made, struct capture_launch *launch, const str
         }
         if (!hazards) {
             hazards = *made = memory_new(1, sizeof *hazards);
-            *hazards = (struct hazards){launch, {hazards, see}};
+            *hazards = (struct hazards){launch, session, {hazards, see}};
             launch->setup.tap = &hazards->tap;
             if (!read_fields(hazards, launch->images[cores[i].kernel]->recipe, session->tree, error)) {
                 return false;
@@ -114,7 +115,7 @@ void hazards_free(struct hazards *hazards)
     free(hazards);
 }
 
-static void report_sighting(struct hazards *hazards, const struct sighting *sighting, struct report *report)
+static void report_sighting(struct hazards *hazards, const struct sighting *sighting, struct noc_task *task)
 {
     const struct program *program = &hazards->launch->program;
     const enum chip chip = program->grid->chip;
@@ -123,16 +124,16 @@ static void report_sighting(struct hazards *hazards, const struct sighting *sigh
     finding.message = arena_format(&hazards->arena, "%s Shown by %s.", finding.message, program->parameters);
     finding.cases = 1;
     finding.reproducer = hazards->launch->setup.strict ? "strict: true\n" : "";
-    report_add_finding(report, &finding);
+    noc_task_add_finding(task, hazards->session, &finding, true);
 }
 
-void hazards_report(struct hazards *hazards, struct report *report)
+void hazards_report(struct hazards *hazards, struct noc_task *task)
 {
     for (size_t worker = 0; !hazards->over && worker < COUNT_OF(hazards->workers); worker++) {
         const struct sighting *sightings = hazards->workers[worker] ? hazards->workers[worker]->watch->sightings : NULL;
         for (size_t i = 0; i < arrlenu(sightings); i++) {
             if (verdict_severity(sightings[i].verdict) == SEVERITY_ERROR) {
-                report_sighting(hazards, &sightings[i], report);
+                report_sighting(hazards, &sightings[i], task);
             }
         }
     }

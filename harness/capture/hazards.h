@@ -5,7 +5,7 @@
 #define LLKFUZZ_HARNESS_CAPTURE_HAZARDS_H
 
 #include "harness/capture/launch.h"
-#include "harness/session.h"
+#include "harness/noc/task.h"
 
 struct hazards;
 
@@ -16,6 +16,6 @@ void hazards_free(struct hazards *hazards);
 
 /* Adds the errors of the run that has just ended, with no reproducers, and watches no more. The warnings are the
  * library's and not the kernel's, and are left to the sign-off. */
-void hazards_report(struct hazards *hazards, struct report *report);
+void hazards_report(struct hazards *hazards, struct noc_task *task);
 
 #endif

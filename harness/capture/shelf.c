@@ -82,7 +82,19 @@ bool shelf_take(struct shelf *shelf, const struct journal_core *cores, size_t co
     return true;
 }
 
-void shelf_free(struct shelf *shelf)
+struct shelf *shelf_of_release(struct shelf *shelf, const struct session *release)
+{
+    if (!shelf->release) {
+        shelf->release = memory_new(1, sizeof *shelf->release);
+        *shelf->release = (struct shelf){(struct session *)release, shelf->chip, shelf->capture};
+    }
+    for (size_t i = arrlenu(shelf->release->originals); i < arrlenu(shelf->originals); i++) {
+        arrput(shelf->release->originals, shelf->originals[i]);
+    }
+    return shelf->release;
+}
+
+static void free_builds(struct shelf *shelf)
 {
     for (size_t i = 0; i < arrlenu(shelf->builds); i++) {
         kernel_image_free(shelf->builds[i]->image);
@@ -94,4 +106,13 @@ void shelf_free(struct shelf *shelf)
     arrfree(shelf->originals);
     edits_free(&shelf->edits);
     index_map_free(&shelf->index);
+}
+
+void shelf_free(struct shelf *shelf)
+{
+    if (shelf->release) {
+        free_builds(shelf->release);
+        free(shelf->release);
+    }
+    free_builds(shelf);
 }

@@ -13,14 +13,18 @@ struct shelf {
     const char *capture;    /* its absolute folder */
     const char **originals; /* while recording, for each build: the folder of the user's own sources. An stb_ds array */
     struct edits edits;     /* has the files that the images were built from */
-    struct index_map index; /* private, as is */
-    struct shelved **builds; /* this */
+    /* The rest is private. */
+    struct index_map index;
+    struct shelved **builds;
+    struct shelf *release;
 };
 
 /* Gives each core's image in `images`. If one does not build, `*failure` says why until the shelf is freed; else it is
  * NULL. */
 bool shelf_take(struct shelf *shelf, const struct journal_core *cores, size_t count, enum assert_mode mode,
                 struct kernel_image **images, const char **failure, struct error *error);
+/* The same builds from the tree of another session, which must be the same one at each call. The shelf owns it. */
+struct shelf *shelf_of_release(struct shelf *shelf, const struct session *release);
 void shelf_free(struct shelf *shelf);
 
 #endif

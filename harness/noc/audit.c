@@ -34,12 +34,13 @@ static enum noc_guard guard_of(const struct namer *namer, uint32_t landing, uint
     const struct noc_order *order = &namer->trial->order;
     const uint32_t origin = noc_origin(namer->trace, signal);
     if (noc_order_precedes(order, landing, origin)) {
-        return GUARD_ACKNOWLEDGED;
+        return NOC_GUARD_ACKNOWLEDGED;
     }
     if (noc_order_precedes(order, landing, signal)) {
-        return GUARD_SAME_CHANNEL;
+        return NOC_GUARD_SAME_CHANNEL;
     }
-    return noc_order_precedes(order, noc_origin(namer->trace, landing) + 1, origin) ? GUARD_FLUSHED : GUARD_NONE;
+    return noc_order_precedes(order, noc_origin(namer->trace, landing) + 1, origin) ? NOC_GUARD_FLUSHED
+                                                                                    : NOC_GUARD_NONE;
 }
 
 /* A signal's data is what its core has written to the same worker since it last signalled there. */

@@ -43,13 +43,22 @@ static const char *file_and_line(const struct namer *namer, uint32_t event)
     return arena_format(namer->arena, "%s:%u", place.file ? place.file : "?", place.line);
 }
 
-/* Sets its waiver, if it has one. */
-static bool is_new(const struct searching *searching, struct finding *finding, bool *is_pinned)
+void noc_task_add_finding(struct noc_task *task, const struct session *session, struct finding *finding,
+                          bool is_at_once)
 {
-    const struct session *session = searching->session;
     const struct cover *cover = waivers_apply((struct waivers *)&session->waivers, finding);
-    *is_pinned = cover != NULL && cover->is_pinned;
-    return !searching->loaded->knows_all && !report_known_as(&session->report, finding);
+    for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
+        if (strcmp(task->part.findings[i].id, finding->id) == 0) {
+            return;
+        }
+    }
+    arrput(task->origins, ((struct finding_origin){cover != NULL && cover->is_pinned, is_at_once}));
+    report_add_finding(&task->part, finding);
+}
+
+static bool is_new(const struct searching *searching, const struct finding *finding)
+{
+    return !searching->loaded->knows_all && !report_known_as(&searching->session->report, finding);
 }
 
 static void note_trouble(struct searching *searching, const struct noc_trouble *trouble,
@@ -65,7 +74,8 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     const bool is_error = verdict_severity(trouble->verdict) == SEVERITY_ERROR;
     if (searching->loaded->asserts_only && trouble->verdict != VERDICT_ASSERT) {
         struct finding finding = noc_finding(namer, trouble, NULL, 0, schedule);
-        searching->fails |= is_error && is_new(searching, &finding, &(bool){false});
+        waivers_apply((struct waivers *)&searching->session->waivers, &finding);
+        searching->fails |= is_error && is_new(searching, &finding);
         return;
     }
     if (unknowns_could_explain(namer, trouble)) {
@@ -89,16 +99,10 @@ static void note_trouble(struct searching *searching, const struct noc_trouble *
     } else if (task->source != NULL) {
         noc_shrink(namer, task->source, task->combination, schedule, searching->loaded->budget / 4, &finding);
     }
-    struct finding_origin origin = {.is_at_once = searching->trials == 0};
-    if (is_new(searching, &finding, &origin.is_pinned) && is_error) {
+    noc_task_add_finding(task, searching->session, &finding, searching->trials == 0);
+    if (is_error && is_new(searching, &finding)) {
         task->fails = searching->fails = true;
     }
-    /* Other checks may have added findings of their own. */
-    while (arrlenu(task->origins) < arrlenu(task->part.findings)) {
-        arrput(task->origins, (struct finding_origin){0});
-    }
-    arrput(task->origins, origin);
-    report_add_finding(&task->part, &finding);
 }
 
 static void profile_trial(struct searching *searching, const struct noc_schedule *schedule)

@@ -47,6 +47,9 @@ struct noc_loaded {
 /* Adds to the task's results. Its `source` may be NULL. */
 bool noc_task_search(struct noc_task *task, const struct session *session, const struct noc_loaded *loaded,
                      struct error *error);
+/* Sets the finding's waiver, if it has one, and adds it unless the task has it already. */
+void noc_task_add_finding(struct noc_task *task, const struct session *session, struct finding *finding,
+                          bool is_at_once);
 /* Adds the task's findings and its gaps to the session's report. */
 void noc_task_report(struct noc_task *task, struct session *session);
 /* As pinned_release_unlike for the image's files, if a pinned waiver holds one of the task's findings; else NULL. */

@@ -44,7 +44,6 @@ static bool tell_findings(struct card *card)
     struct finding *findings = arrlast(card->device.tasks).part.findings;
     bool is_faulty = false;
     for (struct finding *finding = findings; finding < findings + arrlen(findings); finding++) {
-        waivers_apply(&session->waivers, finding);
         is_faulty |= !finding->waiver && verdict_severity(finding->verdict) == SEVERITY_ERROR;
         if (report_finding_fails(&session->report, finding) && shgeti(card->told, finding->id) < 0) {
             struct text line = {0};

@@ -154,8 +154,20 @@ START_TEST(ctrl_c_leaves_the_earlier_report)
 }
 END_TEST
 
+START_TEST(a_finding_is_assumed_only_if_its_rule_rests_on_the_model)
+{
+    const char *path = project_path(_i ? "corpora/reproducers/movement/pack-e4m3-source.yaml"
+                                       : "corpora/reproducers/movement/l1-acc-flag.yaml");
+    const struct command run = LLKFUZZ("run", path, "--check", "asserts", "--no-waivers");
+    const json_t *finding = command_new_finding(&run, "MISSING-ASSERT");
+    ck_assert_str_eq(json_field(finding, "rule"), _i ? "V-FMT-12" : "V-PACK-9");
+    ck_assert_str_eq(json_field(finding, "confidence"), _i ? "assumed" : "documented");
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_finding_is_assumed_only_if_its_rule_rests_on_the_model, 0, 2);
     tcase_add_loop_test(tests, bad_usage_gives_status_2_a_remedy_and_no_report, 0, COUNT_OF(usages));
     tcase_add_loop_test(tests, a_malformed_case_is_refused_at_its_line, 0, COUNT_OF(cases));
     tcase_add_loop_test(tests, a_case_may_use_the_words_of_the_library_and_of_ttnn, 0, COUNT_OF(spellings));

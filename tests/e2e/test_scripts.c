@@ -14,6 +14,9 @@
 #define SLICE_READER                                                                                                   \
     DATA_MOVEMENT "slice/device/kernels/dataflow/slice_reader_unary_unpad_dims_rm_interleaved_start_id.cpp"
 
+#define MOVE_KERNEL                                                                                                    \
+    "ttnn/cpp/ttnn/operations/data_movement/move/device/kernels/dataflow/move_interleaved_with_overlap.cpp"
+
 static const char *const chips[] = {"wormhole", "blackhole"};
 
 START_TEST(tests_read_back_real_results_and_the_capture_replays)
@@ -176,6 +179,19 @@ START_TEST(a_known_race_in_a_production_kernel_is_found_and_waived)
     ck_assert_ptr_null(command_new_finding(&live, NULL));
     const struct command bare = LLKFUZZ("run", output_of(&live, "capture"), "--no-waivers", "--asserts", "off");
     ck_assert_ptr_nonnull(command_new_finding(&bare, "LATENT"));
+
+    /* The waiver names only the kernel and the rule. */
+    const char *last_write = "cb_read_offset += tile_bytes;";
+    const char *harmless =
+        EDITED_TREE({MOVE_KERNEL, NULL, last_write, "cb_read_offset = cb_read_offset + tile_bytes;"});
+    const struct command old = LLKFUZZ("run", output_of(&live, "capture"), "--tree", harmless, "--asserts", "off");
+    ck_assert_status(old, 0);
+    ck_assert_ptr_null(command_new_finding(&old, NULL));
+    const char *faulty = EDITED_TREE({MOVE_KERNEL, NULL, last_write,
+                                      "cb_read_offset += tile_bytes; if (is_controller) { noc_semaphore_inc("
+                                      "get_noc_addr(get_semaphore(0)), 0); }"});
+    const struct command new = LLKFUZZ("run", output_of(&live, "capture"), "--tree", faulty, "--asserts", "off");
+    ck_assert_holds(json_field(command_new_finding(&new, "LATENT"), "message"), "does not fail this one");
 }
 END_TEST
 
