@@ -58,6 +58,9 @@ static const struct example {
      {{MINUS | F_2, {0xC0200000, 1}}, {F_7, {F_3, 4}}}},
     {{"a clamp", VECTORS("out = sfpi::clamp(a, -2.0f, 3.0f)")},
      {{MINUS | F_2, {MINUS | F_7}}, {F_3, {F_7}}, {F_1, {F_1}}}},
+    {{"two results at once", VECTORS("auto [low, high] = min_max(a, b); auto [whole, n] = sfpi::round(high); "
+                                     "out = addexp(low, 1) + whole")},
+     {{F_7, {0x40980000, F_1}}}},
     {{"lanes rotate", VECTORS("out = vFloat(subvec_shflror1(a))")}, {{0, {F_1}}, {F_1, {F_2}}}},
     {{"raw instructions share the LRegs",
       VECTORS("l_reg[LRegs::LReg2] = i; TTI_SFPIADD(5, 2, 3, 5); k = l_reg[LRegs::LReg3]; " BITS("k + j"))},

@@ -42,8 +42,13 @@ concept IsOperand = std::is_class_v<T> && std::is_convertible_v<T, Plain<T>>;
     return value.get();
 }
 
+// Every program would pay to instantiate a std::pair.
+struct Two {
+    Raw first, second;
+};
+
 // The lesser and the greater, or the reverse in the rows of lanes that `reversed` has a bit for.
-[[gnu::noinline]] inline std::pair<Raw, Raw> ordered(Number a, Number b, unsigned reversed)
+[[gnu::noinline]] inline Two ordered(Number a, Number b, unsigned reversed)
 {
     // SFPSWAP's mode for each set of rows. Past 8, it is that less 8 with the operands exchanged.
     constexpr unsigned char modes[] = {1, 13, 14, 10, 15, 11, 4, 8, 16, 12, 3, 7, 2, 6, 5, 9};
@@ -59,7 +64,7 @@ inline Plain<T> extreme(const T &a, const Other &b, bool greatest)
     if constexpr (kind_of<T> == UNSIGNED || kind_of<T> == MAGNITUDE) {
         // Where the bound's top bit is set, so that it counts as negative, SFPSWAP's order is the reverse of ours.
         const vUInt flip = int(b) < 0 ? 0 : ~0U;
-        const std::pair<Raw, Raw> both = ordered((a ^ flip).number, (vUInt(b) ^ flip).number, 0);
+        const Two both = ordered((a ^ flip).number, (vUInt(b) ^ flip).number, 0);
         return (vUInt((int(b) < 0) == greatest ? both.first : both.second) ^ flip).get();
     } else {
         return ordered(plain_number(a), Plain<T>(b).number, greatest ? 0xF : 0).first;
@@ -214,7 +219,8 @@ template <detail::IsVector T>
 inline std::pair<T, T> min_max(T a, T b, unsigned mask = 0)
 {
     const unsigned rows = mask < 16 ? mask : (mask & 1) | (mask >> 7 & 2) | (mask >> 14 & 4) | (mask >> 21 & 8);
-    return detail::ordered(a.number, b.number, rows);
+    const detail::Two both = detail::ordered(a.number, b.number, rows);
+    return {both.first, both.second};
 }
 
 template <detail::IsVector T>
@@ -297,14 +303,15 @@ inline vFloat polynomial(vFloat x, const Lowest &lowest, const Higher &...higher
 namespace detail
 {
 
-struct Rounded : std::pair<vFloat, vInt> {
+template <class Float>
+struct Rounded : std::pair<Float, vInt> {
     operator vFloat() const
     {
-        return first;
+        return this->first;
     }
     operator vInt() const
     {
-        return second;
+        return this->second;
     }
 };
 
@@ -321,8 +328,8 @@ constexpr unsigned flavour_of = std::is_same_v<To, vFloat16a>   ? SFPSTOCHRND_MO
 } // namespace detail
 
 // Adding 1.5 * 2^23 leaves the nearest integer in the low bits.
-template <detail::IsOperand T>
-inline detail::Rounded round(const T &v)
+template <detail::IsOperand T, class Float = vFloat>
+inline detail::Rounded<Float> round(const T &v)
 {
     const vFloat offset = 0x1.8p23f, sum = v + offset;
     return {{sum - offset, as<vInt>(sum) - as<vInt>(offset)}};
