@@ -150,31 +150,31 @@ static bool run_risc(struct compute_machine *machine, enum thread thread)
 }
 
 /* How much a round allows that the kindest order would rather not. */
-enum urgency { IN_STEP, RISCS_AHEAD, IMPATIENT };
+enum relaxation { IN_STEP, RISCS_AHEAD, NO_DEFERRAL };
 
 static void run_kindly(struct compute_machine *machine)
 {
     struct tensix *tensix = &machine->tile.tensix;
-    for (enum urgency urgency = IN_STEP;;) {
+    for (enum relaxation relaxation = IN_STEP;;) {
         const uint64_t effects_before = tensix->effects;
         bool risc_moved = false;
         for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
             struct tensix_thread *queue = &tensix->state.threads[thread];
             const bool nothing_moved = tensix->effects == effects_before;
             if (queue->gate_full) {
-                tensix->patient = urgency != IMPATIENT || !nothing_moved;
+                tensix->defers_misuse = relaxation != NO_DEFERRAL || !nothing_moved;
                 gate_run(tensix, queue, 1);
-                tensix->patient = true;
+                tensix->defers_misuse = true;
                 gate_run(tensix, queue, tensix->effects == effects_before ? 0 : UINT32_MAX);
             }
-            if ((!queue->gate_full || (urgency != IN_STEP && nothing_moved)) && risc_can_run(machine, thread)) {
+            if ((!queue->gate_full || (relaxation != IN_STEP && nothing_moved)) && risc_can_run(machine, thread)) {
                 risc_moved |= run_risc(machine, thread);
             }
         }
         if (tensix->effects != effects_before) {
-            urgency = IN_STEP;
-        } else if (urgency != IMPATIENT) {
-            urgency++;
+            relaxation = IN_STEP;
+        } else if (relaxation != NO_DEFERRAL) {
+            relaxation++;
         } else if (!risc_moved) {
             return;
         }
@@ -186,30 +186,30 @@ static void run_as_chosen(struct compute_machine *machine, const struct compute_
     struct tensix *tensix = &machine->tile.tensix;
     tensix->releases_wait = schedule->releases_wait;
     for (unsigned blocked = 0;;) {
-        unsigned movers = 0;
+        unsigned actors = 0;
         for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-            movers |= (unsigned)risc_can_run(machine, thread) << thread;
-            movers |= (unsigned)!front_end_is_idle(&tensix->state.threads[thread]) << (THREAD_COUNT + thread);
+            actors |= (unsigned)risc_can_run(machine, thread) << thread;
+            actors |= (unsigned)!front_end_is_idle(&tensix->state.threads[thread]) << (THREAD_COUNT + thread);
         }
-        movers &= ~blocked;
-        if (movers == 0 && tensix->releases_wait) {
+        actors &= ~blocked;
+        if (actors == 0 && tensix->releases_wait) {
             tensix->releases_wait = false;
             blocked = 0;
             continue;
         }
-        if (movers == 0) {
+        if (actors == 0) {
             return;
         }
-        const unsigned mover = schedule->choose(schedule->context, movers);
-        assert(mover < 2 * THREAD_COUNT && bit_at(movers, mover));
+        const unsigned actor = schedule->choose(schedule->context, actors);
+        assert(actor < 2 * THREAD_COUNT && bit_at(actors, actor));
         const uint64_t effects_before = tensix->effects;
         bool moved = false;
-        if (mover < THREAD_COUNT) {
-            moved = run_risc(machine, mover);
+        if (actor < THREAD_COUNT) {
+            moved = run_risc(machine, actor);
         } else {
-            gate_run(tensix, &tensix->state.threads[mover - THREAD_COUNT], 1);
+            gate_run(tensix, &tensix->state.threads[actor - THREAD_COUNT], 1);
         }
-        blocked = tensix->effects != effects_before ? 0 : blocked | (unsigned)!moved << mover;
+        blocked = tensix->effects != effects_before ? 0 : blocked | (unsigned)!moved << actor;
     }
 }
 
@@ -267,14 +267,14 @@ static void load_data(struct tile *tile, const struct compute_launch *launch)
 }
 
 void compute_read_l1(const struct compute_machine *machine, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
-                     uint8_t *marks)
+                     uint8_t *unknown_flags)
 {
     const uint32_t inside = bytes_in_l1(&machine->tile, address, size_bytes);
     if (inside > 0) {
-        tile_read_l1(&machine->tile, address, inside, bytes, marks);
+        tile_read_l1(&machine->tile, address, inside, bytes, unknown_flags);
     }
     memset(bytes + inside, 0, size_bytes - inside);
-    memset(marks + inside, MARK_UNWRITTEN, size_bytes - inside);
+    memset(unknown_flags + inside, UNKNOWN_UNWRITTEN, size_bytes - inside);
 }
 
 const struct l1_write *compute_packed(const struct compute_machine *machine, size_t *count)
@@ -302,7 +302,7 @@ void compute_run(struct compute_machine *machine, const struct compute_launch *l
     machine->launch = launch;
     tile->tensix.outcome = outcome;
     tile->tensix.observer = launch->observer;
-    tile->tensix.patient = launch->schedule == NULL;
+    tile->tensix.defers_misuse = launch->schedule == NULL;
     tile->single_steps = launch->schedule != NULL;
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         start_thread(machine, thread);

@@ -6,8 +6,8 @@
 
 #include "arch/riscv/hart.h"
 #include "base/event.h"
-#include "base/marks.h"
 #include "base/outcome.h"
+#include "base/unknown_flags.h"
 
 /* An image, decoded once. It borrows the image. */
 struct compute_program;
@@ -21,10 +21,10 @@ void compute_program_watch(struct compute_program *program, const struct hart_wa
 
 /* Chooses the order of a run. Bit `thread` of a set of movers is that thread's RISC, which runs up to its next push or
  * access outside its own RAM, and bit `THREAD_COUNT + thread` is its Tensix queue, which passes one instruction.
- * `choose` returns the number of one bit of `movers`. A mover that proves to be blocked is left out of the next set. */
+ * `choose` returns the number of one bit of `actors`. A mover that proves to be blocked is left out of the next set. */
 struct compute_schedule {
     void *context;
-    unsigned (*choose)(void *context, unsigned movers);
+    unsigned (*choose)(void *context, unsigned actors);
     /* The matrix unit releases a source bank only once it has been given, for as long as anything else can move. */
     bool releases_wait;
 };
@@ -65,7 +65,7 @@ void compute_run(struct compute_machine *machine, const struct compute_launch *l
 
 /* After a run with values: bytes of L1, and the marks of each. Any outside L1 are unwritten. */
 void compute_read_l1(const struct compute_machine *machine, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
-                     uint8_t *marks);
+                     uint8_t *unknown_flags);
 /* Likewise, all that the packers wrote in that run, in order. It is borrowed until the next. */
 const struct l1_write *compute_packed(const struct compute_machine *machine, size_t *count);
 /* And what became of Dest. */

@@ -5,23 +5,24 @@
 
 enum { GENES_MAX = MUTATOR_BYTES_MAX / sizeof(struct gene), CHOICE_BYTES = 64, STACKED_MAX = 4, STAYS_WITH_OP = 32 };
 
-void menu_set_op(struct menu *menu, size_t index, const struct space *space)
+void mutation_table_set_op(struct mutation_table *mutations, size_t index, const struct space *space)
 {
-    assert(index < MENU_OPS_MAX);
-    menu->keys[index] = gene_op_key(space->op, space->chip.chip);
-    menu->axis_counts[index] = (uint8_t)space->axis_count;
-    if (menu->op_count <= index) {
-        menu->op_count = (uint32_t)index + 1;
+    assert(index < MUTATION_TABLE_OPS_MAX);
+    mutations->keys[index] = gene_op_key(space->op, space->chip.chip);
+    mutations->axis_counts[index] = (uint8_t)space->axis_count;
+    if (mutations->op_count <= index) {
+        mutations->op_count = (uint32_t)index + 1;
     }
 }
 
-void menu_add_hint(struct menu *menu, size_t op, unsigned axis, uint32_t value)
+void mutation_table_add_hint(struct mutation_table *mutations, size_t op, unsigned axis, uint32_t value)
 {
-    menu->hints[op][choice_mix((uint64_t)axis << 32 | value) % MENU_HINTS] = (struct menu_hint){axis, GENE_ODD | value};
+    mutations->hints[op][choice_mix((uint64_t)axis << 32 | value) % MUTATION_TABLE_HINTS] =
+        (struct mutation_table_hint){axis, GENE_ODD | value};
 }
 
 struct mutation {
-    const struct menu *menu;
+    const struct mutation_table *mutations;
     struct choices from;
     struct gene genes[GENES_MAX], *gene; /* `gene` is the one to change */
     size_t count, op;
@@ -40,7 +41,7 @@ static uint32_t any_field(struct mutation *mutation)
 
 static uint32_t *some_axis(struct mutation *mutation)
 {
-    unsigned count = mutation->menu->axis_counts[mutation->op];
+    unsigned count = mutation->mutations->axis_counts[mutation->op];
     return &mutation->gene->axes[count ? draw(mutation, count) : 0];
 }
 
@@ -67,11 +68,11 @@ static void change_intent(struct mutation *mutation)
 /* Neighbouring ops begin with the same axes, so the values often still suit. */
 static void change_op(struct mutation *mutation)
 {
-    if (mutation->menu->stays_with_op && draw(mutation, STAYS_WITH_OP) != 0) {
+    if (mutation->mutations->stays_with_op && draw(mutation, STAYS_WITH_OP) != 0) {
         return;
     }
-    mutation->op = draw(mutation, mutation->menu->op_count);
-    mutation->gene->op = mutation->menu->keys[mutation->op];
+    mutation->op = draw(mutation, mutation->mutations->op_count);
+    mutation->gene->op = mutation->mutations->keys[mutation->op];
 }
 
 /* From a quarter of the axes to all of them leave their plainest values: most faults need few, and plain runs are
@@ -82,7 +83,7 @@ static void renew(struct mutation *mutation)
     change_op(mutation);
     change_intent(mutation);
     for (unsigned axis = 0; axis < GENE_AXES; axis++) {
-        const bool varies = axis < mutation->menu->axis_counts[mutation->op] && draw(mutation, 4) < quarters;
+        const bool varies = axis < mutation->mutations->axis_counts[mutation->op] && draw(mutation, 4) < quarters;
         mutation->gene->axes[axis] = varies ? any_field(mutation) : 0;
     }
 }
@@ -93,9 +94,9 @@ static void follow_hints(struct mutation *mutation)
     if (draw(mutation, 2)) {
         renew(mutation);
     }
-    unsigned first = draw(mutation, MENU_HINTS);
-    for (unsigned i = 0; i < MENU_HINTS; i++) {
-        struct menu_hint hint = mutation->menu->hints[mutation->op][(first + i) % MENU_HINTS];
+    unsigned first = draw(mutation, MUTATION_TABLE_HINTS);
+    for (unsigned i = 0; i < MUTATION_TABLE_HINTS; i++) {
+        struct mutation_table_hint hint = mutation->mutations->hints[mutation->op][(first + i) % MUTATION_TABLE_HINTS];
         if (hint.field && draw(mutation, 2)) {
             mutation->gene->axes[hint.axis % GENE_AXES] = hint.field;
         }
@@ -112,7 +113,7 @@ static void borrow_axes(struct mutation *mutation)
 /* A copy of the gene goes before it, and is then kept, renewed or replaced by the donor. */
 static void insert_gene(struct mutation *mutation)
 {
-    if (mutation->count < mutation->menu->genes_max && mutation->count < GENES_MAX) {
+    if (mutation->count < mutation->mutations->genes_max && mutation->count < GENES_MAX) {
         memmove(mutation->gene + 1, mutation->gene,
                 (size_t)(mutation->genes + mutation->count++ - mutation->gene) * sizeof *mutation->gene);
         mutation->gene += draw(mutation, 2);
@@ -147,14 +148,14 @@ static void apply_a_move(struct mutation *mutation)
 {
     unsigned weights[COUNT_OF(moves)], total = 0, move = 0;
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        total += weights[i] = mutation->menu->genes_max > 1 ? moves[i].weight_in_a_row : moves[i].weight;
+        total += weights[i] = mutation->mutations->genes_max > 1 ? moves[i].weight_in_a_row : moves[i].weight;
     }
     for (uint32_t ticket = draw(mutation, total); ticket >= weights[move]; move++) {
         ticket -= weights[move];
     }
     mutation->gene = &mutation->genes[draw(mutation, mutation->count)];
-    mutation->op = gene_pick(mutation->menu->keys, mutation->menu->op_count, mutation->gene->op);
-    mutation->gene->op = mutation->menu->keys[mutation->op];
+    mutation->op = gene_pick(mutation->mutations->keys, mutation->mutations->op_count, mutation->gene->op);
+    mutation->gene->op = mutation->mutations->keys[mutation->op];
     moves[move].apply(mutation);
 }
 
@@ -175,16 +176,16 @@ static size_t mutate_choices(struct choices from, uint8_t *bytes, size_t size, c
     return CHOICE_BYTES;
 }
 
-size_t mutator_mutate(const struct menu *menu, uint64_t seed, uint8_t *bytes, size_t size, const uint8_t *other,
-                      size_t other_size)
+size_t mutator_mutate(const struct mutation_table *mutations, uint64_t seed, uint8_t *bytes, size_t size,
+                      const uint8_t *other, size_t other_size)
 {
-    if (!menu->genes_max) {
+    if (!mutations->genes_max) {
         return mutate_choices(choices_from_seed(seed), bytes, size, other, other_size);
     }
     struct mutation mutation;
-    mutation.menu = menu;
+    mutation.mutations = mutations;
     mutation.from = choices_from_seed(seed);
-    mutation.count = gene_count(size) < menu->genes_max ? gene_count(size) : menu->genes_max;
+    mutation.count = gene_count(size) < mutations->genes_max ? gene_count(size) : mutations->genes_max;
     mutation.donor = gene_at(other, other_size, draw(&mutation, gene_count(other_size)));
     assert(mutation.count <= GENES_MAX);
     for (size_t i = 0; i < mutation.count; i++) {
@@ -197,16 +198,16 @@ size_t mutator_mutate(const struct menu *menu, uint64_t seed, uint8_t *bytes, si
     return mutation.count * sizeof(struct gene);
 }
 
-size_t mutator_invent(const struct menu *menu, uint64_t seed, uint8_t *bytes)
+size_t mutator_invent(const struct mutation_table *mutations, uint64_t seed, uint8_t *bytes)
 {
-    struct mutation mutation = {menu, choices_from_seed(seed)};
-    if (!menu->genes_max) {
+    struct mutation mutation = {mutations, choices_from_seed(seed)};
+    if (!mutations->genes_max) {
         for (size_t i = 0; i < CHOICE_BYTES; i++) {
             bytes[i] = (uint8_t)draw(&mutation, 256);
         }
         return CHOICE_BYTES;
     }
-    size_t count = 1 + draw(&mutation, menu->genes_max);
+    size_t count = 1 + draw(&mutation, mutations->genes_max);
     for (mutation.gene = mutation.genes; mutation.gene < mutation.genes + count; mutation.gene++) {
         renew(&mutation);
     }

@@ -13,13 +13,13 @@
 static const char *const operand_axes[] = {"unpack_src_format", "unpack_dst_format", "pack_src_format",
                                            "pack_dst_format",   "face_r_dim",        "num_faces"};
 
-const char *joint_name(enum joint joint)
+const char *boundary_name(enum boundary boundary)
 {
-    static const char *const names[JOINT_COUNT] = {"new_kernel", "new_section", "same_section"};
-    return names[joint];
+    static const char *const names[BOUNDARY_COUNT] = {"new_kernel", "new_section", "same_section"};
+    return names[boundary];
 }
 
-bool op_is_woven(const struct op *op)
+bool op_is_combined(const struct op *op)
 {
     bool has_dest = false;
     for (const struct axis *axis = op->axes; axis->name; axis++) {
@@ -33,12 +33,12 @@ bool op_is_woven(const struct op *op)
 
 bool step_needs_uninit(const struct op_step *step)
 {
-    return (step_op(step)->traits & OP_NEEDS_UNINIT) || !op_is_woven(step_op(step));
+    return (step_op(step)->traits & OP_NEEDS_UNINIT) || !op_is_combined(step_op(step));
 }
 
 static bool shares_kernels(const struct op *op)
 {
-    return !(op->traits & OP_RECONFIGURES) && op_is_woven(op);
+    return !(op->traits & OP_RECONFIGURES) && op_is_combined(op);
 }
 
 static uint32_t value_of(const struct op_step *step, const char *name, uint32_t otherwise)
@@ -69,24 +69,24 @@ static bool remaps_dest(const struct op_step *step)
            (value_of(step, "pack_mode", 0) == MODE_UNTILIZE || (step_op(step)->traits & OP_UNTILIZES_IN_PACKER));
 }
 
-enum joint step_closest_joint(const struct op_step *before, const struct op_step *after)
+enum boundary step_closest_boundary(const struct op_step *before, const struct op_step *after)
 {
     const bool same_width = value_of(before, DEST_WIDTH, false) == value_of(after, DEST_WIDTH, false);
     if (!shares_kernels(step_op(before)) || !shares_kernels(step_op(after)) ||
         value_of(before, DEST_SYNC, 0) != value_of(after, DEST_SYNC, 0)) {
-        return JOINT_NEW_KERNEL;
+        return BOUNDARY_NEW_KERNEL;
     }
     /* Quasar cannot change Dest's width within a kernel, and each of its drivers ends its own sections. */
     if (after->rules->space->chip.chip == CHIP_QUASAR) {
-        return same_width ? JOINT_NEW_SECTION : JOINT_NEW_KERNEL;
+        return same_width ? BOUNDARY_NEW_SECTION : BOUNDARY_NEW_KERNEL;
     }
     if (has_integer_math_in_narrow_dest(before) || has_integer_math_in_narrow_dest(after)) {
-        return JOINT_NEW_KERNEL;
+        return BOUNDARY_NEW_KERNEL;
     }
     if (remaps_dest(before) || remaps_dest(after)) {
-        return JOINT_NEW_SECTION;
+        return BOUNDARY_NEW_SECTION;
     }
-    return same_width && !(step_op(after)->traits & OP_STARTS_SECTION) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
+    return same_width && !(step_op(after)->traits & OP_STARTS_SECTION) ? BOUNDARY_SAME_SECTION : BOUNDARY_NEW_SECTION;
 }
 
 /* An op with one operand names it without a suffix, and gives it to both unpackers. */
@@ -189,9 +189,9 @@ bool sequence_loosen(struct sequence *sequence)
     bool legal = true;
     for (unsigned i = 0; i < sequence->count; i++) {
         struct op_step *step = &sequence->steps[i];
-        const enum joint closest = i == 0 ? JOINT_NEW_KERNEL : step_closest_joint(step - 1, step);
-        if (step->joint > closest) {
-            step->joint = closest;
+        const enum boundary closest = i == 0 ? BOUNDARY_NEW_KERNEL : step_closest_boundary(step - 1, step);
+        if (step->boundary > closest) {
+            step->boundary = closest;
             legal = false;
         }
     }

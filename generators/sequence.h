@@ -7,11 +7,11 @@
 
 /* How an op follows the one before, from the loosest to the closest. Within a kernel, only the formats, shapes and
  * Dest width that differ are reconfigured, and then the op is initialised. */
-enum joint {
-    JOINT_NEW_KERNEL,   /* a launch of its own, with a full configure, on what the last one left */
-    JOINT_NEW_SECTION,  /* after the earlier op's Dest section has been handed on */
-    JOINT_SAME_SECTION, /* within that section, so that no handshake drains a unit in between */
-    JOINT_COUNT,
+enum boundary {
+    BOUNDARY_NEW_KERNEL,   /* a launch of its own, with a full configure, on what the last one left */
+    BOUNDARY_NEW_SECTION,  /* after the earlier op's Dest section has been handed on */
+    BOUNDARY_SAME_SECTION, /* within that section, so that no handshake drains a unit in between */
+    BOUNDARY_COUNT,
 };
 
 enum { SEQUENCE_STEPS_MAX = 8 };
@@ -19,7 +19,7 @@ enum { SEQUENCE_STEPS_MAX = 8 };
 struct op_step {
     const struct constraints *rules; /* of its op */
     struct config config;
-    enum joint joint;
+    enum boundary boundary;
     bool skips_uninit;
 };
 
@@ -33,15 +33,15 @@ static inline const struct op *step_op(const struct op_step *step)
     return step->rules->space->op;
 }
 
-const char *joint_name(enum joint joint);
+const char *boundary_name(enum boundary boundary);
 
 /* Whether the op is a pipeline of llk_lib in four steps, which can be compiled together with others. */
-bool op_is_woven(const struct op *op);
+bool op_is_combined(const struct op *op);
 
 /* False if a kernel may end without the uninit. */
 bool step_needs_uninit(const struct op_step *step);
 /* The closest joint that is legal between the two. */
-enum joint step_closest_joint(const struct op_step *before, const struct op_step *after);
+enum boundary step_closest_boundary(const struct op_step *before, const struct op_step *after);
 enum matching { MATCH_BOTH, MATCH_A, MATCH_B, MATCH_COUNT };
 
 /* Gives `step` the operands and Dest mode of `model`, so that nothing is reconfigured between them. False, with the

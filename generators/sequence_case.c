@@ -4,7 +4,7 @@
 
 #include "generators/llk_case.h"
 
-bool sequence_case_read_joint(const struct node *entry, struct op_step *step, struct error *error)
+bool sequence_case_read_boundary(const struct node *entry, struct op_step *step, struct error *error)
 {
     const struct node *follows = node_get(entry, LLK_CASE_FOLLOWS), *uninit = node_get(entry, LLK_CASE_UNINIT);
     const char *name = NULL;
@@ -13,8 +13,8 @@ bool sequence_case_read_joint(const struct node *entry, struct op_step *step, st
         return false;
     }
     step->skips_uninit = !has_uninit;
-    for (step->joint = 0; step->joint < JOINT_COUNT; step->joint++) {
-        if (name && strcasecmp(name, joint_name(step->joint)) == 0) {
+    for (step->boundary = 0; step->boundary < BOUNDARY_COUNT; step->boundary++) {
+        if (name && strcasecmp(name, boundary_name(step->boundary)) == 0) {
             return true;
         }
     }
@@ -28,7 +28,7 @@ void sequence_case_format(const struct sequence *sequence, const char *comment, 
     for (const struct op_step *step = sequence->steps; step < sequence->steps + sequence->count; step++) {
         llk_case_format_entry(step->rules->space, &step->config, text);
         if (step > sequence->steps) {
-            text_add(text, "    " LLK_CASE_FOLLOWS ": %s\n", joint_name(step->joint));
+            text_add(text, "    " LLK_CASE_FOLLOWS ": %s\n", boundary_name(step->boundary));
         }
         if (step->skips_uninit) {
             text_add(text, "    " LLK_CASE_UNINIT ": false\n");
@@ -38,10 +38,10 @@ void sequence_case_format(const struct sequence *sequence, const char *comment, 
 
 void sequence_describe(const struct sequence *sequence, struct text *text)
 {
-    static const char *const joints[JOINT_COUNT] = {" in a new kernel", "", " in the same Dest section"};
+    static const char *const boundaries[BOUNDARY_COUNT] = {" in a new kernel", "", " in the same Dest section"};
     for (unsigned i = 0; i < sequence->count; i++) {
         const struct op_step *step = &sequence->steps[i];
-        text_add(text, "%s%s%s%s", i ? ", then " : "", step_op(step)->name, i ? joints[step->joint] : "",
+        text_add(text, "%s%s%s%s", i ? ", then " : "", step_op(step)->name, i ? boundaries[step->boundary] : "",
                  step->skips_uninit ? " with no uninit" : "");
     }
 }

@@ -6,7 +6,7 @@
 #include "generators/sequence.h"
 
 /* Sets the step's joint and whether it skips its uninit. With no `follows`, the joint is JOINT_COUNT. */
-bool sequence_case_read_joint(const struct node *entry, struct op_step *step, struct error *error);
+bool sequence_case_read_boundary(const struct node *entry, struct op_step *step, struct error *error);
 /* A whole case file, with each line of `comment` at its head. */
 void sequence_case_format(const struct sequence *sequence, const char *comment, struct text *text);
 /* "tilize, then datacopy in a new kernel". */

@@ -122,10 +122,11 @@ struct config *sequence_candidates(const struct constraints *rules)
     return gathering.configs;
 }
 
-static struct op_step step_from(const struct stock *stock, size_t index)
+static struct op_step step_from(const struct config_pool *config_pool, size_t index)
 {
-    assert(arrlenu(stock->configs) > 0);
-    return (struct op_step){stock->rules, stock->configs[index % arrlenu(stock->configs)], JOINT_SAME_SECTION};
+    assert(arrlenu(config_pool->configs) > 0);
+    return (struct op_step){config_pool->rules, config_pool->configs[index % arrlenu(config_pool->configs)],
+                            BOUNDARY_SAME_SECTION};
 }
 
 /* Gives one of the two the other's operands, since a reconfiguration would hide what an uninit left. */
@@ -136,7 +137,7 @@ static bool match(struct op_step *before, struct op_step *after)
 
 static void join(struct op_step *before, struct op_step *after, struct choices *from)
 {
-    after->joint = choice_draw(from, 3) ? JOINT_SAME_SECTION : JOINT_NEW_SECTION;
+    after->boundary = choice_draw(from, 3) ? BOUNDARY_SAME_SECTION : BOUNDARY_NEW_SECTION;
     assert(before->rules);
     before->skips_uninit = (step_op(before)->traits & OP_ONLY_SETS) && choice_draw(from, 2);
     step_shift(before);
@@ -166,11 +167,11 @@ static bool visit_pair(struct walk *walk, struct op_step before, struct op_step 
 }
 
 /* An op's own forms are the likeliest to read what it leaves, so it meets itself more often. */
-static bool walk_before(struct walk *walk, const struct stock *stocks, size_t count, const struct stock *last,
-                        size_t index)
+static bool walk_before(struct walk *walk, const struct config_pool *config_pools, size_t count,
+                        const struct config_pool *last, size_t index)
 {
-    for (const struct stock *first = stocks; first < stocks + count; first++) {
-        const size_t size = arrlenu(first->configs), offset = (size_t)(last - stocks) * 7;
+    for (const struct config_pool *first = config_pools; first < config_pools + count; first++) {
+        const size_t size = arrlenu(first->configs), offset = (size_t)(last - config_pools) * 7;
         for (size_t i = index; i == index || i < size; i += arrlenu(last->configs)) {
             if (!visit_pair(walk, step_from(first, i + offset), step_from(last, index))) {
                 return false;
@@ -185,21 +186,22 @@ static bool walk_before(struct walk *walk, const struct stock *stocks, size_t co
     return true;
 }
 
-bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
+bool sequence_plan_walk(const struct config_pool *config_pools, size_t count, uint64_t seed,
                         bool (*visit)(void *context, struct sequence *sequence), void *context)
 {
     struct walk walk = {choices_from_seed(seed), visit, context};
-    for (const struct stock *stock = stocks; stock < stocks + count; stock++) {
-        for (size_t index = 0; index < arrlenu(stock->configs); index++) {
-            if (!walk_before(&walk, stocks, count, stock, index)) {
+    for (const struct config_pool *config_pool = config_pools; config_pool < config_pools + count; config_pool++) {
+        for (size_t index = 0; index < arrlenu(config_pool->configs); index++) {
+            if (!walk_before(&walk, config_pools, count, config_pool, index)) {
                 return false;
             }
             /* The plainest op of all comes first, since it sets the least for itself. */
             for (unsigned turn = 0; turn <= KERNELS_AFTER_EACH; turn++) {
-                const struct stock *next = &stocks[turn ? choice_draw(&walk.from, (uint32_t)count) : 0];
+                const struct config_pool *next = &config_pools[turn ? choice_draw(&walk.from, (uint32_t)count) : 0];
                 struct sequence pair = {
-                    2, {step_from(stock, index), step_from(next, turn ? choice_draw(&walk.from, UINT16_MAX) : 0)}};
-                pair.steps[0].joint = pair.steps[1].joint = JOINT_NEW_KERNEL;
+                    2,
+                    {step_from(config_pool, index), step_from(next, turn ? choice_draw(&walk.from, UINT16_MAX) : 0)}};
+                pair.steps[0].boundary = pair.steps[1].boundary = BOUNDARY_NEW_KERNEL;
                 pair.steps[0].skips_uninit = turn != KERNELS_AFTER_EACH && !step_needs_uninit(pair.steps);
                 if (!visit(context, &pair)) {
                     return false;
@@ -210,30 +212,30 @@ bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
     return true;
 }
 
-static struct op_step draw_step(const struct stock *stocks, size_t count, struct choices *from)
+static struct op_step draw_step(const struct config_pool *config_pools, size_t count, struct choices *from)
 {
     assert(count > 0 && count <= UINT32_MAX);
-    const struct stock *stock = &stocks[choice_draw(from, (uint32_t)count)];
-    assert(arrlenu(stock->configs) > 0);
-    const struct space *space = stock->rules->space;
-    struct op_step step = step_from(stock, choice_draw(from, (uint32_t)arrlenu(stock->configs)));
+    const struct config_pool *config_pool = &config_pools[choice_draw(from, (uint32_t)count)];
+    assert(arrlenu(config_pool->configs) > 0);
+    const struct space *space = config_pool->rules->space;
+    struct op_step step = step_from(config_pool, choice_draw(from, (uint32_t)arrlenu(config_pool->configs)));
     if (choice_draw(from, 2)) {
         axis_set fixed = 0;
         for (unsigned axis = 0; axis < space->axis_count; axis++) {
             const struct axis *described = space->axes[axis].axis;
             fixed |= described->passing != PASS_ARGUMENT || described->type == AXIS_ADDRESS ? axis_bit(axis) : 0;
         }
-        solver_draw(stock->rules, fixed, NO_CONSTRAINT, from, &step.config);
+        solver_draw(config_pool->rules, fixed, NO_CONSTRAINT, from, &step.config);
     }
     return step;
 }
 
-void sequence_draw_joints(struct choices *from, struct sequence *sequence)
+void sequence_draw_boundaries(struct choices *from, struct sequence *sequence)
 {
     for (struct op_step *step = sequence->steps + 1; step < sequence->steps + sequence->count; step++) {
         const uint32_t way = choice_draw(from, 4);
         if (way == 3) {
-            step->joint = JOINT_NEW_KERNEL;
+            step->boundary = BOUNDARY_NEW_KERNEL;
             step[-1].skips_uninit = choice_draw(from, 2) && !step_needs_uninit(step - 1);
             continue;
         }
@@ -245,11 +247,12 @@ void sequence_draw_joints(struct choices *from, struct sequence *sequence)
     sequence_loosen(sequence);
 }
 
-void sequence_draw(const struct stock *stocks, size_t count, struct choices *from, struct sequence *sequence)
+void sequence_draw(const struct config_pool *config_pools, size_t count, struct choices *from,
+                   struct sequence *sequence)
 {
     sequence->count = 1 + choice_draw(from, DRAWN_STEPS_MAX);
     for (unsigned i = 0; i < sequence->count; i++) {
-        sequence->steps[i] = draw_step(stocks, count, from);
+        sequence->steps[i] = draw_step(config_pools, count, from);
     }
-    sequence_draw_joints(from, sequence);
+    sequence_draw_boundaries(from, sequence);
 }

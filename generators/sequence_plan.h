@@ -6,7 +6,7 @@
 
 #include "generators/sequence.h"
 
-struct stock {
+struct config_pool {
     const struct constraints *rules;
     struct config *configs; /* stb_ds array, not empty; the caller's */
 };
@@ -17,12 +17,13 @@ struct config *sequence_candidates(const struct constraints *rules);
 
 /* Every ordered pair of ops, such that each configuration in stock comes before and after each op; and each one again
  * as a kernel that ends without its uninit. Sequences with one last step come together. Stops if `visit` is false. */
-bool sequence_plan_walk(const struct stock *stocks, size_t count, uint64_t seed,
+bool sequence_plan_walk(const struct config_pool *config_pools, size_t count, uint64_t seed,
                         bool (*visit)(void *context, struct sequence *sequence), void *context);
 
 /* Joins the steps in legal ways, and at times gives one the operands of the one before. */
-void sequence_draw_joints(struct choices *from, struct sequence *sequence);
+void sequence_draw_boundaries(struct choices *from, struct sequence *sequence);
 /* A legal sequence of one to three ops, whose run-time values may lie outside the stock. Any choices give one. */
-void sequence_draw(const struct stock *stocks, size_t count, struct choices *from, struct sequence *sequence);
+void sequence_draw(const struct config_pool *config_pools, size_t count, struct choices *from,
+                   struct sequence *sequence);
 
 #endif

@@ -47,7 +47,8 @@ static enum refusal refusal_of(const struct attempt *attempt, enum thread thread
     return late ? REFUSAL_LATE : REFUSAL_TIMELY;
 }
 
-enum refusal asserts_judge_taker(const struct attempt *whole, const struct attempt *alone, enum thread thread)
+enum refusal asserts_judge_receiving_function(const struct attempt *whole, const struct attempt *alone,
+                                              enum thread thread)
 {
     enum refusal refusal = refusal_of(alone, thread);
     /* Threads that disagree about a value may stop one another short of an assert that would have fired. */

@@ -34,7 +34,8 @@ enum refusal {
 
 /* Whether a thread that takes an invalid value refuses it by itself. In `whole` every thread had the value, and in
  * `alone` only this one; both stepped over traps. */
-enum refusal asserts_judge_taker(const struct attempt *whole, const struct attempt *alone, enum thread thread);
+enum refusal asserts_judge_receiving_function(const struct attempt *whole, const struct attempt *alone,
+                                              enum thread thread);
 
 /* From least to most harmful. */
 enum consequence {

@@ -43,7 +43,7 @@ struct rule_use {
     const char *inputs[RULE_INPUTS_MAX];
     /* For each thread that is handed all of the offending values, the library function that first should refuse them.
      * Each such thread is also tried alone, and must refuse by itself. */
-    const char *takers[THREAD_COUNT];
+    const char *receiving_functions[THREAD_COUNT];
     unsigned chips;
     /* Releases that lack what the rule describes, or that have lifted it: it applies from `since` and before `until`.
      * A tree of unknown release counts as the newest. */

@@ -13,7 +13,7 @@ install(CODE [[
 foreach(folder corpora generators/kernels harness/guest)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}/ DESTINATION share/llkfuzz/${folder} USE_SOURCE_PERMISSIONS)
 endforeach()
-install(FILES ${PROJECT_SOURCE_DIR}/harness/plugin/observer.py DESTINATION share/llkfuzz/harness/plugin)
+install(FILES ${PROJECT_SOURCE_DIR}/harness/simulator/observer.py DESTINATION share/llkfuzz/harness/simulator)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/llkfuzz)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/llkfuzz)
 install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME llkfuzz)

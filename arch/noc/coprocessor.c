@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "arch/noc/handovers.h"
-#include "arch/noc/interface.h"
+#include "arch/noc/niu.h"
+#include "arch/noc/tensix_order.h"
 #include "arch/noc/timing.h"
 #include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
@@ -12,7 +12,7 @@
 /* Those of the fabric count from 0. A worker's packers keep their order among themselves. */
 #define UNIT_CHANNEL(worker, unit) (1U << 31 | (worker) << 4 | ((unit) < UNIT_PACKER0 ? (unit) : UNIT_PACKER0))
 
-enum urgency { IN_STEP, RISCS_AHEAD, IMPATIENT };
+enum relaxation { IN_STEP, RISCS_AHEAD, NO_DEFERRAL };
 
 struct noc_coprocessor {
     struct noc_machine *machine;
@@ -22,10 +22,10 @@ struct noc_coprocessor {
     struct outcome outcome;
     /* All zero at the start of a run. */
     struct coprocessor_state {
-        enum urgency urgency; /* it holds while the coprocessor's count of effects is `urgent_at` */
-        uint64_t urgent_at;
-        struct handovers handovers;
-        struct knowledge told[HANDOVER_ACTORS];
+        enum relaxation relaxation; /* it holds while the coprocessor's count of effects is `relaxed_at` */
+        uint64_t relaxed_at;
+        struct tensix_order tensix_order;
+        struct vector_clock told[ORDER_ACTORS];
         struct noc_site sites[NOC_THREADS][PUSHES_KEPT];
         struct unit_access {
             uint32_t stage; /* one more than it, or 0 */
@@ -50,26 +50,26 @@ static struct core *risc_of(const struct noc_core *core)
     return &core->coprocessor->tile.cores[actor_of(core) % NOC_THREADS];
 }
 
-static enum urgency urgency_of(const struct noc_coprocessor *coprocessor)
+static enum relaxation relaxation_of(const struct noc_coprocessor *coprocessor)
 {
-    return coprocessor->tile.tensix.effects == coprocessor->state.urgent_at ? coprocessor->state.urgency : IN_STEP;
+    return coprocessor->tile.tensix.effects == coprocessor->state.relaxed_at ? coprocessor->state.relaxation : IN_STEP;
 }
 
 static void wake(struct noc_coprocessor *coprocessor, uint32_t actor, enum noc_stop stop)
 {
     const struct noc_machine *machine = coprocessor->machine;
     coprocessor->cores[actor].stop = stop;
-    machine->listener.wake(machine->fabric.listener.context, index_of(coprocessor, actor));
+    machine->listener.wake(machine->network.listener.context, index_of(coprocessor, actor));
 }
 
 /* Wakes those that may now be able to move. True if there is one. */
 static bool wake_blocked(struct noc_coprocessor *coprocessor)
 {
     bool any = false;
-    for (uint32_t actor = 0; actor < HANDOVER_ACTORS; actor++) {
+    for (uint32_t actor = 0; actor < ORDER_ACTORS; actor++) {
         const bool gate_full = risc_of(&coprocessor->cores[actor])->thread->gate_full;
         if (coprocessor->cores[actor].stop == NOC_BLOCKED &&
-            (actor < NOC_THREADS ? !gate_full || urgency_of(coprocessor) != IN_STEP : gate_full)) {
+            (actor < NOC_THREADS ? !gate_full || relaxation_of(coprocessor) != IN_STEP : gate_full)) {
             wake(coprocessor, actor, NOC_RUNNING);
             any = true;
         }
@@ -87,15 +87,15 @@ void coprocessor_event(const struct noc_core *core, uint32_t event)
 {
     struct noc_coprocessor *coprocessor = core->coprocessor;
     struct noc_machine *machine = coprocessor->machine;
-    struct handovers *handovers = &coprocessor->state.handovers;
+    struct tensix_order *tensix_order = &coprocessor->state.tensix_order;
     const uint32_t actor = actor_of(core);
-    struct knowledge *told = &coprocessor->state.told[actor];
-    struct knowledge *known = actor < NOC_THREADS
-                                  ? &handovers->actors[actor]
-                                  : handovers_queue(handovers, &coprocessor->tile.tensix, actor - NOC_THREADS);
+    struct vector_clock *told = &coprocessor->state.told[actor];
+    struct vector_clock *known = actor < NOC_THREADS
+                                     ? &tensix_order->actors[actor]
+                                     : tensix_order_queue(tensix_order, &coprocessor->tile.tensix, actor - NOC_THREADS);
     for (size_t i = 0; i < COUNT_OF(known->latest); i++) {
         if (known->latest[i] != told->latest[i]) {
-            machine->listener.follows(machine->fabric.listener.context, event, known->latest[i] - 1);
+            machine->listener.follows(machine->network.listener.context, event, known->latest[i] - 1);
             noc_timing_delay(machine, event, noc_timing_of(machine, known->latest[i] - 1).cycle);
         }
     }
@@ -108,24 +108,24 @@ void coprocessor_event(const struct noc_core *core, uint32_t event)
 static void note_work(struct noc_coprocessor *coprocessor, const struct event *event)
 {
     struct noc_machine *machine = coprocessor->machine;
-    struct handovers *handovers = &coprocessor->state.handovers;
+    struct tensix_order *tensix_order = &coprocessor->state.tensix_order;
     const enum unit unit = event->work.unit;
     struct unit_access *access = &coprocessor->state.accesses[unit];
     const struct noc_span span = {coprocessor->cores->worker, event->work.l1_address, event->work.l1_bytes};
     const bool packs = unit >= UNIT_PACKER0;
     if (access->stage == 0 || access->thread != event->thread || access->push != event->push ||
-        bit_at(handovers->shared, unit)) {
+        bit_at(tensix_order->shared, unit)) {
         const uint32_t issue =
             noc_core_event(machine, index_of(coprocessor, NOC_THREADS + event->thread), NOC_ISSUE, span);
         const struct noc_transfer transfer = {packs ? NOC_PACK : NOC_UNPACK, .issue = issue,
                                               .channel = UNIT_CHANNEL(span.memory, unit),
                                               .first_hop = UNIT_CHANNEL(span.memory, unit)};
-        const uint32_t stage = noc_fabric_local(&machine->fabric, transfer, access->stage - 1);
+        const uint32_t stage = noc_network_local(&machine->network, transfer, access->stage - 1);
         *access = (struct unit_access){stage + 1, event->thread, event->push};
-        handovers->begun[event->thread][unit] = stage + 1;
-        handovers->shared &= ~(1U << unit);
+        tensix_order->begun[event->thread][unit] = stage + 1;
+        tensix_order->shared &= ~(1U << unit);
     }
-    machine->fabric.listener.access(machine->fabric.listener.context, access->stage - 1, span, packs);
+    machine->network.listener.access(machine->network.listener.context, access->stage - 1, span, packs);
     noc_timing_prolong(machine, access->stage - 1, span.size / TIMING_UNIT_BYTES_PER_CYCLE + 1);
 }
 
@@ -147,7 +147,7 @@ static void note_fault(struct noc_coprocessor *coprocessor, uint32_t actor, enum
         coprocessor->cores[actor].fault = fault;
         wake(coprocessor, actor, NOC_AT_FAULT);
     } else {
-        machine->listener.misuse(machine->fabric.listener.context, index_of(coprocessor, actor), kind, fault);
+        machine->listener.misuse(machine->network.listener.context, index_of(coprocessor, actor), kind, fault);
     }
 }
 
@@ -184,7 +184,7 @@ static void see(void *context, const struct event *event)
             coprocessor->state.sites[event->thread][event->push % PUSHES_KEPT] =
                 noc_hart_site(coprocessor->cores[event->thread].hart);
         }
-        handovers_see(&coprocessor->state.handovers, tensix, event);
+        tensix_order_see(&coprocessor->state.tensix_order, tensix, event);
     }
 }
 
@@ -210,22 +210,22 @@ static bool store_from_queue(void *context, uint32_t address, uint32_t value)
     return done;
 }
 
-static void unpacker_reads(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks)
+static void unpacker_reads(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags)
 {
     struct noc_coprocessor *coprocessor = context;
     const struct noc_span span = {coprocessor->cores->worker, address, size_bytes};
-    noc_storage_read(&coprocessor->machine->fabric.storage, span, bytes);
-    noc_storage_marks(&coprocessor->machine->fabric.storage, span, marks);
+    noc_storage_read(&coprocessor->machine->network.storage, span, bytes);
+    noc_storage_unknown_flags(&coprocessor->machine->network.storage, span, unknown_flags);
     coprocessor->machine->computed_bytes += size_bytes;
 }
 
 static void packer_writes(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
-                          const uint8_t *marks)
+                          const uint8_t *unknown_flags)
 {
     struct noc_coprocessor *coprocessor = context;
     const struct noc_span span = {coprocessor->cores->worker, address, size_bytes};
-    noc_storage_write(&coprocessor->machine->fabric.storage, span, bytes);
-    noc_storage_mark(&coprocessor->machine->fabric.storage, span, marks);
+    noc_storage_write(&coprocessor->machine->network.storage, span, bytes);
+    noc_storage_flag_unknown(&coprocessor->machine->network.storage, span, unknown_flags);
     coprocessor->machine->computed_bytes += size_bytes;
 }
 
@@ -242,7 +242,7 @@ void noc_coprocessor_attach(struct noc_machine *machine, uint32_t first)
     tensix->outcome = &coprocessor->outcome;
     tensix->observer = &coprocessor->observer;
     tensix->outside = &coprocessor->port;
-    for (uint32_t actor = 0; actor < HANDOVER_ACTORS; actor++) {
+    for (uint32_t actor = 0; actor < ORDER_ACTORS; actor++) {
         coprocessor->cores[actor].coprocessor = coprocessor;
         if (actor < NOC_THREADS) {
             coprocessor->cores[actor].hart = &coprocessor->tile.cores[actor].hart;
@@ -252,7 +252,7 @@ void noc_coprocessor_attach(struct noc_machine *machine, uint32_t first)
 
 void coprocessor_free(struct noc_core *core)
 {
-    if (actor_of(core) == HANDOVER_ACTORS - 1) {
+    if (actor_of(core) == ORDER_ACTORS - 1) {
         tile_release(&core->coprocessor->tile);
         free(core->coprocessor);
     }
@@ -329,7 +329,7 @@ static enum bus_reply push(void *context, uint32_t pc, uint32_t word)
 static enum hart_stop run_risc(struct noc_machine *machine, struct noc_core *core, uint32_t *steps_left)
 {
     struct core *risc = risc_of(core);
-    const bool held = risc->thread->gate_full && urgency_of(core->coprocessor) == IN_STEP && !core->permitted;
+    const bool held = risc->thread->gate_full && relaxation_of(core->coprocessor) == IN_STEP && !core->permitted;
     if (held || (risc->polling && core_would_spin(risc))) {
         core->stop = NOC_BLOCKED;
         return HART_BLOCKED;
@@ -347,7 +347,7 @@ static void check_balance(struct noc_coprocessor *coprocessor)
 {
     struct fault *fault = &coprocessor->outcome.faults[FAULT_UNBALANCED];
     const struct observer *observer = coprocessor->tile.tensix.observer;
-    for (uint32_t actor = 0; actor < HANDOVER_ACTORS; actor++) {
+    for (uint32_t actor = 0; actor < ORDER_ACTORS; actor++) {
         if (coprocessor->cores[actor].stop != NOC_AT_END) {
             return;
         }
@@ -368,10 +368,10 @@ static void run_queue(struct noc_core *core)
     struct noc_coprocessor *coprocessor = core->coprocessor;
     struct tensix *tensix = &coprocessor->tile.tensix;
     struct tensix_thread *thread = risc_of(core)->thread;
-    if (urgency_of(coprocessor) == IMPATIENT) {
-        tensix->patient = false;
+    if (relaxation_of(coprocessor) == NO_DEFERRAL) {
+        tensix->defers_misuse = false;
         gate_run(tensix, thread, 1);
-        tensix->patient = true;
+        tensix->defers_misuse = true;
     }
     gate_run(tensix, thread, UINT32_MAX);
     if (core->stop == NOC_RUNNING) {
@@ -386,7 +386,7 @@ enum hart_stop coprocessor_run(struct noc_machine *machine, uint32_t *steps_left
     struct tensix *tensix = &core->coprocessor->tile.tensix;
     const uint64_t effects = tensix->effects;
     enum hart_stop stop = HART_BLOCKED;
-    tensix->patient = true;
+    tensix->defers_misuse = true;
     if (actor_of(core) < NOC_THREADS) {
         stop = run_risc(machine, core, steps_left);
     } else {
@@ -405,15 +405,15 @@ bool noc_coprocessor_waits_outside(const struct noc_machine *machine, uint32_t i
            cores[THREAD_PACK].stop == NOC_AT_LOAD;
 }
 
-static bool hurry(struct noc_machine *machine, enum urgency urgency)
+static bool hurry(struct noc_machine *machine, enum relaxation relaxation)
 {
     bool woken = false;
     for (uint32_t index = 0; index < machine->core_count; index++) {
         struct noc_coprocessor *coprocessor = machine->cores[index].coprocessor;
-        if (coprocessor != NULL && urgency_of(coprocessor) < urgency &&
-            (urgency != IMPATIENT || !noc_coprocessor_waits_outside(machine, index))) {
-            coprocessor->state.urgency = urgency;
-            coprocessor->state.urgent_at = coprocessor->tile.tensix.effects;
+        if (coprocessor != NULL && relaxation_of(coprocessor) < relaxation &&
+            (relaxation != NO_DEFERRAL || !noc_coprocessor_waits_outside(machine, index))) {
+            coprocessor->state.relaxation = relaxation;
+            coprocessor->state.relaxed_at = coprocessor->tile.tensix.effects;
             woken |= wake_blocked(coprocessor);
         }
     }
@@ -427,7 +427,7 @@ bool noc_coprocessors_run_ahead(struct noc_machine *machine)
 
 bool noc_coprocessors_lose_patience(struct noc_machine *machine)
 {
-    return hurry(machine, IMPATIENT);
+    return hurry(machine, NO_DEFERRAL);
 }
 
 const char *noc_coprocessor_waits_for(const struct noc_machine *machine, uint32_t index)

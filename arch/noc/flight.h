@@ -1,9 +1,9 @@
-/* flight.h: what the fabric remembers of a transfer between issuing it (fabric.c) and performing its stages (stages.c).
- * Private to arch/noc/. */
+/* flight.h: what the fabric remembers of a transfer between issuing it (network.c) and performing its stages
+ * (stages.c). Private to arch/noc/. */
 #ifndef LLKFUZZ_ARCH_NOC_FLIGHT_H
 #define LLKFUZZ_ARCH_NOC_FLIGHT_H
 
-#include "arch/noc/fabric.h"
+#include "arch/noc/network.h"
 
 struct noc_flight {
     struct noc_request request; /* without its receivers */

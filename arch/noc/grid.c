@@ -108,7 +108,7 @@ static const struct noc_grid quasar = {
     .cb_count = 32,
     .cb_pushed = TILES_HELD,
     .cb_popped = TILES_FREE,
-    .has_movers = true,
+    .has_dm_cores = true,
     .lock_bytes = 448,
 };
 
@@ -240,7 +240,7 @@ bool noc_counter_at(uint32_t address, uint32_t *noc, uint32_t *index)
 bool noc_is_barrier_count(uint32_t address)
 {
     uint32_t noc, index;
-    return noc_counter_at(address, &noc, &index) || noc_is_mover_count(address);
+    return noc_counter_at(address, &noc, &index) || noc_is_dm_core_count(address);
 }
 
 bool noc_stream_at(uint32_t address, uint32_t *stream, uint32_t *offset)
@@ -256,5 +256,5 @@ uint32_t noc_visible_bits(uint32_t address)
     if (noc_counter_at(address, &unit, &index)) {
         return index >= COUNTER_OUTSTANDING && index < COUNTER_FIRST_TARGET ? 0xFF : UINT32_MAX;
     }
-    return noc_stream_at(address, &unit, &index) ? 0x1FFFF : noc_is_mover_count(address) ? 0xFFFF : UINT32_MAX;
+    return noc_stream_at(address, &unit, &index) ? 0x1FFFF : noc_is_dm_core_count(address) ? 0xFFFF : UINT32_MAX;
 }

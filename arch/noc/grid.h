@@ -53,8 +53,8 @@ struct noc_grid {
     uint32_t clear_outstanding, id_logical;
     uint32_t cb_count, cb_pushed, cb_popped, stream_update, stream_available; /* the last four are offsets */
     bool has_l1_cache;
-    /* Quasar: one NoC that does not wrap around and needs no alignment, and the cores of arch/quasar/mover.h. */
-    bool has_movers;
+    /* Quasar: one NoC that does not wrap around and needs no alignment, and the cores of arch/quasar/dm_core.h. */
+    bool has_dm_cores;
     uint32_t lock_bytes; /* at the end of the firmware's L1: what the semaphores' locks and pool take */
 };
 
@@ -72,7 +72,7 @@ static inline struct noc_xy noc_worker_logical(const struct noc_grid *grid, uint
 
 static inline uint32_t noc_count(const struct noc_grid *grid)
 {
-    return grid->has_movers ? 1 : NOC_COUNT;
+    return grid->has_dm_cores ? 1 : NOC_COUNT;
 }
 
 /* N-BANK-2. L1's banks are the usable workers, row by row. */
@@ -124,14 +124,15 @@ enum noc_counter {
 
 /* Quasar's counts of what is outstanding have no address, so the model gives them these: for each hart and each of
  * the kernels' transaction ids, the answers that have yet to come and the writes that have yet to leave. */
-enum { NOC_FIRST_MOVER = 2, NOC_HARTS = 8, NOC_MOVER_TRIDS = 8, NOC_MOVER_COUNTS = 2 * NOC_MOVER_TRIDS };
-#define NOC_MOVER_COUNT(hart, index) (NOC_INTERFACE(0) + 0x8000U + 4U * (uint32_t)(NOC_MOVER_COUNTS * (hart) + (index)))
-#define NOC_UNANSWERED(hart, trid) NOC_MOVER_COUNT(hart, trid)
-#define NOC_UNSENT(hart, trid) NOC_MOVER_COUNT(hart, NOC_MOVER_TRIDS + (trid))
+enum { NOC_FIRST_DM_CORE = 2, NOC_HARTS = 8, NOC_DM_CORE_TRIDS = 8, NOC_DM_CORE_COUNTS = 2 * NOC_DM_CORE_TRIDS };
+#define NOC_DM_CORE_COUNT(hart, index)                                                                                 \
+    (NOC_INTERFACE(0) + 0x8000U + 4U * (uint32_t)(NOC_DM_CORE_COUNTS * (hart) + (index)))
+#define NOC_UNANSWERED(hart, trid) NOC_DM_CORE_COUNT(hart, trid)
+#define NOC_UNSENT(hart, trid) NOC_DM_CORE_COUNT(hart, NOC_DM_CORE_TRIDS + (trid))
 
-static inline bool noc_is_mover_count(uint32_t address)
+static inline bool noc_is_dm_core_count(uint32_t address)
 {
-    return address - NOC_MOVER_COUNT(0, 0) < 4 * NOC_HARTS * NOC_MOVER_COUNTS;
+    return address - NOC_DM_CORE_COUNT(0, 0) < 4 * NOC_HARTS * NOC_DM_CORE_COUNTS;
 }
 
 /* Quasar's tile counters are kept where the other chips have their streams, each register at its own offset. */

@@ -6,8 +6,8 @@
 #include <xxhash.h>
 
 #include "arch/noc/encoding.h"
-#include "arch/noc/interface.h"
-#include "arch/quasar/mover.h"
+#include "arch/noc/niu.h"
+#include "arch/quasar/dm_core.h"
 #include "base/memory.h"
 
 enum { STEPS_MAX = 1 << 16, COUNTING_TURNS_MIN = 16, COUNTING_WORDS_MAX = 4 };
@@ -17,11 +17,11 @@ enum { FUNCT7_SUBTRACT = 0x20, LOAD_UNSIGNED = 4 };
 /* Holds any register, read as signed or not, and the difference of two. */
 typedef __int128 integer;
 
-struct scout {
+struct lookahead {
     struct noc_machine *machine;
     const struct noc_core *core;
     struct hart *hart;
-    struct noc_outlook *outlook;
+    struct poll_analysis *analysis;
     uint32_t value;
     uint64_t slopes[HART_REGISTERS];
     uint32_t sloped; /* the set of those that are not zero */
@@ -66,34 +66,34 @@ uint64_t noc_core_digest(const struct noc_machine *machine, uint32_t index)
 
 /* Counts a return to the first load. True if nothing has changed since the last one: the wait that the core stood at is
  * over, and it now spins at a later one in the same place. */
-static bool spins_later(struct scout *scout)
+static bool spins_later(struct lookahead *lookahead)
 {
-    const uint64_t before = scout->turn_digest;
-    scout->turn_digest = digest_of(scout->core, scout->hart);
-    return scout->turns++ > 0 && scout->turn_digest == before;
+    const uint64_t before = lookahead->turn_digest;
+    lookahead->turn_digest = digest_of(lookahead->core, lookahead->hart);
+    return lookahead->turns++ > 0 && lookahead->turn_digest == before;
 }
 
-static bool is_back(const struct scout *scout)
+static bool is_back(const struct lookahead *lookahead)
 {
-    const struct hart *now = scout->hart, *then = scout->core->hart;
-    for (uint32_t live = scout->core->code->live[index_of(then->pc)]; live != 0; live &= live - 1) {
+    const struct hart *now = lookahead->hart, *then = lookahead->core->hart;
+    for (uint32_t live = lookahead->core->code->live[index_of(then->pc)]; live != 0; live &= live - 1) {
         if (hart_register(now, (uint32_t)__builtin_ctz(live)) != hart_register(then, (uint32_t)__builtin_ctz(live))) {
             return false;
         }
     }
     const uint32_t stack = stack_offset(then);
-    return memcmp(now->ram, then->ram, variable_bytes(scout->core)) == 0 &&
+    return memcmp(now->ram, then->ram, variable_bytes(lookahead->core)) == 0 &&
            memcmp(now->ram + stack, then->ram + stack, GUEST_RAM_BYTES - stack) == 0;
 }
 
 /* Where the model keeps what the core finds at an address; INDEX_NONE if that is no word of its storage. */
-static inline uint32_t place_of(const struct scout *scout, uint32_t address)
+static inline uint32_t place_of(const struct lookahead *lookahead, uint32_t address)
 {
     uint32_t unit, index;
-    if (scout->core->mover != NULL) {
-        return mover_place(scout->machine, scout->core, address);
+    if (lookahead->core->dm_core != NULL) {
+        return dm_core_place(lookahead->machine, lookahead->core, address);
     }
-    return address < scout->machine->facts.l1_end || noc_counter_at(address, &unit, &index) ||
+    return address < lookahead->machine->facts.l1_end || noc_counter_at(address, &unit, &index) ||
                    noc_stream_at(address, &unit, &index)
                ? address
                : INDEX_NONE;
@@ -102,32 +102,32 @@ static inline uint32_t place_of(const struct scout *scout, uint32_t address)
 static enum bus_reply load(void *context, uint32_t pc, uint32_t given, uint32_t size_bytes, uint32_t *value)
 {
     (void)size_bytes;
-    struct scout *scout = context;
-    const uint32_t address = place_of(scout, given);
-    struct noc_outlook *outlook = scout->outlook;
-    const noc_word word = noc_word_at(scout->core->worker, address);
-    uint32_t whole = scout->value;
-    if (scout->loads++ == NOC_OUTLOOK_LOADS_MAX) {
+    struct lookahead *lookahead = context;
+    const uint32_t address = place_of(lookahead, given);
+    struct poll_analysis *analysis = lookahead->analysis;
+    const noc_word word = noc_word_at(lookahead->core->worker, address);
+    uint32_t whole = lookahead->value;
+    if (lookahead->loads++ == POLL_ANALYSIS_LOADS_MAX) {
         return BUS_BLOCKED;
     }
-    if (word != scout->core->word) {
+    if (word != lookahead->core->word) {
         if (address == INDEX_NONE) {
-            const bool known = scout->core->mover != NULL
-                                   ? mover_peek(scout->machine, scout->core, given, value)
-                                   : noc_interface_peek(scout->machine, scout->core->worker, given, value);
+            const bool known = lookahead->core->dm_core != NULL
+                                   ? dm_core_peek(lookahead->machine, lookahead->core, given, value)
+                                   : noc_interface_peek(lookahead->machine, lookahead->core->worker, given, value);
             return known ? BUS_DONE : BUS_BLOCKED;
         }
-        whole = *noc_storage_word(&scout->machine->fabric.storage, word);
-        outlook->loads[outlook->load_count++] = (struct noc_other_load){word, pc, scout->sloped != 0};
-    } else if (scout->loads > 1) {
-        if (pc == scout->core->hart->pc && is_back(scout)) {
-            outlook->course = NOC_SPINS;
+        whole = *noc_storage_word(&lookahead->machine->network.storage, word);
+        analysis->loads[analysis->load_count++] = (struct noc_other_load){word, pc, lookahead->sloped != 0};
+    } else if (lookahead->loads > 1) {
+        if (pc == lookahead->core->hart->pc && is_back(lookahead)) {
+            analysis->outcome = NOC_SPINS;
             return BUS_BLOCKED;
         }
-        if (pc == scout->core->hart->pc && spins_later(scout)) {
+        if (pc == lookahead->core->hart->pc && spins_later(lookahead)) {
             return BUS_BLOCKED;
         }
-        scout->reloaded = true;
+        lookahead->reloaded = true;
     }
     *value = (whole & noc_visible_bits(address)) >> address % 4 * 8;
     return BUS_DONE;
@@ -136,15 +136,15 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t given, uint32_t 
 /* It counts as one load: of the word in question, if that is one of its halves. */
 static enum bus_reply load_double(void *context, uint32_t pc, uint32_t address, uint64_t *value)
 {
-    struct scout *scout = context;
-    const uint32_t place = place_of(scout, address);
+    struct lookahead *lookahead = context;
+    const uint32_t place = place_of(lookahead, address);
     if (place >= NOC_FIRST_REGISTER) {
         return BUS_BLOCKED;
     }
-    const uint32_t half = noc_word_at(scout->core->worker, place + 4) == scout->core->word;
+    const uint32_t half = noc_word_at(lookahead->core->worker, place + 4) == lookahead->core->word;
     uint32_t halves[2];
-    noc_storage_read(&scout->machine->fabric.storage, (struct noc_span){scout->core->worker, place, sizeof halves},
-                     halves);
+    noc_storage_read(&lookahead->machine->network.storage,
+                     (struct noc_span){lookahead->core->worker, place, sizeof halves}, halves);
     const enum bus_reply reply = load(context, pc, address + 4 * half, 4, &halves[half]);
     memcpy(value, halves, sizeof halves);
     return reply;
@@ -163,12 +163,12 @@ static enum bus_reply atomic(void *context, uint32_t pc, uint32_t address, enum 
 static enum bus_reply store_double(void *context, uint32_t pc, uint32_t address, uint64_t value)
 {
     (void)pc;
-    struct scout *scout = context;
-    struct mover_drop drop;
-    if (scout->core->mover == NULL || !mover_drops_line(address, value, &drop)) {
+    struct lookahead *lookahead = context;
+    struct dm_core_drop drop;
+    if (lookahead->core->dm_core == NULL || !dm_core_drops_line(address, value, &drop)) {
         return BUS_BLOCKED;
     }
-    scout->outlook->fenced |= (uint32_t)scout->core->word - drop.line < MOVER_LINE_BYTES;
+    lookahead->analysis->fenced |= (uint32_t)lookahead->core->word - drop.line < DM_CORE_LINE_BYTES;
     return BUS_DONE;
 }
 
@@ -180,12 +180,12 @@ static enum bus_reply store(void *context, uint32_t pc, uint32_t address, uint32
 
 static void fence(void *context)
 {
-    ((struct scout *)context)->outlook->fenced = true;
+    ((struct lookahead *)context)->analysis->fenced = true;
 }
 
-static void narrow_to_the_value(struct scout *scout)
+static void narrow_to_the_value(struct lookahead *lookahead)
 {
-    scout->outlook->least = scout->outlook->most = 0;
+    lookahead->analysis->least = lookahead->analysis->most = 0;
 }
 
 /* The low `bits` of a value, as an integer. */
@@ -198,20 +198,20 @@ static integer read_as(uint64_t value, uint32_t bits, bool is_signed)
 }
 
 /* Keeps `number + slope * difference` from `low` to `high`, where `number` already is. */
-static void keep_within(struct scout *scout, integer number, integer slope, integer low, integer high)
+static void keep_within(struct lookahead *lookahead, integer number, integer slope, integer low, integer high)
 {
     if (slope != 0) {
         const integer below = (slope > 0 ? low : high) - number, above = (slope > 0 ? high : low) - number;
         const integer least = slope == 1 ? below : below / slope, most = slope == 1 ? above : above / slope;
-        scout->outlook->least = least > scout->outlook->least ? (int64_t)least : scout->outlook->least;
-        scout->outlook->most = most < scout->outlook->most ? (int64_t)most : scout->outlook->most;
+        lookahead->analysis->least = least > lookahead->analysis->least ? (int64_t)least : lookahead->analysis->least;
+        lookahead->analysis->most = most < lookahead->analysis->most ? (int64_t)most : lookahead->analysis->most;
     }
 }
 
-static integer as_integer(struct scout *scout, uint64_t value, uint64_t slope, uint32_t bits, bool is_signed)
+static integer as_integer(struct lookahead *lookahead, uint64_t value, uint64_t slope, uint32_t bits, bool is_signed)
 {
     const integer number = read_as(value, bits, is_signed), low = is_signed ? -((integer)1 << (bits - 1)) : 0;
-    keep_within(scout, number, read_as(slope, bits, true), low, low + ((integer)1 << bits) - 1);
+    keep_within(lookahead, number, read_as(slope, bits, true), low, low + ((integer)1 << bits) - 1);
     return number;
 }
 
@@ -221,19 +221,19 @@ struct operands {
     uint32_t bits;
 };
 
-static void keep_order(struct scout *scout, const struct operands *in, bool is_signed)
+static void keep_order(struct lookahead *lookahead, const struct operands *in, bool is_signed)
 {
     const integer far = (integer)1 << (in->bits + 8);
-    const integer difference = as_integer(scout, in->values[0], in->slopes[0], in->bits, is_signed) -
-                               as_integer(scout, in->values[1], in->slopes[1], in->bits, is_signed);
-    keep_within(scout, difference, read_as(in->slopes[0], in->bits, true) - read_as(in->slopes[1], in->bits, true),
+    const integer difference = as_integer(lookahead, in->values[0], in->slopes[0], in->bits, is_signed) -
+                               as_integer(lookahead, in->values[1], in->slopes[1], in->bits, is_signed);
+    keep_within(lookahead, difference, read_as(in->slopes[0], in->bits, true) - read_as(in->slopes[1], in->bits, true),
                 difference < 0 ? -far : 0, difference < 0 ? -1 : far);
 }
 
-static void keep_equality(struct scout *scout, const struct operands *in)
+static void keep_equality(struct lookahead *lookahead, const struct operands *in)
 {
     const integer difference = read_as(in->values[0] - in->values[1], in->bits, false);
-    keep_within(scout, difference, read_as(in->slopes[0] - in->slopes[1], in->bits, true), difference != 0,
+    keep_within(lookahead, difference, read_as(in->slopes[0] - in->slopes[1], in->bits, true), difference != 0,
                 difference ? ((integer)1 << in->bits) - 1 : 0);
 }
 
@@ -248,7 +248,7 @@ static bool works_on_words(struct fields at)
 }
 
 /* The slope of an arithmetic instruction's result. */
-static uint64_t slope_of(struct scout *scout, struct fields at, const struct operands *in)
+static uint64_t slope_of(struct lookahead *lookahead, struct fields at, const struct operands *in)
 {
     const uint64_t *values = in->values, *slopes = in->slopes;
     const bool subtracts = !has_immediate(at) && at.funct7 == FUNCT7_SUBTRACT;
@@ -258,149 +258,150 @@ static uint64_t slope_of(struct scout *scout, struct fields at, const struct ope
         return subtracts ? slopes[0] - slopes[1] : slopes[0] + slopes[1];
     }
     if (plain && (at.funct3 == FUNCT3_SLT || at.funct3 == FUNCT3_SLTU)) {
-        keep_order(scout, in, at.funct3 == FUNCT3_SLT);
+        keep_order(lookahead, in, at.funct3 == FUNCT3_SLT);
         return 0;
     }
     if (plain && slopes[1] == 0 && at.funct3 == FUNCT3_SLL) {
         return slopes[0] << shift;
     }
     if (plain && slopes[1] == 0 && at.funct3 == FUNCT3_SRL && slopes[0] % (UINT64_C(1) << shift) == 0) {
-        as_integer(scout, values[0], slopes[0], in->bits, at.funct7 & FUNCT7_SUBTRACT);
+        as_integer(lookahead, values[0], slopes[0], in->bits, at.funct7 & FUNCT7_SUBTRACT);
         return (uint64_t)(read_as(slopes[0], in->bits, true) >> shift);
     }
     const uint32_t fixed = slopes[0] == 0 ? 0 : 1;
     const integer mask = read_as(values[fixed], in->bits, false);
     if (plain && at.funct3 == FUNCT3_AND && slopes[fixed] == 0 && (mask & (mask + 1)) == 0) {
-        keep_within(scout, values[!fixed] & mask, read_as(slopes[!fixed], in->bits, true), 0, mask);
+        keep_within(lookahead, values[!fixed] & mask, read_as(slopes[!fixed], in->bits, true), 0, mask);
         return slopes[!fixed];
     }
-    narrow_to_the_value(scout);
+    narrow_to_the_value(lookahead);
     return 0;
 }
 
-static void set_slope(struct scout *scout, uint32_t reg, uint64_t slope)
+static void set_slope(struct lookahead *lookahead, uint32_t reg, uint64_t slope)
 {
-    scout->slopes[reg] = reg == 0 ? 0 : scout->hart->wide ? slope : (uint32_t)slope;
-    scout->sloped = (scout->sloped & ~(1U << reg)) | (uint32_t)(scout->slopes[reg] != 0) << reg;
+    lookahead->slopes[reg] = reg == 0 ? 0 : lookahead->hart->wide ? slope : (uint32_t)slope;
+    lookahead->sloped = (lookahead->sloped & ~(1U << reg)) | (uint32_t)(lookahead->slopes[reg] != 0) << reg;
 }
 
 /* RV64 has just extended a word into the register, which is linear as long as the word does not wrap around. */
-static void follow_extension(struct scout *scout, uint32_t reg, bool is_signed)
+static void follow_extension(struct lookahead *lookahead, uint32_t reg, bool is_signed)
 {
-    as_integer(scout, scout->hart->x[reg], scout->slopes[reg], 32, is_signed);
-    set_slope(scout, reg, (uint64_t)read_as(scout->slopes[reg], 32, true));
+    as_integer(lookahead, lookahead->hart->x[reg], lookahead->slopes[reg], 32, is_signed);
+    set_slope(lookahead, reg, (uint64_t)read_as(lookahead->slopes[reg], 32, true));
 }
 
-static void forget_dead_registers(struct scout *scout)
+static void forget_dead_registers(struct lookahead *lookahead)
 {
-    for (uint32_t dead = scout->sloped & ~scout->core->code->live[index_of(scout->hart->pc)]; dead; dead &= dead - 1) {
-        set_slope(scout, (uint32_t)__builtin_ctz(dead), 0);
+    for (uint32_t dead = lookahead->sloped & ~lookahead->core->code->live[index_of(lookahead->hart->pc)]; dead;
+         dead &= dead - 1) {
+        set_slope(lookahead, (uint32_t)__builtin_ctz(dead), 0);
     }
 }
 
 /* Called before the instruction runs. */
-static void follow(struct scout *scout, struct fields at)
+static void follow(struct lookahead *lookahead, struct fields at)
 {
     uint64_t slope = 0;
-    if (at.reads & scout->sloped) {
+    if (at.reads & lookahead->sloped) {
         const bool immediate = has_immediate(at);
-        const struct operands in = {{hart_register(scout->hart, at.rs1), immediate
-                                                                             ? (uint64_t)((int32_t)at.word >> 20)
-                                                                             : hart_register(scout->hart, at.rs2)},
-                                    {scout->slopes[at.rs1], immediate ? 0 : scout->slopes[at.rs2]},
-                                    scout->hart->wide && !works_on_words(at) ? 64 : 32};
-        scout->outlook->used |= at.major != MAJOR_STORE;
+        const struct operands in = {
+            {hart_register(lookahead->hart, at.rs1),
+             immediate ? (uint64_t)((int32_t)at.word >> 20) : hart_register(lookahead->hart, at.rs2)},
+            {lookahead->slopes[at.rs1], immediate ? 0 : lookahead->slopes[at.rs2]},
+            lookahead->hart->wide && !works_on_words(at) ? 64 : 32};
+        lookahead->analysis->used |= at.major != MAJOR_STORE;
         if (immediate || at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD) {
-            slope = slope_of(scout, at, &in);
+            slope = slope_of(lookahead, at, &in);
         } else if (at.major != MAJOR_BRANCH) {
-            narrow_to_the_value(scout);
+            narrow_to_the_value(lookahead);
         } else if (at.funct3 < 2) {
-            keep_equality(scout, &in);
+            keep_equality(lookahead, &in);
         } else {
-            keep_order(scout, &in, at.funct3 < 6);
+            keep_order(lookahead, &in, at.funct3 < 6);
         }
     }
     if (at.writes) {
-        set_slope(scout, at.rd, slope);
+        set_slope(lookahead, at.rd, slope);
     }
 }
 
 /* The load itself sees only some of the word's bits. */
-static void follow_the_load(struct scout *scout, struct fields at)
+static void follow_the_load(struct lookahead *lookahead, struct fields at)
 {
-    const uint32_t address = place_of(scout, scout->hart->x[at.rs1] + (uint32_t)((int32_t)at.word >> 20));
+    const uint32_t address = place_of(lookahead, lookahead->hart->x[at.rs1] + (uint32_t)((int32_t)at.word >> 20));
     const uint32_t bits = 8U << at.funct3 % LOAD_UNSIGNED;
     uint32_t mask = noc_visible_bits(address);
     if (bits < 32) {
         mask &= ((1U << bits) - 1) >> (at.funct3 < LOAD_UNSIGNED);
     }
     if (address % 4 != 0 || at.major == MAJOR_ATOMIC) {
-        narrow_to_the_value(scout);
+        narrow_to_the_value(lookahead);
     } else if (mask != UINT32_MAX) {
-        keep_within(scout, scout->value & mask, 1, 0, mask);
+        keep_within(lookahead, lookahead->value & mask, 1, 0, mask);
     }
 }
 
-static bool counts_its_turns(const struct scout *scout)
+static bool counts_its_turns(const struct lookahead *lookahead)
 {
-    const struct noc_outlook *outlook = scout->outlook;
+    const struct poll_analysis *analysis = lookahead->analysis;
     noc_word words[COUNTING_WORDS_MAX];
     uint32_t count = 0;
-    for (uint32_t i = 0; i < outlook->load_count; i++) {
+    for (uint32_t i = 0; i < analysis->load_count; i++) {
         uint32_t known = 0;
-        while (known < count && words[known] != outlook->loads[i].word) {
+        while (known < count && words[known] != analysis->loads[i].word) {
             known++;
         }
         if (known == COUNTING_WORDS_MAX) {
             return false;
         }
-        words[known] = outlook->loads[i].word;
+        words[known] = analysis->loads[i].word;
         count += known == count;
     }
-    return outlook->used;
+    return analysis->used;
 }
 
-void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct noc_outlook *outlook)
+void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct poll_analysis *analysis)
 {
     const struct noc_core *core = &machine->cores[index];
-    struct scout scout = {machine, core, machine->spare, outlook, value};
+    struct lookahead lookahead = {machine, core, machine->spare, analysis, value};
     const struct bus bus =
-        core->mover == NULL
-            ? (struct bus){&scout, load, store, .fence = fence}
-            : (struct bus){&scout, load, store, atomic, .load_double = load_double, .store_double = store_double};
-    outlook->course = NOC_PASSES;
-    outlook->least = INT32_MIN;
-    outlook->most = INT32_MAX;
-    outlook->used = outlook->fenced = false;
-    outlook->load_count = 0;
-    hart_copy(scout.hart, core->hart);
+        core->dm_core == NULL
+            ? (struct bus){&lookahead, load, store, .fence = fence}
+            : (struct bus){&lookahead, load, store, atomic, .load_double = load_double, .store_double = store_double};
+    analysis->outcome = NOC_PASSES;
+    analysis->least = INT32_MIN;
+    analysis->most = INT32_MAX;
+    analysis->used = analysis->fenced = false;
+    analysis->load_count = 0;
+    hart_copy(lookahead.hart, core->hart);
 
-    const struct fields first = fields_at(core->code->image, index_of(scout.hart->pc));
-    follow_the_load(&scout, first);
+    const struct fields first = fields_at(core->code->image, index_of(lookahead.hart->pc));
+    follow_the_load(&lookahead, first);
     uint32_t one = 1, steps = STEPS_MAX;
-    enum hart_stop stop = hart_run(scout.hart, core->code->decoded, &bus, &one);
-    set_slope(&scout, first.rd, 1);
-    if (scout.hart->wide) {
-        follow_extension(&scout, first.rd, first.funct3 < LOAD_UNSIGNED);
+    enum hart_stop stop = hart_run(lookahead.hart, core->code->decoded, &bus, &one);
+    set_slope(&lookahead, first.rd, 1);
+    if (lookahead.hart->wide) {
+        follow_extension(&lookahead, first.rd, first.funct3 < LOAD_UNSIGNED);
     }
-    for (forget_dead_registers(&scout); stop == HART_OUT_OF_STEPS && scout.sloped && steps > 0; steps--) {
-        const struct fields at = fields_at(core->code->image, index_of(scout.hart->pc));
-        follow(&scout, at);
+    for (forget_dead_registers(&lookahead); stop == HART_OUT_OF_STEPS && lookahead.sloped && steps > 0; steps--) {
+        const struct fields at = fields_at(core->code->image, index_of(lookahead.hart->pc));
+        follow(&lookahead, at);
         one = 1;
-        stop = hart_run(scout.hart, core->code->decoded, &bus, &one);
+        stop = hart_run(lookahead.hart, core->code->decoded, &bus, &one);
         if (at.writes && works_on_words(at)) {
-            follow_extension(&scout, at.rd, true);
+            follow_extension(&lookahead, at.rd, true);
         }
-        forget_dead_registers(&scout);
+        forget_dead_registers(&lookahead);
     }
     if (stop == HART_OUT_OF_STEPS) {
-        stop = hart_run(scout.hart, core->code->decoded, &bus, &steps);
+        stop = hart_run(lookahead.hart, core->code->decoded, &bus, &steps);
     }
-    if (scout.turns >= COUNTING_TURNS_MIN && (scout.loads > NOC_OUTLOOK_LOADS_MAX || stop == HART_OUT_OF_STEPS) &&
-        counts_its_turns(&scout)) {
-        outlook->course = NOC_COUNTS;
+    if (lookahead.turns >= COUNTING_TURNS_MIN &&
+        (lookahead.loads > POLL_ANALYSIS_LOADS_MAX || stop == HART_OUT_OF_STEPS) && counts_its_turns(&lookahead)) {
+        analysis->outcome = NOC_COUNTS;
     }
-    if (scout.sloped || (outlook->course != NOC_PASSES && scout.reloaded)) {
-        narrow_to_the_value(&scout);
+    if (lookahead.sloped || (analysis->outcome != NOC_PASSES && lookahead.reloaded)) {
+        narrow_to_the_value(&lookahead);
     }
 }

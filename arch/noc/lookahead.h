@@ -6,10 +6,10 @@
 #define LLKFUZZ_ARCH_NOC_LOOKAHEAD_H
 
 #include "arch/noc/machine.h"
-#include "base/noc_outlook.h"
+#include "base/poll_analysis.h"
 
 /* `value` is the whole word at the core's `word`. */
-void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct noc_outlook *outlook);
+void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct poll_analysis *analysis);
 
 /* A hash of all in the core's registers and RAM that can still matter. */
 uint64_t noc_core_digest(const struct noc_machine *machine, uint32_t index);

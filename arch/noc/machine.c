@@ -1,9 +1,9 @@
 #include <string.h>
 
 #include "arch/noc/coprocessor.h"
-#include "arch/noc/interface.h"
+#include "arch/noc/niu.h"
 #include "arch/noc/timing.h"
-#include "arch/quasar/mover.h"
+#include "arch/quasar/dm_core.h"
 #include "base/memory.h"
 
 enum { FRAME_POINTER = 8, CSR_CONFIGURATION = 0x7C0, CONFIGURATION_CACHE_OFF = 1 << 3 };
@@ -11,7 +11,7 @@ enum { FRAME_POINTER = 8, CSR_CONFIGURATION = 0x7C0, CONFIGURATION_CACHE_OFF = 1
 void noc_machine_init(struct noc_machine *machine, const struct chip_facts *facts, uint32_t core_count, bool strict)
 {
     *machine = (struct noc_machine){
-        .fabric = {.grid = noc_grid(facts->chip), .strict = strict},
+        .network = {.grid = noc_grid(facts->chip), .strict = strict},
         .facts = *facts,
         .core_count = core_count,
         .cores = memory_new(core_count, sizeof *machine->cores),
@@ -28,13 +28,13 @@ void noc_machine_free(struct noc_machine *machine)
     for (uint32_t i = 0; i < machine->core_count; i++) {
         arrfree(machine->cores[i].printed);
         shadow_free(&machine->cores[i].shadow);
-        mover_free(machine->cores[i].mover);
+        dm_core_free(machine->cores[i].dm_core);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_free(&machine->cores[i]);
         }
     }
     noc_timing_free(machine);
-    noc_fabric_free(&machine->fabric);
+    noc_network_free(&machine->network);
     free(machine->cores);
     free(machine->interfaces);
     free(machine->spare);
@@ -42,12 +42,12 @@ void noc_machine_free(struct noc_machine *machine)
 
 void noc_machine_reset(struct noc_machine *machine)
 {
-    noc_fabric_reset(&machine->fabric);
+    noc_network_reset(&machine->network);
     machine->computed_bytes = 0;
     for (uint32_t i = 0; i < machine->core_count; i++) {
         machine->cores[i].clock = 0;
         ARRAY_CLEAR(machine->cores[i].printed);
-        mover_reset(machine->cores[i].mover);
+        dm_core_reset(machine->cores[i].dm_core);
         if (machine->cores[i].coprocessor != NULL) {
             coprocessor_reset(&machine->cores[i]);
         }
@@ -113,7 +113,7 @@ uint32_t noc_core_site(struct noc_machine *machine, uint32_t index)
     const struct noc_core *core = &machine->cores[index];
     const struct noc_site *pushed = core->coprocessor != NULL ? coprocessor_site(core) : NULL;
     const struct noc_site site = pushed != NULL ? *pushed : noc_hart_site(core->hart);
-    return noc_fabric_site(&machine->fabric, &site);
+    return noc_network_site(&machine->network, &site);
 }
 
 uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_event_kind kind, struct noc_span span)
@@ -125,7 +125,7 @@ uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_ev
                                     .span = span,
                                     .cached = machine->cores[index].through_cache};
     struct noc_core *core = &machine->cores[index];
-    core->latest_event = noc_fabric_event(&machine->fabric, event);
+    core->latest_event = noc_network_event(&machine->network, event);
     if (core->coprocessor != NULL) {
         coprocessor_event(core, core->latest_event);
     }
@@ -135,10 +135,10 @@ uint32_t noc_core_event(struct noc_machine *machine, uint32_t index, enum noc_ev
 uint32_t noc_core_data_event(struct noc_machine *machine, enum noc_event_kind kind, struct noc_span span)
 {
     const struct noc_core *core = &machine->cores[machine->running];
-    const struct noc_trace *trace = &machine->fabric.trace;
+    const struct noc_trace *trace = &machine->network.trace;
     if (core->latest_event != INDEX_NONE) {
         struct noc_event *latest = &trace->events[core->latest_event];
-        if (latest->kind == kind && latest->time == machine->fabric.time &&
+        if (latest->kind == kind && latest->time == machine->network.time &&
             latest->span.address + latest->span.size == span.address &&
             trace->sites[latest->site].pcs[0] == core->hart->pc) {
             latest->span.size += span.size;
@@ -192,7 +192,7 @@ static void load_through_cache(struct noc_machine *machine, uint32_t event, stru
     if (filled == INDEX_NONE || signal) {
         filled = event;
     } else {
-        machine->listener.cache_hit(machine->fabric.listener.context, event, span, filled);
+        machine->listener.cache_hit(machine->network.listener.context, event, span, filled);
     }
     memmove(&core->lines[1], &core->lines[0], (NOC_CACHE_LINES - 1) * sizeof core->lines[0]);
     core->lines[0] = (struct noc_cache_line){span.address / NOC_L1_ALIGNMENT, filled};
@@ -200,7 +200,7 @@ static void load_through_cache(struct noc_machine *machine, uint32_t event, stru
 
 static bool holds_signal(const struct noc_machine *machine, uint32_t address)
 {
-    const struct noc_grid *grid = machine->fabric.grid;
+    const struct noc_grid *grid = machine->network.grid;
     uint32_t unit, index;
     return noc_counter_at(address, &unit, &index) ||
            (noc_stream_at(address, &unit, &index) &&
@@ -219,7 +219,7 @@ enum bus_reply noc_core_load(void *context, uint32_t pc, uint32_t address, uint3
 enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address, uint32_t size_bytes, uint32_t *value)
 {
     struct noc_core *core = &machine->cores[machine->running];
-    const struct noc_listener *listener = &machine->fabric.listener;
+    const struct noc_listener *listener = &machine->network.listener;
     const struct noc_span span = {core->worker, address, size_bytes};
     if (address < NOC_FIRST_REGISTER && address >= machine->facts.l1_end) {
         return wild(machine, "a load lies outside L1", address);
@@ -230,15 +230,15 @@ enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address,
         core->stop = NOC_AT_LOAD;
         return BUS_BLOCKED;
     }
-    if (!shadow_load(&core->shadow, &machine->fabric.storage, span)) {
+    if (!shadow_load(&core->shadow, &machine->network.storage, span)) {
         return BUS_BLOCKED;
     }
     core->permitted = false;
-    const uint32_t whole = *noc_storage_word(&machine->fabric.storage, core->word) & noc_visible_bits(address);
+    const uint32_t whole = *noc_storage_word(&machine->network.storage, core->word) & noc_visible_bits(address);
     *value = whole >> address % 4 * 8;
     if (signal) {
         const uint32_t event = noc_core_event(machine, machine->running, NOC_WAIT, noc_word_span(core->word));
-        machine->fabric.trace.events[event].value = whole;
+        machine->network.trace.events[event].value = whole;
         load_through_cache(machine, event, span, true);
         return BUS_DONE_PAUSE;
     }
@@ -251,25 +251,25 @@ enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address,
 enum bus_reply noc_core_store_signal(struct noc_machine *machine, struct noc_span span)
 {
     struct noc_core *core = &machine->cores[machine->running];
-    struct noc_fabric *fabric = &machine->fabric;
+    struct noc_network *network = &machine->network;
     if (!core->permitted) {
         core->stop = NOC_AT_STORE;
         return BUS_BLOCKED;
     }
     core->permitted = false;
     const uint32_t event = noc_core_event(machine, machine->running, NOC_STORE, span);
-    const uint32_t old = *noc_storage_word(&fabric->storage, core->updates[0].word);
-    fabric->trace.events[event].value =
-        core->updates[0].operand + (core->mover != NULL && core->updates[0].adds ? old : 0);
+    const uint32_t old = *noc_storage_word(&network->storage, core->updates[0].word);
+    network->trace.events[event].value =
+        core->updates[0].operand + (core->dm_core != NULL && core->updates[0].adds ? old : 0);
     /* A transfer that reads the word cannot tell a store of the value that it already has, but a cache can. */
     if (span.address < NOC_FIRST_REGISTER && (core->updates[0].operand != old || core->through_cache)) {
-        fabric->listener.access(fabric->listener.context, event, span, true);
+        network->listener.access(network->listener.context, event, span, true);
     }
     for (uint32_t i = 0; i < core->update_count; i++) {
-        noc_fabric_update(fabric, event, core->updates[i]);
+        noc_network_update(network, event, core->updates[i]);
     }
     if (span.address < NOC_FIRST_REGISTER && !core->updates[0].adds) {
-        shadow_store(&core->shadow, &fabric->storage, span);
+        shadow_store(&core->shadow, &network->storage, span);
     }
     return BUS_DONE_PAUSE;
 }
@@ -279,7 +279,7 @@ enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint
     (void)pc;
     struct noc_machine *machine = context;
     struct noc_core *core = &machine->cores[machine->running];
-    const struct noc_listener *listener = &machine->fabric.listener;
+    const struct noc_listener *listener = &machine->network.listener;
     const struct noc_span span = {core->worker, address, size_bytes};
     if (address >= NOC_FIRST_REGISTER) {
         return noc_interface_store(machine, address, value);
@@ -289,7 +289,7 @@ enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint
     }
     evict(core, address);
     const noc_word word = noc_word_at(core->worker, address);
-    uint32_t *stored = noc_storage_word(&machine->fabric.storage, word), merged = *stored;
+    uint32_t *stored = noc_storage_word(&machine->network.storage, word), merged = *stored;
     memcpy((uint8_t *)&merged + address % 4, &value, size_bytes);
     if (machine->listener.is_signal(listener->context, machine->running, word, false)) {
         core->updates[0] = (struct noc_update){word, false, merged};
@@ -298,7 +298,7 @@ enum bus_reply noc_core_store(void *context, uint32_t pc, uint32_t address, uint
     }
     listener->access(listener->context, noc_core_data_event(machine, NOC_STORE, span), span, true);
     *stored = merged;
-    shadow_store(&core->shadow, &machine->fabric.storage, span);
+    shadow_store(&core->shadow, &machine->network.storage, span);
     return BUS_DONE;
 }
 
@@ -309,7 +309,7 @@ static enum bus_reply csr(void *context, uint32_t pc, uint32_t number, enum bus_
     (void)pc;
     struct noc_machine *machine = context;
     struct noc_core *core = &machine->cores[machine->running];
-    if (number != CSR_CONFIGURATION || !machine->fabric.grid->has_l1_cache) {
+    if (number != CSR_CONFIGURATION || !machine->network.grid->has_l1_cache) {
         return noc_core_gap(machine, "this control and status register", number);
     }
     *old_value = core->cache_on ? 0 : CONFIGURATION_CACHE_OFF;
@@ -345,14 +345,14 @@ void noc_core_run(struct noc_machine *machine, uint32_t index, uint32_t *steps_l
         .context = machine, .load = noc_core_load, .store = noc_core_store, .csr = csr, .fence = fence};
     machine->running = index;
     switch (core->coprocessor != NULL ? coprocessor_run(machine, steps_left)
-            : core->mover != NULL     ? mover_run(machine, steps_left)
+            : core->dm_core != NULL   ? dm_core_run(machine, steps_left)
                                       : shadow_run(machine, &bus, steps_left)) {
     case HART_OUT_OF_STEPS:
     case HART_PAUSED:
     case HART_BLOCKED:
         break;
     case HART_FAULT:
-        if (core->mover != NULL && core->stop != NOC_AT_FAULT) {
+        if (core->dm_core != NULL && core->stop != NOC_AT_FAULT) {
             wild(machine, "an address has more than 32 bits", core->hart->fault_address);
         }
         break;

@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_ARCH_NOC_MACHINE_H
 #define LLKFUZZ_ARCH_NOC_MACHINE_H
 
-#include "arch/noc/fabric.h"
+#include "arch/noc/network.h"
 #include "arch/noc/shadow.h"
 #include "base/outcome.h"
 
@@ -57,8 +57,8 @@ struct noc_core {
     uint32_t *printed;                   /* stb_ds array of what it has stored to NOC_PRINT_REGISTER since the reset */
     struct noc_coprocessor *coprocessor; /* that it is a part of, or NULL */
     struct noc_shadow shadow;
-    struct mover *mover; /* what a data-movement core of Quasar's has besides (arch/quasar/mover.h), or NULL */
-    bool through_cache;  /* its latest access, or the one in front of it, goes through Quasar's cache */
+    struct dm_core *dm_core; /* what a data-movement core of Quasar's has besides (arch/quasar/dm_core.h), or NULL */
+    bool through_cache;      /* its latest access, or the one in front of it, goes through Quasar's cache */
     /* The rest is private. */
     bool permitted;
     uint32_t latest_event, clock;
@@ -104,7 +104,7 @@ struct noc_tap {
 };
 
 struct noc_machine {
-    struct noc_fabric fabric;
+    struct noc_network network;
     struct noc_core_listener listener; /* shares the fabric's context */
     const struct noc_tap *tap;         /* may be NULL */
     struct chip_facts facts;

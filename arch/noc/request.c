@@ -1,5 +1,5 @@
 /* From the registers of a command buffer to a request (N-REG-3 to N-REG-5), refusing what the hardware cannot do. */
-#include "arch/noc/interface.h"
+#include "arch/noc/niu.h"
 
 enum { CTRL_VC_SHIFT = 13, TAG_TRID_SHIFT = 10, EXCLUDE_ENABLED = 1 << 22, RECTANGLE_BITS = 24 };
 
@@ -62,7 +62,7 @@ static bool find_receivers(const struct decoder *decoder, enum noc_register far,
         return receivers[0] != INDEX_NONE ||
                astray(decoder, "a transfer to a tile that is neither a worker nor DRAM (are its coordinates logical?)");
     }
-    if (decoder->grid->has_movers && (start.x > end.x || start.y > end.y)) {
+    if (decoder->grid->has_dm_cores && (start.x > end.x || start.y > end.y)) {
         return refuse(decoder, "N-Q-1", "a multicast's rectangle starts past its end, and Quasar's do not wrap around",
                       "give the low corner first");
     }
@@ -200,7 +200,7 @@ static bool check_addresses(const struct decoder *decoder)
     }
     decoder->fault->span = far;
     const uint32_t modulus = reads && far.memory >= NOC_FIRST_DRAM ? decoder->grid->dram_alignment : NOC_L1_ALIGNMENT;
-    if (copies && !decoder->grid->has_movers && (near.address - far.address) % modulus != 0) {
+    if (copies && !decoder->grid->has_dm_cores && (near.address - far.address) % modulus != 0) {
         return refuse(decoder, "N-PKT-2", "a transfer's source and destination are not aligned alike",
                       "make them congruent: modulo 16, or for a read from DRAM 32 (Wormhole) or 64 (Blackhole)");
     }
@@ -226,7 +226,7 @@ static bool check_features(const struct decoder *decoder, enum noc_register far,
     }
     /* An inline write's answer always goes to its sender. Nothing published says where Quasar's others go. */
     const bool names_home =
-        transfer->kind == NOC_READ || (!transfer->posted && !transfer->immediate && !decoder->grid->has_movers);
+        transfer->kind == NOC_READ || (!transfer->posted && !transfer->immediate && !decoder->grid->has_dm_cores);
     return !names_home ||
            (corner(decoder, coordinates(decoder, near), &home) &&
             noc_memory_at(decoder->grid, transfer->noc, home) == decoder->worker) ||
@@ -238,7 +238,7 @@ bool noc_request_decode(const struct noc_machine *machine, uint32_t worker, uint
                         const uint32_t registers[NOC_REGISTER_COUNT], struct noc_request *request,
                         uint32_t receivers[NOC_WORKERS_MAX], struct noc_fault *fault)
 {
-    const struct decoder decoder = {machine, machine->fabric.grid, registers, worker, request, fault};
+    const struct decoder decoder = {machine, machine->network.grid, registers, worker, request, fault};
     const uint32_t control = registers[NOC_CTRL];
     const enum noc_transfer_kind kind = control & CTRL_WRITE    ? NOC_WRITE
                                         : control & CTRL_ATOMIC ? NOC_ATOMIC

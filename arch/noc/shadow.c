@@ -10,7 +10,7 @@ enum { MAJOR_SYSTEM = 0x73, FUNCT7_MULTIPLY = 1, FUNCT7_ARITHMETIC = 0x20 };
 enum { ALU_ADD, ALU_LEFT, ALU_LESS, ALU_BELOW, ALU_XOR, ALU_RIGHT, ALU_OR, ALU_AND };
 
 struct operand {
-    uint64_t value, marks;
+    uint64_t value, unknown_flags;
 };
 
 void shadow_reset(struct noc_shadow *shadow)
@@ -24,28 +24,28 @@ void shadow_free(struct noc_shadow *shadow)
     free(shadow->ram);
 }
 
-static uint64_t low_bytes(uint64_t marks, uint32_t count)
+static uint64_t low_bytes(uint64_t unknown_flags, uint32_t count)
 {
-    return count < 8 ? marks & ((UINT64_C(1) << 8 * count) - 1) : marks;
+    return count < 8 ? unknown_flags & ((UINT64_C(1) << 8 * count) - 1) : unknown_flags;
 }
 
 /* Each byte gets the marks of those below it too, as a carry would bring them. */
-static uint64_t carried(uint64_t marks)
+static uint64_t carried(uint64_t unknown_flags)
 {
-    marks |= marks << 8;
-    marks |= marks << 16;
-    return marks | marks << 32;
+    unknown_flags |= unknown_flags << 8;
+    unknown_flags |= unknown_flags << 16;
+    return unknown_flags | unknown_flags << 32;
 }
 
-static uint8_t union_of(uint64_t marks)
+static uint8_t union_of(uint64_t unknown_flags)
 {
-    return (uint8_t)(carried(marks) >> 56);
+    return (uint8_t)(carried(unknown_flags) >> 56);
 }
 
-static uint64_t sign_extended(uint64_t marks, uint32_t count)
+static uint64_t sign_extended(uint64_t unknown_flags, uint32_t count)
 {
-    const uint64_t sign = (marks >> 8 * (count - 1) & 0xFF) * EACH_BYTE;
-    return low_bytes(marks, count) | (sign & ~low_bytes(UINT64_MAX, count));
+    const uint64_t sign = (unknown_flags >> 8 * (count - 1) & 0xFF) * EACH_BYTE;
+    return low_bytes(unknown_flags, count) | (sign & ~low_bytes(UINT64_MAX, count));
 }
 
 /* The bytes of an AND or an OR that this operand does not settle by itself. */
@@ -53,26 +53,28 @@ static uint64_t left_open(struct operand operand, uint8_t settling)
 {
     uint64_t open = 0;
     for (uint32_t at = 0; at < 64; at += 8) {
-        const bool settles = (uint8_t)(operand.marks >> at) == 0 && (uint8_t)(operand.value >> at) == settling;
+        const bool settles = (uint8_t)(operand.unknown_flags >> at) == 0 && (uint8_t)(operand.value >> at) == settling;
         open |= settles ? 0 : UINT64_C(0xFF) << at;
     }
     return open;
 }
 
 /* `width` is in bytes. */
-static uint64_t shifted(struct fields at, uint64_t marks, uint32_t bits, uint32_t width)
+static uint64_t shifted(struct fields at, uint64_t unknown_flags, uint32_t bits, uint32_t width)
 {
     const uint32_t whole = bits / 8 * 8, next = bits % 8 ? 8 : 0;
     if (at.funct3 == ALU_LEFT) {
-        return marks << whole | marks << whole << next;
+        return unknown_flags << whole | unknown_flags << whole << next;
     }
-    const uint64_t sign = at.funct7 & FUNCT7_ARITHMETIC ? (marks >> 8 * (width - 1)) * EACH_BYTE : 0;
-    return marks >> whole | marks >> whole >> next | (sign & ~low_bytes(UINT64_MAX, width - (whole + next) / 8));
+    const uint64_t sign = at.funct7 & FUNCT7_ARITHMETIC ? (unknown_flags >> 8 * (width - 1)) * EACH_BYTE : 0;
+    return unknown_flags >> whole | unknown_flags >> whole >> next |
+           (sign & ~low_bytes(UINT64_MAX, width - (whole + next) / 8));
 }
 
 static uint64_t computed(struct fields at, struct operand a, struct operand b, uint32_t width)
 {
-    const uint64_t either = low_bytes(a.marks | b.marks, width), everywhere = union_of(either) * EACH_BYTE;
+    const uint64_t either = low_bytes(a.unknown_flags | b.unknown_flags, width),
+                   everywhere = union_of(either) * EACH_BYTE;
     if ((at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD) && at.funct7 == FUNCT7_MULTIPLY) {
         return everywhere;
     }
@@ -89,17 +91,17 @@ static uint64_t computed(struct fields at, struct operand a, struct operand b, u
     case ALU_AND:
         return either & left_open(a, 0) & left_open(b, 0);
     default:
-        return b.marks ? everywhere : shifted(at, either, (uint32_t)b.value % (8 * width), width);
+        return b.unknown_flags ? everywhere : shifted(at, either, (uint32_t)b.value % (8 * width), width);
     }
 }
 
-static void steer(struct noc_machine *machine, uint64_t marks, enum shadow_use use)
+static void steer(struct noc_machine *machine, uint64_t unknown_flags, enum shadow_use use)
 {
     struct noc_shadow *shadow = &machine->cores[machine->running].shadow;
-    for (uint32_t fresh = union_of(marks) & ~(uint32_t)shadow->steered; fresh != 0; fresh &= fresh - 1) {
+    for (uint32_t fresh = union_of(unknown_flags) & ~(uint32_t)shadow->steered; fresh != 0; fresh &= fresh - 1) {
         shadow->first[__builtin_ctz(fresh)] = (struct shadow_steering){use, noc_core_site(machine, machine->running)};
     }
-    shadow->steered |= union_of(marks);
+    shadow->steered |= union_of(unknown_flags);
 }
 
 static uint32_t address_of(struct fields at, const struct hart *hart)
@@ -132,32 +134,32 @@ static void note_uses(struct noc_machine *machine, struct fields at, uint32_t ad
     }
 }
 
-static void mark_ram(struct noc_shadow *shadow, uint32_t address, uint32_t size, uint64_t marks)
+static void flag_ram(struct noc_shadow *shadow, uint32_t address, uint32_t size, uint64_t unknown_flags)
 {
     shadow->ram = shadow->ram ? shadow->ram : memory_new(GUEST_RAM_BYTES, 1);
-    for (uint8_t *byte = shadow->ram + (address - GUEST_RAM_BASE); size-- > 0; byte++, marks >>= 8) {
-        shadow->marked_bytes -= *byte != 0;
-        *byte = (uint8_t)marks;
-        shadow->marked_bytes += *byte != 0;
+    for (uint8_t *byte = shadow->ram + (address - GUEST_RAM_BASE); size-- > 0; byte++, unknown_flags >>= 8) {
+        shadow->unknown_bytes -= *byte != 0;
+        *byte = (uint8_t)unknown_flags;
+        shadow->unknown_bytes += *byte != 0;
     }
 }
 
-static uint64_t loaded_marks(const struct noc_shadow *shadow, struct fields at, uint32_t address)
+static uint64_t loaded_unknown(const struct noc_shadow *shadow, struct fields at, uint32_t address)
 {
     const uint32_t size = 1U << at.funct3 % 4;
-    uint64_t marks = shadow->loaded >> address % 8 * 8;
+    uint64_t unknown_flags = shadow->loaded >> address % 8 * 8;
     if (is_in_ram(address) && shadow->ram != NULL) {
-        memcpy(&marks, shadow->ram + (address - GUEST_RAM_BASE), size);
+        memcpy(&unknown_flags, shadow->ram + (address - GUEST_RAM_BASE), size);
     }
-    return at.funct3 < 4 ? sign_extended(marks, size) : marks;
+    return at.funct3 < 4 ? sign_extended(unknown_flags, size) : unknown_flags;
 }
 
 /* Of what the instruction is about to put in its register, unless it loads. */
-static uint64_t result_marks(const struct noc_core *core, struct fields at)
+static uint64_t result_unknown(const struct noc_core *core, struct fields at)
 {
     const bool has_two = at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD;
     const bool is_word = at.major == MAJOR_IMMEDIATE_WORD || at.major == MAJOR_REGISTER_WORD;
-    if (!(at.reads & core->shadow.marked_registers) || !(has_two || is_word || at.major == MAJOR_IMMEDIATE)) {
+    if (!(at.reads & core->shadow.unknown_registers) || !(has_two || is_word || at.major == MAJOR_IMMEDIATE)) {
         return 0;
     }
     const struct operand a = {hart_register(core->hart, at.rs1), core->shadow.x[at.rs1]};
@@ -167,19 +169,19 @@ static uint64_t result_marks(const struct noc_core *core, struct fields at)
     return sign_extended(computed(at, a, b, width), width);
 }
 
-static void set_marks(struct noc_shadow *shadow, uint32_t index, uint64_t marks)
+static void set_unknown(struct noc_shadow *shadow, uint32_t index, uint64_t unknown_flags)
 {
-    shadow->x[index] = marks;
-    shadow->marked_registers = (shadow->marked_registers & ~(1U << index)) | (uint32_t)(marks != 0) << index;
+    shadow->x[index] = unknown_flags;
+    shadow->unknown_registers = (shadow->unknown_registers & ~(1U << index)) | (uint32_t)(unknown_flags != 0) << index;
 }
 
 static void rest_if_clean(struct noc_core *core)
 {
     struct noc_shadow *shadow = &core->shadow;
     const uint32_t index = (core->hart->pc - GUEST_CODE_BASE) / 4;
-    if (shadow->marked_bytes == 0 && !(shadow->marked_registers & core->code->live[index])) {
+    if (shadow->unknown_bytes == 0 && !(shadow->unknown_registers & core->code->live[index])) {
         memset(shadow->x, 0, sizeof shadow->x);
-        shadow->marked_registers = 0;
+        shadow->unknown_registers = 0;
         shadow->active = false;
     }
 }
@@ -192,9 +194,9 @@ static enum hart_stop step(struct noc_machine *machine, const struct bus *bus, u
     const struct fields at =
         index < core->code->image->code_bytes / 4 ? fields_at(core->code->image, index) : (struct fields){0};
     const uint32_t address = at.major == MAJOR_ATOMIC ? core->hart->x[at.rs1] : address_of(at, core->hart);
-    uint64_t result = result_marks(core, at);
+    uint64_t result = result_unknown(core, at);
     uint32_t one = 1;
-    if (at.reads & shadow->marked_registers) {
+    if (at.reads & shadow->unknown_registers) {
         note_uses(machine, at, address);
     }
     shadow->loaded = 0;
@@ -206,12 +208,12 @@ static enum hart_stop step(struct noc_machine *machine, const struct bus *bus, u
     }
     --*steps_left;
     if (at.major == MAJOR_LOAD || at.major == MAJOR_ATOMIC) {
-        result = loaded_marks(shadow, at, address);
+        result = loaded_unknown(shadow, at, address);
     } else if (at.major == MAJOR_STORE && is_in_ram(address) && (shadow->ram != NULL || shadow->x[at.rs2] != 0)) {
-        mark_ram(shadow, address, 1U << at.funct3 % 4, shadow->x[at.rs2]);
+        flag_ram(shadow, address, 1U << at.funct3 % 4, shadow->x[at.rs2]);
     }
     if ((at.writes != 0 || at.major == MAJOR_SYSTEM) && at.rd != 0) {
-        set_marks(shadow, at.rd, core->hart->wide ? result : low_bytes(result, 4));
+        set_unknown(shadow, at.rd, core->hart->wide ? result : low_bytes(result, 4));
     }
     rest_if_clean(core);
     return stop;
@@ -235,17 +237,17 @@ enum hart_stop shadow_run(struct noc_machine *machine, const struct bus *bus, ui
 bool shadow_load(struct noc_shadow *shadow, const struct noc_storage *storage, struct noc_span span)
 {
     const bool was_active = shadow->active;
-    uint64_t marks = 0;
-    if (noc_storage_marks(storage, span, (uint8_t *)&marks) == 0) {
+    uint64_t unknown_flags = 0;
+    if (noc_storage_unknown_flags(storage, span, (uint8_t *)&unknown_flags) == 0) {
         return true;
     }
-    shadow->loaded |= marks << span.address % 8 * 8;
+    shadow->loaded |= unknown_flags << span.address % 8 * 8;
     shadow->active = true;
     return was_active;
 }
 
 void shadow_store(const struct noc_shadow *shadow, struct noc_storage *storage, struct noc_span span)
 {
-    const uint64_t marks = shadow->stored >> span.address % 8 * 8 | shadow->steered * EACH_BYTE;
-    noc_storage_mark(storage, span, marks != 0 ? (const uint8_t *)&marks : NULL);
+    const uint64_t unknown_flags = shadow->stored >> span.address % 8 * 8 | shadow->steered * EACH_BYTE;
+    noc_storage_flag_unknown(storage, span, unknown_flags != 0 ? (const uint8_t *)&unknown_flags : NULL);
 }

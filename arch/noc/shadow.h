@@ -1,7 +1,7 @@
-/* shadow.h: follows marked values (base/marks.h) through a core's registers and its own RAM, byte by byte. A value that
- * is only copied or computed with keeps its marks and changes nothing else. One that decides a branch or an address, or
- * is given to the hardware, steers the core: from there on a card may do something else. While a core holds no marked
- * value it runs at full speed. The shadow owns the marks of the RAM, and is all zero when new. */
+/* shadow.h: follows marked values (base/unknown_flags.h) through a core's registers and its own RAM, byte by byte. A
+ * value that is only copied or computed with keeps its marks and changes nothing else. One that decides a branch or an
+ * address, or is given to the hardware, steers the core: from there on a card may do something else. While a core holds
+ * no marked value it runs at full speed. The shadow owns the marks of the RAM, and is all zero when new. */
 #ifndef LLKFUZZ_ARCH_NOC_SHADOW_H
 #define LLKFUZZ_ARCH_NOC_SHADOW_H
 
@@ -20,7 +20,7 @@ struct noc_shadow {
     bool active;
     uint64_t x[HART_REGISTERS];
     uint64_t loaded, stored; /* by the instruction at hand, within the aligned eight bytes of its access */
-    uint32_t marked_registers, marked_bytes;
+    uint32_t unknown_registers, unknown_bytes;
     uint8_t *ram;
 };
 

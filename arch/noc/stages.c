@@ -69,7 +69,7 @@ static struct noc_update count(uint32_t worker, uint32_t noc, uint32_t index, ui
     return (struct noc_update){noc_word_at(worker, NOC_COUNTER(noc, index)), true, addend};
 }
 
-static struct noc_update mover_count(uint32_t worker, uint32_t address, uint32_t addend)
+static struct noc_update dm_core_count(uint32_t worker, uint32_t address, uint32_t addend)
 {
     return (struct noc_update){noc_word_at(worker, address), true, addend};
 }
@@ -85,10 +85,10 @@ uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker,
     }
     /* N-Q-5. */
     if (transfer->hart != 0 && !transfer->posted) {
-        updates[used++] = mover_count(worker, NOC_UNANSWERED(transfer->hart, transfer->trid), transfer->answers);
+        updates[used++] = dm_core_count(worker, NOC_UNANSWERED(transfer->hart, transfer->trid), transfer->answers);
     }
     if (transfer->hart != 0 && transfer->kind == NOC_WRITE) {
-        updates[used++] = mover_count(worker, NOC_UNSENT(transfer->hart, transfer->trid), 1);
+        updates[used++] = dm_core_count(worker, NOC_UNSENT(transfer->hart, transfer->trid), 1);
     }
     return used;
 }
@@ -103,20 +103,20 @@ uint32_t noc_count_lowered(const struct noc_transfer *transfer, enum noc_event_k
                                                               : 0;
 }
 
-static uint32_t counter_updates(const struct noc_fabric *fabric, uint32_t stage, struct noc_update *updates)
+static uint32_t counter_updates(const struct noc_network *network, uint32_t stage, struct noc_update *updates)
 {
-    const struct noc_event *event = &fabric->trace.events[stage];
-    const struct noc_flight *flight = &fabric->flights[event->transfer];
+    const struct noc_event *event = &network->trace.events[stage];
+    const struct noc_flight *flight = &network->flights[event->transfer];
     const struct noc_transfer *transfer = &flight->request.transfer;
     unsigned kind = event->kind;
     if (kind == NOC_LAND || kind == NOC_ARRIVED) {
         /* A packet that lands in pieces counts once, at the end. */
-        if (fabric->effects[flight->first_effect + event->receiver] != stage) {
+        if (network->effects[flight->first_effect + event->receiver] != stage) {
             return 0;
         }
         kind = NOC_LAND;
     }
-    const uint32_t flits = (flight->request.size + fabric->grid->flit_bytes - 1) / fabric->grid->flit_bytes;
+    const uint32_t flits = (flight->request.size + network->grid->flit_bytes - 1) / network->grid->flit_bytes;
     uint32_t used = 0;
     for (const struct counter_rule *rule = counter_rules; rule < counter_rules + COUNT_OF(counter_rules); rule++) {
         if (rule->stage != kind || !(rule->transfers & class_of(transfer))) {
@@ -131,7 +131,7 @@ static uint32_t counter_updates(const struct noc_fabric *fabric, uint32_t stage,
     }
     const uint32_t lowered = noc_count_lowered(transfer, kind);
     if (lowered != 0) {
-        updates[used++] = mover_count(flight->worker, lowered, UINT32_MAX);
+        updates[used++] = dm_core_count(flight->worker, lowered, UINT32_MAX);
     }
     return used;
 }
@@ -168,24 +168,24 @@ static const uint8_t *landing_bytes(const struct noc_flight *flight, struct noc_
            (span.address - (request->transfer.kind == NOC_READ ? request->near_address : request->far_address));
 }
 
-static uint32_t landing_updates(struct noc_fabric *fabric, const struct noc_event *event, struct noc_update *updates)
+static uint32_t landing_updates(struct noc_network *network, const struct noc_event *event, struct noc_update *updates)
 {
     uint8_t spare[NOC_L1_ALIGNMENT];
     const struct noc_span span = event->span;
-    const uint8_t *bytes = landing_bytes(&fabric->flights[event->transfer], span, spare);
+    const uint8_t *bytes = landing_bytes(&network->flights[event->transfer], span, spare);
     if (span.address >= NOC_FIRST_REGISTER) {
         uint32_t value;
         memcpy(&value, bytes, sizeof value);
-        return noc_stream_updates(fabric->grid, noc_word_at(span.memory, span.address), value, updates);
+        return noc_stream_updates(network->grid, noc_word_at(span.memory, span.address), value, updates);
     }
     uint32_t used = 0, signal;
     const uint32_t end = span.address + span.size;
     for (struct noc_span rest = span; span.size <= NOC_L1_ALIGNMENT && rest.address < end &&
-                                      fabric->listener.find_signal(fabric->listener.context, rest, &signal);
+                                      network->listener.find_signal(network->listener.context, rest, &signal);
          rest = (struct noc_span){span.memory, signal + 4, end - signal - 4}) {
         const noc_word word = noc_word_at(span.memory, signal);
         const uint32_t from = signal > span.address ? signal : span.address, to = signal + 4 < end ? signal + 4 : end;
-        uint32_t value = *noc_storage_word(&fabric->storage, word);
+        uint32_t value = *noc_storage_word(&network->storage, word);
         memcpy((uint8_t *)&value + (from - signal), bytes + (from - span.address), to - from);
         updates[used++] = (struct noc_update){word, false, value};
     }
@@ -193,14 +193,14 @@ static uint32_t landing_updates(struct noc_fabric *fabric, const struct noc_even
 }
 
 /* N-AT-1. */
-static struct noc_update atomic_update(struct noc_fabric *fabric, const struct noc_event *event)
+static struct noc_update atomic_update(struct noc_network *network, const struct noc_event *event)
 {
-    const struct noc_request *request = &fabric->flights[event->transfer].request;
+    const struct noc_request *request = &network->flights[event->transfer].request;
     const noc_word word = noc_word_at(event->span.memory, event->span.address);
     if (request->operation == NOC_INCREMENT && request->mask == UINT32_MAX) {
         return (struct noc_update){word, true, request->data};
     }
-    const uint32_t old = *noc_storage_word(&fabric->storage, word);
+    const uint32_t old = *noc_storage_word(&network->storage, word);
     uint32_t value = request->operation == NOC_INCREMENT ? old + request->data : request->data;
     if (request->operation == NOC_COMPARE_AND_SWAP && old != request->expected) {
         value = old;
@@ -208,79 +208,79 @@ static struct noc_update atomic_update(struct noc_fabric *fabric, const struct n
     return (struct noc_update){word, false, (value & request->mask) | (old & ~request->mask)};
 }
 
-uint32_t noc_stage_updates(struct noc_fabric *fabric, uint32_t stage, struct noc_update updates[NOC_UPDATES_MAX])
+uint32_t noc_stage_updates(struct noc_network *network, uint32_t stage, struct noc_update updates[NOC_UPDATES_MAX])
 {
-    const struct noc_event *event = &fabric->trace.events[stage];
+    const struct noc_event *event = &network->trace.events[stage];
     uint32_t used = 0;
     if (event->kind == NOC_LAND) {
-        used = landing_updates(fabric, event, updates);
+        used = landing_updates(network, event, updates);
     } else if (event->kind == NOC_APPLY) {
-        updates[used++] = atomic_update(fabric, event);
+        updates[used++] = atomic_update(network, event);
     }
-    return used + counter_updates(fabric, stage, updates + used);
+    return used + counter_updates(network, stage, updates + used);
 }
 
-void noc_fabric_update(struct noc_fabric *fabric, uint32_t event, struct noc_update update)
+void noc_network_update(struct noc_network *network, uint32_t event, struct noc_update update)
 {
-    fabric->listener.update(fabric->listener.context, event, update);
-    uint32_t *word = noc_storage_word(&fabric->storage, update.word);
+    network->listener.update(network->listener.context, event, update);
+    uint32_t *word = noc_storage_word(&network->storage, update.word);
     *word = update.adds ? *word + update.operand : update.operand;
 }
 
-static void move_bytes(struct noc_fabric *fabric, uint32_t stage)
+static void move_bytes(struct noc_network *network, uint32_t stage)
 {
-    struct noc_event *event = &fabric->trace.events[stage];
-    struct noc_flight *flight = &fabric->flights[event->transfer];
+    struct noc_event *event = &network->trace.events[stage];
+    struct noc_flight *flight = &network->flights[event->transfer];
     uint8_t spare[NOC_L1_ALIGNMENT];
     if (event->kind == NOC_FETCH) {
-        flight->marked = noc_storage_marks(&fabric->storage, event->span, NULL) != 0;
+        flight->marked = noc_storage_unknown_flags(&network->storage, event->span, NULL) != 0;
         flight->payload = memory_new(1 + (size_t)flight->marked, event->span.size);
-        noc_storage_read(&fabric->storage, event->span, flight->payload);
+        noc_storage_read(&network->storage, event->span, flight->payload);
         if (flight->marked) {
-            noc_storage_marks(&fabric->storage, event->span, flight->payload + event->span.size);
+            noc_storage_unknown_flags(&network->storage, event->span, flight->payload + event->span.size);
         }
     } else if (event->kind == NOC_LAND && event->span.address < NOC_FIRST_REGISTER) {
         const uint8_t *bytes = landing_bytes(flight, event->span, spare);
-        noc_storage_write(&fabric->storage, event->span, bytes);
+        noc_storage_write(&network->storage, event->span, bytes);
         if (flight->marked) {
-            noc_storage_mark(&fabric->storage, event->span, bytes + flight->request.size);
+            noc_storage_flag_unknown(&network->storage, event->span, bytes + flight->request.size);
         }
     } else if (event->kind == NOC_ACK && flight->request.transfer.kind == NOC_ATOMIC) {
-        noc_storage_write(&fabric->storage, event->span, &event->value); /* N-AT-2 */
+        noc_storage_write(&network->storage, event->span, &event->value); /* N-AT-2 */
     }
     if (event->kind != NOC_ACK && event->span.size <= NOC_L1_ALIGNMENT) {
-        event->value = *noc_storage_word(&fabric->storage, noc_word_at(event->span.memory, event->span.address));
+        event->value = *noc_storage_word(&network->storage, noc_word_at(event->span.memory, event->span.address));
     }
 }
 
 /* N-PKT-4: bytes that are copied onto themselves keep their values, unless something else changes them meanwhile. */
-static bool copies_onto_itself(const struct noc_fabric *fabric, const struct noc_event *event)
+static bool copies_onto_itself(const struct noc_network *network, const struct noc_event *event)
 {
-    const struct noc_flight *flight = &fabric->flights[event->transfer];
+    const struct noc_flight *flight = &network->flights[event->transfer];
     return !flight->request.transfer.immediate && flight->request.transfer.kind == NOC_WRITE &&
            event->span.memory == flight->worker && flight->request.near_address == flight->request.far_address;
 }
 
-void noc_fabric_perform(struct noc_fabric *fabric, uint32_t stage)
+void noc_network_perform(struct noc_network *network, uint32_t stage)
 {
-    struct noc_event *event = &fabric->trace.events[stage];
-    struct noc_flight *flight = &fabric->flights[event->transfer];
-    event->time = ++fabric->time;
+    struct noc_event *event = &network->trace.events[stage];
+    struct noc_flight *flight = &network->flights[event->transfer];
+    event->time = ++network->time;
     if (event->kind == NOC_APPLY && !flight->request.transfer.posted) {
-        event[1].value = *noc_storage_word(&fabric->storage, noc_word_at(event->span.memory, event->span.address));
+        event[1].value = *noc_storage_word(&network->storage, noc_word_at(event->span.memory, event->span.address));
     }
     if (event->kind == NOC_FETCH || event->kind == NOC_APPLY ||
-        (event->kind == NOC_LAND && !copies_onto_itself(fabric, event))) {
-        fabric->listener.access(fabric->listener.context, stage, event->span, event->kind != NOC_FETCH);
+        (event->kind == NOC_LAND && !copies_onto_itself(network, event))) {
+        network->listener.access(network->listener.context, stage, event->span, event->kind != NOC_FETCH);
     }
     struct noc_update updates[NOC_UPDATES_MAX];
-    for (uint32_t i = 0, used = noc_stage_updates(fabric, stage, updates); i < used; i++) {
-        noc_fabric_update(fabric, stage, updates[i]);
+    for (uint32_t i = 0, used = noc_stage_updates(network, stage, updates); i < used; i++) {
+        noc_network_update(network, stage, updates[i]);
     }
-    move_bytes(fabric, stage);
-    for (uint32_t at = fabric->progress[stage].first_waiter; at != INDEX_NONE; at = fabric->waiters[at].next) {
-        if (--fabric->progress[fabric->waiters[at].stage].causes_left == 0) {
-            arrput(fabric->ready, fabric->waiters[at].stage);
+    move_bytes(network, stage);
+    for (uint32_t at = network->progress[stage].first_waiter; at != INDEX_NONE; at = network->waiters[at].next) {
+        if (--network->progress[network->waiters[at].stage].causes_left == 0) {
+            arrput(network->ready, network->waiters[at].stage);
         }
     }
     if (--flight->stages_left == 0) {

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 
 /* A memory's marks are the bytes of another, whose pages come into being only when one is set. */
-enum { PAGE_BYTES = 1024, MARKS_OF = 1 << 16 };
+enum { PAGE_BYTES = 1024, UNKNOWN_FLAGS_OF = 1 << 16 };
 
 /* No byte is zero, so none can pass for one that was never written. */
 static void add_pattern(uint8_t *page, uint32_t memory, uint32_t address, struct noc_span range)
@@ -21,7 +21,7 @@ static void add_pattern(uint8_t *page, uint32_t memory, uint32_t address, struct
 
 static void fill_page(const struct noc_storage *storage, uint8_t *page, uint32_t memory, uint32_t address)
 {
-    if (memory < NOC_FIRST_DRAM || memory >= MARKS_OF) {
+    if (memory < NOC_FIRST_DRAM || memory >= UNKNOWN_FLAGS_OF) {
         memset(page, 0, PAGE_BYTES);
         for (size_t i = 0; memory < NOC_FIRST_DRAM && i < arrlenu(storage->patterned); i++) {
             add_pattern(page, memory, address, storage->patterned[i]);
@@ -58,7 +58,7 @@ static uint8_t *bytes_at(struct noc_storage *storage, uint32_t memory, uint32_t 
 void noc_storage_reset(struct noc_storage *storage)
 {
     index_map_clear(&storage->index);
-    storage->has_marks = false;
+    storage->has_unknown = false;
 }
 
 void noc_storage_free(struct noc_storage *storage)
@@ -88,17 +88,17 @@ void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *b
     }
 }
 
-static bool may_have_marks(const struct noc_storage *storage)
+static bool may_have_unknown(const struct noc_storage *storage)
 {
-    return storage->has_marks || (storage->backing != NULL && storage->backing->has_marks);
+    return storage->has_unknown || (storage->backing != NULL && storage->backing->has_unknown);
 }
 
 /* NULL if the page has none. */
-static const uint8_t *marks_at(const struct noc_storage *storage, uint32_t memory, uint32_t address)
+static const uint8_t *unknown_flags_at(const struct noc_storage *storage, uint32_t memory, uint32_t address)
 {
     for (; storage != NULL; storage = storage->backing) {
         const uint32_t offset = address % PAGE_BYTES;
-        const uint32_t index = index_map_get(&storage->index, noc_word_at(MARKS_OF + memory, address - offset));
+        const uint32_t index = index_map_get(&storage->index, noc_word_at(UNKNOWN_FLAGS_OF + memory, address - offset));
         if (index != INDEX_NONE) {
             return storage->pages[index] + offset;
         }
@@ -106,41 +106,41 @@ static const uint8_t *marks_at(const struct noc_storage *storage, uint32_t memor
     return NULL;
 }
 
-static uint8_t union_of(const uint8_t *marks, uint32_t count)
+static uint8_t union_of(const uint8_t *unknown_flags, uint32_t count)
 {
     uint8_t all = 0;
-    for (uint32_t i = 0; marks != NULL && i < count; i++) {
-        all |= marks[i];
+    for (uint32_t i = 0; unknown_flags != NULL && i < count; i++) {
+        all |= unknown_flags[i];
     }
     return all;
 }
 
-uint8_t noc_storage_marks(const struct noc_storage *storage, struct noc_span span, uint8_t *marks)
+uint8_t noc_storage_unknown_flags(const struct noc_storage *storage, struct noc_span span, uint8_t *unknown_flags)
 {
     uint8_t all = 0;
-    if (marks != NULL) {
-        memset(marks, 0, span.size);
+    if (unknown_flags != NULL) {
+        memset(unknown_flags, 0, span.size);
     }
-    for (uint32_t done = 0; may_have_marks(storage) && done < span.size; done += piece_size(span, done)) {
-        const uint8_t *found = marks_at(storage, span.memory, span.address + done);
+    for (uint32_t done = 0; may_have_unknown(storage) && done < span.size; done += piece_size(span, done)) {
+        const uint8_t *found = unknown_flags_at(storage, span.memory, span.address + done);
         all |= union_of(found, piece_size(span, done));
-        if (found != NULL && marks != NULL) {
-            memcpy(marks + done, found, piece_size(span, done));
+        if (found != NULL && unknown_flags != NULL) {
+            memcpy(unknown_flags + done, found, piece_size(span, done));
         }
     }
     return all;
 }
 
-void noc_storage_mark(struct noc_storage *storage, struct noc_span span, const uint8_t *marks)
+void noc_storage_flag_unknown(struct noc_storage *storage, struct noc_span span, const uint8_t *unknown_flags)
 {
-    for (uint32_t done = 0; (marks != NULL || may_have_marks(storage)) && done < span.size;
+    for (uint32_t done = 0; (unknown_flags != NULL || may_have_unknown(storage)) && done < span.size;
          done += piece_size(span, done)) {
         const uint32_t size = piece_size(span, done), address = span.address + done;
-        if (marks != NULL && union_of(marks + done, size) != 0) {
-            memcpy(bytes_at(storage, MARKS_OF + span.memory, address), marks + done, size);
-            storage->has_marks = true;
-        } else if (may_have_marks(storage) && marks_at(storage, span.memory, address) != NULL) {
-            memset(bytes_at(storage, MARKS_OF + span.memory, address), 0, size);
+        if (unknown_flags != NULL && union_of(unknown_flags + done, size) != 0) {
+            memcpy(bytes_at(storage, UNKNOWN_FLAGS_OF + span.memory, address), unknown_flags + done, size);
+            storage->has_unknown = true;
+        } else if (may_have_unknown(storage) && unknown_flags_at(storage, span.memory, address) != NULL) {
+            memset(bytes_at(storage, UNKNOWN_FLAGS_OF + span.memory, address), 0, size);
         }
     }
 }
@@ -151,12 +151,12 @@ void noc_storage_write(struct noc_storage *storage, struct noc_span span, const 
         memcpy(bytes_at(storage, span.memory, span.address + done), (const uint8_t *)bytes + done,
                piece_size(span, done));
     }
-    noc_storage_mark(storage, span, NULL);
+    noc_storage_flag_unknown(storage, span, NULL);
 }
 
 void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from)
 {
-    storage->has_marks |= from->has_marks;
+    storage->has_unknown |= from->has_unknown;
     for (size_t i = 0; i < from->index.capacity; i++) {
         const struct index_slot *slot = &from->index.slots[i];
         const struct noc_span page = noc_word_span(slot->key);

@@ -1,6 +1,6 @@
 /* storage.h: the bytes of every L1, DRAM channel and counter on a chip. Pages come into being when first touched, so
  * that a reset costs only what the run used. L1 and registers start as zeros, and DRAM as a fixed pattern.
- * A byte may have marks (base/marks.h), which say that its value is not the hardware's; a write clears them.
+ * A byte may have marks (base/unknown_flags.h), which say that its value is not the hardware's; a write clears them.
  * `struct noc_storage storage = {0}` is a fresh one; it owns its pages. */
 #ifndef LLKFUZZ_ARCH_NOC_STORAGE_H
 #define LLKFUZZ_ARCH_NOC_STORAGE_H
@@ -11,7 +11,7 @@ struct noc_storage {
     struct index_map index;
     uint8_t **pages;                   /* stb_ds array; the first `index.count` are in use */
     const struct noc_storage *backing; /* borrowed, and may be NULL: a page that it has starts as a copy of that */
-    bool has_marks;
+    bool has_unknown;
     const struct noc_span
         *patterned; /* a borrowed stb_ds array: addresses, 8 bytes aligned, that start as a pattern in every L1 */
 };
@@ -22,10 +22,10 @@ size_t noc_storage_bytes(const struct noc_storage *storage);
 
 void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *bytes);
 void noc_storage_write(struct noc_storage *storage, struct noc_span span, const void *bytes);
-/* Returns all the marks in the span. `marks` is NULL, or gets those of each byte. */
-uint8_t noc_storage_marks(const struct noc_storage *storage, struct noc_span span, uint8_t *marks);
-/* `marks` has those of each byte, or is NULL for none. */
-void noc_storage_mark(struct noc_storage *storage, struct noc_span span, const uint8_t *marks);
+/* Returns all the marks in the span. `unknown_flags` is NULL, or gets those of each byte. */
+uint8_t noc_storage_unknown_flags(const struct noc_storage *storage, struct noc_span span, uint8_t *unknown_flags);
+/* `unknown_flags` has those of each byte, or is NULL for none. */
+void noc_storage_flag_unknown(struct noc_storage *storage, struct noc_span span, const uint8_t *unknown_flags);
 /* Copies in every page of L1 and DRAM that `from` has touched. */
 void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from);
 /* Valid until the next reset. */

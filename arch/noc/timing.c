@@ -55,14 +55,14 @@ static uint64_t journey(const struct noc_grid *grid, uint32_t noc, uint32_t from
 
 static uint64_t through_port(struct noc_machine *machine, const struct noc_event *stage, uint64_t cycle)
 {
-    const uint32_t flit = machine->fabric.grid->flit_bytes;
+    const uint32_t flit = machine->network.grid->flit_bytes;
     uint64_t *port_free = &machine->timing->cores[stage->core].port_free;
     return *port_free = later(*port_free, cycle) + (stage->span.size + flit - 1) / flit;
 }
 
 static uint64_t stage_cycle(struct noc_machine *machine, const struct noc_event *stage)
 {
-    const struct noc_trace *trace = &machine->fabric.trace;
+    const struct noc_trace *trace = &machine->network.trace;
     const struct noc_transfer *transfer = &trace->transfers[stage->transfer];
     const uint32_t near = machine->cores[stage->core].worker, *causes = trace->causes + stage->first_cause;
     uint64_t cycle = machine->timing->moments[transfer->issue].cycle, earlier = cycle;
@@ -82,17 +82,17 @@ static uint64_t stage_cycle(struct noc_machine *machine, const struct noc_event 
     }
     /* The rest cross the chip, from where their first cause took place. */
     if (stage->kind == NOC_ACK || (stage->kind == NOC_LAND && reads)) {
-        cycle += journey(machine->fabric.grid, transfer->noc, trace->events[causes[0]].span.memory, near);
+        cycle += journey(machine->network.grid, transfer->noc, trace->events[causes[0]].span.memory, near);
         return reads ? through_port(machine, stage, cycle) : cycle;
     }
-    return later(earlier, cycle + journey(machine->fabric.grid, transfer->noc, near, stage->span.memory));
+    return later(earlier, cycle + journey(machine->network.grid, transfer->noc, near, stage->span.memory));
 }
 
 /* Gives the events that are new their cycles. All that an event can depend on has a lower index. */
 static void catch_up(struct noc_machine *machine)
 {
     struct noc_timing *timing = machine->timing;
-    const struct noc_trace *trace = &machine->fabric.trace;
+    const struct noc_trace *trace = &machine->network.trace;
     for (size_t index = arrlenu(timing->moments); index < arrlenu(trace->events); index++) {
         const struct noc_event *event = &trace->events[index];
         uint64_t *now = &timing->cores[event->core].now;
@@ -141,7 +141,7 @@ void noc_timing_delay(struct noc_machine *machine, uint32_t event, uint64_t cycl
 {
     if (is_on(machine)) {
         struct noc_timing *timing = machine->timing;
-        const struct noc_event *at = &machine->fabric.trace.events[event];
+        const struct noc_event *at = &machine->network.trace.events[event];
         timing->moments[event].cycle = later(timing->moments[event].cycle, cycle);
         timing->latest = later(timing->latest, cycle);
         if (!noc_is_stage(at)) {

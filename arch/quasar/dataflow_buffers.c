@@ -21,7 +21,7 @@ static void change(struct noc_core *core, noc_word word, bool adds, uint32_t ope
 enum bus_reply tiles_store(struct noc_machine *machine, uint32_t place, uint32_t value)
 {
     struct noc_core *core = &machine->cores[machine->running];
-    struct noc_storage *storage = &machine->fabric.storage;
+    struct noc_storage *storage = &machine->network.storage;
     const uint32_t offset = place % COUNTER_BYTES;
     const noc_word counter = noc_word_at(core->worker, place - offset);
     const uint32_t capacity = *noc_storage_word(storage, counter + TILES_CAPACITY);

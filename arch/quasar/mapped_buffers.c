@@ -26,7 +26,7 @@ uint32_t mapped_register(const struct noc_machine *machine, const struct noc_cor
 {
     const uint32_t offset = address - MAPPED_BASE;
     uint32_t value;
-    return core->mover->api == API_MAPPED && offset < NOC_BUFFER_COUNT * machine->fabric.grid->buffer_stride &&
+    return core->dm_core->api == API_MAPPED && offset < NOC_BUFFER_COUNT * machine->network.grid->buffer_stride &&
                    noc_interface_peek(machine, core->worker, NOC_INTERFACE(0) + offset, &value)
                ? NOC_INTERFACE(0) + offset
                : INDEX_NONE;
@@ -43,7 +43,7 @@ static const char *unknown_feature(const struct noc_machine *machine, const uint
     if (transfer->immediate && registers[NOC_AT_LEN_BE] != 0xFU << registers[NOC_TARG_LO] % ENABLE_BITS) {
         return "an inline request that is no write of one word";
     }
-    if (request->size > machine->fabric.grid->packet_bytes) {
+    if (request->size > machine->network.grid->packet_bytes) {
         return "packets of more than 8 KiB";
     }
     return transfer->multicast &&
@@ -52,7 +52,7 @@ static const char *unknown_feature(const struct noc_machine *machine, const uint
                : NULL;
 }
 
-enum bus_reply mover_send_mapped(struct noc_machine *machine, uint32_t buffer, const uint32_t *registers)
+enum bus_reply dm_core_send_mapped(struct noc_machine *machine, uint32_t buffer, const uint32_t *registers)
 {
     const uint32_t low = registers[NOC_CTRL], high = registers[NOC_PACKET_TAG];
     if ((low & ~(uint32_t)LOW_KNOWN) || high > HIGH_TRID_MASK) {

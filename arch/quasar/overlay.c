@@ -57,36 +57,36 @@ enum { VC_COUNT = 64, TILE_BITS = 24 };
 #define IMPLICIT_SYNC                                                                                                  \
     "a transaction id above 7, which the dataflow buffers use for implicit synchronisation by interrupt"
 
-uint32_t overlay_count(const struct mover *mover, uint32_t address)
+uint32_t overlay_count(const struct dm_core *dm_core, uint32_t address)
 {
-    const uint64_t *registers = mover->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES];
+    const uint64_t *registers = dm_core->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES];
     const uint32_t offset = address % OVERLAY_BUFFER_BYTES;
     const bool unsent = offset % 8 == 4;
     const uint64_t trid = offset / 8 == OVERLAY_COUNTS / 8 ? registers[unsent ? WATCHED_UNSENT : WATCHED_UNANSWERED]
                                                            : (offset - OVERLAY_COUNTS_BY_ID) / 8;
-    if (trid >= NOC_MOVER_TRIDS) {
+    if (trid >= NOC_DM_CORE_TRIDS) {
         return INDEX_NONE;
     }
-    return unsent ? NOC_UNSENT(mover->hart, (uint32_t)trid) : NOC_UNANSWERED(mover->hart, (uint32_t)trid);
+    return unsent ? NOC_UNSENT(dm_core->hart, (uint32_t)trid) : NOC_UNANSWERED(dm_core->hart, (uint32_t)trid);
 }
 
-bool mover_has_id_set(const struct mover *mover)
+bool dm_core_has_id_set(const struct dm_core *dm_core)
 {
     uint64_t ids = 0;
     for (size_t buffer = 0; buffer < OVERLAY_BUFFER_COUNT; buffer++) {
-        ids |= mover->buffers[buffer][TRID];
+        ids |= dm_core->buffers[buffer][TRID];
     }
     return ids != 0;
 }
 
 enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value)
 {
-    const struct mover *mover = machine->cores[machine->running].mover;
+    const struct dm_core *dm_core = machine->cores[machine->running].dm_core;
     const uint32_t index = address % OVERLAY_BUFFER_BYTES / 8;
     if (index >= OVERLAY_REGISTER_COUNT) {
         return noc_core_gap(machine, IMPLICIT_SYNC, address);
     }
-    *value = mover->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES][index];
+    *value = dm_core->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES][index];
     return is_known[index] ? BUS_DONE : noc_core_gap(machine, "this register of a command buffer", address);
 }
 
@@ -121,7 +121,7 @@ static enum bus_reply astray(struct noc_machine *machine, const char *what, uint
 /* The part of an address's checks that is Quasar's own. `tile` is where the address lies. */
 static enum bus_reply check_address(struct noc_machine *machine, uint64_t address, uint64_t tile)
 {
-    const struct noc_grid *grid = machine->fabric.grid;
+    const struct noc_grid *grid = machine->network.grid;
     const uint32_t l1_end = machine->facts.l1_end,
                    memory = noc_memory_at(grid, 0, (struct noc_xy){tile & 63, tile >> 6 & 63});
     const bool in_dram = memory >= NOC_FIRST_DRAM && memory != INDEX_NONE;
@@ -165,7 +165,7 @@ static void translate(const uint64_t *from, const uint32_t *data, uint32_t to[NO
  */
 static bool resolve_operands(const struct noc_machine *machine, uint64_t *registers, bool immediate)
 {
-    const struct noc_grid *grid = machine->fabric.grid;
+    const struct noc_grid *grid = machine->network.grid;
     const uint32_t worker = machine->cores[machine->running].worker;
     const uint64_t width = registers[DESTINATION_TILE] & 63, height = registers[DESTINATION_TILE] >> 6 & 63;
     struct noc_xy from = {0}, to;
@@ -187,12 +187,12 @@ static enum bus_reply issue(struct noc_machine *machine, uint32_t buffer, const 
 {
     const struct noc_core *core = &machine->cores[machine->running];
     uint64_t registers[OVERLAY_REGISTER_COUNT];
-    memcpy(registers, core->mover->buffers[buffer], sizeof registers);
-    const char *unknown = unknown_feature(machine->fabric.grid, registers, data != NULL);
+    memcpy(registers, core->dm_core->buffers[buffer], sizeof registers);
+    const char *unknown = unknown_feature(machine->network.grid, registers, data != NULL);
     if (unknown != NULL) {
         return noc_core_gap(machine, unknown, (uint32_t)registers[DESTINATION_ADDRESS]);
     }
-    if (core->mover->api == API_TRANSLATED && !resolve_operands(machine, registers, data != NULL)) {
+    if (core->dm_core->api == API_TRANSLATED && !resolve_operands(machine, registers, data != NULL)) {
         return astray(machine, "a translated address that is neither in a worker's L1 nor in DRAM",
                       registers[DESTINATION_ADDRESS]);
     }
@@ -209,9 +209,9 @@ static enum bus_reply issue(struct noc_machine *machine, uint32_t buffer, const 
     }
     request.transfer.vc = (uint8_t)registers[REQUEST_VC];
     request.transfer.trid = (uint8_t)registers[TRID];
-    request.transfer.hart = (uint8_t)core->mover->hart;
+    request.transfer.hart = (uint8_t)core->dm_core->hart;
     request.transfer.answers = request.transfer.multicast ? (uint32_t)registers[DESTINATIONS] : 1;
-    const uint32_t first = (uint32_t)arrlenu(machine->fabric.trace.transfers);
+    const uint32_t first = (uint32_t)arrlenu(machine->network.trace.transfers);
     const enum bus_reply reply = noc_interface_issue(machine, &request);
     counts_note_transfers(machine, first);
     return reply;
@@ -221,7 +221,7 @@ enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint
 {
     const uint32_t buffer = (address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES, offset = address % OVERLAY_BUFFER_BYTES;
     const uint32_t index = offset / 8, data = (uint32_t)value;
-    uint64_t *registers = machine->cores[machine->running].mover->buffers[buffer];
+    uint64_t *registers = machine->cores[machine->running].dm_core->buffers[buffer];
     if (offset == OVERLAY_RESET) {
         memset(registers, 0, OVERLAY_REGISTER_COUNT * sizeof *registers);
         registers[MISC] = MISC_INCLUDE_SENDER;
@@ -230,7 +230,7 @@ enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint
     if (offset == OVERLAY_ISSUE || offset == OVERLAY_ISSUE_INLINE) {
         return issue(machine, buffer, offset == OVERLAY_ISSUE_INLINE ? &data : NULL);
     }
-    if (index == TRID && value >= NOC_MOVER_TRIDS) {
+    if (index == TRID && value >= NOC_DM_CORE_TRIDS) {
         return noc_core_gap(machine, IMPLICIT_SYNC, address);
     }
     if (index >= OVERLAY_REGISTER_COUNT || (!is_known[index] && value != 0)) {

@@ -4,12 +4,12 @@
 #ifndef LLKFUZZ_ARCH_QUASAR_OVERLAY_H
 #define LLKFUZZ_ARCH_QUASAR_OVERLAY_H
 
-#include "arch/noc/interface.h"
-#include "arch/quasar/mover.h"
+#include "arch/noc/niu.h"
+#include "arch/quasar/dm_core.h"
 
 #define OVERLAY_BASE 0xFFC00000U
 #define OVERLAY_UNMODELLED 0xFFC0F000U /* takes the number of a feature that the model lacks */
-#define OVERLAY_API 0xFFC0F004U        /* takes an enum mover_api, at the start of each launch */
+#define OVERLAY_API 0xFFC0F004U        /* takes an enum dm_core_api, at the start of each launch */
 enum { OVERLAY_BUFFER_COUNT = 3, OVERLAY_BUFFER_BYTES = 0x1000, OVERLAY_REGISTER_COUNT = 64 };
 
 /* Offsets in a command buffer. Its registers come first, 8 bytes each. */
@@ -22,15 +22,15 @@ enum {
 };
 
 /* How the firmware has set the worker up: for the NoC API V2, V1 or V3, or for V3 with another map. */
-enum mover_api { API_OVERLAY, API_MAPPED, API_TRANSLATED, API_OTHER };
+enum dm_core_api { API_OVERLAY, API_MAPPED, API_TRANSLATED, API_OTHER };
 
-struct mover {
+struct dm_core {
     uint32_t hart;
-    enum mover_api api;
+    enum dm_core_api api;
     uint32_t reserved_value; /* what `lr.w` loaded */
     uint64_t buffers[OVERLAY_BUFFER_COUNT][OVERLAY_REGISTER_COUNT];
-    uint32_t *stages[NOC_MOVER_COUNTS];             /* stb_ds arrays: all that lower each of its counts */
-    uint32_t followed[NOC_MOVER_COUNTS][NOC_HARTS]; /* how many of each other hart's its barriers have waited for */
+    uint32_t *stages[NOC_DM_CORE_COUNTS];             /* stb_ds arrays: all that lower each of its counts */
+    uint32_t followed[NOC_DM_CORE_COUNTS][NOC_HARTS]; /* how many of each other hart's its barriers have waited for */
 };
 
 /* overlay.c: the command buffers. */
@@ -39,11 +39,11 @@ static inline bool overlay_has(uint32_t address)
     return address - OVERLAY_BASE < OVERLAY_BUFFER_COUNT * OVERLAY_BUFFER_BYTES;
 }
 /* The count that the address stands for, or INDEX_NONE. */
-uint32_t overlay_count(const struct mover *mover, uint32_t address);
+uint32_t overlay_count(const struct dm_core *dm_core, uint32_t address);
 enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value);
 enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint64_t value);
 
-/* mapped_buffers.c: the address in arch/noc/interface.h of a command buffer's register, or INDEX_NONE. */
+/* mapped_buffers.c: the address in arch/noc/niu.h of a command buffer's register, or INDEX_NONE. */
 uint32_t mapped_register(const struct noc_machine *machine, const struct noc_core *core, uint32_t address);
 
 /* translation.c: splits an operand into a tile and an address in it. False if it is in no window that is known. */

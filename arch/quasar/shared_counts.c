@@ -9,19 +9,19 @@
 
 static uint32_t index_of(uint32_t count)
 {
-    return (count - NOC_MOVER_COUNT(0, 0)) / 4 % NOC_MOVER_COUNTS;
+    return (count - NOC_DM_CORE_COUNT(0, 0)) / 4 % NOC_DM_CORE_COUNTS;
 }
 
 void counts_note_transfers(struct noc_machine *machine, uint32_t first)
 {
-    const struct noc_trace *trace = &machine->fabric.trace;
-    struct mover *mover = machine->cores[machine->running].mover;
+    const struct noc_trace *trace = &machine->network.trace;
+    struct dm_core *dm_core = machine->cores[machine->running].dm_core;
     for (size_t i = first; i < arrlenu(trace->transfers); i++) {
         const struct noc_transfer *transfer = &trace->transfers[i];
         for (uint32_t stage = transfer->issue + 1; stage <= transfer->issue + transfer->stage_count; stage++) {
             const uint32_t count = noc_count_lowered(transfer, trace->events[stage].kind);
             if (count != 0) {
-                arrput(mover->stages[index_of(count)], stage);
+                arrput(dm_core->stages[index_of(count)], stage);
             }
         }
     }
@@ -32,14 +32,14 @@ void counts_note_transfers(struct noc_machine *machine, uint32_t first)
 static void list_earlier(struct noc_machine *machine, uint32_t index, uint32_t followed[NOC_HARTS], uint32_t **stages)
 {
     const struct noc_core *core = &machine->cores[index], *other = core;
-    const struct noc_trace *trace = &machine->fabric.trace;
-    const struct noc_listener *listener = &machine->fabric.listener;
+    const struct noc_trace *trace = &machine->network.trace;
+    const struct noc_listener *listener = &machine->network.listener;
     while (other > machine->cores && other[-1].worker == core->worker) {
         other--;
     }
     for (; other < machine->cores + machine->core_count && other->worker == core->worker; other++) {
-        const uint32_t *theirs = other->mover->stages[index_of((uint32_t)core->word)];
-        uint32_t *next = &followed[other->mover->hart];
+        const uint32_t *theirs = other->dm_core->stages[index_of((uint32_t)core->word)];
+        uint32_t *next = &followed[other->dm_core->hart];
         for (; other != core && *next < arrlenu(theirs); ++*next) {
             const uint32_t issue = trace->transfers[trace->events[theirs[*next]].transfer].issue;
             if (!listener->precedes(listener->context, issue, core->latest_event)) {
@@ -55,25 +55,25 @@ static uint32_t *awaited_stages(struct noc_machine *machine, uint32_t index, uin
 {
     const struct noc_core *core = &machine->cores[index];
     uint32_t *stages = NULL;
-    struct noc_outlook outlook;
-    if (machine->fabric.strict || !noc_is_mover_count((uint32_t)core->word) || core->latest_event == INDEX_NONE) {
+    struct poll_analysis analysis;
+    if (machine->network.strict || !noc_is_dm_core_count((uint32_t)core->word) || core->latest_event == INDEX_NONE) {
         return NULL;
     }
-    memcpy(followed, core->mover->followed[index_of((uint32_t)core->word)], NOC_HARTS * sizeof *followed);
+    memcpy(followed, core->dm_core->followed[index_of((uint32_t)core->word)], NOC_HARTS * sizeof *followed);
     list_earlier(machine, index, followed, &stages);
-    if (stages != NULL && (noc_look_ahead(machine, index, 1, &outlook), outlook.course != NOC_SPINS)) {
+    if (stages != NULL && (noc_look_ahead(machine, index, 1, &analysis), analysis.outcome != NOC_SPINS)) {
         arrfree(stages);
     }
     return stages;
 }
 
-bool mover_is_held(struct noc_machine *machine, uint32_t core)
+bool dm_core_is_held(struct noc_machine *machine, uint32_t core)
 {
     uint32_t followed[NOC_HARTS];
     uint32_t *stages = awaited_stages(machine, core, followed);
     bool held = false;
     for (size_t i = 0; i < arrlenu(stages); i++) {
-        held |= machine->fabric.trace.events[stages[i]].time == 0;
+        held |= machine->network.trace.events[stages[i]].time == 0;
     }
     arrfree(stages);
     return held;
@@ -86,10 +86,10 @@ enum bus_reply counts_load(struct noc_machine *machine, uint32_t count, uint32_t
     uint32_t *stages = core->permitted ? awaited_stages(machine, machine->running, followed) : NULL;
     const enum bus_reply reply = noc_core_load_word(machine, count, 4, value);
     for (size_t i = 0; i < arrlenu(stages); i++) {
-        machine->listener.follows(machine->fabric.listener.context, core->latest_event, stages[i]);
+        machine->listener.follows(machine->network.listener.context, core->latest_event, stages[i]);
     }
     if (stages != NULL) {
-        memcpy(core->mover->followed[index_of(count)], followed, sizeof followed);
+        memcpy(core->dm_core->followed[index_of(count)], followed, sizeof followed);
     }
     arrfree(stages);
     return reply;

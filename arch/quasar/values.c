@@ -52,7 +52,7 @@ static void unpack(struct tensix *tensix, const struct transfer *transfer, uint3
             continue;
         }
         if (!is_described || (strides && bit_at(masked, i))) {
-            row_mark(&cells, is_described && settings[UNPACK_MASK_VALUE] == 0 ? 0 : MARK_UNDESCRIBED);
+            row_mark(&cells, is_described && settings[UNPACK_MASK_VALUE] == 0 ? 0 : UNKNOWN_UNDESCRIBED);
         } else {
             l1_load(tensix, from, l1_bit(transfer, from, bits_at(settings[UNPACK_PITCH], 0, 16), i), ROW_DATUMS, 0, 0,
                     &cells);
@@ -102,7 +102,7 @@ static void apply_relu(const uint32_t *settings, enum format from, struct row *d
                           : mode == RELU_UP_TO && positive > threshold ? threshold
                                                                        : positive;
     }
-    row_mark(datums, mode > RELU_ZERO && formats[from].family != FAMILY_FLOAT ? MARK_UNDESCRIBED : 0);
+    row_mark(datums, mode > RELU_ZERO && formats[from].family != FAMILY_FLOAT ? UNKNOWN_UNDESCRIBED : 0);
 }
 
 /* The library's masks for short faces show that they go by the row of Dest. */
@@ -112,7 +112,7 @@ static void apply_edge_mask(const uint32_t *settings, uint32_t row, struct row *
     for (uint32_t hidden = bits_at(settings[PACK_EDGE_MASKS + choice / 2], choice % 2 * 16, 16); hidden != 0;
          hidden &= hidden - 1) {
         datums->bits[__builtin_ctz(hidden)] = bits_at(settings[PACK_MODES], 0, 2) ? SIGN_BIT | EXPONENT_BITS : 0;
-        datums->marks[__builtin_ctz(hidden)] = 0;
+        datums->unknown_flags[__builtin_ctz(hidden)] = 0;
     }
 }
 
@@ -149,11 +149,11 @@ static void pack(struct tensix *tensix, const struct transfer *transfer, uint32_
             continue;
         }
         if (transfer->engine == ENGINE_PACKER1) {
-            row_mark(&datums, MARK_SFPU);
+            row_mark(&datums, UNKNOWN_SFPU);
         } else if (is_described && !is_masked) {
             read_dest(tensix, settings, from, to, row + i, &datums);
         } else {
-            row_mark(&datums, MARK_UNDESCRIBED);
+            row_mark(&datums, UNKNOWN_UNDESCRIBED);
         }
         outlet_add(tensix, &outlet, &datums, 0, ROW_DATUMS);
     }

@@ -10,7 +10,7 @@ const struct source_waits source_waits[2] = {
 /* The hardware does not wait to release a bank. Waiting here only picks the order in which it is given first. */
 bool sources_await_release(struct tensix *tensix, uint32_t sources)
 {
-    return !(tensix->patient || tensix->releases_wait) || sources_await_valid(tensix, sources);
+    return !(tensix->defers_misuse || tensix->releases_wait) || sources_await_valid(tensix, sources);
 }
 
 void source_give(struct tensix *tensix, uint32_t source)
@@ -71,7 +71,7 @@ bool source_clear(struct tensix *tensix, uint32_t source, struct clearing cleari
 bool execute_setdvalid(struct tensix *tensix, uint32_t word)
 {
     for (uint32_t source = 0; source < 2; source++) {
-        if (bit_at(word, source) && tensix->patient && !source_await_free(tensix, source)) {
+        if (bit_at(word, source) && tensix->defers_misuse && !source_await_free(tensix, source)) {
             return false;
         }
     }

@@ -121,7 +121,7 @@ NEVER_INLINE enum bus_reply store_elsewhere(struct core *core, uint32_t pc, uint
     }
     if (place.region == REGION_DEST) {
         /* Which row that is depends on a mode that the model does not follow. */
-        WITH_VALUES(tensix, values_mark_dest(tensix, 0, DEST_ROWS, false, MARK_UNDESCRIBED));
+        WITH_VALUES(tensix, values_flag_dest_unknown(tensix, 0, DEST_ROWS, false, UNKNOWN_UNDESCRIBED));
         return bus_done_with_effect(core);
     }
     if (bus_waits_for_queue(core, place.region)) {

@@ -31,7 +31,7 @@ struct tensix {
     const struct observer *observer;
     struct values *values;               /* NULL unless the run computes them (data/values.h) */
     const struct register_port *outside; /* may be NULL */
-    bool patient;       /* a handover that would be misuse now waits, since another thread may yet put it right */
+    bool defers_misuse; /* a handover that would be misuse now waits, since another thread may yet put it right */
     bool releases_wait; /* likewise, for the releases of source banks alone */
     uint64_t effects;   /* grows whenever anything happens that another thread could notice */
 

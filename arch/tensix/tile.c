@@ -24,7 +24,7 @@ void tile_init(struct tile *tile, enum chip chip)
 void tile_release(struct tile *tile)
 {
     free(tile->l1);
-    free(tile->l1_marks);
+    free(tile->l1_unknown);
     values_free(tile->values);
     arrfree(tile->packed);
 }
@@ -38,8 +38,8 @@ void tile_reset(struct tile *tile)
         for (uint64_t *pages = &tile->dirty_pages[i]; *pages != 0; *pages &= *pages - 1) {
             const size_t start = (64 * i + (size_t)__builtin_ctzll(*pages)) * L1_PAGE_BYTES;
             memset(tile->l1 + start, 0, L1_PAGE_BYTES);
-            if (tile->l1_marks != NULL) {
-                memset(tile->l1_marks + start, 0, L1_PAGE_BYTES);
+            if (tile->l1_unknown != NULL) {
+                memset(tile->l1_unknown + start, 0, L1_PAGE_BYTES);
             }
         }
     }

@@ -6,7 +6,7 @@
 
 #include "arch/riscv/poll.h"
 #include "arch/tensix/tensix.h"
-#include "base/marks.h"
+#include "base/unknown_flags.h"
 
 enum { L1_PAGE_BYTES = 4096, L1_PAGES_MAX = 1024, MAILBOX_DEPTH = 4 };
 
@@ -41,7 +41,7 @@ struct tile {
     uint8_t *l1;
     /* Both NULL until a run first asks for values. A byte's marks are held with MARK_UNWRITTEN inverted. */
     struct values *values;
-    uint8_t *l1_marks;
+    uint8_t *l1_unknown;
     struct l1_write *packed; /* stb_ds array: what the packers wrote in this run */
     uint64_t dirty_pages[L1_PAGES_MAX / 64];
     struct core cores[THREAD_COUNT];
@@ -55,10 +55,11 @@ void tile_check_balance(struct tile *tile);
 
 /* data/memory.c. Has the next run compute values, from the registers that the last one left or from none. */
 void tile_hold_values(struct tile *tile, bool keeps_registers);
-/* The bytes must lie in L1. With no `marks` they are known. Reading needs tile_hold_values first. */
+/* The bytes must lie in L1. With no `unknown_flags` they are known. Reading needs tile_hold_values first. */
 void tile_write_l1(struct tile *tile, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
-                   const uint8_t *marks);
-void tile_read_l1(const struct tile *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks);
+                   const uint8_t *unknown_flags);
+void tile_read_l1(const struct tile *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
+                  uint8_t *unknown_flags);
 
 /* Makes the core the one that is acting, at `pc`, on `word`: an address or an instruction. */
 static inline struct tensix *core_act(struct core *core, uint32_t pc, uint32_t word)

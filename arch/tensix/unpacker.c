@@ -319,7 +319,7 @@ bool execute_wormhole_unpacr_nop(struct tensix *tensix, uint32_t word)
         return true;
     }
     if (bits_at(word, 0, 3) == NOP_GIVES) {
-        if (tensix->patient && !source_await_free(tensix, unpacker)) {
+        if (tensix->defers_misuse && !source_await_free(tensix, unpacker)) {
             return false;
         }
         unpacker_give(tensix, unpacker);

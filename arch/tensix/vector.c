@@ -92,7 +92,7 @@ static bool access_dest(struct tensix *tensix, uint32_t word, bool loads, bool s
             return false;
         }
     } else if (stores) {
-        WITH_VALUES(tensix, values_mark_dest(tensix, row, VECTOR_ROWS, is_32_bit, MARK_SFPU));
+        WITH_VALUES(tensix, values_flag_dest_unknown(tensix, row, VECTOR_ROWS, is_32_bit, UNKNOWN_SFPU));
     }
     tensix_start(tensix, &(struct work){.unit = UNIT_SFPU,
                                         .moves_data = true,

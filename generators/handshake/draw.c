@@ -138,7 +138,7 @@ struct handshake handshake_draw(struct choices *choices, enum chip chip, enum ha
     if (handshake.dynamic_noc) {
         drop_transaction_ids(&handshake);
     }
-    if (grid->has_movers) {
+    if (grid->has_dm_cores) {
         handshake.view = PICK(choices, VIEW_UNCACHED, VIEW_CACHED);
         /* The rows' and the columns' kernels share the one NoC, so each could fall inside the other's link. */
         handshake.link = protocol == PROTOCOL_MULTICAST_2D ? LINK_NONE : handshake.link;
@@ -177,7 +177,7 @@ static void spoil_signal(struct handshake *handshake, struct choices *choices)
 static void spoil_counter(struct handshake *handshake, struct choices *choices)
 {
     const struct handshake_protocol_info *protocol = &handshake_protocols[handshake->protocol];
-    const uint32_t way = choice_draw(choices, noc_grid(handshake->chip)->has_movers ? 5 : 3);
+    const uint32_t way = choice_draw(choices, noc_grid(handshake->chip)->has_dm_cores ? 5 : 3);
     if (way == 3 && !protocol->multicasts_data) {
         /* The payload gets an id for the flush, and so escapes the plain barrier. */
         send_plainly(handshake, SIGNAL_BY_ATOMIC, DRAIN_WRITE_BARRIER, DRAIN_WRITE_TRID_FLUSH);
@@ -254,25 +254,25 @@ bool handshake_spoil(struct handshake *handshake, enum handshake_mistake mistake
         handshake->after_fetch = PICK(choices, DRAIN_NOTHING, DRAIN_WRITE_BARRIER);
         return true;
     case MISTAKE_IN_FLIGHT_AT_EXIT:
-        handshake->exit = grid->has_movers
+        handshake->exit = grid->has_dm_cores
                               ? PICK(choices, EXIT_AFTER_FLUSH, EXIT_AFTER_FLUSH, EXIT_WITHOUT_ATOMIC_BARRIER)
                               : EXIT_WITHOUT_ATOMIC_BARRIER;
         handshake->launches = 1;
-        if (grid->has_movers && handshake->protocol == PROTOCOL_PIPELINE) {
+        if (grid->has_dm_cores && handshake->protocol == PROTOCOL_PIPELINE) {
             send_plainly(handshake, SIGNAL_BY_ATOMIC, DRAIN_WRITE_BARRIER, DRAIN_NOTHING);
         }
         return true;
     case MISTAKE_STALE_DATA:
         handshake->view = VIEW_WITHOUT_INVALIDATING;
         handshake->rounds = handshake->depth + 1;
-        return grid->has_movers && handshake->protocol != PROTOCOL_PIPELINE; /* whose cores read no payload */
+        return grid->has_dm_cores && handshake->protocol != PROTOCOL_PIPELINE; /* whose cores read no payload */
     case MISTAKE_UNFLUSHED_DATA:
         handshake->view = VIEW_WITHOUT_FLUSHING;
-        return grid->has_movers;
+        return grid->has_dm_cores;
     case MISTAKE_STALE_POLL:
     case MISTAKE_COUNT:
         break;
     }
     handshake->poll = POLL_WITHOUT_INVALIDATING;
-    return grid->has_l1_cache || grid->has_movers;
+    return grid->has_l1_cache || grid->has_dm_cores;
 }

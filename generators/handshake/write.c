@@ -32,7 +32,7 @@ static void write_part(struct writer *writer, enum handshake_role role, struct p
     text_add(writer->text,
              "  - source: llkfuzz:generators/kernels/noc/handshakes.cpp\n    processor: %s\n    cores: %s\n"
              "    defines: {OBJECT_API: %d}\n    compile_args: [2, 64]\n    args: [",
-             processors[noc_grid(handshake->chip)->has_movers][part.noc], part.cores, handshake->objects);
+             processors[noc_grid(handshake->chip)->has_dm_cores][part.noc], part.cores, handshake->objects);
 #define WRITE_OPTION(name)                                                                                             \
     text_add(writer->text, "%s%u", separator, handshake->name);                                                        \
     separator = ", ";

@@ -20,10 +20,10 @@ static bool read_processor(struct reader *reader, const struct node *kernel, enu
         return false;
     }
     *processor = (enum processor)(index > PROCESSOR_UNPACK ? index + THREADS_LEFT_OUT : index);
-    return processor_computes(*processor) || (processor_hart(*processor) != 0) == grid->has_movers ||
+    return processor_computes(*processor) || (processor_hart(*processor) != 0) == grid->has_dm_cores ||
            node_fail(node, reader->error,
-                     grid->has_movers ? "write one of dm2 to dm7"
-                                      : "write brisc or ncrisc, or give the case `arch: quasar`",
+                     grid->has_dm_cores ? "write one of dm2 to dm7"
+                                        : "write brisc or ncrisc, or give the case `arch: quasar`",
                      "%s has no %s", chip_name(grid->chip), case_processors[index]);
 }
 

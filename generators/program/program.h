@@ -138,7 +138,7 @@ enum processor {
     PROCESSOR_PACK,
     PROCESSOR_COUNT,                 /* of a worker of Wormhole or Blackhole */
     PROCESSOR_DM2 = PROCESSOR_COUNT, /* Quasar's, whose firmware keeps DM0 and DM1 */
-    PROCESSOR_DM7 = PROCESSOR_DM2 + NOC_HARTS - NOC_FIRST_MOVER - 1,
+    PROCESSOR_DM7 = PROCESSOR_DM2 + NOC_HARTS - NOC_FIRST_DM_CORE - 1,
     PROCESSOR_KINDS
 };
 extern const char *const processor_names[PROCESSOR_KINDS];
@@ -151,7 +151,7 @@ static inline bool processor_computes(enum processor processor)
 /* 0 unless it is a data-movement core of Quasar's. */
 static inline uint32_t processor_hart(enum processor processor)
 {
-    return processor >= PROCESSOR_DM2 ? NOC_FIRST_MOVER + (uint32_t)(processor - PROCESSOR_DM2) : 0;
+    return processor >= PROCESSOR_DM2 ? NOC_FIRST_DM_CORE + (uint32_t)(processor - PROCESSOR_DM2) : 0;
 }
 
 static inline enum thread processor_thread(enum processor processor)
@@ -215,7 +215,7 @@ enum { PROGRAM_CONFIG_BYTES = 16384 };
 /* Quasar has twice as many kernels on a worker. */
 static inline uint32_t program_config_bytes(const struct noc_grid *grid)
 {
-    return grid->has_movers ? 2 * PROGRAM_CONFIG_BYTES : PROGRAM_CONFIG_BYTES;
+    return grid->has_dm_cores ? 2 * PROGRAM_CONFIG_BYTES : PROGRAM_CONFIG_BYTES;
 }
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef LLKFUZZ_HARNESS_CAPTURE_BUILD_H
 #define LLKFUZZ_HARNESS_CAPTURE_BUILD_H
 
-#include "harness/noc/kernels.h"
+#include "harness/program/kernels.h"
 
 #define BUILD_OWN "case/"
 

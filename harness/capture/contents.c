@@ -2,7 +2,7 @@
 
 #include <xxhash.h>
 
-#include "base/marks.h"
+#include "base/unknown_flags.h"
 
 /* A part is an aligned block, cut to its buffer. So how a write is split does not matter. */
 enum { PART_BYTES = 256 };
@@ -23,7 +23,7 @@ void contents_free(struct contents *contents)
     noc_storage_free(&contents->memory);
     writers_free(&contents->writers);
     arrfree(contents->read.bytes);
-    arrfree(contents->read.marks);
+    arrfree(contents->read.unknown_flags);
     arrfree(contents->read.writers);
     arrfree(contents->read.padding);
 }
@@ -40,21 +40,21 @@ const struct contents_read *contents_read(struct contents *contents, struct noc_
     struct contents_read *read = &contents->read;
     const size_t room = (size_t)span.size + 1; /* so that none is NULL */
     arrsetlen(read->bytes, room);
-    arrsetlen(read->marks, room);
+    arrsetlen(read->unknown_flags, room);
     arrsetlen(read->writers, room);
     arrsetlen(read->padding, room);
     noc_storage_read(&contents->memory, span, read->bytes);
-    noc_storage_marks(&contents->memory, span, read->marks);
+    noc_storage_unknown_flags(&contents->memory, span, read->unknown_flags);
     writers_find(&contents->writers, span, read->writers);
     host_find_padding(&contents->host, span, read->padding);
     uint32_t newest = WRITER_NOBODY;
     uint8_t all = 0;
     for (uint32_t i = 0; i < span.size; i++) {
-        read->marks[i] |= read->writers[i] == WRITER_NOBODY ? MARK_UNWRITTEN : 0;
-        all |= read->padding[i] ? 0 : read->marks[i];
+        read->unknown_flags[i] |= read->writers[i] == WRITER_NOBODY ? UNKNOWN_UNWRITTEN : 0;
+        all |= read->padding[i] ? 0 : read->unknown_flags[i];
         newest = read->writers[i] > newest ? read->writers[i] : newest;
     }
-    read->element_marks = all;
+    read->element_unknown = all;
     read->launch = newest >= WRITER_FIRST_KERNEL ? writers_kernel(&contents->writers, newest)->launch : 0;
     return read;
 }
@@ -80,7 +80,7 @@ static void note_part(struct noting *noting, struct noc_span span)
 static void note_write(void *context, struct noc_span span, uint32_t index)
 {
     struct noting *noting = context;
-    const struct noc_trace *trace = &noting->trial->machine.fabric.trace;
+    const struct noc_trace *trace = &noting->trial->machine.network.trace;
     const struct noc_event *event = &trace->events[index];
     if (span.address >= NOC_FIRST_REGISTER || event->site == INDEX_NONE) {
         return;
@@ -114,7 +114,7 @@ uint64_t contents_hash(struct contents *contents, const struct noc_span *parts)
         bool has_elements = false;
         for (uint32_t i = 0; i < part->size; i++) {
             has_elements |= !read->padding[i];
-            read->bytes[i] = read->marks[i] || read->padding[i] ? 0 : read->bytes[i];
+            read->bytes[i] = read->unknown_flags[i] || read->padding[i] ? 0 : read->bytes[i];
         }
         sum +=
             has_elements ? XXH3_64bits_withSeed(read->bytes, part->size, noc_word_at(part->memory, part->address)) : 0;

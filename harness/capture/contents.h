@@ -5,7 +5,7 @@
 
 #include "harness/capture/host.h"
 #include "harness/capture/writers.h"
-#include "harness/noc/trial.h"
+#include "harness/explore/trial.h"
 
 struct contents {
     struct host host;
@@ -13,11 +13,11 @@ struct contents {
     struct writers writers;
     /* What contents_read last gave, as stb_ds arrays with an entry for each byte. */
     struct contents_read {
-        uint8_t *bytes, *marks; /* a byte that nothing wrote has MARK_UNWRITTEN */
+        uint8_t *bytes, *unknown_flags; /* a byte that nothing wrote has MARK_UNWRITTEN */
         uint32_t *writers;
         bool *padding;
-        uint8_t element_marks; /* all those of the bytes that are not padding */
-        uint32_t launch;       /* the latest that wrote any, or 0 */
+        uint8_t element_unknown; /* all those of the bytes that are not padding */
+        uint32_t launch;         /* the latest that wrote any, or 0 */
     } read;
 };
 

@@ -5,14 +5,14 @@
 #include "generators/choice.h"
 #include "harness/capture/hazards.h"
 #include "harness/capture/regions.h"
-#include "harness/noc/noc_check.h"
+#include "harness/checks/noc_sync/check.h"
 
 #define LAUNCH_BUDGET (SEARCH_DEFAULT_BUDGET / 4)
 
 /* One launch on its way through. */
 struct playing {
     struct device *device;
-    struct shelf *shelf; /* the device's, or that of the pinned release */
+    struct kernel_cache *kernel_cache; /* the device's, or that of the pinned release */
     const struct device_launch *launch;
     struct noc_task *task;
     struct kernel_image **images;
@@ -24,17 +24,17 @@ struct playing {
     bool ended;
 };
 
-bool device_init(struct device *device, struct shelf *shelf, const char *name, const char *reference,
+bool device_init(struct device *device, struct kernel_cache *kernel_cache, const char *name, const char *reference,
                  struct error *error)
 {
-    *device = (struct device){shelf, name, reference, shelf->session->options.strict};
-    device->contents.host.grid = noc_grid(shelf->chip);
-    return builder_facts(shelf->session->builder, shelf->chip, &device->facts, error);
+    *device = (struct device){kernel_cache, name, reference, kernel_cache->session->options.strict};
+    device->contents.host.grid = noc_grid(kernel_cache->chip);
+    return builder_facts(kernel_cache->session->builder, kernel_cache->chip, &device->facts, error);
 }
 
 bool device_init_like(struct device *device, const struct device *other, struct error *error)
 {
-    const bool ok = device_init(device, other->shelf, other->name, other->reference, error);
+    const bool ok = device_init(device, other->kernel_cache, other->name, other->reference, error);
     device->strict = other->strict;
     return ok;
 }
@@ -55,7 +55,7 @@ void device_free(struct device *device)
 void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, uint32_t digest,
                        struct text *text)
 {
-    text_add(text, "llkfuzz: 1\narch: %s\ncapture: ", chip_name(device->shelf->chip));
+    text_add(text, "llkfuzz: 1\narch: %s\ncapture: ", chip_name(device->kernel_cache->chip));
     yaml_add_scalar(text, device->reference);
     text_add(text, "\nlaunches: [");
     for (size_t first = 0, last = 0; first < count; first = ++last) {
@@ -83,7 +83,7 @@ static void keep_results(void *context, const struct noc_trial *trial)
     }
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
-        noc_storage_take(&playing->results, &trial->machine.fabric.storage);
+        noc_storage_take(&playing->results, &trial->machine.network.storage);
         playing->written =
             contents_note_writers(&playing->device->contents, playing->launch->number, trial, playing->kernels);
     }
@@ -109,16 +109,16 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     playing->kernels = loaded.images;
     loaded.setup.strict = device->strict;
     loaded.program.parameters = playing->played->where;
-    loaded.program.folder = arena_format(&loaded.program.arena, "%s/sources", device->shelf->capture);
+    loaded.program.folder = arena_format(&loaded.program.arena, "%s/sources", device->kernel_cache->capture);
     how.program = &loaded.program;
     how.images = loaded.images;
     how.setup = &loaded.setup;
     how.budget = LAUNCH_BUDGET;
     how.context = playing;
-    how.knows_all = playing->shelf != device->shelf;
+    how.knows_all = playing->kernel_cache != device->kernel_cache;
     const bool watches = how.keep_going && !how.audits && !playing->task->quiet;
-    const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, playing->shelf->session, error)) &&
-                    noc_task_search(playing->task, playing->shelf->session, &how, error);
+    const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, playing->kernel_cache->session, error)) &&
+                    noc_task_search(playing->task, playing->kernel_cache->session, &how, error);
     hazards_free(playing->hazards);
     playing->hazards = NULL;
     device->watched += watches && loaded.setup.tap && !how.knows_all;
@@ -130,7 +130,8 @@ static bool take_images(struct playing *playing, enum assert_mode mode, bool *bu
 {
     const struct device_launch *launch = playing->launch;
     const char *failure;
-    if (!shelf_take(playing->shelf, launch->cores, launch->core_count, mode, playing->images, &failure, error)) {
+    if (!kernel_cache_take(playing->kernel_cache, launch->cores, launch->core_count, mode, playing->images, &failure,
+                           error)) {
         return false;
     }
     if (failure) {
@@ -143,7 +144,7 @@ static bool take_images(struct playing *playing, enum assert_mode mode, bool *bu
 static bool check_asserts(struct playing *playing, struct error *error)
 {
     const struct device_launch *launch = playing->launch;
-    const struct session_options *options = &playing->device->shelf->session->options;
+    const struct session_options *options = &playing->device->kernel_cache->session->options;
     const enum assert_mode mode = options->asserts;
     bool has_any = mode >= ASSERTS_LIGHTWEIGHT, built = false;
     for (size_t i = 0; i < launch->core_count; i++) {
@@ -166,7 +167,7 @@ static bool is_touched(const struct playing *playing)
     bool touched = false;
     for (size_t i = 0; !touched && i < playing->launch->core_count; i++) {
         const struct kernel_recipe *recipe = playing->images[i]->recipe;
-        touched = session_touches(playing->device->shelf->session, recipe->tree_files, recipe->tree_file_count);
+        touched = session_touches(playing->device->kernel_cache->session, recipe->tree_files, recipe->tree_file_count);
     }
     return touched;
 }
@@ -201,15 +202,16 @@ static bool hold_to_release(const struct playing *playing, bool was_sampled, str
     const struct session *session = NULL;
     for (size_t i = 0; session == NULL && i < launch->core_count; i++) {
         const struct kernel_image *image = playing->images[i];
-        session = image ? noc_task_needs_release(playing->task, playing->shelf->session, image->recipe) : NULL;
+        session = image ? noc_task_needs_release(playing->task, playing->kernel_cache->session, image->recipe) : NULL;
     }
     if (session == NULL) {
         return true;
     }
     struct noc_task task = {.chip = playing->task->chip, .name = playing->task->name};
-    struct playing again = {playing->device, shelf_of_release(playing->shelf, session),      launch,
-                            &task,           memory_new(launch->core_count, sizeof(void *)), .played = playing->played,
-                            .ended = true};
+    struct playing again = {
+        playing->device, kernel_cache_of_release(playing->kernel_cache, session), launch,
+        &task,           memory_new(launch->core_count, sizeof(void *)),          .played = playing->played,
+        .ended = true};
     const struct noc_loaded how = {
         .schedule = launch->schedule, .once = was_sampled, .keep_going = true, .visit = keep_results};
     bool built;
@@ -287,7 +289,8 @@ static bool play(struct playing *playing, struct error *error)
 
 bool device_run(struct device *device, const struct device_launch *launch, bool *ended, struct error *error)
 {
-    struct playing playing = {device, device->shelf, launch, .images = memory_new(launch->core_count, sizeof(void *))};
+    struct playing playing = {device, device->kernel_cache, launch,
+                              .images = memory_new(launch->core_count, sizeof(void *))};
     struct host *host = &device->contents.host;
     const char *call = host_name_launch(&host->launch, &device->arena);
     const char *where = arena_format(&device->arena, "launch %u%s%s%s%s", launch->number, call ? ", " : "",
@@ -299,7 +302,8 @@ bool device_run(struct device *device, const struct device_launch *launch, bool 
            ((struct device_played){launch->number, launch->digest, where, arena_string(&device->arena, launch->test),
                                    host->launch.op ? host->launch.op : "", host->launch.place}));
     playing.played = &arrlast(device->played);
-    arrput(device->tasks, ((struct noc_task){.chip = device->shelf->chip, .name = name, .quiet = launch->only_run}));
+    arrput(device->tasks,
+           ((struct noc_task){.chip = device->kernel_cache->chip, .name = name, .quiet = launch->only_run}));
     playing.task = &arrlast(device->tasks);
     const bool ok = play(&playing, error);
     *ended = playing.ended;
@@ -321,11 +325,11 @@ void device_report(struct device *device, double seconds, struct noc_audit *audi
 {
     if (device->tasks) {
         device->tasks[0].name = device->name;
-        noc_report_case(device->shelf->session, device->tasks, device->shelf->chip, seconds, audits);
+        noc_report_case(device->kernel_cache->session, device->tasks, device->kernel_cache->chip, seconds, audits);
     }
     for (enum check check = CHECK_RECONFIG_STALL; device->watched > 0 && check <= CHECK_CFG_WORD_OVERLAP; check++) {
-        report_add_run(&device->shelf->session->report,
-                       (struct report_run){device->shelf->chip, check, device->name, NULL, device->watched, false, 0,
-                                           "one run of each compute kernel, on its first and last workers"});
+        report_add_run(&device->kernel_cache->session->report,
+                       (struct report_run){device->kernel_cache->chip, check, device->name, NULL, device->watched,
+                                           false, 0, "one run of each compute kernel, on its first and last workers"});
     }
 }

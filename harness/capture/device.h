@@ -5,8 +5,8 @@
 #define LLKFUZZ_HARNESS_CAPTURE_DEVICE_H
 
 #include "harness/capture/contents.h"
-#include "harness/capture/shelf.h"
-#include "harness/noc/task.h"
+#include "harness/capture/kernel_cache.h"
+#include "harness/checks/noc_sync/task.h"
 
 /* A launch that was run. The strings last as long as the device. */
 struct device_played {
@@ -19,7 +19,7 @@ struct device_played {
 };
 
 struct device {
-    struct shelf *shelf;
+    struct kernel_cache *kernel_cache;
     const char *name;      /* of the case, for gaps and for the report's run */
     const char *reference; /* the capture's folder, as a reproducer is to name it */
     bool strict, audits;
@@ -45,7 +45,7 @@ struct device_launch {
 };
 
 /* Free the device even if one of these two fails. */
-bool device_init(struct device *device, struct shelf *shelf, const char *name, const char *reference,
+bool device_init(struct device *device, struct kernel_cache *kernel_cache, const char *name, const char *reference,
                  struct error *error);
 bool device_init_like(struct device *device, const struct device *other, struct error *error);
 void device_free(struct device *device);

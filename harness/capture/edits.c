@@ -4,8 +4,8 @@
 
 #include "base/files.h"
 #include "base/path.h"
-#include "harness/build/cache.h"
 #include "harness/capture/build.h"
+#include "harness/tree/cache.h"
 
 #define TREE "tree/"
 

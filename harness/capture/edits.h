@@ -4,7 +4,7 @@
 #define LLKFUZZ_HARNESS_CAPTURE_EDITS_H
 
 #include "harness/capture/journal.h"
-#include "harness/noc/kernels.h"
+#include "harness/program/kernels.h"
 
 struct edits {
     struct source_hash {

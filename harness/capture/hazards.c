@@ -1,9 +1,9 @@
 #include "harness/capture/hazards.h"
 
 #include "arch/noc/coprocessor.h"
-#include "harness/sequences/field_map.h"
-#include "harness/sequences/phrasing.h"
-#include "harness/sequences/trails.h"
+#include "harness/checks/sequences/call_stacks.h"
+#include "harness/checks/sequences/describe.h"
+#include "harness/checks/sequences/field_map.h"
 #include "oracles/hazards/watch.h"
 
 struct watched {
@@ -16,7 +16,7 @@ struct hazards {
     const struct session *session;
     struct noc_tap tap;
     struct fields *fields;
-    struct trails trails;
+    struct call_stacks call_stacks;
     struct watched *workers[NOC_WORKERS_MAX];
     bool over;
     struct arena arena;
@@ -29,10 +29,10 @@ static struct origin locate(struct hazards *hazards, const struct noc_machine *m
     struct origin *latest = &hazards->workers[placed->worker]->latest[event->thread];
     struct core_snapshot snapshot;
     noc_coprocessor_snapshot(machine, core, &snapshot);
-    const struct trail *trail = trails_find(&hazards->trails, hazards->launch->images[placed->kernel]->binary,
-                                            event->thread, event->pc, &snapshot);
-    const bool calls = !latest->trail || latest->trail->call_id != trail->call_id;
-    return *latest = (struct origin){trail, latest->call + calls, (uint8_t)event->thread, PHASE_WHOLE};
+    const struct call_stack *call_stack = call_stacks_find(
+        &hazards->call_stacks, hazards->launch->images[placed->kernel]->binary, event->thread, event->pc, &snapshot);
+    const bool calls = !latest->call_stack || latest->call_stack->call_id != call_stack->call_id;
+    return *latest = (struct origin){call_stack, latest->call + calls, (uint8_t)event->thread, PHASE_WHOLE};
 }
 
 static void see(void *context, const struct noc_machine *machine, uint32_t first, const struct event *event)
@@ -110,17 +110,17 @@ void hazards_free(struct hazards *hazards)
         watch_free(hazards->workers[worker] ? hazards->workers[worker]->watch : NULL);
     }
     fields_free(hazards->fields);
-    trails_free(&hazards->trails);
+    call_stacks_free(&hazards->call_stacks);
     arena_free(&hazards->arena);
     free(hazards);
 }
 
-static void report_sighting(struct hazards *hazards, const struct sighting *sighting, struct noc_task *task)
+static void report_violation(struct hazards *hazards, const struct hazard_violation *violation, struct noc_task *task)
 {
     const struct program *program = &hazards->launch->program;
     const enum chip chip = program->grid->chip;
-    struct finding finding = phrasing_plain_finding(chip, sighting, NULL, 0, &hazards->arena);
-    finding.id = phrasing_id(chip, sighting, false, &hazards->arena);
+    struct finding finding = describe_hazard_plain_finding(chip, violation, NULL, 0, &hazards->arena);
+    finding.id = describe_hazard_id(chip, violation, false, &hazards->arena);
     finding.message = arena_format(&hazards->arena, "%s Shown by %s.", finding.message, program->parameters);
     finding.cases = 1;
     finding.reproducer = hazards->launch->setup.strict ? "strict: true\n" : "";
@@ -130,10 +130,11 @@ static void report_sighting(struct hazards *hazards, const struct sighting *sigh
 void hazards_report(struct hazards *hazards, struct noc_task *task)
 {
     for (size_t worker = 0; !hazards->over && worker < COUNT_OF(hazards->workers); worker++) {
-        const struct sighting *sightings = hazards->workers[worker] ? hazards->workers[worker]->watch->sightings : NULL;
-        for (size_t i = 0; i < arrlenu(sightings); i++) {
-            if (verdict_severity(sightings[i].verdict) == SEVERITY_ERROR) {
-                report_sighting(hazards, &sightings[i], task);
+        const struct hazard_violation *violations =
+            hazards->workers[worker] ? hazards->workers[worker]->watch->violations : NULL;
+        for (size_t i = 0; i < arrlenu(violations); i++) {
+            if (verdict_severity(violations[i].verdict) == SEVERITY_ERROR) {
+                report_violation(hazards, &violations[i], task);
             }
         }
     }

@@ -5,7 +5,7 @@
 #define LLKFUZZ_HARNESS_CAPTURE_HAZARDS_H
 
 #include "harness/capture/launch.h"
-#include "harness/noc/task.h"
+#include "harness/checks/noc_sync/task.h"
 
 struct hazards;
 

@@ -1,6 +1,6 @@
 /* host.h: what the host knew at a launch and a card would not: the op, the script's line and the live buffers.
- * harness/plugin/observer.py tells it in notes, which the journal keeps. Each is a JSON object with one of these keys,
- * in which a KEY is [whether in DRAM, address]:
+ * harness/simulator/observer.py tells it in notes, which the journal keeps. Each is a JSON object with one of these
+ * keys, in which a KEY is [whether in DRAM, address]:
  *
  *     buffer    {dram, address, bank_bytes, variable}; with page_bytes, page_stride and runs, if its pages are known;
  * and with dtype, shape and tiled, if its tensor is. A run is [x, y, offset, first page, count, step between the pages'
@@ -14,7 +14,7 @@
 
 #include "arch/noc/grid.h"
 #include "base/place.h"
-#include "harness/noc/buffer.h"
+#include "harness/program/buffer.h"
 
 struct host_launch {
     const char *op;             /* "ttnn.add"; or, if the script called none, the device operation. NULL if not known */

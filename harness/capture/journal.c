@@ -49,9 +49,9 @@ void journal_close(struct journal *journal)
 static size_t size_of(struct journal_record record)
 {
     const size_t size = record.span.size;
-    return record.kind == JOURNAL_READ          ? sizeof(uint32_t) + size
-           : record.kind == JOURNAL_READ_MARKED ? sizeof(uint32_t) + 2 * size
-                                                : size;
+    return record.kind == JOURNAL_READ           ? sizeof(uint32_t) + size
+           : record.kind == JOURNAL_READ_UNKNOWN ? sizeof(uint32_t) + 2 * size
+                                                 : size;
 }
 
 static void digest_record(struct journal *journal)
@@ -140,7 +140,7 @@ static bool is_sound(const struct journal *journal, const struct noc_grid *grid)
                is_launch(grid, (const void *)journal->bytes.bytes, span.size / sizeof(struct journal_core));
     case JOURNAL_WRITE:
     case JOURNAL_READ:
-    case JOURNAL_READ_MARKED:
+    case JOURNAL_READ_UNKNOWN:
         return journal_is_memory(grid, span);
     case JOURNAL_SOURCE:
         return span.size > sizeof(uint64_t);

@@ -16,14 +16,14 @@ enum journal_kind {
     JOURNAL_END, /* is not stored: there is no further whole record */
     JOURNAL_VERSION,
     JOURNAL_WRITE,
-    JOURNAL_LAUNCH,      /* of the journal_cores that follow, by worker and then by processor */
-    JOURNAL_TEST,        /* its name, or nothing */
-    JOURNAL_READ,        /* a word, the latest launch that had written any of the span, or 0; then the span's bytes */
-    JOURNAL_READ_MARKED, /* the same, and then the marks of each (base/marks.h) */
-    JOURNAL_NOTE,        /* for the next launch (harness/capture/host.h) */
-    JOURNAL_SOURCE,      /* the 8-byte hash of a file that a kernel was built from, and then its name */
-    JOURNAL_OUTCOME,     /* of the last launch: a journal_outcome */
-    JOURNAL_CLOSE,       /* its memory and address are checksums; then why the script fell short, or nothing */
+    JOURNAL_LAUNCH,       /* of the journal_cores that follow, by worker and then by processor */
+    JOURNAL_TEST,         /* its name, or nothing */
+    JOURNAL_READ,         /* a word, the latest launch that had written any of the span, or 0; then the span's bytes */
+    JOURNAL_READ_UNKNOWN, /* the same, and then the marks of each (base/unknown_flags.h) */
+    JOURNAL_NOTE,         /* for the next launch (harness/capture/host.h) */
+    JOURNAL_SOURCE,       /* the 8-byte hash of a file that a kernel was built from, and then its name */
+    JOURNAL_OUTCOME,      /* of the last launch: a journal_outcome */
+    JOURNAL_CLOSE,        /* its memory and address are checksums; then why the script fell short, or nothing */
 };
 
 /* One processor's part in a launch. What the addresses point at is in tt-metal's own layout. */

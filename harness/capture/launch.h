@@ -4,8 +4,8 @@
 #define LLKFUZZ_HARNESS_CAPTURE_LAUNCH_H
 
 #include "harness/capture/journal.h"
-#include "harness/noc/kernels.h"
-#include "harness/noc/setup.h"
+#include "harness/program/kernels.h"
+#include "harness/program/setup.h"
 
 struct capture_launch {
     struct program program; /* only its grid and its kernels */

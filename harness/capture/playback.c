@@ -26,7 +26,7 @@ static bool play_launch(struct pass *pass, struct error *error)
                                              (playback->aim == PLAY_TO_CHECK_LAST && number != last)};
     pass->left_out |= !runs && number < last;
     if (runs && pass->ended) {
-        session_status(device->shelf->session, "%s: launch %u", device->name, number);
+        session_status(device->kernel_cache->session, "%s: launch %u", device->name, number);
         return device_run(device, &launch, &pass->ended, error);
     }
     if (runs) {
@@ -67,10 +67,10 @@ static bool play_record(struct pass *pass, struct error *error)
         return host_take_note(&device->contents.host, journal->bytes.bytes, journal->bytes.size) ||
                journal_refuse(journal, device->contents.host.grid, error);
     case JOURNAL_SOURCE:
-        edits_load(&device->shelf->edits, journal);
+        edits_load(&device->kernel_cache->edits, journal);
         break;
     case JOURNAL_READ:
-    case JOURNAL_READ_MARKED:
+    case JOURNAL_READ_UNKNOWN:
     case JOURNAL_OUTCOME:
         if (pass->playback->compares) {
             compare(pass);
@@ -97,14 +97,15 @@ static bool compare_again(struct playback *playback, struct error *error)
 
 bool playback_run(struct playback *playback, struct error *error)
 {
-    const struct shelf *shelf = playback->device.shelf;
+    const struct kernel_cache *kernel_cache = playback->device.kernel_cache;
     const uint32_t last = selection_last(playback->selection);
     const char *release = playback->survey->release ? playback->survey->release : TREE_PINNED_RELEASE;
     struct pass pass = {playback, .test = "", .ended = true};
     playback->results = (struct results){&playback->device, release, playback->selection->schedule != NULL};
-    bool ok = journal_open(&pass.journal, arena_format(&pass.arena, "%s/" CAPTURE_JOURNAL, shelf->capture), error);
+    bool ok =
+        journal_open(&pass.journal, arena_format(&pass.arena, "%s/" CAPTURE_JOURNAL, kernel_cache->capture), error);
     while (ok && (playback->compares || pass.count < last) &&
-           (ok = journal_next(&pass.journal, noc_grid(shelf->chip), error)) &&
+           (ok = journal_next(&pass.journal, noc_grid(kernel_cache->chip), error)) &&
            pass.journal.record.kind != JOURNAL_END) {
         ok = play_record(&pass, error);
     }

@@ -1,4 +1,4 @@
-/* regions.h: the tensors and scratchpads of a recorded launch, as regions of its setup (harness/noc/setup.h). The
+/* regions.h: the tensors and scratchpads of a recorded launch, as regions of its setup (harness/program/setup.h). The
  * regions borrow the host's buffers, and so last until its next note. */
 #ifndef LLKFUZZ_HARNESS_CAPTURE_REGIONS_H
 #define LLKFUZZ_HARNESS_CAPTURE_REGIONS_H

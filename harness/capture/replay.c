@@ -88,7 +88,7 @@ static bool shrink_all(struct playback *playback, struct error *error)
     return ok;
 }
 
-static bool read_head(struct shelf *shelf, const struct node *root, bool *strict, struct arena *arena,
+static bool read_head(struct kernel_cache *kernel_cache, const struct node *root, bool *strict, struct arena *arena,
                       struct error *error)
 {
     static const char *const keys[] = {"llkfuzz", "arch", "capture", "launches", "strict", "schedule", "digest", NULL};
@@ -100,20 +100,21 @@ static bool read_head(struct shelf *shelf, const struct node *root, bool *strict
         (node_get(root, "strict") && !node_flag(node_get(root, "strict"), strict, error))) {
         return false;
     }
-    if (!chip_parse(chip, &shelf->chip) || !chip_in(shelf->chip, ON_TT1XX)) {
+    if (!chip_parse(chip, &kernel_cache->chip) || !chip_in(kernel_cache->chip, ON_TT1XX)) {
         return node_fail(arch, error, "write wormhole or blackhole", "no capture can be of '%s'", chip);
     }
-    if (shelf->session->options.chips & ~(1U << shelf->chip)) {
+    if (kernel_cache->session->options.chips & ~(1U << kernel_cache->chip)) {
         return node_fail(arch, error, "leave out --arch, or record the script again on the other chip",
-                         "this capture runs only on %s", chip_name(shelf->chip));
+                         "this capture runs only on %s", chip_name(kernel_cache->chip));
     }
     const char *own = path_real(arena, dirname(arena_string(arena, root->file)));
-    shelf->capture = path_real(arena, *folder == '/' || !own ? folder : arena_format(arena, "%s/%s", own, folder));
-    if (!shelf->capture) {
+    kernel_cache->capture =
+        path_real(arena, *folder == '/' || !own ? folder : arena_format(arena, "%s/%s", own, folder));
+    if (!kernel_cache->capture) {
         return node_fail(capture, error, "give the recording's folder, from this file's", "there is no folder '%s'",
                          folder);
     }
-    return node_get(root, "digest") || (own && path_below(shelf->capture, own)) ||
+    return node_get(root, "digest") || (own && path_below(kernel_cache->capture, own)) ||
            node_fail(capture, error, "move this file into the capture's folder or one above it",
                      "'%s' is outside this case's folder, and the case has no `digest` to show that it was made from "
                      "that capture",
@@ -121,11 +122,12 @@ static bool read_head(struct shelf *shelf, const struct node *root, bool *strict
 }
 
 /* A reproducer lies in the output folder, and moves with it if the capture is there too. */
-static const char *reference_to(const struct shelf *shelf, struct arena *arena)
+static const char *reference_to(const struct kernel_cache *kernel_cache, struct arena *arena)
 {
-    const struct session_options *options = &shelf->session->options;
+    const struct session_options *options = &kernel_cache->session->options;
     const char *beside = path_real(arena, arena_format(arena, "%s/capture", options->out));
-    return !options->shrink && beside && strcmp(beside, shelf->capture) == 0 ? "../capture" : shelf->capture;
+    return !options->shrink && beside && strcmp(beside, kernel_cache->capture) == 0 ? "../capture"
+                                                                                    : kernel_cache->capture;
 }
 
 /* A later script may have replaced the capture that a reproducer refers to. */
@@ -158,8 +160,8 @@ static void note_shortfall(struct playback *playback, struct arena *arena)
             ? arena_format(arena, "its recording was cut short, so run the script again: %s", survey->shortfall)
             : NULL;
     if (why) {
-        report_add_gap(device->tasks ? &arrlast(device->tasks).part : &device->shelf->session->report,
-                       (struct report_gap){device->shelf->chip, CHECK_NOC_SYNC, device->name, why});
+        report_add_gap(device->tasks ? &arrlast(device->tasks).part : &device->kernel_cache->session->report,
+                       (struct report_gap){device->kernel_cache->chip, CHECK_NOC_SYNC, device->name, why});
     }
 }
 
@@ -167,16 +169,17 @@ bool capture_replay(struct session *session, const struct node *root, struct noc
 {
     const double start = session_clock();
     struct arena arena = {0};
-    struct shelf shelf = {session};
+    struct kernel_cache kernel_cache = {session};
     struct selection selection = {0};
     struct survey survey = {0};
     struct playback playback = {&selection, &survey, PLAY_TO_CHECK,
                                 audits || (session_checks(&session->options) & FROM(RESULTS))};
     bool strict = false;
-    bool ok = read_head(&shelf, root, &strict, &arena, error) && selection_read(&selection, root, error) &&
-              survey_take(&survey, shelf.capture, shelf.chip, selection_last(&selection), &arena, error) &&
-              check_selection(root, &selection, &survey, error) &&
-              device_init(&playback.device, &shelf, root->file, reference_to(&shelf, &arena), error);
+    bool ok =
+        read_head(&kernel_cache, root, &strict, &arena, error) && selection_read(&selection, root, error) &&
+        survey_take(&survey, kernel_cache.capture, kernel_cache.chip, selection_last(&selection), &arena, error) &&
+        check_selection(root, &selection, &survey, error) &&
+        device_init(&playback.device, &kernel_cache, root->file, reference_to(&kernel_cache, &arena), error);
     const bool runs = survey.launches >= (selection.ranges ? selection_last(&selection) : 1);
     playback.device.strict |= strict;
     playback.device.audits = audits != NULL;
@@ -189,7 +192,7 @@ bool capture_replay(struct session *session, const struct node *root, struct noc
         results_report(&playback.results, session, arrlenu(playback.device.played));
     }
     playback_free(&playback);
-    shelf_free(&shelf);
+    kernel_cache_free(&kernel_cache);
     arrfree(selection.ranges);
     arena_free(&arena);
     return ok;

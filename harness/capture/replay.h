@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_CAPTURE_REPLAY_H
 #define LLKFUZZ_HARNESS_CAPTURE_REPLAY_H
 
-#include "harness/session.h"
+#include "harness/session/session.h"
 #include "reports/noc_audit.h"
 
 /* Adds findings, gaps and a run to the session's report. `audits` is NULL, or has one for each chip. */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "harness/noc/unknowns.h"
+#include "harness/checks/noc_sync/unknowns.h"
 #include "oracles/results/comparison.h"
 
 #define RECORD_AGAIN "run the script again to check them"
@@ -24,14 +24,15 @@ static void add_gap(struct results *results, const char *why, bool is_excused)
     if (is_excused) {
         results->excuse = why;
     } else {
-        report_add_gap(&results->part, (struct report_gap){device->shelf->chip, CHECK_RESULTS, device->name, why});
+        report_add_gap(&results->part,
+                       (struct report_gap){device->kernel_cache->chip, CHECK_RESULTS, device->name, why});
     }
 }
 
 /* With nothing to compare with, only kernels that nobody has edited can pass. */
 static bool is_unedited(const struct results *results)
 {
-    return edits_match_release(&results->device->shelf->edits, results->release);
+    return edits_match_release(&results->device->kernel_cache->edits, results->release);
 }
 
 void results_see_test(struct results *results)
@@ -94,7 +95,8 @@ static const char *name_datum(const struct results *results, const struct differ
     const uint32_t size = element && buffer->type->family != TYPE_BLOCK ? buffer->type->bits / 8 : 0;
     const uint32_t first = wrong->at - (size ? place.offset % size : 0);
     const bool is_whole = size > 0 && first <= wrong->at && first + size <= wrong->span.size;
-    const char *memory = name_memory(&(struct namer){&(struct program){host->grid}, .arena = arena}, span.memory);
+    const char *memory =
+        describe_memory(&(struct describer){&(struct program){host->grid}, .arena = arena}, span.memory);
     const char *datum = element ? arena_format(arena, "%selement %s", is_whole ? "" : "a byte of ", element)
                                 : arena_format(arena, "the byte at 0x%X on %s", span.address, memory);
     const char *was = is_whole ? name_value(buffer->type, wrong->recorded + first, arena)
@@ -117,8 +119,8 @@ static const char *place_finding(const struct writer *writer, const struct devic
     if (writer) {
         struct place *stack = arena_new(arena, NAMES_FRAMES_MAX, sizeof *stack);
         finding->stack = stack;
-        finding->stack_count = name_site_stack(image, &writer->site, stack);
-        finding->place = name_site(image, kernel, &writer->site);
+        finding->stack_count = describe_site_stack(image, &writer->site, stack);
+        finding->place = describe_site(image, kernel, &writer->site);
         finding_add_detail(finding, "thread", processor_names[writer->image->recipe->processor], arena);
     }
     return kernel;
@@ -133,7 +135,7 @@ static void add_finding(struct results *results, const struct difference *wrong,
     writer = writer && writer->launch >= wrong->source ? writer : NULL;
     const struct device_played *played = device_find(device, writer ? writer->launch : wrong->source);
     played = played ? played : &arrlast(device->played);
-    struct finding finding = {.chip = device->shelf->chip,
+    struct finding finding = {.chip = device->kernel_cache->chip,
                               .check = CHECK_RESULTS,
                               .verdict = VERDICT_WRONG_RESULT,
                               .rule = RULE_RESULT_AS_RECORDED,
@@ -191,7 +193,7 @@ static void note_difference(struct results *results, const struct difference *wr
     const uint64_t key = (uint64_t)wrong->source << 32 | wrong->now->launch;
     results->differs = results->is_explained = true;
     if (key + 1 != results->last_difference) {
-        const char *edited = edits_since_recording(&results->device->shelf->edits, &results->part.arena);
+        const char *edited = edits_since_recording(&results->device->kernel_cache->edits, &results->part.arena);
         results->last_difference = key + 1;
         if (blames_edit(results, edited)) {
             add_finding(results, wrong, edited);
@@ -210,23 +212,23 @@ void results_see_read(struct results *results, const struct journal *journal)
     uint8_t unknown = 0;
     bool is_junk = false;
     for (uint32_t i = 0; i < span.size; i++) {
-        const uint8_t was = journal->record.kind == JOURNAL_READ_MARKED ? recorded[span.size + i] : 0,
-                      is = now->marks[i];
+        const uint8_t was = journal->record.kind == JOURNAL_READ_UNKNOWN ? recorded[span.size + i] : 0,
+                      is = now->unknown_flags[i];
         const bool equal = recorded[i] == now->bytes[i];
         if (now->padding[i]) {
             continue;
         }
-        if (was == 0 && !(is & UNKNOWN_MARKS) && (!equal || now->writers[i] == WRITER_NOBODY)) {
+        if (was == 0 && !(is & UNKNOWN_NOT_COMPUTED) && (!equal || now->writers[i] == WRITER_NOBODY)) {
             note_difference(results, &(struct difference){span, i, recorded, now, results_source(journal)});
             return;
         }
-        unknown |= (was | is) & UNKNOWN_MARKS;
-        is_junk |= !((was | is) & UNKNOWN_MARKS) && (was ? !equal : is != 0);
+        unknown |= (was | is) & UNKNOWN_NOT_COMPUTED;
+        is_junk |= !((was | is) & UNKNOWN_NOT_COMPUTED) && (was ? !equal : is != 0);
         results->compared_bytes += (was | is) == 0;
     }
     results->differs |= is_junk;
     if (unknown) {
-        unknowns_add_gaps(&results->part, results->device->shelf->chip, unknown,
+        unknowns_add_gaps(&results->part, results->device->kernel_cache->chip, unknown,
                           arena_format(&results->part.arena, "%s has results that cannot be compared, since they are",
                                        results->device->name));
     }
@@ -256,7 +258,7 @@ void results_finish(struct results *results, uint32_t version)
     }
     if (results->first_different && !results->is_explained) {
         results->faulty = results->faulty_at_first;
-        if (blames_edit(results, edits_since_recording(&results->device->shelf->edits, arena))) {
+        if (blames_edit(results, edits_since_recording(&results->device->kernel_cache->edits, arena))) {
             add_gap(results,
                     arena_format(arena, "the output of %s is not as recorded, but it holds no result that shows how",
                                  device_find(results->device, results->first_different)->where),
@@ -282,7 +284,7 @@ void results_report(struct results *results, struct session *session, size_t lau
         note = results->excuse ? results->excuse : "nothing that the script read back was compared";
     }
     report_absorb(&session->report, part);
-    report_add_run(&session->report,
-                   (struct report_run){results->device->shelf->chip, CHECK_RESULTS, results->device->name, verdict,
-                                       launches, false, 0, note, part->findings ? part->findings[0].id : NULL});
+    report_add_run(&session->report, (struct report_run){results->device->kernel_cache->chip, CHECK_RESULTS,
+                                                         results->device->name, verdict, launches, false, 0, note,
+                                                         part->findings ? part->findings[0].id : NULL});
 }

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_CAPTURE_WRITERS_H
 #define LLKFUZZ_HARNESS_CAPTURE_WRITERS_H
 
-#include "harness/noc/kernels.h"
+#include "harness/program/kernels.h"
 
 enum { WRITER_NOBODY, WRITER_HOST, WRITER_FIRST_KERNEL };
 

@@ -6,7 +6,7 @@
 #include <argp.h>
 
 #include "harness/fuzz/target.h"
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 /* An interrupted command gives 128 and the signal's number, as a shell would. */
 enum status { STATUS_PASS, STATUS_FINDINGS, STATUS_BAD_INPUT, STATUS_INCOMPLETE };

@@ -1,10 +1,10 @@
 /* llkfuzz conform */
 #include <string.h>
 
-#include "harness/checks.h"
+#include "harness/checks/checks.h"
+#include "harness/checks/waiver_notes.h"
 #include "harness/cli/cli.h"
 #include "harness/impact/unchecked_edits.h"
-#include "harness/waiver_notes.h"
 
 enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_FAIL_FAST, KEY_RECORD, KEY_SUGGEST };
 enum { SHARDS_MAX = 1000 };
@@ -73,7 +73,7 @@ static error_t parse(int key, char *word, struct argp_state *state)
 static bool conform(struct session *session, void *context, struct error *error)
 {
     (void)context;
-    session->picks = session->options.changed ? picks_new(session) : NULL;
+    session->affected_ops = session->options.changed ? affected_ops_new(session) : NULL;
     if (!checks_conform(session, error)) {
         return false;
     }

@@ -4,7 +4,7 @@
 #include "base/interrupt.h"
 #include "harness/cli/cli.h"
 #include "harness/profile/collect.h"
-#include "harness/suggestions.h"
+#include "harness/session/suggestions.h"
 #include "reports/folder.h"
 #include "reports/summary.h"
 

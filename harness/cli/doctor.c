@@ -2,11 +2,11 @@
 #include "base/data.h"
 #include "base/files.h"
 #include "base/interrupt.h"
-#include "harness/build/cache.h"
-#include "harness/build/release.h"
-#include "harness/build/toolchain.h"
 #include "harness/cli/cli.h"
 #include "harness/fuzz/engine.h"
+#include "harness/toolchain/toolchain.h"
+#include "harness/tree/cache.h"
+#include "harness/tree/release.h"
 
 struct examination {
     const struct session_options *options;

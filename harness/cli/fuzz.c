@@ -1,5 +1,5 @@
 /* llkfuzz fuzz */
-#include "harness/checks.h"
+#include "harness/checks/checks.h"
 #include "harness/cli/cli.h"
 #include "harness/fuzz/job.h"
 

@@ -1,6 +1,6 @@
 /* llkfuzz list and explain */
 #include "harness/cli/cli.h"
-#include "harness/listing.h"
+#include "harness/cli/listing.h"
 
 enum subject { SUBJECT_OPS, SUBJECT_RULES, SUBJECT_ASSERTS };
 

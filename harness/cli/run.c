@@ -1,11 +1,11 @@
 /* llkfuzz run */
 #include <string.h>
 
-#include "harness/checks.h"
+#include "harness/checks/checks.h"
+#include "harness/checks/waiver_notes.h"
 #include "harness/cli/cli.h"
-#include "harness/plugin/live.h"
 #include "harness/profile/collect.h"
-#include "harness/waiver_notes.h"
+#include "harness/simulator/live.h"
 #include "reports/regressions.h"
 
 enum {

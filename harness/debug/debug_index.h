@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "harness/debug/binary.h"
-#include "harness/debug/source.h"
+#include "harness/source/source.h"
 
 /* Entry 0 of `files` and of `scopes` stands for "unknown", so that zeroed indices are harmless. */
 struct position {

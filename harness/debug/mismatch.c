@@ -3,8 +3,8 @@
 #include <dwarf.h>
 #include <string.h>
 
-#include "harness/debug/expression.h"
-#include "harness/debug/lexical.h"
+#include "harness/source/expression.h"
+#include "harness/source/lexical.h"
 
 enum { DERIVATIONS_MAX = 4 };
 

@@ -5,8 +5,8 @@
 #ifndef LLKFUZZ_HARNESS_DEBUG_MISMATCH_H
 #define LLKFUZZ_HARNESS_DEBUG_MISMATCH_H
 
-#include "harness/debug/source.h"
 #include "harness/debug/variables.h"
+#include "harness/source/source.h"
 
 struct failed_assert {
     const char *text; /* the macro call */

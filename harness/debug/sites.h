@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "base/outcome.h"
-#include "harness/build/tree.h"
 #include "harness/debug/binary.h"
+#include "harness/tree/tree.h"
 
 enum site_layer {
     LAYER_CORE,         /* the headers directly in llk_lib/ and common/inc/ */

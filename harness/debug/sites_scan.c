@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "harness/debug/sites.h"
-#include "harness/debug/source.h"
+#include "harness/source/source.h"
 
 static const char *const assert_macros[] = {"LLK_ASSERT", "LLK_PANIC"};
 

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_DEBUG_VARIABLES_H
 #define LLKFUZZ_HARNESS_DEBUG_VARIABLES_H
 
-#include "base/triage.h"
+#include "base/triage_dump.h"
 #include "harness/debug/location.h"
 
 struct variable {

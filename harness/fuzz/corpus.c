@@ -41,7 +41,7 @@ bool corpus_open(struct corpus *corpus, const char *folder, struct error *error)
                           "another job is using this corpus");
     }
     return (file_exists(version) || file_write(version, VERSION_TEXT, strlen(VERSION_TEXT), error)) &&
-           corpus_harvest(corpus, error);
+           corpus_collect(corpus, error);
 }
 
 void corpus_close(struct corpus *corpus)
@@ -149,7 +149,7 @@ bool corpus_import(const struct corpus *corpus, const char *folder, struct error
     return ok;
 }
 
-bool corpus_harvest(const struct corpus *corpus, struct error *error)
+bool corpus_collect(const struct corpus *corpus, struct error *error)
 {
     if (!copy_afl(corpus->afl, corpus, error)) {
         return false;

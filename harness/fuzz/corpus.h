@@ -30,7 +30,7 @@ bool corpus_add(const struct corpus *corpus, const uint8_t *bytes, size_t size, 
 /* Copies in another corpus of the same target, with its findings, or a plain folder of inputs. */
 bool corpus_import(const struct corpus *corpus, const char *folder, struct error *error);
 /* Moves what AFL++ has left into inputs/ and crashes/. */
-bool corpus_harvest(const struct corpus *corpus, struct error *error);
+bool corpus_collect(const struct corpus *corpus, struct error *error);
 /* When this returns, the reproducer is on the disk. */
 bool corpus_keep_finding(const struct corpus *corpus, const struct finding *finding, struct error *error);
 

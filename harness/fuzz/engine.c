@@ -72,12 +72,13 @@ static void describe(const struct engine *engine, const struct corpus *corpus, s
         "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FORKSRV_INIT_TMOUT=1800000");
 }
 
-bool engine_start(struct engine *engine, const struct board *board, const struct corpus *corpus, struct error *error)
+bool engine_start(struct engine *engine, const struct shared_state *shared, const struct corpus *corpus,
+                  struct error *error)
 {
     struct arena arena = {0};
     const char **argv = NULL, **variables = NULL;
     describe(engine, corpus, &arena, &argv, &variables);
-    ADD(variables, arena_format(&arena, BOARD_VARIABLE "=%s", board_name(board, &arena)));
+    ADD(variables, arena_format(&arena, SHARED_STATE_VARIABLE "=%s", shared_state_name(shared, &arena)));
     for (char **inherited = environ; *inherited; inherited++) {
         arrput(variables, *inherited);
     }

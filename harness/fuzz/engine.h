@@ -4,8 +4,8 @@
 
 #include <sys/types.h>
 
-#include "harness/fuzz/board.h"
 #include "harness/fuzz/corpus.h"
+#include "harness/fuzz/shared_state.h"
 
 /* The last has no feedback and no corpus: it is the baseline that the others are measured against. */
 enum engine_kind { ENGINE_LIBFUZZER, ENGINE_AFL, ENGINE_RANDOM, ENGINE_KIND_COUNT };
@@ -21,7 +21,8 @@ struct engine {
 
 /* False, with what to install, unless the engine can be started. */
 bool engine_check(enum engine_kind kind, struct error *error);
-bool engine_start(struct engine *engine, const struct board *board, const struct corpus *corpus, struct error *error);
+bool engine_start(struct engine *engine, const struct shared_state *shared, const struct corpus *corpus,
+                  struct error *error);
 /* Whether it has ended by itself. */
 bool engine_has_ended(struct engine *engine);
 /* Asks it to end, and after a while insists. */

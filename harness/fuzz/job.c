@@ -6,7 +6,7 @@
 #include "base/data.h"
 #include "base/files.h"
 #include "base/interrupt.h"
-#include "harness/checks.h"
+#include "harness/checks/checks.h"
 
 enum { TICK_MICROSECONDS = 100000, RESTARTS_MAX = 3 };
 
@@ -14,7 +14,7 @@ struct job {
     struct session *session;
     const struct job_request *request;
     struct corpus corpus;
-    struct board board;
+    struct shared_state shared;
     struct worker *worker; /* our own: it fills the cache and the menu, and tends the corpus */
     struct engine *engines;
     unsigned restarts;
@@ -34,12 +34,12 @@ static bool is_known(const struct report *report, const struct finding *finding)
 }
 
 /* A finding is on the disk before it is announced. */
-static bool take_news(struct job *job, const struct report *news, struct error *error)
+static bool take_new_findings(struct job *job, const struct report *new_findings, struct error *error)
 {
     struct report *report = &job->session->report;
     bool ok = true;
-    for (const struct finding *finding = news->findings; ok && finding < news->findings + arrlenu(news->findings);
-         finding++) {
+    for (const struct finding *finding = new_findings->findings;
+         ok && finding < new_findings->findings + arrlenu(new_findings->findings); finding++) {
         if (report_known_as(report, finding) || is_known(report, finding)) {
             continue;
         }
@@ -53,22 +53,22 @@ static bool take_news(struct job *job, const struct report *news, struct error *
                                        finding->place.file, finding->place.line, job->corpus.findings, finding->id));
         }
     }
-    report_absorb(report, news);
+    report_absorb(report, new_findings);
     return ok;
 }
 
-static bool take_own_news(struct job *job, struct error *error)
+static bool take_own_new_findings(struct job *job, struct error *error)
 {
-    bool ok = !worker_has_news(job->worker) || take_news(job, &job->worker->news, error);
+    bool ok = !worker_has_new_findings(job->worker) || take_new_findings(job, &job->worker->new_findings, error);
     worker_forget(job->worker);
     return ok;
 }
 
 static bool take_posts(struct job *job, struct error *error)
 {
-    struct report news = {0};
-    bool ok = board_collect(&job->board, &news, error) && take_news(job, &news, error);
-    report_free(&news);
+    struct report new_findings = {0};
+    bool ok = shared_state_collect(&job->shared, &new_findings, error) && take_new_findings(job, &new_findings, error);
+    report_free(&new_findings);
     return ok;
 }
 
@@ -116,7 +116,7 @@ static uint64_t count_runs(const struct job *job)
 {
     uint64_t runs = 0;
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        runs += job->board.memory->runs[chip];
+        runs += job->shared.memory->runs[chip];
     }
     return runs;
 }
@@ -125,7 +125,7 @@ static size_t count_features(const struct job *job)
 {
     size_t count = 0;
     for (size_t i = 0; i < FEEDBACK_FEATURES; i++) {
-        count += job->board.memory->seen[i];
+        count += job->shared.memory->seen[i];
     }
     return count;
 }
@@ -165,10 +165,10 @@ static bool run_unguided(struct job *job, struct error *error)
     uint8_t bytes[MUTATOR_BYTES_MAX];
     bool ok = true;
     for (uint64_t seed = choice_mix(job->session->options.seed); ok && tick(job); seed++) {
-        enum chip chip = worker_run(job->worker, bytes, mutator_invent(job->worker->menu, seed, bytes), error);
-        ok = chip != CHIP_COUNT && take_own_news(job, error);
+        enum chip chip = worker_run(job->worker, bytes, mutator_invent(job->worker->mutations, seed, bytes), error);
+        ok = chip != CHIP_COUNT && take_own_new_findings(job, error);
         if (ok) {
-            board_count(&job->board, chip, &job->worker->feedback);
+            shared_state_count(&job->shared, chip, &job->worker->feedback);
         }
     }
     return ok;
@@ -186,7 +186,7 @@ static bool keep_running(struct job *job, struct engine *engine, struct error *e
     }
     engine->seed += job->session->options.jobs;
     engine->log = arena_format(&job->arena, "%s.again", engine->log);
-    return engine_start(engine, &job->board, &job->corpus, error);
+    return engine_start(engine, &job->shared, &job->corpus, error);
 }
 
 static bool run_engines(struct job *job, struct error *error)
@@ -199,7 +199,7 @@ static bool run_engines(struct job *job, struct error *error)
         const char *log =
             arena_format(&job->arena, "%s/%s-%u.log", options->out, engine_names[job->request->engine], i);
         arrput(job->engines, ((struct engine){job->request->engine, i, seed + i, log}));
-        ok = engine_start(&arrlast(job->engines), &job->board, &job->corpus, error);
+        ok = engine_start(&arrlast(job->engines), &job->shared, &job->corpus, error);
     }
     while (ok && tick(job)) {
         usleep(TICK_MICROSECONDS);
@@ -234,7 +234,7 @@ static void report_runs(struct job *job, double seconds, double stability)
         note = arena_format(&job->arena, "%s; stability %.2f%%", note, stability);
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        add_runs(job, chip, job->board.memory->runs[chip], seconds, note);
+        add_runs(job, chip, job->shared.memory->runs[chip], seconds, note);
     }
     if (!count_runs(job)) {
         add_gaps(job, "the fuzz job", "it ended before its first run");
@@ -253,7 +253,7 @@ static bool fuzz(struct job *job, struct error *error)
                               strsignal(interrupt_signal()), seconds, job->request->seconds));
     }
     interrupt_forget();
-    if (!ok || !corpus_harvest(&job->corpus, error)) {
+    if (!ok || !corpus_collect(&job->corpus, error)) {
         return false;
     }
     report_runs(job, seconds, stability);
@@ -282,7 +282,7 @@ static bool tend_corpus(struct job *job, struct error *error)
     const double start = session_clock();
     size_t before = corpus_count(job->corpus.inputs);
     session_status(job->session, "replaying %zu inputs", before);
-    if (!corpus_replay(&job->corpus, job->worker, job->request->prune, error) || !take_own_news(job, error)) {
+    if (!corpus_replay(&job->corpus, job->worker, job->request->prune, error) || !take_own_new_findings(job, error)) {
         return false;
     }
     for (enum chip chip = 0; !job->request->seconds && chip < CHIP_COUNT; chip++) {
@@ -301,14 +301,14 @@ bool job_run(struct session *session, const struct job_request *request, struct 
     struct job job = {session, request};
     const char *folder = arena_format(&job.arena, "%s/%s", request->corpus, request->target->name);
     bool ok = corpus_open(&job.corpus, folder, error) && (!request->seconds || engine_check(request->engine, error)) &&
-              board_create(&job.board, request->target, session, error) && fill_corpus(&job, error);
-    job.worker = ok ? worker_new(request->target, session, &job.board.memory->menu, error) : NULL;
+              shared_state_create(&job.shared, request->target, session, error) && fill_corpus(&job, error);
+    job.worker = ok ? worker_new(request->target, session, &job.shared.memory->mutations, error) : NULL;
     ok = job.worker && replay_findings(&job, error) && (!request->seconds || fuzz(&job, error)) &&
          ((request->seconds && !request->prune && !request->coverage) || tend_corpus(&job, error));
     if (job.worker) {
         worker_free(job.worker);
     }
-    board_close(&job.board);
+    shared_state_close(&job.shared);
     corpus_close(&job.corpus);
     arrfree(job.engines);
     arena_free(&job.arena);

@@ -7,17 +7,18 @@
 #include "generators/mutator.h"
 #include "harness/debug/coverage.h"
 #include "harness/fuzz/feedback.h"
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 struct fuzz_target {
     const char *name;
     unsigned checks; /* that its findings belong to */
     /* Builds all that the selected ops need, and sets the menu's ops, as every worker of a job does alike. NULL on
      * error. The state borrows all three. What cannot be built goes to the session's report as a gap. */
-    void *(*open)(struct session *session, struct feedback *feedback, struct menu *menu, struct error *error);
-    /* Adds to `news`, already shrunk, the findings and gaps that this state has not told of before. Returns the case's
-     * chip, or CHIP_COUNT on error. */
-    enum chip (*run)(void *state, const uint8_t *bytes, size_t size, struct report *news, struct error *error);
+    void *(*open)(struct session *session, struct feedback *feedback, struct mutation_table *mutations,
+                  struct error *error);
+    /* Adds to `new_findings`, already shrunk, the findings and gaps that this state has not told of before. Returns the
+     * case's chip, or CHIP_COUNT on error. */
+    enum chip (*run)(void *state, const uint8_t *bytes, size_t size, struct report *new_findings, struct error *error);
     void (*close)(void *state);
     /* Adds every image, with what has run of it so far. */
     void (*cover)(void *state, struct coverage *coverage);

@@ -1,12 +1,12 @@
 /* The asserts and results checks, one configuration to an input. */
 #include "generators/catalog.h"
 #include "generators/plan.h"
-#include "harness/asserts/findings.h"
-#include "harness/asserts/sweep.h"
-#include "harness/asserts/wording.h"
-#include "harness/claims.h"
+#include "harness/checks/asserts/describe.h"
+#include "harness/checks/asserts/findings.h"
+#include "harness/checks/asserts/sweep.h"
 #include "harness/fuzz/target.h"
-#include "harness/pool.h"
+#include "harness/runner/pool.h"
+#include "harness/runner/waiver_match.h"
 
 /* How the guest may hold an address: in bytes, in 16-byte words, or in those less one, as the library takes it. */
 static const struct {
@@ -15,27 +15,27 @@ static const struct {
 
 struct known_cause {
     struct cause cause;
-    struct claim *claims;
+    struct waiver_match *matches;
     bool told[2]; /* of a case that is not waived, and of one that is */
 };
 
 /* One op on one chip. */
 struct subject {
-    const struct ground *ground;
-    struct rig *rig;
+    const struct chip_context *chip_context;
+    struct op_runner *op_runner;
     struct trial trial;
     struct must_pass list;
     struct known_cause *causes;
     axis_set addresses;
-    unsigned obstacles_told;
+    unsigned gaps_told;
     bool change_confirmed[CONSTRAINTS_MAX];
 };
 
 struct state {
     struct session *session;
     struct feedback *feedback;
-    struct menu *menu;
-    struct ground grounds[CHIP_COUNT];
+    struct mutation_table *mutations;
+    struct chip_context chip_contexts[CHIP_COUNT];
     struct subject **subjects;
     struct error *error; /* of the run in hand */
 };
@@ -44,23 +44,24 @@ static bool build_subject(void *context, size_t index, struct error *error)
 {
     struct state *state = context;
     struct subject *subject = state->subjects[index];
-    struct rig *rig = subject->rig;
+    struct op_runner *op_runner = subject->op_runner;
     session_status(state->session, "building: %zu of %zu ops", index + 1, arrlenu(state->subjects));
-    struct config *plan = sweep_plan(rig, SESSION_DEFAULT_SEED);
+    struct config *plan = sweep_plan(op_runner, SESSION_DEFAULT_SEED);
     arrfree(plan);
-    return rig_build(rig, 1, error) && ground_read_must_pass(rig, &subject->trial.arena, &subject->list, error);
+    return op_runner_build(op_runner, 1, error) &&
+           chip_context_read_must_pass(op_runner, &subject->trial.arena, &subject->list, error);
 }
 
-static void add_subject(struct state *state, const struct ground *ground, const struct op *op)
+static void add_subject(struct state *state, const struct chip_context *chip_context, const struct op *op)
 {
     struct subject *subject = memory_new(1, sizeof *subject);
-    subject->ground = ground;
-    subject->rig = rig_new(state->session, op, &ground->facts, ASSERTS_LIGHTWEIGHT);
-    trial_init(&subject->trial, subject->rig, &ground->sites, &subject->list);
-    for (unsigned axis = 0; axis < subject->rig->space.axis_count; axis++) {
-        subject->addresses |= subject->rig->space.axes[axis].axis->type == AXIS_ADDRESS ? axis_bit(axis) : 0;
+    subject->chip_context = chip_context;
+    subject->op_runner = op_runner_new(state->session, op, &chip_context->facts, ASSERTS_LIGHTWEIGHT);
+    trial_init(&subject->trial, subject->op_runner, &chip_context->sites, &subject->list);
+    for (unsigned axis = 0; axis < subject->op_runner->space.axis_count; axis++) {
+        subject->addresses |= subject->op_runner->space.axes[axis].axis->type == AXIS_ADDRESS ? axis_bit(axis) : 0;
     }
-    menu_set_op(state->menu, arrlenu(state->subjects), &subject->rig->space);
+    mutation_table_set_op(state->mutations, arrlenu(state->subjects), &subject->op_runner->space);
     arrput(state->subjects, subject);
 }
 
@@ -70,32 +71,34 @@ static void close_target(void *context)
     for (size_t i = 0; i < arrlenu(state->subjects); i++) {
         struct subject *subject = state->subjects[i];
         for (size_t cause = 0; cause < arrlenu(subject->causes); cause++) {
-            arrfree(subject->causes[cause].claims);
+            arrfree(subject->causes[cause].matches);
         }
         arrfree(subject->causes);
         trial_free(&subject->trial);
-        rig_free(subject->rig);
+        op_runner_free(subject->op_runner);
         free(subject);
     }
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        ground_close(&state->grounds[chip]);
+        chip_context_close(&state->chip_contexts[chip]);
     }
     arrfree(state->subjects);
     free(state);
 }
 
-static void *open_target(struct session *session, struct feedback *feedback, struct menu *menu, struct error *error)
+static void *open_target(struct session *session, struct feedback *feedback, struct mutation_table *mutations,
+                         struct error *error)
 {
     struct state *state = memory_new(1, sizeof *state);
-    *state = (struct state){session, feedback, menu};
-    menu->genes_max = 1;
+    *state = (struct state){session, feedback, mutations};
+    mutations->genes_max = 1;
     bool ok = true;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         const struct op *op;
-        ok = !chip_in(chip, session->options.chips) || ground_open(&state->grounds[chip], session, chip, error);
-        for (size_t i = 0; state->grounds[chip].usable && (op = catalog_at(i)); i++) {
+        ok = !chip_in(chip, session->options.chips) ||
+             chip_context_open(&state->chip_contexts[chip], session, chip, error);
+        for (size_t i = 0; state->chip_contexts[chip].usable && (op = catalog_at(i)); i++) {
             if (chip_in(chip, op->chips) && session_selects(&session->options, op->name)) {
-                add_subject(state, &state->grounds[chip], op);
+                add_subject(state, &state->chip_contexts[chip], op);
             }
         }
     }
@@ -106,8 +109,9 @@ static void *open_target(struct session *session, struct feedback *feedback, str
         return NULL;
     }
     for (size_t i = 0; i < arrlenu(state->subjects); i++) {
-        const struct rig *rig = state->subjects[i]->rig;
-        for (struct rig_image **image = rig->images; image < rig->images + arrlenu(rig->images); image++) {
+        const struct op_runner *op_runner = state->subjects[i]->op_runner;
+        for (struct op_runner_image **image = op_runner->images; image < op_runner->images + arrlenu(op_runner->images);
+             image++) {
             if ((*image)->binary) {
                 compute_program_watch((*image)->program, feedback_watch(feedback, (*image)->binary));
             }
@@ -120,7 +124,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
 static void offer_addresses(struct feedback *feedback, const struct subject *subject, const struct config *config,
                             unsigned *axes)
 {
-    const struct space *space = &subject->rig->space;
+    const struct space *space = &subject->op_runner->space;
     for (axis_set rest = subject->addresses; rest;) {
         unsigned axis = axis_take(&rest);
         uint32_t address = space_guest_value(space, axis, config->values[axis]);
@@ -134,51 +138,52 @@ static void offer_addresses(struct feedback *feedback, const struct subject *sub
 static void give_feedback(struct state *state, size_t index, const struct trial_result *result, const unsigned *axes)
 {
     struct feedback *feedback = state->feedback;
-    const struct chip_facts *chip = &state->subjects[index]->ground->facts;
-    uint64_t op = state->menu->keys[index];
+    const struct chip_facts *chip = &state->subjects[index]->chip_context->facts;
+    uint64_t op = state->mutations->keys[index];
     feedback_add(feedback, feedback_key(op << 32 | (uint32_t)(result->ruling.use + 1) << 8 | result->fired,
                                         result->ruling.class));
     for (uint32_t i = 0; i < feedback->rival_count; i++) {
         uint32_t operand = feedback->rivals[i].operand, view = operand % COUNT_OF(views);
         uint64_t address = ((uint64_t)feedback->rivals[i].value + views[view].less) << views[view].shift;
         if (address >= chip->l1_start && address < chip->l1_end) {
-            menu_add_hint(state->menu, index, axes[operand], (uint32_t)address);
+            mutation_table_add_hint(state->mutations, index, axes[operand], (uint32_t)address);
         }
     }
 }
 
-static bool try_planned(void *tally, const struct config *config, int broken)
+static bool try_planned(void *triage, const struct config *config, int broken)
 {
     (void)broken;
-    tally_try(tally, config);
+    assert_triage_try(triage, config);
     return true;
 }
 
 /* `config` is NULL for all that a plan holds of `use`. */
 static bool tell(struct state *state, struct subject *subject, const struct config *config, int use,
-                 struct report *news)
+                 struct report *new_findings)
 {
-    struct tally tally = {&subject->trial};
+    struct assert_triage triage = {&subject->trial};
     if (config) {
-        tally_try(&tally, config);
+        assert_triage_try(&triage, config);
     } else {
-        plan_walk_breaking(&subject->rig->validity.constraints, (unsigned)use, PLAN_FIXED_SEED, try_planned, &tally);
+        plan_walk_breaking(&subject->op_runner->validity.constraints, (unsigned)use, PLAN_FIXED_SEED, try_planned,
+                           &triage);
     }
-    bool ok = findings_report(&tally, (struct findings_request){true}, news, state->error);
-    tally_free(&tally);
+    bool ok = findings_report(&triage, (struct findings_request){true}, new_findings, state->error);
+    assert_triage_free(&triage);
     return ok;
 }
 
 static bool shows_at(struct subject *subject, struct config config, axis_set axes, uint32_t address,
-                     const struct symptom *symptom)
+                     const struct assert_violation *violation)
 {
     struct trial_result result;
     while (axes) {
         config.values[axis_take(&axes)] = address;
     }
     trial_run(&subject->trial, &config, &result);
-    for (unsigned i = 0; i < result.symptom_count; i++) {
-        if (cause_equals(&result.symptoms[i].cause, &symptom->cause)) {
+    for (unsigned i = 0; i < result.violation_count; i++) {
+        if (cause_equals(&result.violations[i].cause, &violation->cause)) {
             return true;
         }
     }
@@ -187,14 +192,15 @@ static bool shows_at(struct subject *subject, struct config config, axis_set axe
 
 /* Only the domains' own values are sure to leave a driver room in L1. So with others, a valid case is not blamed for an
  * overrun that more room cures, nor for an assert that the very end of L1 brings about too. */
-static bool may_lack_room(struct subject *subject, const struct config *config, const struct symptom *symptom)
+static bool may_lack_room(struct subject *subject, const struct config *config,
+                          const struct assert_violation *violation)
 {
-    axis_set odd = config_outside(&subject->rig->space, config);
-    if (odd && symptom->cause.verdict == VERDICT_UNDEFINED) {
-        return !shows_at(subject, *config, subject->addresses, L1_START(0), symptom);
+    axis_set odd = config_outside(&subject->op_runner->space, config);
+    if (odd && violation->cause.verdict == VERDICT_UNDEFINED) {
+        return !shows_at(subject, *config, subject->addresses, L1_START(0), violation);
     }
-    for (odd &= subject->addresses; odd && symptom->cause.verdict == VERDICT_FALSE_ASSERT;) {
-        if (shows_at(subject, *config, axis_bit(axis_take(&odd)), L1_END(-16), symptom)) {
+    for (odd &= subject->addresses; odd && violation->cause.verdict == VERDICT_FALSE_ASSERT;) {
+        if (shows_at(subject, *config, axis_bit(axis_take(&odd)), L1_END(-16), violation)) {
             return true;
         }
     }
@@ -202,40 +208,42 @@ static bool may_lack_room(struct subject *subject, const struct config *config, 
 }
 
 static bool consider(struct state *state, struct subject *subject, const struct config *config,
-                     const struct symptom *symptom, struct report *news)
+                     const struct assert_violation *violation, struct report *new_findings)
 {
     /* A must-pass list is exact only for the plan, so a change counts only if the plan shows it too. */
-    if (symptom->cause.verdict == VERDICT_CHANGED_ASSERT) {
-        bool confirmed = subject->change_confirmed[symptom->use];
-        subject->change_confirmed[symptom->use] = true;
-        return confirmed || tell(state, subject, NULL, symptom->use, news);
+    if (violation->cause.verdict == VERDICT_CHANGED_ASSERT) {
+        bool confirmed = subject->change_confirmed[violation->use];
+        subject->change_confirmed[violation->use] = true;
+        return confirmed || tell(state, subject, NULL, violation->use, new_findings);
     }
     size_t at = 0;
-    while (at < arrlenu(subject->causes) && !cause_equals(&subject->causes[at].cause, &symptom->cause)) {
+    while (at < arrlenu(subject->causes) && !cause_equals(&subject->causes[at].cause, &violation->cause)) {
         at++;
     }
     if (at == arrlenu(subject->causes)) {
         struct arena *arena = &subject->trial.arena;
-        arrput(subject->causes, ((struct known_cause){symptom->cause}));
-        if (!claims_find(subject->rig, &symptom->cause, wording_id(subject->trial.check, &symptom->cause, "", arena),
-                         arena, &subject->causes[at].claims, state->error)) {
+        arrput(subject->causes, ((struct known_cause){violation->cause}));
+        if (!waiver_matches_find(subject->op_runner, &violation->cause,
+                                 describe_assert_id(subject->trial.check, &violation->cause, "", arena), arena,
+                                 &subject->causes[at].matches, state->error)) {
             return false;
         }
     }
-    bool *told = &subject->causes[at].told[claims_cover(subject->causes[at].claims, config, true) != NULL];
-    if (*told || may_lack_room(subject, config, symptom)) {
+    bool *told = &subject->causes[at].told[waiver_matches_cover(subject->causes[at].matches, config, true) != NULL];
+    if (*told || may_lack_room(subject, config, violation)) {
         return true;
     }
     *told = true;
-    return tell(state, subject, config, symptom->use, news);
+    return tell(state, subject, config, violation->use, new_findings);
 }
 
 /* Values cost several runs without them, so only some inputs get them. Outside the domains, a driver's buffers may not
  * be where the reference looks for them. */
-static bool judge_tile(struct state *state, struct subject *subject, const struct config *config, struct report *news)
+static bool judge_tile(struct state *state, struct subject *subject, const struct config *config,
+                       struct report *new_findings)
 {
     enum { ONE_IN = 32 };
-    const struct space *space = &subject->rig->space;
+    const struct space *space = &subject->op_runner->space;
     struct trial_result result;
     bool ok = true;
     if (config_hash(config, space_axes(space)) / STIMULUS_COUNT % ONE_IN != 0 || config_outside(space, config)) {
@@ -243,23 +251,26 @@ static bool judge_tile(struct state *state, struct subject *subject, const struc
     }
     subject->trial.check = CHECK_RESULTS;
     trial_run(&subject->trial, config, &result);
-    for (const struct symptom *symptom = result.symptoms; symptom < result.symptoms + result.symptom_count; symptom++) {
-        ok = ok && (symptom->cause.verdict != VERDICT_WRONG_RESULT || consider(state, subject, config, symptom, news));
+    for (const struct assert_violation *violation = result.violations;
+         violation < result.violations + result.violation_count; violation++) {
+        ok = ok && (violation->cause.verdict != VERDICT_WRONG_RESULT ||
+                    consider(state, subject, config, violation, new_findings));
     }
     subject->trial.check = CHECK_ASSERTS;
     return ok;
 }
 
-static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
+static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *new_findings,
+                           struct error *error)
 {
     struct state *state = context;
     struct gene gene = gene_at(bytes, size, 0);
-    size_t index = gene_pick(state->menu->keys, arrlenu(state->subjects), gene.op);
+    size_t index = gene_pick(state->mutations->keys, arrlenu(state->subjects), gene.op);
     struct subject *subject = state->subjects[index];
     struct config config;
     struct trial_result result;
     unsigned axes[FEEDBACK_OPERANDS_MAX];
-    gene_express(&gene, &subject->rig->validity.constraints, true, &config);
+    gene_express(&gene, &subject->op_runner->validity.constraints, true, &config);
     offer_addresses(state->feedback, subject, &config, axes);
     bool ok = true;
     trial_run(&subject->trial, &config, &result);
@@ -268,29 +279,29 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     /* Shrinking runs the guest again, and only the first time: that must not show in the feedback. */
     uint32_t feature_count = state->feedback->count;
     state->error = error;
-    for (const struct symptom *symptom = result.symptoms; ok && symptom < result.symptoms + result.symptom_count;
-         symptom++) {
-        ok = consider(state, subject, &config, symptom, news);
+    for (const struct assert_violation *violation = result.violations;
+         ok && violation < result.violations + result.violation_count; violation++) {
+        ok = consider(state, subject, &config, violation, new_findings);
     }
     /* A mix of compile-time values that no plan holds has no image, and is passed over. */
-    const struct obstacle *obstacle = &result.obstacle;
-    bool unplanned = obstacle->kind == OBSTACLE_UNBUILT && !obstacle->variant.image;
-    if (ok && obstacle->kind != OBSTACLE_NONE && !unplanned && !(subject->obstacles_told >> obstacle->kind & 1)) {
-        subject->obstacles_told |= 1u << obstacle->kind;
-        ok = tell(state, subject, &config, NO_CONSTRAINT, news);
+    const struct trial_gap *trial_gap = &result.trial_gap;
+    bool unplanned = trial_gap->kind == GAP_UNBUILT && !trial_gap->variant.image;
+    if (ok && trial_gap->kind != GAP_NONE && !unplanned && !(subject->gaps_told >> trial_gap->kind & 1)) {
+        subject->gaps_told |= 1u << trial_gap->kind;
+        ok = tell(state, subject, &config, NO_CONSTRAINT, new_findings);
     }
-    if (ok && result.ruling.standing == STANDING_VALID && !result.fired && obstacle->kind == OBSTACLE_NONE) {
-        ok = judge_tile(state, subject, &config, news);
+    if (ok && result.ruling.standing == STANDING_VALID && !result.fired && trial_gap->kind == GAP_NONE) {
+        ok = judge_tile(state, subject, &config, new_findings);
     }
     feedback_rewind(state->feedback, feature_count);
-    return ok ? subject->ground->facts.chip : CHIP_COUNT;
+    return ok ? subject->chip_context->facts.chip : CHIP_COUNT;
 }
 
 static void cover(void *context, struct coverage *coverage)
 {
     const struct state *state = context;
     for (size_t i = 0; i < arrlenu(state->subjects); i++) {
-        rig_cover(state->subjects[i]->rig, coverage, LINE_RAN_WITH_ASSERTS);
+        op_runner_add_coverage(state->subjects[i]->op_runner, coverage, LINE_RAN_WITH_ASSERTS);
     }
 }
 

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "harness/checks/noc_sync/check.h"
 #include "harness/fuzz/target.h"
-#include "harness/noc/noc_check.h"
 #include "oracles/noc/expected.h"
 
 enum { EXTRA_ROUNDS_MAX = 16, EXTRA_LAUNCHES_MAX = 2 };
@@ -26,7 +26,7 @@ struct walk {
 struct state {
     struct session *session;
     struct feedback *feedback; /* NULL while images are built or a finding is shrunk */
-    struct noc_workshop *workshop;
+    struct noc_image_cache *image_cache;
     struct subject subjects[CHIP_COUNT * PROTOCOL_COUNT];
     uint32_t subject_count;
     struct walk *walks; /* stb_ds array */
@@ -35,7 +35,7 @@ struct state {
 
 static uint64_t site_key(const struct noc_trial *trial, uint32_t event)
 {
-    const struct noc_trace *trace = &trial->machine.fabric.trace;
+    const struct noc_trace *trace = &trial->machine.network.trace;
     const uint32_t site = trace->events[event].site;
     uint64_t key = (uint64_t)trial->setup->facts.chip << 8 | trace->events[event].kind;
     for (size_t i = 0; site != INDEX_NONE && i < NOC_SITE_DEPTH; i++) {
@@ -48,7 +48,7 @@ static uint64_t site_key(const struct noc_trial *trial, uint32_t event)
 static void watch(void *context, const struct noc_trial *trial)
 {
     struct feedback *feedback = ((struct state *)context)->feedback;
-    const struct noc_trace *trace = &trial->machine.fabric.trace;
+    const struct noc_trace *trace = &trial->machine.network.trace;
     for (size_t i = 0; feedback != NULL && i < arrlenu(trace->releases); i++) {
         feedback_add(feedback,
                      3 * site_key(trial, trace->releases[i].signal) + site_key(trial, trace->releases[i].wait));
@@ -70,7 +70,7 @@ static bool check_text(struct state *state, struct text *text, struct noc_task *
                                           .task_count = 1,
                                           .budget = INPUT_BUDGET,
                                           .own_kernels = true,
-                                          .workshop = state->workshop,
+                                          .image_cache = state->image_cache,
                                           .watch = watch,
                                           .context = state};
     task->source = &source;
@@ -126,7 +126,7 @@ static bool check(struct state *state, const struct half *half, struct noc_task 
     return check_handshake(state, &handshake, task, error);
 }
 
-static bool is_news(struct state *state, const char *text)
+static bool is_new(struct state *state, const char *text)
 {
     const uint64_t key = feedback_key(0, text);
     const bool fresh = index_map_get(&state->told, key) == INDEX_NONE;
@@ -145,8 +145,8 @@ static struct finding *find(struct noc_task *task, const char *id)
 }
 
 /* Makes each choice in turn the plainest, where the finding survives that. */
-static bool tell_shrunk(struct state *state, const struct half *half, struct finding finding, struct report *news,
-                        struct error *error)
+static bool tell_shrunk(struct state *state, const struct half *half, struct finding finding,
+                        struct report *new_findings, struct error *error)
 {
     struct arena arena = {0};
     struct half plainer = *half;
@@ -166,21 +166,23 @@ static bool tell_shrunk(struct state *state, const struct half *half, struct fin
     }
     state->feedback = feedback;
     waivers_apply(&state->session->waivers, &finding);
-    report_add_finding(news, &finding);
+    report_add_finding(new_findings, &finding);
     arena_free(&arena);
     return ok;
 }
 
-static enum chip run_half(struct state *state, const struct half *half, struct report *news, struct error *error)
+static enum chip run_half(struct state *state, const struct half *half, struct report *new_findings,
+                          struct error *error)
 {
     struct noc_task task;
     bool ok = check(state, half, &task, error);
     for (size_t i = 0; ok && i < arrlenu(task.part.findings); i++) {
-        ok = !is_news(state, task.part.findings[i].id) || tell_shrunk(state, half, task.part.findings[i], news, error);
+        ok = !is_new(state, task.part.findings[i].id) ||
+             tell_shrunk(state, half, task.part.findings[i], new_findings, error);
     }
     for (size_t i = 0; ok && i < arrlenu(task.part.gaps); i++) {
-        if (is_news(state, task.part.gaps[i].why)) {
-            report_add_gap(news, task.part.gaps[i]);
+        if (is_new(state, task.part.gaps[i].why)) {
+            report_add_gap(new_findings, task.part.gaps[i]);
         }
     }
     noc_task_free(&task);
@@ -188,7 +190,8 @@ static enum chip run_half(struct state *state, const struct half *half, struct r
 }
 
 /* The input counts for the chip of its first half that is selected. */
-static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *news, struct error *error)
+static enum chip run_input(void *context, const uint8_t *bytes, size_t size, struct report *new_findings,
+                           struct error *error)
 {
     struct state *state = context;
     enum chip first = CHIP_COUNT;
@@ -198,7 +201,7 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
             half.bytes[half.size] = bytes[start + half.size];
         }
         if (half.is_walk ? arrlenu(state->walks) > 0 : state->subject_count > 0) {
-            const enum chip chip = run_half(state, &half, news, error);
+            const enum chip chip = run_half(state, &half, new_findings, error);
             if (chip == CHIP_COUNT) {
                 return chip;
             }
@@ -211,7 +214,7 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
 static void close_target(void *context)
 {
     struct state *state = context;
-    noc_workshop_free(state->workshop);
+    noc_image_cache_free(state->image_cache);
     index_map_free(&state->told);
     arrfree(state->walks);
     free(state);
@@ -250,10 +253,11 @@ static bool add_walks(struct state *state, const struct call_build *build, struc
     return ok;
 }
 
-static void *open_target(struct session *session, struct feedback *feedback, struct menu *menu, struct error *error)
+static void *open_target(struct session *session, struct feedback *feedback, struct mutation_table *mutations,
+                         struct error *error)
 {
     struct state *state = memory_new(1, sizeof *state);
-    *state = (struct state){.session = session, .workshop = noc_workshop_new()};
+    *state = (struct state){.session = session, .image_cache = noc_image_cache_new()};
     bool ok = true;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         const uint32_t before = state->subject_count;
@@ -272,7 +276,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
              !noc_tree_has_build(session, build, TENSORS_NAME) || add_walks(state, build, error);
     }
     state->feedback = feedback;
-    menu->genes_max = 0;
+    mutations->genes_max = 0;
     if (ok && (state->subject_count > 0 || state->walks != NULL ||
                error_fail(error, "--only", "name a protocol, such as noc_ring, or " TENSORS_NAME,
                           "no handshake is selected"))) {
@@ -284,7 +288,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
 
 static void cover(void *context, struct coverage *coverage)
 {
-    noc_workshop_cover(((struct state *)context)->workshop, coverage);
+    noc_image_cache_add_coverage(((struct state *)context)->image_cache, coverage);
 }
 
 const struct fuzz_target fuzz_noc = {"noc", 1U << CHECK_NOC_SYNC, open_target, run_input, close_target, cover};

@@ -1,12 +1,12 @@
 #include "harness/fuzz/worker.h"
 
-struct worker *worker_new(const struct fuzz_target *target, struct session *session, struct menu *menu,
+struct worker *worker_new(const struct fuzz_target *target, struct session *session, struct mutation_table *mutations,
                           struct error *error)
 {
     struct worker *worker = memory_new(1, sizeof *worker);
     worker->target = target;
-    worker->menu = menu;
-    worker->state = target->open(session, &worker->feedback, menu, error);
+    worker->mutations = mutations;
+    worker->state = target->open(session, &worker->feedback, mutations, error);
     if (!worker->state) {
         worker_free(worker);
         return NULL;
@@ -20,27 +20,27 @@ void worker_free(struct worker *worker)
         worker->target->close(worker->state);
     }
     feedback_free(&worker->feedback);
-    report_free(&worker->news);
+    report_free(&worker->new_findings);
     free(worker);
 }
 
 enum chip worker_run(struct worker *worker, const uint8_t *bytes, size_t size, struct error *error)
 {
     feedback_rewind(&worker->feedback, 0);
-    const enum chip chip = worker->target->run(worker->state, bytes, size, &worker->news, error);
+    const enum chip chip = worker->target->run(worker->state, bytes, size, &worker->new_findings, error);
     if (chip != CHIP_COUNT) {
         worker->runs[chip]++;
     }
     return chip;
 }
 
-bool worker_has_news(const struct worker *worker)
+bool worker_has_new_findings(const struct worker *worker)
 {
-    return worker->news.findings || worker->news.gaps;
+    return worker->new_findings.findings || worker->new_findings.gaps;
 }
 
 void worker_forget(struct worker *worker)
 {
-    report_free(&worker->news);
-    worker->news = (struct report){0};
+    report_free(&worker->new_findings);
+    worker->new_findings = (struct report){0};
 }

@@ -9,17 +9,17 @@ struct worker {
     void *state;
     size_t runs[CHIP_COUNT];
     struct feedback feedback; /* of the latest input */
-    struct menu *menu;
-    struct report news; /* the caller takes it, and empties it with worker_forget */
+    struct mutation_table *mutations;
+    struct report new_findings; /* the caller takes it, and empties it with worker_forget */
 };
 
 /* NULL on error. The session and the menu are borrowed. */
-struct worker *worker_new(const struct fuzz_target *target, struct session *session, struct menu *menu,
+struct worker *worker_new(const struct fuzz_target *target, struct session *session, struct mutation_table *mutations,
                           struct error *error);
 void worker_free(struct worker *worker);
 /* Returns the case's chip, or CHIP_COUNT on error. */
 enum chip worker_run(struct worker *worker, const uint8_t *bytes, size_t size, struct error *error);
-bool worker_has_news(const struct worker *worker);
+bool worker_has_new_findings(const struct worker *worker);
 void worker_forget(struct worker *worker);
 
 #endif

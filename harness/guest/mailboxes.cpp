@@ -1,5 +1,5 @@
-// mailboxes.cpp: the numbers of struct mailboxes (harness/plugin/mailboxes.h), as the values of symbols. It is linked
-// and never run.
+// mailboxes.cpp: the numbers of struct mailboxes (harness/simulator/mailboxes.h), as the values of symbols. It is
+// linked and never run.
 #include <cstddef>
 #include <sys/types.h>
 

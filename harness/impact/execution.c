@@ -2,7 +2,7 @@
 
 #include "base/data.h"
 #include "base/files.h"
-#include "harness/debug/lexical.h"
+#include "harness/source/lexical.h"
 
 #define DRIVERS "generators/kernels/"
 

@@ -6,8 +6,8 @@
 #ifndef LLKFUZZ_HARNESS_IMPACT_EXECUTION_H
 #define LLKFUZZ_HARNESS_IMPACT_EXECUTION_H
 
-#include "harness/debug/source.h"
-#include "harness/session.h"
+#include "harness/session/session.h"
+#include "harness/source/source.h"
 
 struct execution;
 

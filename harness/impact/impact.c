@@ -7,7 +7,7 @@
 #include "base/files.h"
 #include "base/index_map.h"
 #include "base/path.h"
-#include "harness/build/compiler.h"
+#include "harness/toolchain/compiler.h"
 
 #define KERNELS "generators/kernels"
 

@@ -6,8 +6,8 @@
 #ifndef LLKFUZZ_HARNESS_IMPACT_IMPACT_H
 #define LLKFUZZ_HARNESS_IMPACT_IMPACT_H
 
-#include "harness/changes.h"
-#include "harness/impact/outline.h"
+#include "harness/source/outline.h"
+#include "harness/tree/changes.h"
 
 struct impact_question {
     const char *driver; /* relative to generators/kernels/, or absolute */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "harness/build/diagnostics.h"
-#include "harness/noc/kernels.h"
+#include "harness/program/kernels.h"
+#include "harness/toolchain/diagnostics.h"
 
 #define BASE_COPY "base_version.h"
 #define COMPUTE_API                                                                                                    \

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_IMPACT_TRIAL_COMPILE_H
 #define LLKFUZZ_HARNESS_IMPACT_TRIAL_COMPILE_H
 
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 /* `*words` are the place and the compiler's words for the first such error, in the arena; or NULL. False if the
  * environment fails. Any host thread may call. */

@@ -1,12 +1,12 @@
 #include "harness/impact/unchecked_edits.h"
 
 #include "base/files.h"
-#include "harness/cutoff.h"
-#include "harness/debug/lexical.h"
 #include "harness/impact/execution.h"
-#include "harness/impact/line_diff.h"
 #include "harness/impact/trial_compile.h"
-#include "harness/pool.h"
+#include "harness/runner/cutoff.h"
+#include "harness/runner/pool.h"
+#include "harness/source/lexical.h"
+#include "harness/source/line_diff.h"
 
 /* One changed file. */
 struct edited_file {

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_IMPACT_UNCHECKED_EDITS_H
 #define LLKFUZZ_HARNESS_IMPACT_UNCHECKED_EDITS_H
 
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 /* After the checks. It also compiles each such file that they did not. False if the environment fails. */
 bool unchecked_edits_report(struct session *session, struct error *error);

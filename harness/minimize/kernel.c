@@ -3,17 +3,17 @@
 #include <string.h>
 
 #include "generators/sequence_case.h"
-#include "harness/asserts/entries.h"
-#include "harness/debug/triage.h"
-#include "harness/sequences/player.h"
+#include "harness/checks/sequences/sequence_runner.h"
+#include "harness/debug/triage_dump.h"
+#include "harness/ops/entries.h"
 
 enum { CALLS_MAX = 200 };
 
 struct recorder {
-    const struct ground *ground;
+    const struct chip_context *chip_context;
     struct compute_machine *machine;
-    const struct player *player; /* of a sequence, or NULL */
-    unsigned kernel;             /* of that sequence */
+    const struct sequence_runner *runner; /* of a sequence, or NULL */
+    unsigned kernel;                      /* of that sequence */
     struct thread_record {
         struct recorder *recorder;
         struct hart_watcher watcher;
@@ -91,16 +91,16 @@ static void begin_call(struct thread_record *record, const struct triage_stack *
     }
 }
 
-static void follow_player(struct recorder *recorder)
+static void follow_runner(struct recorder *recorder)
 {
-    for (enum thread thread = 0; recorder->player && thread < THREAD_COUNT; thread++) {
+    for (enum thread thread = 0; recorder->runner && thread < THREAD_COUNT; thread++) {
         struct thread_record *record = &recorder->threads[thread];
-        record->binary = recorder->player->threads[thread].binary;
-        if (recorder->player->kernel != recorder->kernel && record->body.size) {
+        record->binary = recorder->runner->threads[thread].binary;
+        if (recorder->runner->kernel != recorder->kernel && record->body.size) {
             text_add(&record->body, "    // The next kernel starts here, once every thread has ended this one.\n");
         }
     }
-    recorder->kernel = recorder->player ? recorder->player->kernel : 0;
+    recorder->kernel = recorder->runner ? recorder->runner->kernel : 0;
 }
 
 /* The library's other functions count only if they act on the hardware: the rest just work out arguments. */
@@ -110,11 +110,11 @@ static void sample(struct thread_record *record, uint32_t pc, bool acts)
     enum thread thread = (enum thread)(record - recorder->threads);
     struct core_snapshot snapshot;
     struct arena arena = {0};
-    follow_player(recorder);
+    follow_runner(recorder);
     compute_snapshot(recorder->machine, thread, &snapshot);
     snapshot.pc = pc;
-    struct triage_stack stack = triage_collect(record->binary, &recorder->ground->sites, &snapshot,
-                                               recorder->ground->facts.chip, thread, NULL, &arena)
+    struct triage_stack stack = triage_dump_collect(record->binary, &recorder->chip_context->sites, &snapshot,
+                                                    recorder->chip_context->facts.chip, thread, NULL, &arena)
                                     .stack;
     uint64_t call = 0;
     for (size_t i = stack.kernel_frame; stack.frames && stack.kernel_frame > 0 && i < stack.depth; i++) {
@@ -147,17 +147,17 @@ static void see(void *context, const struct event *event)
     }
 }
 
-static void watch_rig(struct recorder *recorder, struct rig *rig, const struct config *config)
+static void watch_op_runner(struct recorder *recorder, struct op_runner *op_runner, const struct config *config)
 {
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         struct thread_record *record = &recorder->threads[thread];
-        struct rig_variant variant = rig_find(rig, thread, config);
+        struct op_runner_variant variant = op_runner_find(op_runner, thread, config);
         record->binary = variant.image ? variant.image->binary : NULL;
         if (record->binary) {
             compute_program_watch(variant.image->program, &record->watcher);
         } else if (variant.image) {
             text_add(&record->body, "    // This thread does not compile, so its calls cannot be shown: %s\n",
-                     rig_variant_build(variant)->reason);
+                     op_runner_variant_build(variant)->reason);
         }
     }
 }
@@ -179,71 +179,73 @@ static bool record_op(struct recorder *recorder, const struct session *session, 
                       struct error *error)
 {
     const struct config *config = entry->configs;
-    struct rig *rig = rig_new(session, entry->op, &entry->ground->facts, ASSERTS_LIGHTWEIGHT);
-    rig->with_variables = ~0u;
-    rig_want(rig, config);
-    const bool ok = rig_build(rig, session->options.jobs, error);
+    struct op_runner *op_runner = op_runner_new(session, entry->op, &entry->chip_context->facts, ASSERTS_LIGHTWEIGHT);
+    op_runner->with_variables = ~0u;
+    op_runner_want(op_runner, config);
+    const bool ok = op_runner_build(op_runner, session->options.jobs, error);
     if (ok) {
         const struct observer observer = {recorder, see};
         struct attempt attempt;
-        watch_rig(recorder, rig, config);
-        rig_prepare(rig, (const struct config *[THREAD_COUNT]){config, config, config, config}, true, &attempt);
-        recorder->machine = rig->machine;
-        rig->launch.observer = &observer;
-        compute_run(rig->machine, &rig->launch, &attempt.outcome);
+        watch_op_runner(recorder, op_runner, config);
+        op_runner_prepare(op_runner, (const struct config *[THREAD_COUNT]){config, config, config, config}, true,
+                          &attempt);
+        recorder->machine = op_runner->machine;
+        op_runner->launch.observer = &observer;
+        compute_run(op_runner->machine, &op_runner->launch, &attempt.outcome);
         note_waits(recorder, &attempt.outcome);
     }
-    rig_free(rig);
+    op_runner_free(op_runner);
     return ok;
 }
 
-static void play_sequence(struct recorder *recorder, struct stage *stage, struct sequence *sequence)
+static void play_sequence(struct recorder *recorder, struct sequence_images *image_set, struct sequence *sequence)
 {
     const struct observer observer = {recorder, see};
-    struct player *player = player_new(stage);
+    struct sequence_runner *runner = sequence_runner_new(image_set);
     for (const struct op_step *step = sequence->steps; step < sequence->steps + sequence->count; step++) {
-        if (!op_is_woven(step_op(step))) {
-            watch_rig(recorder, stage_rig(stage, step_op(step)), &step->config);
+        if (!op_is_combined(step_op(step))) {
+            watch_op_runner(recorder, sequence_images_op_runner(image_set, step_op(step)), &step->config);
         }
     }
     for (enum thread thread = 0; thread <= THREAD_PACK; thread++) {
-        if (stage->images[thread].binary) {
-            compute_program_watch(stage->images[thread].program, &recorder->threads[thread].watcher);
+        if (image_set->images[thread].binary) {
+            compute_program_watch(image_set->images[thread].program, &recorder->threads[thread].watcher);
         }
     }
-    recorder->machine = player->machine;
-    recorder->player = player;
-    player_run(player, sequence, (struct play){.onlooker = &observer});
-    note_waits(recorder, &player->outcome);
-    player_free(player);
+    recorder->machine = runner->machine;
+    recorder->runner = runner;
+    sequence_runner_run(runner, sequence, (struct play){.onlooker = &observer});
+    note_waits(recorder, &runner->outcome);
+    sequence_runner_free(runner);
 }
 
 /* The fault lies in how the ops are joined, so the calls are those of the run that showed it. */
 static bool record_sequence(struct recorder *recorder, const struct session *session, const struct entry *entries,
                             struct error *error)
 {
-    struct stage *stage = stage_new(session, &recorder->ground->facts);
+    struct sequence_images *image_set = sequence_images_new(session, &recorder->chip_context->facts);
     struct sequence sequence = {0};
     bool ok = true;
-    stage->with_variables = true;
+    image_set->with_variables = true;
     for (; ok && sequence.count < arrlenu(entries) && sequence.count < SEQUENCE_STEPS_MAX; sequence.count++) {
         const struct entry *entry = &entries[sequence.count];
         struct op_step *step = &sequence.steps[sequence.count];
-        *step = (struct op_step){&stage_rig(stage, entry->op)->validity.constraints, entry->configs[0]};
-        ok = sequence_case_read_joint(entry->node, step, error);
-        stage_want(stage, step);
+        *step =
+            (struct op_step){&sequence_images_op_runner(image_set, entry->op)->validity.constraints, entry->configs[0]};
+        ok = sequence_case_read_boundary(entry->node, step, error);
+        sequence_images_want(image_set, step);
     }
     sequence_loosen(&sequence);
-    ok = ok && stages_build(&stage, 1, session->options.jobs, error);
+    ok = ok && sequence_images_build(&image_set, 1, session->options.jobs, error);
     for (unsigned i = 0; ok && i < sequence.count; i++) {
-        const struct variant_build *build = stage_status(stage, &sequence.steps[i]);
+        const struct variant_build *build = sequence_images_status(image_set, &sequence.steps[i]);
         ok = build->status == VARIANT_BUILT ||
              error_fail(error, "--kernel", "leave it out", "a driver does not build: %s", build->reason);
     }
     if (ok) {
-        play_sequence(recorder, stage, &sequence);
+        play_sequence(recorder, image_set, &sequence);
     }
-    stage_free(stage);
+    sequence_images_free(image_set);
     return ok;
 }
 
@@ -280,11 +282,11 @@ bool kernel_write(struct session *session, const struct node *root, bool as_sequ
         *record = (struct thread_record){&recorder, {record, compared}};
     }
     for (size_t i = 0; ok && i < arrlenu(entries.items); i++) {
-        recorder.ground = entries.items[i].ground;
+        recorder.chip_context = entries.items[i].chip_context;
         through_api = through_api || text_starts_with(entries.items[i].op->name, "api.");
         ok = as_sequence || record_op(&recorder, session, &entries.items[i], error);
     }
-    ok = ok && (!as_sequence || !recorder.ground || record_sequence(&recorder, session, entries.items, error));
+    ok = ok && (!as_sequence || !recorder.chip_context || record_sequence(&recorder, session, entries.items, error));
     add_kernel(&recorder, comment, through_api, text);
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         text_free(&recorder.threads[thread].pending);

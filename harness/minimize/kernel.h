@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_MINIMIZE_KERNEL_H
 #define LLKFUZZ_HARNESS_MINIMIZE_KERNEL_H
 
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 /* `root` is a case of single configurations, for one chip. Each op is written whole, one after another. */
 bool kernel_write(struct session *session, const struct node *root, bool as_sequence, const char *comment,

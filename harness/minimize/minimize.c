@@ -4,10 +4,10 @@
 
 #include "base/files.h"
 #include "generators/catalog.h"
-#include "harness/checks.h"
+#include "harness/checks/checks.h"
+#include "harness/checks/sequences/check.h"
 #include "harness/fuzz/worker.h"
 #include "harness/minimize/kernel.h"
-#include "harness/sequences/sequence_checks.h"
 
 /* An artifact lies in its target's folder of a corpus, unless it has been moved. */
 static const struct fuzz_target *target_by_path(const char *path, struct arena *arena)
@@ -50,18 +50,18 @@ static bool run_artifact(struct session *session, const struct fuzz_target *targ
                          struct error *error)
 {
     struct session_options given = session->options;
-    struct menu *menu = memory_new(1, sizeof *menu);
+    struct mutation_table *mutations = memory_new(1, sizeof *mutations);
     session->options.only = NULL;
     select_named_ops(bytes, &session->options);
-    struct worker *worker = worker_new(target, session, menu, error);
+    struct worker *worker = worker_new(target, session, mutations, error);
     bool ok = worker && worker_run(worker, (const uint8_t *)text_string(bytes), bytes->size, error) != CHIP_COUNT;
     if (worker) {
-        report_absorb(&session->report, &worker->news);
+        report_absorb(&session->report, &worker->new_findings);
         worker_free(worker);
     }
     arrfree(session->options.only);
     session->options = given;
-    free(menu);
+    free(mutations);
     return ok;
 }
 

@@ -2,7 +2,7 @@
 #ifndef LLKFUZZ_HARNESS_PROFILE_COLLECT_H
 #define LLKFUZZ_HARNESS_PROFILE_COLLECT_H
 
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 /* Of a case's combinations of params, only so many are profiled. */
 enum { PROFILE_COMBINATIONS_MAX = 64 };

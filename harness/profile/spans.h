@@ -2,13 +2,13 @@
 #ifndef LLKFUZZ_HARNESS_PROFILE_SPANS_H
 #define LLKFUZZ_HARNESS_PROFILE_SPANS_H
 
-#include "harness/noc/names.h"
+#include "harness/explore/describe.h"
 #include "reports/profile/profile.h"
 
 /* A core's lane, at its raw coordinates on NoC 0. A Tensix queue shares its RISC's lane of transfers. */
-struct profile_lane spans_lane(const struct namer *namer, uint32_t core);
+struct profile_lane spans_lane(const struct describer *describer, uint32_t core);
 
 /* `machine` is that of the namer's trial, which has ended. Sets the profile's `cut_at` too. */
-void spans_add(const struct namer *namer, struct noc_machine *machine, struct profile *profile);
+void spans_add(const struct describer *describer, struct noc_machine *machine, struct profile *profile);
 
 #endif

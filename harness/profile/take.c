@@ -12,7 +12,7 @@ enum { KERNEL_MARKERS = 8, OWN_MARKERS = 12, BUFFER_WORDS = OWN_MARKERS + PROFIL
 enum { VALID_SHIFT = 31, KIND_SHIFT = 28, HASH_SHIFT = 12, REPLAYS_MAX = 16 };
 
 struct taking {
-    struct namer namer;
+    struct describer describer;
     struct noc_trial *trial;
     struct profile *profile;
     struct named_zone **zones; /* for each kernel */
@@ -28,13 +28,13 @@ static uint32_t zone_of(struct taking *taking, uint32_t core, const struct profi
         }
     }
     const char *name =
-        arena_format(taking->namer.arena, "%s %u", marker->kind == MARKER_EVENT ? "event" : "zone", marker->id);
+        arena_format(taking->describer.arena, "%s %u", marker->kind == MARKER_EVENT ? "event" : "zone", marker->id);
     return profile_zone(taking->profile, (struct profile_zone){name, ""});
 }
 
 static void add_markers(struct taking *taking, uint32_t core, const uint32_t *words, uint32_t count)
 {
-    const uint32_t lane = profile_lane(taking->profile, spans_lane(&taking->namer, core));
+    const uint32_t lane = profile_lane(taking->profile, spans_lane(&taking->describer, core));
     for (uint32_t at = 0; at + 2 <= count && words[at] >> VALID_SHIFT;) {
         struct profile_marker marker = {(uint64_t)(words[at] & ((1U << HASH_SHIFT) - 1)) << 32 | words[at + 1],
                                         .lane = lane, .run = taking->trial->launch,
@@ -59,8 +59,8 @@ static void read_buffer(struct taking *taking, uint32_t core)
     const uint8_t *args = machine->cores[core].hart->ram + (GUEST_ARGS_BASE - GUEST_RAM_BASE) + sizeof(uint32_t);
     memcpy(&buffer.address, args + offsetof(struct launch_args, profile_buffer), sizeof buffer.address);
     if (buffer.address != 0 && buffer.address < machine->facts.l1_end - buffer.size) {
-        noc_storage_read(&machine->fabric.storage, buffer, words);
-        noc_storage_write(&machine->fabric.storage, buffer, zeros);
+        noc_storage_read(&machine->network.storage, buffer, words);
+        noc_storage_write(&machine->network.storage, buffer, zeros);
         add_markers(taking, core, words + KERNEL_MARKERS, OWN_MARKERS - KERNEL_MARKERS);
         add_markers(taking, core, words + OWN_MARKERS, PROFILE_BUFFER_WORDS);
     }
@@ -69,7 +69,7 @@ static void read_buffer(struct taking *taking, uint32_t core)
 /* `end` is NULL for a firmware that never gets its kernel back. */
 static void add_firmware_zone(struct taking *taking, struct profile_lane lane, const uint64_t *end)
 {
-    const char *name = arena_format(taking->namer.arena, "%.*s-FW", (int)strcspn(lane.risc, "_"), lane.risc);
+    const char *name = arena_format(taking->describer.arena, "%.*s-FW", (int)strcspn(lane.risc, "_"), lane.risc);
     struct profile_marker marker = {taking->launched, .lane = profile_lane(taking->profile, lane),
                                     .zone = profile_zone(taking->profile, (struct profile_zone){name, "firmware"}),
                                     .run = taking->trial->launch, .id = zones_hash(name)};
@@ -86,13 +86,13 @@ static void add_firmware_zone(struct taking *taking, struct profile_lane lane, c
 static uint32_t read_worker(struct taking *taking, uint32_t first)
 {
     struct noc_machine *machine = &taking->trial->machine;
-    struct profile_lane leader = spans_lane(&taking->namer, first);
+    struct profile_lane leader = spans_lane(&taking->describer, first);
     uint64_t last = taking->launched;
     bool ended = true;
     uint32_t core = first;
     leader.risc = "BRISC";
     for (; core < machine->core_count && machine->cores[core].worker == machine->cores[first].worker; core++) {
-        const struct profile_lane lane = spans_lane(&taking->namer, core);
+        const struct profile_lane lane = spans_lane(&taking->describer, core);
         const uint64_t now = noc_timing_now(machine, core);
         const bool at_end = taking->trial->in_kernels && machine->cores[core].stop == NOC_AT_END;
         last = now > last ? now : last;
@@ -151,40 +151,40 @@ static void warn_of_collisions(struct profile *profile, const struct named_zone 
 static void add_heading(struct taking *taking, const char *name)
 {
     struct profile *profile = taking->profile;
-    const char *parameters = taking->namer.program->parameters;
+    const char *parameters = taking->describer.program->parameters;
     const struct profile_zone zone = {
-        arena_format(taking->namer.arena, "%s%s%s", basename(name), *parameters ? ": " : "", parameters), ""};
+        arena_format(taking->describer.arena, "%s%s%s", basename(name), *parameters ? ": " : "", parameters), ""};
     const struct profile_span span = {0, profile->cut_at,
                                       profile_lane(profile, (struct profile_lane){.risc = PROFILE_HOST}),
                                       profile_zone(profile, zone), SPAN_PROGRAM};
     arrput(profile->spans, span);
 }
 
-void profile_take(const struct namer *namer, const struct noc_schedule *schedule, const char *name,
+void profile_take(const struct describer *describer, const struct noc_schedule *schedule, const char *name,
                   struct profile *profile)
 {
     struct arena arena = {0};
-    const size_t kernels = namer->program->kernel_count;
-    struct taking taking = {*namer, .profile = profile, .zones = arena_new(&arena, kernels, sizeof(void *))};
+    const size_t kernels = describer->program->kernel_count;
+    struct taking taking = {*describer, .profile = profile, .zones = arena_new(&arena, kernels, sizeof(void *))};
     struct noc_roles roles;
-    taking.namer.arena = &arena;
-    noc_roles_init(&roles, namer->trial->setup, false);
+    taking.describer.arena = &arena;
+    noc_roles_init(&roles, describer->trial->setup, false);
     for (size_t i = 0; i < arrlenu(schedule->roles); i++) {
         noc_roles_raise(&roles, schedule->roles[i].word, schedule->roles[i].role);
     }
     for (size_t i = 0; i < kernels; i++) {
-        const struct kernel_recipe *recipe = namer->images[i]->recipe;
+        const struct kernel_recipe *recipe = describer->images[i]->recipe;
         taking.zones[i] = zones_named(recipe->messages, strchr(recipe->include, '/') + 1, &arena);
     }
     for (unsigned tries = 1, done = false; !done; tries++) {
-        taking.namer.trial = taking.trial = noc_trial_new(namer->trial->setup, &roles);
-        taking.namer.trace = &taking.trial->machine.fabric.trace;
+        taking.describer.trial = taking.trial = noc_trial_new(describer->trial->setup, &roles);
+        taking.describer.trace = &taking.trial->machine.network.trace;
         taking.launched = 0;
         profile_free(profile);
         *profile = (struct profile){0};
         done = replay(&taking, schedule) || tries == REPLAYS_MAX;
         if (done) {
-            spans_add(&taking.namer, &taking.trial->machine, profile);
+            spans_add(&taking.describer, &taking.trial->machine, profile);
         }
         noc_trial_free(taking.trial);
     }

@@ -4,13 +4,13 @@
 #ifndef LLKFUZZ_HARNESS_PROFILE_TAKE_H
 #define LLKFUZZ_HARNESS_PROFILE_TAKE_H
 
-#include "harness/noc/names.h"
-#include "harness/noc/search.h"
+#include "harness/explore/describe.h"
+#include "harness/explore/search.h"
 #include "reports/profile/profile.h"
 
 /* The namer's trial is the one that had the schedule, and its images were built with zones_turn_on. It replaces
  * `profile`, whose `cut_at` is then the last cycle of all. */
-void profile_take(const struct namer *namer, const struct noc_schedule *schedule, const char *name,
+void profile_take(const struct describer *describer, const struct noc_schedule *schedule, const char *name,
                   struct profile *profile);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_PROFILE_ZONES_H
 #define LLKFUZZ_HARNESS_PROFILE_ZONES_H
 
-#include "harness/build/compiler.h"
+#include "harness/toolchain/compiler.h"
 #include "reports/profile/profile.h"
 
 struct named_zone {

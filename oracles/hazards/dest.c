@@ -49,19 +49,19 @@ static uint32_t settled_tick(const struct dest_user *user, const struct logged_w
 }
 
 /* If the earlier work's thread has handed Dest on since, that is where a drain is missing. */
-static struct sighting sight(const struct dest_users *users, const struct logged_work *earlier,
-                             const struct logged_work *later)
+static struct hazard_violation report(const struct dest_users *users, const struct logged_work *earlier,
+                                      const struct logged_work *later)
 {
     const enum thread thread = earlier->by.thread;
     const bool handed_on = thread != later->by.thread && users->handover_ticks[thread] >= earlier->tick;
-    return (struct sighting){CHECK_RECONFIG_STALL,
-                             VERDICT_LIVE_BUG,
-                             RULE_DEST_NOT_DRAINED,
-                             units_name(1u << earlier->work.unit),
-                             units_name(1u << later->work.unit),
-                             .at = handed_on ? users->handovers[thread] : later->by,
-                             .by = earlier->by,
-                             .value = later->work.row};
+    return (struct hazard_violation){CHECK_RECONFIG_STALL,
+                                     VERDICT_LIVE_BUG,
+                                     RULE_DEST_NOT_DRAINED,
+                                     units_name(1u << earlier->work.unit),
+                                     units_name(1u << later->work.unit),
+                                     .at = handed_on ? users->handovers[thread] : later->by,
+                                     .by = earlier->by,
+                                     .value = later->work.row};
 }
 
 static struct dest_user *user_of(struct dest_users *users, const struct logged_work *work)
@@ -78,16 +78,16 @@ static struct dest_user *user_of(struct dest_users *users, const struct logged_w
 }
 
 /* The user's work on the same rows that may not be over; NULL if there is none. */
-static const struct logged_work *met_by(const struct dest_user *user, const struct ledger *ledger,
+static const struct logged_work *met_by(const struct dest_user *user, const struct config_write_log *write_log,
                                         const struct clock *clock, uint32_t first, uint32_t end)
 {
-    const struct logged_work *work = &arrlast(ledger->works);
+    const struct logged_work *work = &arrlast(write_log->works);
     const uint32_t settled = settled_tick(user, work, clock);
     const bool is_other = user->thread != work->by.thread;
     for (uint32_t index = first; settled < user->tick && index < end; index++) {
         for (uint32_t half = 0; half <= work->work.is_wide; half++) {
             const uint32_t latest = user->latest[block_at(&work->work, index) + half];
-            const struct logged_work *earlier = latest ? &ledger->works[latest - 1] : NULL;
+            const struct logged_work *earlier = latest ? &write_log->works[latest - 1] : NULL;
             if (earlier &&
                 earlier->tick > (is_other && is_instant(earlier) ? clock->of[user->thread].passed : settled) &&
                 !(only_reads(earlier) && only_reads(work))) {
@@ -98,23 +98,23 @@ static const struct logged_work *met_by(const struct dest_user *user, const stru
     return NULL;
 }
 
-bool dest_see_work(struct dest_users *users, const struct ledger *ledger, const struct clock *clock,
-                   struct sighting *sighting)
+bool dest_see_work(struct dest_users *users, const struct config_write_log *write_log, const struct clock *clock,
+                   struct hazard_violation *violation)
 {
-    const struct logged_work *work = &arrlast(ledger->works), *earlier = NULL;
+    const struct logged_work *work = &arrlast(write_log->works), *earlier = NULL;
     const uint32_t first = work->work.row / DEST_BLOCK_ROWS;
     const uint32_t end = (work->work.row + work->work.rows + DEST_BLOCK_ROWS - 1) / DEST_BLOCK_ROWS;
     for (unsigned i = 0; !earlier && i < users->count; i++) {
-        earlier = met_by(&users->users[i], ledger, clock, first, end);
+        earlier = met_by(&users->users[i], write_log, clock, first, end);
     }
     struct dest_user *own = user_of(users, work);
     own->tick = work->tick;
     for (uint32_t index = first; index < end; index++) {
         uint32_t *latest = &own->latest[block_at(&work->work, index)];
-        latest[0] = latest[work->work.is_wide] = (uint32_t)arrlenu(ledger->works);
+        latest[0] = latest[work->work.is_wide] = (uint32_t)arrlenu(write_log->works);
     }
     if (earlier) {
-        *sighting = sight(users, earlier, work);
+        *violation = report(users, earlier, work);
     }
     return !earlier;
 }

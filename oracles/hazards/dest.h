@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_HAZARDS_DEST_H
 #define LLKFUZZ_ORACLES_HAZARDS_DEST_H
 
-#include "oracles/hazards/ledger.h"
+#include "oracles/hazards/config_write_log.h"
 
 enum { DEST_BLOCK_ROWS = 8, DEST_BLOCKS = 1024 / DEST_BLOCK_ROWS };
 
@@ -23,7 +23,7 @@ struct dest_users {
 void dest_begin(struct dest_users *users);
 void dest_see_handover(struct dest_users *users, struct origin origin, uint32_t tick);
 /* Takes in the ledger's latest work, which has this clock. False, with a sighting, if it may meet earlier work. */
-bool dest_see_work(struct dest_users *users, const struct ledger *ledger, const struct clock *clock,
-                   struct sighting *sighting);
+bool dest_see_work(struct dest_users *users, const struct config_write_log *write_log, const struct clock *clock,
+                   struct hazard_violation *violation);
 
 #endif

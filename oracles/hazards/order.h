@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_ORACLES_HAZARDS_ORDER_H
 #define LLKFUZZ_ORACLES_HAZARDS_ORDER_H
 
-#include "oracles/hazards/sighting.h"
+#include "oracles/hazards/violation.h"
 
 /* Ticks count a thread's instructions as they pass its gate. */
 struct clock {

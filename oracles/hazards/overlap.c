@@ -19,19 +19,20 @@ static void report(struct watch *watch, enum verdict verdict, const char *rule, 
     const struct write *later = blamed > other ? blamed : other, *earlier = blamed > other ? other : blamed;
     const struct heard heard = watch->order.threads[later->by.thread].heard[earlier->by.thread];
     const struct field *field = field_with(watch, blamed->word, bits);
-    const struct sighting sighting = {.check = CHECK_CFG_WORD_OVERLAP,
-                                      .verdict = verdict,
-                                      .rule = rule,
-                                      .class = field ? field->family : "bits with no name",
-                                      .how = how,
-                                      .at = blamed->by,
-                                      .by = other->by,
-                                      .field = field,
-                                      .handshake = heard,
-                                      .value = field ? field_value(field, blamed->value) : blamed->value & bits,
-                                      .other_value = field ? field_value(field, other->value) : other->value & bits};
-    census_note_overlap(watch->census, blamed->slot, bits, &sighting);
-    sighting_add(&watch->sightings, &sighting);
+    const struct hazard_violation violation = {
+        .check = CHECK_CFG_WORD_OVERLAP,
+        .verdict = verdict,
+        .rule = rule,
+        .class = field ? field->family : "bits with no name",
+        .how = how,
+        .at = blamed->by,
+        .by = other->by,
+        .field = field,
+        .handshake = heard,
+        .value = field ? field_value(field, blamed->value) : blamed->value & bits,
+        .other_value = field ? field_value(field, other->value) : other->value & bits};
+    site_stats_note_overlap(watch->site_stats, blamed->slot, bits, &violation);
+    hazard_violation_add(&watch->violations, &violation);
 }
 
 /* A load and a store mean to write only what they change. */
@@ -90,7 +91,7 @@ static bool is_full_configure(const struct write *write)
 static void note_wiped(struct watch *watch, const struct write *first, const struct write *write)
 {
     const struct field_list named = fields_in_word(watch->fields, write->word);
-    const uint32_t position = (uint32_t)(first - watch->ledger.writes);
+    const uint32_t position = (uint32_t)(first - watch->write_log.writes);
     for (size_t i = 0; named.count > 1 && i < named.count; i++) {
         const struct field *field = named.items[i];
         const enum role role = field->rule->role;
@@ -98,28 +99,28 @@ static void note_wiped(struct watch *watch, const struct write *first, const str
             (role != ROLE_VALUE && role != ROLE_SETTING)) {
             continue;
         }
-        const struct write *setter = ledger_writer(&watch->ledger, write->slot, field->mask, position);
+        const struct write *setter = config_write_log_writer(&watch->write_log, write->slot, field->mask, position);
         if (setter && setter->by.thread == write->by.thread &&
-            strcmp(setter->by.trail->site.function, write->by.trail->site.function) != 0 &&
+            strcmp(setter->by.call_stack->site.function, write->by.call_stack->site.function) != 0 &&
             setter->by.kernel == write->by.kernel &&
             (setter->by.step == write->by.step || setter->by.phase == PHASE_CONFIGURE || role == ROLE_SETTING)) {
             const struct write *wiper =
-                ledger_writer(&watch->ledger, write->slot, field->mask, arrlenu(watch->ledger.writes));
-            arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->ledger.writes),
-                                                       (uint32_t)(wiper - watch->ledger.writes)}));
+                config_write_log_writer(&watch->write_log, write->slot, field->mask, arrlenu(watch->write_log.writes));
+            arrput(watch->wiped, ((struct wiped_field){field, (uint32_t)(setter - watch->write_log.writes),
+                                                       (uint32_t)(wiper - watch->write_log.writes)}));
         }
     }
 }
 
 /* Where the writing of a whole word that ends with `write` began; NULL if none does. One statement's RMWCIBs of all of
  * each byte write the word as surely as a WRCFG does. */
-static const struct write *start_of_whole(const struct ledger *ledger, const struct write *write)
+static const struct write *start_of_whole(const struct config_write_log *write_log, const struct write *write)
 {
     const struct write *first = write;
     uint32_t mask = write->mask;
     for (const struct write *earlier;
-         write->route == ROUTE_RMWCIB && mask != UINT32_MAX && (earlier = ledger_earlier(ledger, first)) &&
-         earlier->route == ROUTE_RMWCIB && earlier->by.trail->site_id == write->by.trail->site_id &&
+         write->route == ROUTE_RMWCIB && mask != UINT32_MAX && (earlier = config_write_log_earlier(write_log, first)) &&
+         earlier->route == ROUTE_RMWCIB && earlier->by.call_stack->site_id == write->by.call_stack->site_id &&
          earlier->by.call == write->by.call && earlier->mask < (mask & -mask);
          first = earlier) {
         mask |= earlier->mask;
@@ -132,7 +133,7 @@ void overlap_see_write(struct watch *watch, const struct write *write, const str
     enum { WRITES_LOOKED_AT = 64 };
     uint32_t rewritten[THREAD_COUNT] = {0};
     const struct write *other = write;
-    for (unsigned i = 0; i < WRITES_LOOKED_AT && (other = ledger_earlier(&watch->ledger, other)) != NULL &&
+    for (unsigned i = 0; i < WRITES_LOOKED_AT && (other = config_write_log_earlier(&watch->write_log, other)) != NULL &&
                          other->by.kernel == write->by.kernel;
          i++) {
         if (other->by.thread != write->by.thread) {
@@ -140,7 +141,7 @@ void overlap_see_write(struct watch *watch, const struct write *write, const str
             rewritten[other->by.thread] |= write_precedes(other, clock) ? other->mask : 0;
         }
     }
-    const struct write *first = start_of_whole(&watch->ledger, write);
+    const struct write *first = start_of_whole(&watch->write_log, write);
     if (first && !is_full_configure(write) && write->by.phase != PHASE_UNINIT) {
         note_wiped(watch, first, write);
     }
@@ -150,14 +151,14 @@ void overlap_see_work(struct watch *watch, const struct logged_work *work)
 {
     for (size_t i = arrlenu(watch->wiped); i-- > 0;) {
         const struct wiped_field wiped = watch->wiped[i];
-        const struct write *wiper = &watch->ledger.writes[wiped.wiper];
+        const struct write *wiper = &watch->write_log.writes[wiped.wiper];
         if (!field_is_read(wiped.field, work->reading) ||
             field_slot(wiped.field, 0, work->reading.bank) != wiper->slot) {
             continue;
         }
-        if (ledger_writer(&watch->ledger, wiper->slot, wiped.field->mask, work->writes_before) == wiper) {
-            report(watch, VERDICT_RACE, RULE_WIDE_WRITE, wiper, &watch->ledger.writes[wiped.setter], wiped.field->mask,
-                   "a unit then reads it");
+        if (config_write_log_writer(&watch->write_log, wiper->slot, wiped.field->mask, work->writes_before) == wiper) {
+            report(watch, VERDICT_RACE, RULE_WIDE_WRITE, wiper, &watch->write_log.writes[wiped.setter],
+                   wiped.field->mask, "a unit then reads it");
         }
         arrdelswap(watch->wiped, i);
     }
@@ -165,10 +166,10 @@ void overlap_see_work(struct watch *watch, const struct logged_work *work)
 
 static void report_if_still_wiped(struct watch *watch, const struct wiped_field *wiped, const char *how)
 {
-    const struct ledger *ledger = &watch->ledger;
-    const struct write *wiper = &ledger->writes[wiped->wiper], *setter = &ledger->writes[wiped->setter];
+    const struct config_write_log *write_log = &watch->write_log;
+    const struct write *wiper = &write_log->writes[wiped->wiper], *setter = &write_log->writes[wiped->setter];
     if (setter->by.phase == PHASE_CONFIGURE && wiper->by.phase != PHASE_CONFIGURE &&
-        ledger_writer(ledger, wiper->slot, wiped->field->mask, arrlenu(ledger->writes)) == wiper) {
+        config_write_log_writer(write_log, wiper->slot, wiped->field->mask, arrlenu(write_log->writes)) == wiper) {
         report(watch, VERDICT_RACE, RULE_WIDE_WRITE, wiper, setter, wiped->field->mask, how);
     }
 }
@@ -176,7 +177,7 @@ static void report_if_still_wiped(struct watch *watch, const struct wiped_field 
 void overlap_see_gap(struct watch *watch, enum thread thread)
 {
     for (const struct wiped_field *wiped = watch->wiped; wiped < watch->wiped + arrlenu(watch->wiped); wiped++) {
-        if (watch->ledger.writes[wiped->wiper].by.thread == thread) {
+        if (watch->write_log.writes[wiped->wiper].by.thread == thread) {
             report_if_still_wiped(watch, wiped, "its thread then uses a mode that the model lacks");
         }
     }
@@ -186,7 +187,7 @@ void overlap_see_gap(struct watch *watch, enum thread thread)
 void overlap_see_end(struct watch *watch, unsigned steps_without_uninit)
 {
     for (const struct wiped_field *wiped = watch->wiped; wiped < watch->wiped + arrlenu(watch->wiped); wiped++) {
-        if (!(steps_without_uninit >> watch->ledger.writes[wiped->wiper].by.step & 1)) {
+        if (!(steps_without_uninit >> watch->write_log.writes[wiped->wiper].by.step & 1)) {
             report_if_still_wiped(watch, wiped, "the op ends without setting it again");
         }
     }

@@ -45,7 +45,7 @@ static unsigned started_since_wait(const struct watch *watch, enum thread id)
     for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
         const struct recent_work *recent = watch->recent[unit];
         for (size_t i = 0; i < arrlenu(recent); i++) {
-            const bool is_later = watch->ledger.works[recent[i].position].tick > watch->order.threads[id].wait_tick;
+            const bool is_later = watch->write_log.works[recent[i].position].tick > watch->order.threads[id].wait_tick;
             units |= (unsigned)(recent[i].thread == id && is_later) << unit;
         }
     }
@@ -60,7 +60,7 @@ static void note_drain(struct watch *watch, enum thread id, struct origin origin
     note_bank_wait(watch, id, wait);
     if (thread->wait_origin.call == origin.call) {
         struct call_guards *guards = guards_in(&thread->in_queue, origin);
-        const struct guard guard = {GUARD_WAIT, thread->wait_origin.trail, wait->conditions};
+        const struct guard guard = {GUARD_WAIT, thread->wait_origin.call_stack, wait->conditions};
         note_drained(guards, guard, wait->conditions & UNTIL_UNITS_EMPTY);
         guards->rearmed |= wait->conditions & started_since_wait(watch, id);
         guards->scalar_wait |= wait->conditions == UNTIL_SCALAR_DONE;
@@ -83,7 +83,7 @@ void stall_see_guard(struct watch *watch, const struct event *event, struct orig
     } else if (event->kind == EVENT_DRAIN || store_waits) {
         note_drain(watch, event->thread, origin);
     } else if (event->kind == EVENT_SYNC && event->wait.conditions) {
-        const struct guard guard = {GUARD_SYNC, origin.trail};
+        const struct guard guard = {GUARD_SYNC, origin.call_stack};
         note_drained(guards_in(&thread->in_queue, origin), guard, UNTIL_UNITS_EMPTY);
         guards_in(&thread->in_risc, origin)->sync = guard;
     } else if (hears) {
@@ -97,16 +97,16 @@ void stall_see_guard(struct watch *watch, const struct event *event, struct orig
     }
 }
 
-static void report(struct watch *watch, struct sighting sighting, enum stall_grade grade, struct guard guard)
+static void report(struct watch *watch, struct hazard_violation violation, enum stall_grade grade, struct guard guard)
 {
     static const enum verdict verdicts[STALL_GRADE_COUNT] = {[STALL_HARDENING_GAP] = VERDICT_HARDENING_GAP,
                                                              [STALL_OPEN] = VERDICT_OPEN,
                                                              [STALL_LIVE_BUG] = VERDICT_LIVE_BUG};
-    census_note_grade(watch->census, sighting.at, grade, sighting.rule, guard);
-    sighting.check = CHECK_RECONFIG_STALL;
-    sighting.verdict = verdicts[grade];
-    sighting.also = (struct origin){guard.trail, .thread = sighting.at.thread};
-    sighting_add(&watch->sightings, &sighting);
+    site_stats_note_grade(watch->site_stats, violation.at, grade, violation.rule, guard);
+    violation.check = CHECK_RECONFIG_STALL;
+    violation.verdict = verdicts[grade];
+    violation.also = (struct origin){guard.call_stack, .thread = violation.at.thread};
+    hazard_violation_add(&watch->violations, &violation);
 }
 
 static enum stall_grade grade_if_disputed(const struct watch *watch, bool disputed, enum stall_grade grade)
@@ -114,15 +114,15 @@ static enum stall_grade grade_if_disputed(const struct watch *watch, bool disput
     return disputed && !watch->strict ? STALL_OPEN : grade;
 }
 
-static struct sighting sight_write(const struct write *write, const struct field *field, const char *rule,
-                                   unsigned units)
+static struct hazard_violation report_write(const struct write *write, const struct field *field, const char *rule,
+                                            unsigned units)
 {
-    return (struct sighting){.rule = rule,
-                             .class = units_name(units),
-                             .at = write->by,
-                             .field = field,
-                             .value = field_value(field, write->value),
-                             .other_value = field_value(field, write->old_value)};
+    return (struct hazard_violation){.rule = rule,
+                                     .class = units_name(units),
+                                     .at = write->by,
+                                     .field = field,
+                                     .value = field_value(field, write->value),
+                                     .other_value = field_value(field, write->old_value)};
 }
 
 static const char *broken_rule(const struct write *write, const struct call_guards *guards, unsigned units)
@@ -152,7 +152,7 @@ static const struct logged_work *busy_reader(const struct watch *watch, const st
         const int unit = __builtin_ctz(units);
         const struct recent_work *recent = watch->recent[unit];
         for (size_t i = 0; i < arrlenu(recent); i++) {
-            const struct logged_work *work = &watch->ledger.works[recent[i].position];
+            const struct logged_work *work = &watch->write_log.works[recent[i].position];
             const struct progress *reader = &clock->of[recent[i].thread];
             if ((field->rule->timing == TIMING_LATCHED ? reader->passed : reader->done[unit]) < work->tick &&
                 reads_slot(field, write->slot, recent[i].reading)) {
@@ -170,7 +170,7 @@ static unsigned unguarded_units(struct watch *watch, const struct write *write, 
     struct watch_thread *thread = &watch->threads[write->by.thread];
     const bool latched = field->rule->timing == TIMING_LATCHED;
     const struct origin heard = thread->heard_in[write->by.call % COUNT_OF(thread->heard_in)];
-    const struct guard poll = {heard.call == write->by.call ? GUARD_HANDSHAKE : GUARD_NONE, heard.trail};
+    const struct guard poll = {heard.call == write->by.call ? GUARD_HANDSHAKE : GUARD_NONE, heard.call_stack};
     unsigned unguarded = 0;
     for (unsigned units = field->units; units != 0; units &= units - 1) {
         const enum unit unit = (enum unit)__builtin_ctz(units);
@@ -202,22 +202,22 @@ static void judge_field(struct watch *watch, const struct write *write, const st
     const unsigned unguarded = unguarded_units(watch, write, field, &guard);
     const unsigned units = reader ? 1u << reader->work.unit : unguarded;
     if (units == 0) {
-        census_note_grade(watch->census, write->by, STALL_SAFE, NULL, guard);
+        site_stats_note_grade(watch->site_stats, write->by, STALL_SAFE, NULL, guard);
         return;
     }
-    struct sighting sighting = sight_write(write, field, broken_rule(write, guards, units), units);
-    sighting.by = reader ? reader->by : (struct origin){0};
-    sighting.how = reader ? "may still be reading it" : NULL;
+    struct hazard_violation violation = report_write(write, field, broken_rule(write, guards, units), units);
+    violation.by = reader ? reader->by : (struct origin){0};
+    violation.how = reader ? "may still be reading it" : NULL;
     const bool between_moves = field->rule->switched_between_moves && reader && reader->by.call == write->by.call &&
                                !(reader->reading.does & DOES_ARITHMETIC);
     const bool disputed = field->rule->timing == TIMING_DISPUTED || between_moves;
-    report(watch, sighting, grade_if_disputed(watch, disputed, reader ? STALL_LIVE_BUG : STALL_HARDENING_GAP), guard);
+    report(watch, violation, grade_if_disputed(watch, disputed, reader ? STALL_LIVE_BUG : STALL_HARDENING_GAP), guard);
 }
 
 /* A store and an instruction of one thread that write the same bits can land in either order. */
 static void judge_against_own_writes(struct watch *watch, const struct write *write, const struct clock *clock)
 {
-    const struct write *other = ledger_earlier(&watch->ledger, write);
+    const struct write *other = config_write_log_earlier(&watch->write_log, write);
     if (!other || other->by.thread != write->by.thread || other->bypasses_queue == write->bypasses_queue ||
         write_precedes(other, clock)) {
         return;
@@ -228,11 +228,11 @@ static void judge_against_own_writes(struct watch *watch, const struct write *wr
     for (size_t i = 0; store->push >= queued->push && i < named.count; i++) {
         const struct field *field = named.items[i];
         if (field->units && (field->mask & queued->mask & (store->value ^ queued->value))) {
-            struct sighting sighting = sight_write(store, field, RULE_STORE_OVERTAKES, field->units);
-            sighting.by = queued->by;
-            sighting.other_value = field_value(field, queued->value);
-            sighting.how = "may get the value of an earlier instruction that the store overtakes";
-            report(watch, sighting, STALL_LIVE_BUG, (struct guard){GUARD_NONE});
+            struct hazard_violation violation = report_write(store, field, RULE_STORE_OVERTAKES, field->units);
+            violation.by = queued->by;
+            violation.other_value = field_value(field, queued->value);
+            violation.how = "may get the value of an earlier instruction that the store overtakes";
+            report(watch, violation, STALL_LIVE_BUG, (struct guard){GUARD_NONE});
         }
     }
 }
@@ -242,11 +242,11 @@ void stall_see_write(struct watch *watch, const struct write *write, const struc
     const struct field_list named = fields_in_word(watch->fields, write->word);
     const uint32_t changed = write->old_value ^ write->value;
     unsigned readers = 0;
-    census_note_write(watch->census, watch->fields, write);
+    site_stats_note_write(watch->site_stats, watch->fields, write);
     judge_against_own_writes(watch, write, clock);
     if (fields_chip(watch->fields) != CHIP_QUASAR &&
         (write->route == ROUTE_WRCFG || write->route == ROUTE_CFGSHIFTMASK || write->route == ROUTE_REG2FLOP)) {
-        watch->threads[write->by.thread].slow_write = (uint32_t)arrlenu(watch->ledger.writes);
+        watch->threads[write->by.thread].slow_write = (uint32_t)arrlenu(watch->write_log.writes);
     }
     for (size_t i = 0; changed && i < named.count; i++) {
         if ((named.items[i]->mask & changed) && named.items[i]->units) {
@@ -257,7 +257,7 @@ void stall_see_write(struct watch *watch, const struct write *write, const struc
     for (; readers != 0; readers &= readers - 1) {
         const enum unit unit = (enum unit)__builtin_ctz(readers);
         if (write->bypasses_queue || unit_thread(unit) != write->by.thread) {
-            arrput(watch->unsettled[unit], (uint32_t)(write - watch->ledger.writes));
+            arrput(watch->unsettled[unit], (uint32_t)(write - watch->write_log.writes));
         }
     }
 }
@@ -274,14 +274,14 @@ static void judge_unsettled(struct watch *watch, const struct write *write, cons
             continue;
         }
         const char *rule = write->bypasses_queue ? RULE_STORE_OVERTAKES : RULE_NO_UNIT_DRAIN;
-        struct sighting sighting = sight_write(write, field, rule, 1u << work->work.unit);
-        sighting.by = work->by;
-        sighting.how = is_late ? "may start before the store has landed"
-                       : own   ? "may not have started an earlier instruction that reads it"
-                               : "is driven by another thread, which nothing orders against the write";
+        struct hazard_violation violation = report_write(write, field, rule, 1u << work->work.unit);
+        violation.by = work->by;
+        violation.how = is_late ? "may start before the store has landed"
+                        : own   ? "may not have started an earlier instruction that reads it"
+                                : "is driven by another thread, which nothing orders against the write";
         const bool disputed =
             is_late ? write->by.call != work->by.call : !own && field->rule->timing == TIMING_DISPUTED;
-        report(watch, sighting, grade_if_disputed(watch, disputed, STALL_LIVE_BUG), (struct guard){GUARD_NONE});
+        report(watch, violation, grade_if_disputed(watch, disputed, STALL_LIVE_BUG), (struct guard){GUARD_NONE});
     }
 }
 
@@ -290,7 +290,7 @@ static void judge_unsettled(struct watch *watch, const struct write *write, cons
 static void judge_distance(struct watch *watch, const struct logged_work *work)
 {
     const uint32_t latest = watch->threads[work->by.thread].slow_write;
-    const struct write *write = latest ? &watch->ledger.writes[latest - 1] : NULL;
+    const struct write *write = latest ? &watch->write_log.writes[latest - 1] : NULL;
     if (!write || write->stamp + 1 != work->tick ||
         (write->route == ROUTE_REG2FLOP && (UNITS_PACKERS >> work->work.unit & 1))) {
         return;
@@ -299,10 +299,10 @@ static void judge_distance(struct watch *watch, const struct logged_work *work)
     for (size_t i = 0; i < named.count; i++) {
         const struct field *field = named.items[i];
         if ((field->mask & (write->old_value ^ write->value)) && reads_slot(field, write->slot, work->reading)) {
-            struct sighting sighting = sight_write(write, field, RULE_READ_TOO_SOON, 1u << work->work.unit);
-            sighting.by = work->by;
-            sighting.how = "reads it in the very next instruction";
-            report(watch, sighting,
+            struct hazard_violation violation = report_write(write, field, RULE_READ_TOO_SOON, 1u << work->work.unit);
+            violation.by = work->by;
+            violation.how = "reads it in the very next instruction";
+            report(watch, violation,
                    grade_if_disputed(watch, write->expanded && write->push != work->push, STALL_LIVE_BUG),
                    (struct guard){GUARD_NONE});
         }
@@ -312,7 +312,7 @@ static void judge_distance(struct watch *watch, const struct logged_work *work)
 static void remember(struct watch *watch, const struct logged_work *work)
 {
     struct recent_work **recent = &watch->recent[work->work.unit];
-    const struct recent_work latest = {(uint32_t)(work - watch->ledger.works), work->reading, work->by.thread};
+    const struct recent_work latest = {(uint32_t)(work - watch->write_log.works), work->reading, work->by.thread};
     for (struct recent_work *known = *recent; known < *recent + arrlenu(*recent); known++) {
         if (known->thread == latest.thread && known->reading.does == latest.reading.does &&
             known->reading.context == latest.reading.context && known->reading.bank == latest.reading.bank) {
@@ -332,16 +332,17 @@ static void judge_banks(struct watch *watch, const struct logged_work *work)
         if (work->reading.does & (uint32_t)DOES_READ_SRCA << source) {
             thread->valid_tick[source] = work->tick;
         } else if ((work->reading.does & DOES_WRITE_SRCA << source) && !thread->valid_tick[source]) {
-            const struct sighting sighting = {
+            const struct hazard_violation violation = {
                 .rule = RULE_BANK_NOT_OWNED,
                 .class = source ? "SrcB" : "SrcA",
-                .how = wait.trail ? "its wait for the bank does not wait for the FPU, where a release may be in flight"
-                                  : "nothing has waited for the bank since the last one was released",
-                .at = wait.trail ? wait : work->by,
+                .how = wait.call_stack
+                           ? "its wait for the bank does not wait for the FPU, where a release may be in flight"
+                           : "nothing has waited for the bank since the last one was released",
+                .at = wait.call_stack ? wait : work->by,
                 .by = work->by};
-            report(
-                watch, sighting, STALL_LIVE_BUG,
-                (struct guard){wait.trail ? GUARD_WAIT : GUARD_NONE, wait.trail, (uint32_t)UNTIL_SRCA_VALID << source});
+            report(watch, violation, STALL_LIVE_BUG,
+                   (struct guard){wait.call_stack ? GUARD_WAIT : GUARD_NONE, wait.call_stack,
+                                  (uint32_t)UNTIL_SRCA_VALID << source});
         }
     }
 }
@@ -353,7 +354,7 @@ void stall_see_work(struct watch *watch, const struct logged_work *work, const s
     uint32_t **unsettled = &watch->unsettled[unit];
     guards->rearmed |= guards->drained & 1u << unit;
     for (size_t i = arrlenu(*unsettled); i-- > 0;) {
-        const struct write *write = &watch->ledger.writes[(*unsettled)[i]];
+        const struct write *write = &watch->write_log.writes[(*unsettled)[i]];
         const bool settled = write_precedes(write, clock);
         if (!settled) {
             judge_unsettled(watch, write, work);

@@ -5,11 +5,11 @@
 #include "oracles/hazards/overlap.h"
 #include "oracles/hazards/stall.h"
 
-struct watch *watch_new(struct fields *fields, struct census *census, bool strict)
+struct watch *watch_new(struct fields *fields, struct site_stats *site_stats, bool strict)
 {
     struct watch *watch = memory_new(1, sizeof *watch);
     watch->fields = fields;
-    watch->census = census;
+    watch->site_stats = site_stats;
     watch->strict = strict;
     return watch;
 }
@@ -23,18 +23,18 @@ void watch_free(struct watch *watch)
         arrfree(watch->recent[unit]);
         arrfree(watch->unsettled[unit]);
     }
-    arrfree(watch->sightings);
+    arrfree(watch->violations);
     arrfree(watch->syncs);
     arrfree(watch->wiped);
-    ledger_free(&watch->ledger);
+    config_write_log_free(&watch->write_log);
     free(watch);
 }
 
 void watch_begin(struct watch *watch, bool fresh)
 {
     if (fresh) {
-        ledger_clear(&watch->ledger);
-        ARRAY_CLEAR(watch->sightings);
+        config_write_log_clear(&watch->write_log);
+        ARRAY_CLEAR(watch->violations);
         ARRAY_CLEAR(watch->syncs);
     }
     for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
@@ -65,21 +65,21 @@ static void see_write(struct watch *watch, const struct event *event, struct ori
     const struct order_thread *ordered = &watch->order.threads[event->thread];
     const bool bypasses = order_bypasses_queue(&watch->order, event);
     const uint32_t slot = slot_of(event);
-    const struct write *write = ledger_add_write(
-        &watch->ledger, (struct write){.by = origin,
-                                       .route = access->route,
-                                       .slot = slot,
-                                       .word = access->word,
-                                       .mask = access->mask,
-                                       .old_value = access->old_value,
-                                       .value = access->value,
-                                       .bypasses_queue = bypasses,
-                                       .expanded = event->origin_pc != event->pc,
-                                       .reads_first = access->mask == UINT32_MAX && thread->loaded_slot == slot &&
-                                                      thread->loaded_call == origin.call,
-                                       .stamp = bypasses ? ordered->stores : ordered->queue.of[event->thread].passed,
-                                       .push = event->push,
-                                       .mutexes = event->by_risc ? 0 : thread->mutexes});
+    const struct write *write = config_write_log_add_write(
+        &watch->write_log, (struct write){.by = origin,
+                                          .route = access->route,
+                                          .slot = slot,
+                                          .word = access->word,
+                                          .mask = access->mask,
+                                          .old_value = access->old_value,
+                                          .value = access->value,
+                                          .bypasses_queue = bypasses,
+                                          .expanded = event->origin_pc != event->pc,
+                                          .reads_first = access->mask == UINT32_MAX && thread->loaded_slot == slot &&
+                                                         thread->loaded_call == origin.call,
+                                          .stamp = bypasses ? ordered->stores : ordered->queue.of[event->thread].passed,
+                                          .push = event->push,
+                                          .mutexes = event->by_risc ? 0 : thread->mutexes});
     if (access->route == ROUTE_SETC16) {
         return;
     }
@@ -100,22 +100,23 @@ static void see_work(struct watch *watch, const struct event *event, struct orig
 {
     const struct order_thread *ordered = &watch->order.threads[event->thread];
     const struct reading reading =
-        fields_reading(watch->fields, ordered->instruction, &event->work, watch->ledger.slots);
+        fields_reading(watch->fields, ordered->instruction, &event->work, watch->write_log.slots);
     order_see(&watch->order, event, reading.does);
-    arrput(watch->ledger.works, ((struct logged_work){origin, event->work, reading, ordered->instruction,
-                                                      ordered->queue.of[event->thread].passed, event->push,
-                                                      (uint32_t)arrlenu(watch->ledger.writes)}));
-    struct logged_work *work = &arrlast(watch->ledger.works);
+    arrput(watch->write_log.works, ((struct logged_work){origin, event->work, reading, ordered->instruction,
+                                                         ordered->queue.of[event->thread].passed, event->push,
+                                                         (uint32_t)arrlenu(watch->write_log.writes)}));
+    struct logged_work *work = &arrlast(watch->write_log.works);
     work->work.moves_data &= !is_discarded(work, fields_chip(watch->fields));
     if (work->work.moves_data) {
         stall_see_work(watch, work, &ordered->queue);
         overlap_see_work(watch, work);
     }
-    struct sighting sighting;
+    struct hazard_violation violation;
     if (watch->dest && work->work.file == FILE_DEST &&
-        !dest_see_work(watch->dest, &watch->ledger, &ordered->queue, &sighting)) {
-        census_note_grade(watch->census, sighting.at, STALL_LIVE_BUG, sighting.rule, (struct guard){GUARD_NONE});
-        sighting_add(&watch->sightings, &sighting);
+        !dest_see_work(watch->dest, &watch->write_log, &ordered->queue, &violation)) {
+        site_stats_note_grade(watch->site_stats, violation.at, STALL_LIVE_BUG, violation.rule,
+                              (struct guard){GUARD_NONE});
+        hazard_violation_add(&watch->violations, &violation);
     }
 }
 
@@ -151,7 +152,7 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
         break;
     case EVENT_SYNC:
         arrput(watch->syncs, origin);
-        census_note_sync(watch->census, origin, event->wait.conditions != 0);
+        site_stats_note_sync(watch->site_stats, origin, event->wait.conditions != 0);
         break;
     default:
         break;

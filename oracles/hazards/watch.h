@@ -4,8 +4,8 @@
 #ifndef LLKFUZZ_ORACLES_HAZARDS_WATCH_H
 #define LLKFUZZ_ORACLES_HAZARDS_WATCH_H
 
-#include "oracles/hazards/census.h"
 #include "oracles/hazards/dest.h"
+#include "oracles/hazards/site_stats.h"
 
 /* What a thread has waited for within its present call of the library. */
 struct call_guards {
@@ -25,13 +25,13 @@ struct recent_work {
 
 struct watch {
     struct fields *fields;
-    struct census *census; /* may be NULL */
+    struct site_stats *site_stats; /* may be NULL */
     bool strict;
     struct dest_users *dest; /* borrowed; NULL unless the threads tell one another of Dest only as the library does */
-    struct ledger ledger;
+    struct config_write_log write_log;
     struct order order;
-    struct sighting *sightings; /* stb_ds array, as are the lists below */
-    struct origin *syncs;       /* each time that a RISC blocked on its queue */
+    struct hazard_violation *violations; /* stb_ds array, as are the lists below */
+    struct origin *syncs;                /* each time that a RISC blocked on its queue */
     struct recent_work *recent[UNIT_COUNT];
     uint32_t *unsettled[UNIT_COUNT]; /* positions of writes that the unit's thread is not yet sure to see */
     struct wiped_field *wiped;       /* not yet read */
@@ -47,7 +47,7 @@ struct watch {
     } threads[THREAD_COUNT];
 };
 
-struct watch *watch_new(struct fields *fields, struct census *census, bool strict);
+struct watch *watch_new(struct fields *fields, struct site_stats *site_stats, bool strict);
 void watch_free(struct watch *watch);
 
 /* Before each kernel. `fresh` is for a sequence's first. */

@@ -7,7 +7,7 @@ enum { HALF_ROWS = 512, WIDE_HALF_ROWS = 256 };
 
 /* One thread's way through one ledger. */
 struct cursor {
-    const struct ledger *ledger;
+    const struct config_write_log *write_log;
     unsigned step;
     size_t next_work, applied;
     const struct logged_work *work;
@@ -16,7 +16,7 @@ struct cursor {
 
 struct comparison {
     const struct leak_question *question;
-    struct sighting **sightings;
+    struct hazard_violation **violations;
     enum thread thread;
     struct cursor fresh, seen;
     bool knows_half;
@@ -27,17 +27,17 @@ struct comparison {
 /* Returns whether any write came in between. */
 static bool advance(struct cursor *cursor, enum thread thread)
 {
-    const struct ledger *ledger = cursor->ledger;
+    const struct config_write_log *write_log = cursor->write_log;
     const size_t applied_before = cursor->applied;
-    for (cursor->work = NULL; !cursor->work && cursor->next_work < arrlenu(ledger->works); cursor->next_work++) {
-        const struct logged_work *work = &ledger->works[cursor->next_work];
+    for (cursor->work = NULL; !cursor->work && cursor->next_work < arrlenu(write_log->works); cursor->next_work++) {
+        const struct logged_work *work = &write_log->works[cursor->next_work];
         if (work->by.thread == thread && work->by.step == cursor->step && work->work.moves_data &&
             (work->by.phase == PHASE_EXECUTE || work->by.phase == PHASE_WHOLE)) {
             cursor->work = work;
         }
     }
     for (; cursor->work && cursor->applied < cursor->work->writes_before; cursor->applied++) {
-        cursor->slots[ledger->writes[cursor->applied].slot] = ledger->writes[cursor->applied].value;
+        cursor->slots[write_log->writes[cursor->applied].slot] = write_log->writes[cursor->applied].value;
     }
     return cursor->applied != applied_before;
 }
@@ -55,38 +55,39 @@ static uint32_t value_read(const struct cursor *cursor, const struct field *fiel
 static struct origin writer_of(const struct cursor *cursor, const struct field *field)
 {
     const struct write *write =
-        ledger_writer(cursor->ledger, slot_read(cursor, field), field->mask, cursor->work->writes_before);
+        config_write_log_writer(cursor->write_log, slot_read(cursor, field), field->mask, cursor->work->writes_before);
     return write ? write->by : (struct origin){0};
 }
 
-static void report(struct comparison *comparison, struct sighting sighting)
+static void report(struct comparison *comparison, struct hazard_violation violation)
 {
     const struct logged_work *work = comparison->seen.work ? comparison->seen.work : comparison->fresh.work;
-    const struct field *field = sighting.field;
-    sighting.check = CHECK_LEAKED_STATE;
-    sighting.verdict = VERDICT_LEAK;
-    sighting.by = work->by;
-    sighting.by.step = (uint8_t)comparison->question->step;
+    const struct field *field = violation.field;
+    violation.check = CHECK_LEAKED_STATE;
+    violation.verdict = VERDICT_LEAK;
+    violation.by = work->by;
+    violation.by.step = (uint8_t)comparison->question->step;
     if (field) {
-        sighting.class = field->family;
-        sighting.at = writer_of(&comparison->seen, field);
-        sighting.also = writer_of(&comparison->fresh, field);
-        sighting.value = value_read(&comparison->seen, field);
-        sighting.other_value = value_read(&comparison->fresh, field);
+        violation.class = field->family;
+        violation.at = writer_of(&comparison->seen, field);
+        violation.also = writer_of(&comparison->fresh, field);
+        violation.value = value_read(&comparison->seen, field);
+        violation.other_value = value_read(&comparison->fresh, field);
     }
-    const bool same_kernel = sighting.at.trail && sighting.at.kernel == comparison->question->kernel;
-    sighting.rule = !field ? RULE_UNSET_STATE : same_kernel ? RULE_OUTLIVES_OP : RULE_OUTLIVES_KERNEL;
-    if (!sighting.at.trail) {
-        sighting.at = sighting.by;
+    const bool same_kernel = violation.at.call_stack && violation.at.kernel == comparison->question->kernel;
+    violation.rule = !field ? RULE_UNSET_STATE : same_kernel ? RULE_OUTLIVES_OP : RULE_OUTLIVES_KERNEL;
+    if (!violation.at.call_stack) {
+        violation.at = violation.by;
     }
     comparison->has_leak = true;
-    sighting_add(comparison->sightings, &sighting);
+    hazard_violation_add(comparison->violations, &violation);
 }
 
 static bool is_meant_to_last(const struct comparison *comparison, const struct field *field)
 {
     const struct origin writer = writer_of(&comparison->seen, field);
-    return field->rule->role == ROLE_SETTING && writer.trail && writer.kernel == comparison->seen.work->by.kernel &&
+    return field->rule->role == ROLE_SETTING && writer.call_stack &&
+           writer.kernel == comparison->seen.work->by.kernel &&
            (comparison->question->steps_without_uninit >> writer.step & 1);
 }
 
@@ -98,7 +99,7 @@ static void compare_values(struct comparison *comparison)
         if (field->rule->role <= ROLE_SETTING &&
             value_read(&comparison->seen, field) != value_read(&comparison->fresh, field) &&
             field_is_read(field, comparison->seen.work->reading) && !is_meant_to_last(comparison, field)) {
-            report(comparison, (struct sighting){.field = field});
+            report(comparison, (struct hazard_violation){.field = field});
         }
     }
 }
@@ -117,10 +118,10 @@ static const struct field *blame_address(struct comparison *comparison)
         if (field->rule->role == ROLE_PROTOCOL || field->rule->role == ROLE_SETTING || !(difference & ~by_design)) {
             continue;
         }
-        if (writer.trail && writer.step < comparison->question->step) {
+        if (writer.call_stack && writer.step < comparison->question->step) {
             return field;
         }
-        rewritten = !rewritten && writer.trail && writer.phase == PHASE_CONFIGURE ? field : rewritten;
+        rewritten = !rewritten && writer.call_stack && writer.phase == PHASE_CONFIGURE ? field : rewritten;
     }
     return rewritten;
 }
@@ -146,7 +147,7 @@ static bool rows_agree(struct comparison *comparison, const struct work *seen, c
 
 /* The first way in which the two pieces of work differ. An unpacker's instructions name their context, and Quasar's
  * their descriptor, so those are compared by what they do. */
-static struct sighting compare_effects(struct comparison *comparison)
+static struct hazard_violation compare_effects(struct comparison *comparison)
 {
     const struct work *seen = &comparison->seen.work->work, *fresh = &comparison->fresh.work->work;
     const uint32_t instruction = comparison->seen.work->instruction, usual = comparison->fresh.work->instruction;
@@ -177,20 +178,20 @@ static struct sighting compare_effects(struct comparison *comparison)
     for (size_t i = 0; i < COUNT_OF(effects); i++) {
         if (i == ROW_EFFECT ? !rows_agree(comparison, seen, fresh)
                             : effects[i].matters && effects[i].seen != effects[i].fresh) {
-            return (struct sighting){.class = effects[i].name,
-                                     .how = effects[i].name,
-                                     .field = i > 1 ? blame_address(comparison) : NULL,
-                                     .value = effects[i].seen,
-                                     .other_value = effects[i].fresh};
+            return (struct hazard_violation){.class = effects[i].name,
+                                             .how = effects[i].name,
+                                             .field = i > 1 ? blame_address(comparison) : NULL,
+                                             .value = effects[i].seen,
+                                             .other_value = effects[i].fresh};
         }
     }
-    return (struct sighting){0};
+    return (struct hazard_violation){0};
 }
 
-static void start(struct cursor *cursor, const struct ledger *ledger, unsigned step)
+static void start(struct cursor *cursor, const struct config_write_log *write_log, unsigned step)
 {
     memset(cursor, 0, sizeof *cursor);
-    cursor->ledger = ledger;
+    cursor->write_log = write_log;
     cursor->step = step;
 }
 
@@ -215,19 +216,20 @@ static void compare_thread(struct comparison *comparison)
             compared[reading.unit] = reading;
             up_to_date |= 1u << reading.unit;
         }
-        const struct sighting effect = comparison->has_leak ? (struct sighting){0} : compare_effects(comparison);
+        const struct hazard_violation effect =
+            comparison->has_leak ? (struct hazard_violation){0} : compare_effects(comparison);
         if (effect.class) {
             report(comparison, effect);
         }
     }
     if (!comparison->has_leak && (comparison->fresh.work || comparison->seen.work)) {
-        report(comparison, (struct sighting){.class = "the count of instructions"});
+        report(comparison, (struct hazard_violation){.class = "the count of instructions"});
     }
 }
 
-void leaks_find(const struct leak_question *question, struct sighting **sightings)
+void leaks_find(const struct leak_question *question, struct hazard_violation **violations)
 {
-    struct comparison comparison = {question, sightings};
+    struct comparison comparison = {question, violations};
     for (comparison.thread = 0; comparison.thread < THREAD_COUNT; comparison.thread++) {
         compare_thread(&comparison);
     }

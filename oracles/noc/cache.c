@@ -36,7 +36,7 @@ struct noc_line {
 
 enum cache_fault { UNFLUSHED, NEVER_FLUSHED, DISCARDED, STALE, LEFT_OVER, OVERWRITTEN };
 
-static const struct noc_trouble faults[] = {
+static const struct noc_violation faults[] = {
     [UNFLUSHED] =
         {VERDICT_DATA_RACE, "N-Q-2", "a store can still be in the cache when its bytes are read past the cache",
          "call flush_l2_cache_range() after the store, or store to the uncached view (add MEM_L1_UNCACHED_BASE)"},
@@ -122,12 +122,12 @@ static void report(const struct noc_cache *cache, enum cache_fault fault, const 
 {
     if (bytes != 0) {
         const uint32_t first = (uint32_t)__builtin_ctzll(bytes), end = LINE_BYTES - (uint32_t)__builtin_clzll(bytes);
-        struct noc_trouble trouble = faults[fault];
-        trouble.event = event;
-        trouble.other = other;
-        trouble.signal = INDEX_NONE;
-        trouble.span = (struct noc_span){line->memory, line->address + first, end - first};
-        cache->report(cache->context, trouble);
+        struct noc_violation violation = faults[fault];
+        violation.event = event;
+        violation.other = other;
+        violation.signal = INDEX_NONE;
+        violation.span = (struct noc_span){line->memory, line->address + first, end - first};
+        cache->report(cache->context, violation);
     }
 }
 

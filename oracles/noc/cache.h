@@ -6,9 +6,9 @@
 #ifndef LLKFUZZ_ORACLES_NOC_CACHE_H
 #define LLKFUZZ_ORACLES_NOC_CACHE_H
 
-#include "oracles/noc/trouble.h"
+#include "oracles/noc/violation.h"
 
-typedef void noc_cache_report(void *context, struct noc_trouble trouble);
+typedef void noc_cache_report(void *context, struct noc_violation violation);
 
 /* All private. */
 struct noc_cache {

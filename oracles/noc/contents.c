@@ -7,13 +7,13 @@
 static const char check_operands[] =
     "check the transfer's addresses and length, and the address generator or accessor that gave them";
 
-static struct noc_trouble wrong(uint32_t event, struct noc_span span, const char *what)
+static struct noc_violation wrong(uint32_t event, struct noc_span span, const char *what)
 {
-    return (struct noc_trouble){VERDICT_WRONG_RESULT, "N-DATA-1", what, check_operands, event,
-                                INDEX_NONE,           INDEX_NONE, span};
+    return (struct noc_violation){VERDICT_WRONG_RESULT, "N-DATA-1", what, check_operands, event,
+                                  INDEX_NONE,           INDEX_NONE, span};
 }
 
-struct noc_trouble noc_astray_trouble(uint32_t event, struct noc_span span)
+struct noc_violation noc_astray_violation(uint32_t event, struct noc_span span)
 {
     return wrong(event, span, "a transfer's address is neither in a worker's L1 nor in DRAM");
 }
@@ -86,7 +86,7 @@ static uint32_t common_prefix(const uint8_t *a, const uint8_t *b, uint32_t size)
 }
 
 bool noc_contents_land(struct noc_contents *contents, uint32_t event, struct noc_span span, const uint8_t *bytes,
-                       bool guarded, struct noc_trouble *trouble)
+                       bool guarded, struct noc_violation *violation)
 {
     /* As offsets in the span: all before `explained` is expected, and `due` is right from there up to `agreed`. */
     uint32_t explained = 0, agreed = 0;
@@ -116,8 +116,8 @@ bool noc_contents_land(struct noc_contents *contents, uint32_t event, struct noc
     due = agreed >= explained ? due : NULL;
     const uint32_t at = due != NULL ? agreed : explained;
     arrput(contents->mismatches, ((struct noc_mismatch){event, due, true, bytes[at]}));
-    *trouble = wrong(event, (struct noc_span){span.memory, span.address + at, span.size - at},
-                     due != NULL ? "a transfer delivers the wrong bytes" : "a transfer lands where none should");
+    *violation = wrong(event, (struct noc_span){span.memory, span.address + at, span.size - at},
+                       due != NULL ? "a transfer delivers the wrong bytes" : "a transfer lands where none should");
     return true;
 }
 
@@ -144,7 +144,7 @@ static uint32_t nearest_landing(const struct noc_trace *trace, struct noc_span m
 }
 
 bool noc_contents_end(struct noc_contents *contents, const struct noc_trace *trace, uint32_t exit,
-                      struct noc_trouble *trouble)
+                      struct noc_violation *violation)
 {
     const size_t count = arrlenu(contents->arrivals);
     if (count > 0) {
@@ -165,8 +165,8 @@ bool noc_contents_end(struct noc_contents *contents, const struct noc_trace *tra
         if (arrived < delivery->span.size) {
             const struct noc_span missing = {delivery->span.memory, delivery->span.address + arrived,
                                              resumes - arrived};
-            *trouble = wrong(nearest_landing(trace, missing, exit), missing, "expected bytes never arrive");
-            arrput(contents->mismatches, ((struct noc_mismatch){trouble->event, delivery}));
+            *violation = wrong(nearest_landing(trace, missing, exit), missing, "expected bytes never arrive");
+            arrput(contents->mismatches, ((struct noc_mismatch){violation->event, delivery}));
             return true;
         }
     }

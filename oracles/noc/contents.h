@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_ORACLES_NOC_CONTENTS_H
 #define LLKFUZZ_ORACLES_NOC_CONTENTS_H
 
-#include "oracles/noc/trouble.h"
+#include "oracles/noc/violation.h"
 
 /* Bytes that must arrive. Several may share a span, one for each use of it. */
 struct noc_delivery {
@@ -41,11 +41,11 @@ void noc_contents_free(struct noc_contents *contents);
 /* The stage `event` has left `bytes` in the span. If the span is `guarded`, no byte may land there unless it is
  * expected. These two return true if they find a trouble. */
 bool noc_contents_land(struct noc_contents *contents, uint32_t event, struct noc_span span, const uint8_t *bytes,
-                       bool guarded, struct noc_trouble *trouble);
+                       bool guarded, struct noc_violation *violation);
 /* Once all has landed. A missing byte is blamed on the nearest landing, or with no transfer at all on `exit`. */
 bool noc_contents_end(struct noc_contents *contents, const struct noc_trace *trace, uint32_t exit,
-                      struct noc_trouble *trouble);
+                      struct noc_violation *violation);
 /* For a request whose address is in no memory that a buffer could be in. */
-struct noc_trouble noc_astray_trouble(uint32_t event, struct noc_span span);
+struct noc_violation noc_astray_violation(uint32_t event, struct noc_span span);
 
 #endif

@@ -23,46 +23,47 @@ static const struct rewording {
 };
 
 /* Whether the trouble is that nothing waited for a transfer whose id the plain waits do not watch. */
-static bool escapes_plain_waits(const struct noc_trace *trace, const struct noc_trouble *trouble)
+static bool escapes_plain_waits(const struct noc_trace *trace, const struct noc_violation *violation)
 {
     static const char *const rules[] = {"N-CNT-3", "N-CNT-5", "N-RD-1", "N-ORD-2", "N-ORD-4", "N-FW-6"};
-    const uint32_t transfer = trace->events[trouble->event].transfer;
+    const uint32_t transfer = trace->events[violation->event].transfer;
     const bool has_id =
         transfer != INDEX_NONE && trace->transfers[transfer].hart != 0 && trace->transfers[transfer].trid != 0;
     for (size_t i = 0; has_id && i < COUNT_OF(rules); i++) {
-        if (strcmp(trouble->rule, rules[i]) == 0) {
+        if (strcmp(violation->rule, rules[i]) == 0) {
             return true;
         }
     }
     return false;
 }
 
-struct noc_trouble noc_quasar_trouble(const struct noc_trace *trace, struct noc_trouble trouble)
+struct noc_violation noc_quasar_violation(const struct noc_trace *trace, struct noc_violation violation)
 {
-    if (trouble.rule == NULL) {
-        return trouble;
+    if (violation.rule == NULL) {
+        return violation;
     }
-    if (escapes_plain_waits(trace, &trouble)) {
-        trouble.rule = "N-Q-9";
-        trouble.fix = "wait with the transfer's transaction id, or set the id back to 0 before issuing it: an id stays "
-                      "set, and the plain barriers and flushes watch only id 0";
-        return trouble;
+    if (escapes_plain_waits(trace, &violation)) {
+        violation.rule = "N-Q-9";
+        violation.fix =
+            "wait with the transfer's transaction id, or set the id back to 0 before issuing it: an id stays "
+            "set, and the plain barriers and flushes watch only id 0";
+        return violation;
     }
     for (const struct rewording *row = rewordings; row < rewordings + COUNT_OF(rewordings); row++) {
-        if (strcmp(trouble.rule, row->from) == 0) {
-            trouble.rule = row->rule != NULL ? row->rule : trouble.rule;
-            trouble.what = row->what != NULL ? row->what : trouble.what;
-            trouble.fix = row->fix != NULL ? row->fix : trouble.fix;
+        if (strcmp(violation.rule, row->from) == 0) {
+            violation.rule = row->rule != NULL ? row->rule : violation.rule;
+            violation.what = row->what != NULL ? row->what : violation.what;
+            violation.fix = row->fix != NULL ? row->fix : violation.fix;
             break;
         }
     }
-    return trouble;
+    return violation;
 }
 
-bool noc_miscount_trouble(const struct noc_trace *trace, uint32_t transfer, struct noc_trouble *trouble)
+bool noc_miscount_violation(const struct noc_trace *trace, uint32_t transfer, struct noc_violation *violation)
 {
     const struct noc_transfer *checked = &trace->transfers[transfer];
-    *trouble = (struct noc_trouble){
+    *violation = (struct noc_violation){
         VERDICT_LATENT,
         "N-Q-5",
         "a multicast expects a different number of answers than come, which would hang any later barrier",
@@ -74,7 +75,7 @@ bool noc_miscount_trouble(const struct noc_trace *trace, uint32_t transfer, stru
     return checked->hart != 0 && !checked->posted && checked->answers != checked->receiver_count;
 }
 
-struct noc_trouble noc_id_left_set_trouble(const struct noc_trace *trace, uint32_t exit)
+struct noc_violation noc_id_left_set_violation(const struct noc_trace *trace, uint32_t exit)
 {
     /* The core's last transfer with an id shows best where that was set. */
     uint32_t event = exit;
@@ -83,13 +84,13 @@ struct noc_trouble noc_id_left_set_trouble(const struct noc_trace *trace, uint32
         event = transfer->trid != 0 && trace->events[transfer->issue].core == trace->events[exit].core ? transfer->issue
                                                                                                        : event;
     }
-    return (struct noc_trouble){VERDICT_LATENT,
-                                "N-Q-9",
-                                "a transaction id is still set when the kernel returns, so the next kernel's plain "
-                                "barriers would miss its transfers",
-                                "end the kernel with noc_async_read_set_trid(0) and noc_async_write_set_trid(0)",
-                                event,
-                                INDEX_NONE,
-                                INDEX_NONE,
-                                {trace->events[exit].span.memory}};
+    return (struct noc_violation){VERDICT_LATENT,
+                                  "N-Q-9",
+                                  "a transaction id is still set when the kernel returns, so the next kernel's plain "
+                                  "barriers would miss its transfers",
+                                  "end the kernel with noc_async_read_set_trid(0) and noc_async_write_set_trid(0)",
+                                  event,
+                                  INDEX_NONE,
+                                  INDEX_NONE,
+                                  {trace->events[exit].span.memory}};
 }

@@ -3,13 +3,13 @@
 #ifndef LLKFUZZ_ORACLES_NOC_QUASAR_H
 #define LLKFUZZ_ORACLES_NOC_QUASAR_H
 
-#include "oracles/noc/trouble.h"
+#include "oracles/noc/violation.h"
 
-struct noc_trouble noc_quasar_trouble(const struct noc_trace *trace, struct noc_trouble trouble);
+struct noc_violation noc_quasar_violation(const struct noc_trace *trace, struct noc_violation violation);
 
 /* What a kernel leaves behind for the next one, since Quasar's firmware resets neither counts nor command buffers.
  * Whether a transfer leaves its count out for good; and a transaction id that is still set at `exit`. */
-bool noc_miscount_trouble(const struct noc_trace *trace, uint32_t transfer, struct noc_trouble *trouble);
-struct noc_trouble noc_id_left_set_trouble(const struct noc_trace *trace, uint32_t exit);
+bool noc_miscount_violation(const struct noc_trace *trace, uint32_t transfer, struct noc_violation *violation);
+struct noc_violation noc_id_left_set_violation(const struct noc_trace *trace, uint32_t exit);
 
 #endif

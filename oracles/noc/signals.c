@@ -192,10 +192,10 @@ static uint32_t find_unknown(struct noc_signals *signals, uint32_t core, noc_wor
 }
 
 /* Claims that the other signals in a failing loop keep their values. False if one of them already may not. */
-static bool claim_other_words(struct noc_signals *signals, uint32_t core, const struct noc_outlook *outlook)
+static bool claim_other_words(struct noc_signals *signals, uint32_t core, const struct poll_analysis *analysis)
 {
     const struct noc_witness *witness = &signals->witness;
-    for (const struct noc_other_load *load = outlook->loads; load < outlook->loads + outlook->load_count; load++) {
+    for (const struct noc_other_load *load = analysis->loads; load < analysis->loads + analysis->load_count; load++) {
         if (!witness->is_signal(witness->context, load->word)) {
             continue;
         }
@@ -210,10 +210,10 @@ static bool claim_other_words(struct noc_signals *signals, uint32_t core, const 
 }
 
 /* Whether the range of values in an outlook holds only for what some other signal is now. */
-static bool is_entangled(const struct noc_signals *signals, const struct noc_outlook *outlook)
+static bool is_entangled(const struct noc_signals *signals, const struct poll_analysis *analysis)
 {
-    for (uint32_t i = 0; i < outlook->load_count && outlook->loads[i].entangled; i++) {
-        if (signals->witness.is_signal(signals->witness.context, outlook->loads[i].word)) {
+    for (uint32_t i = 0; i < analysis->load_count && analysis->loads[i].entangled; i++) {
+        if (signals->witness.is_signal(signals->witness.context, analysis->loads[i].word)) {
             return true;
         }
     }
@@ -228,23 +228,23 @@ struct failures {
 };
 
 /* NULL if the wait fails with the value. */
-static const struct noc_outlook *try_value(struct noc_signals *signals, uint32_t core, uint32_t value,
-                                           struct failures *failures)
+static const struct poll_analysis *try_value(struct noc_signals *signals, uint32_t core, uint32_t value,
+                                             struct failures *failures)
 {
     const int32_t distance = (int32_t)(value - failures->value);
     if (failures->any && distance >= failures->least && distance <= failures->most) {
         return NULL;
     }
-    const struct noc_outlook *outlook = signals->witness.look_ahead(signals->witness.context, core, value);
-    if (outlook->course == NOC_PASSES) {
-        return outlook;
+    const struct poll_analysis *analysis = signals->witness.look_ahead(signals->witness.context, core, value);
+    if (analysis->outcome == NOC_PASSES) {
+        return analysis;
     }
     *failures = (struct failures){true,
-                                  failures->proven && claim_other_words(signals, core, outlook),
-                                  failures->unfenced || !outlook->fenced,
+                                  failures->proven && claim_other_words(signals, core, analysis),
+                                  failures->unfenced || !analysis->fenced,
                                   value,
-                                  outlook->least,
-                                  outlook->most};
+                                  analysis->least,
+                                  analysis->most};
     return NULL;
 }
 
@@ -292,14 +292,14 @@ static size_t plan_settled(struct noc_signals *signals, uint32_t core, noc_word 
     const size_t count = arrlenu(signals->unknown);
     size_t needed = 0;
     uint32_t value = base;
-    const struct noc_outlook *outlook;
-    while ((outlook = try_value(signals, core, value, failures)) == NULL && needed < count) {
+    const struct poll_analysis *analysis;
+    while ((analysis = try_value(signals, core, value, failures)) == NULL && needed < count) {
         value = apply(value, signals->unknown[needed++]);
     }
     struct noc_claim claim = {.word = word, .value = value};
-    if (outlook != NULL && !is_entangled(signals, outlook)) {
-        claim.least = outlook->least;
-        claim.most = outlook->most;
+    if (analysis != NULL && !is_entangled(signals, analysis)) {
+        claim.least = analysis->least;
+        claim.most = analysis->most;
     }
     const bool chain = is_chain(signals, needed);
     claim.first_prerequisite = (uint32_t)arrlenu(signals->prerequisites);

@@ -8,7 +8,7 @@
 #ifndef LLKFUZZ_ORACLES_NOC_SIGNALS_H
 #define LLKFUZZ_ORACLES_NOC_SIGNALS_H
 
-#include "base/noc_outlook.h"
+#include "base/poll_analysis.h"
 #include "oracles/noc/order.h"
 
 struct noc_change {
@@ -21,7 +21,7 @@ struct noc_change {
 struct noc_witness {
     void *context;
     /* Valid until the next call. */
-    const struct noc_outlook *(*look_ahead)(void *context, uint32_t core, uint32_t value);
+    const struct poll_analysis *(*look_ahead)(void *context, uint32_t core, uint32_t value);
     uint32_t (*value)(void *context, noc_word word);
     bool (*is_signal)(void *context, noc_word word);
     bool (*is_contested)(void *context, noc_word word);

@@ -26,10 +26,10 @@ const char *comparison_class(enum comparison_kind kind)
 
 static enum comparison_kind kind_at(const struct reference_tiles *tiles, const struct produced *produced, size_t at)
 {
-    if (produced->marks[at] != 0) {
-        return produced->marks[at] & MARK_SFPU          ? RESULT_FROM_SFPU
-               : produced->marks[at] & MARK_UNDESCRIBED ? RESULT_UNKNOWN
-                                                        : RESULT_UNWRITTEN;
+    if (produced->unknown_flags[at] != 0) {
+        return produced->unknown_flags[at] & UNKNOWN_SFPU          ? RESULT_FROM_SFPU
+               : produced->unknown_flags[at] & UNKNOWN_UNDESCRIBED ? RESULT_UNKNOWN
+                                                                   : RESULT_UNWRITTEN;
     }
     return fabs(produced->numbers[at] - tiles->results[at]) <= tiles->tolerances[at] ? RESULT_RIGHT : RESULT_WRONG;
 }
@@ -44,10 +44,11 @@ static void note(struct comparison *comparison, enum comparison_kind kind, size_
 
 /* A kernel may be keeping anything in the tiles of Dest that it has not given to the op. Those that it has given are
  * the ones that are packed, unless the pack is one that passes over tiles. */
-static void note_strays(const struct problem *problem, struct dest_use use, struct comparison *comparison)
+static void note_strays(const struct reference_op *reference_op, struct dest_use use, struct comparison *comparison)
 {
-    const unsigned faces = problem->wide_dest || formats[problem->packed_from].bits == 32 ? 2 * TILE_FACES : TILE_FACES;
-    const bool packs_every_tile = !problem->packs_zeros && !problem->half_rows;
+    const unsigned faces =
+        reference_op->wide_dest || formats[reference_op->packed_from].bits == 32 ? 2 * TILE_FACES : TILE_FACES;
+    const bool packs_every_tile = !reference_op->packs_zeros && !reference_op->half_rows;
     for (unsigned tile = 0; packs_every_tile && tile < DEST_FACES / faces; tile++) {
         const uint64_t own = ((UINT64_C(1) << faces) - 1) << tile * faces;
         if (use.written & own && !(use.packed & own)) {
@@ -56,10 +57,10 @@ static void note_strays(const struct problem *problem, struct dest_use use, stru
     }
 }
 
-struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,
+struct comparison comparison_make(const struct reference_op *reference_op, const struct reference_tiles *tiles,
                                   const struct produced *produced)
 {
-    const struct sheet *output = &problem->output;
+    const struct l1_matrix *output = &reference_op->output;
     const struct l1_write *end = produced->writes + produced->write_count;
     struct comparison comparison = {RESULT_RIGHT};
     for (size_t at = 0; at < (size_t)output->rows * output->columns; at++) {
@@ -69,27 +70,27 @@ struct comparison comparison_make(const struct problem *problem, const struct re
         }
     }
     for (const struct l1_write *write = produced->writes; write != end; write++) {
-        const uint32_t outside = sheet_first_outside(output, write->address, write->size_bytes);
+        const uint32_t outside = l1_matrix_first_outside(output, write->address, write->size_bytes);
         if (outside != write->address + write->size_bytes) {
             note(&comparison, RESULT_OUTSIDE, outside);
         }
     }
-    note_strays(problem, produced->dest, &comparison);
+    note_strays(reference_op, produced->dest, &comparison);
     if (comparison.kind == RESULT_STRAY) {
         return comparison;
     }
     const uint32_t first = (uint32_t)comparison.first;
     const uint32_t address = comparison.kind == RESULT_OUTSIDE
                                  ? first
-                                 : sheet_address_of(output, first / output->columns, first % output->columns);
+                                 : l1_matrix_address_of(output, first / output->columns, first % output->columns);
     for (const struct l1_write *write = produced->writes; comparison.kind != RESULT_RIGHT && write != end; write++) {
         comparison.pc = address - write->address < write->size_bytes ? write->pc : comparison.pc;
     }
     return comparison;
 }
 
-static void format_map(const struct sheet *output, const struct reference_tiles *tiles, const struct produced *produced,
-                       size_t first, struct text *map)
+static void format_map(const struct l1_matrix *output, const struct reference_tiles *tiles,
+                       const struct produced *produced, size_t first, struct text *map)
 {
     static const char signs[] = {[RESULT_RIGHT] = '.',
                                  [RESULT_FROM_SFPU] = '?',
@@ -111,7 +112,7 @@ static void format_map(const struct sheet *output, const struct reference_tiles 
 }
 
 /* Says where else a wrong number belongs, if there is just one such place. */
-static void format_trace(const struct sheet *output, const struct reference_tiles *tiles, double number,
+static void format_trace(const struct l1_matrix *output, const struct reference_tiles *tiles, double number,
                          struct text *summary)
 {
     size_t found = 0, count = 0;
@@ -127,11 +128,11 @@ static void format_trace(const struct sheet *output, const struct reference_tile
     }
 }
 
-void comparison_format(const struct problem *problem, const struct reference_tiles *tiles,
+void comparison_format(const struct reference_op *reference_op, const struct reference_tiles *tiles,
                        const struct produced *produced, struct comparison comparison, struct text *summary,
                        struct text *map)
 {
-    const struct sheet *output = &problem->output;
+    const struct l1_matrix *output = &reference_op->output;
     const size_t at = comparison.first;
     if (comparison.kind == RESULT_STRAY) {
         text_add(summary, "Tile %zu of Dest is overwritten, and it holds no part of the output", at);
@@ -140,7 +141,7 @@ void comparison_format(const struct problem *problem, const struct reference_til
     if (comparison.kind == RESULT_OUTSIDE) {
         text_add(summary,
                  "The packer writes at 0x%zx, which is outside the output at 0x%x (%u times %u bytes, %u apart)", at,
-                 output->address, sheet_strips(output), sheet_strip_bytes(output), output->stride_bytes);
+                 output->address, l1_matrix_strips(output), l1_matrix_strip_bytes(output), output->stride_bytes);
         format_map(output, tiles, produced, 0, map);
         return;
     }

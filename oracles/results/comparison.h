@@ -4,8 +4,8 @@
 #define LLKFUZZ_ORACLES_RESULTS_COMPARISON_H
 
 #include "arch/hardware_rules.h"
-#include "base/marks.h"
 #include "base/text.h"
+#include "base/unknown_flags.h"
 #include "oracles/results/reference.h"
 
 /* What the check demands. */
@@ -29,7 +29,7 @@ enum comparison_kind {
 /* Row-major, and borrowed. */
 struct produced {
     const double *numbers;
-    const uint8_t *marks;
+    const uint8_t *unknown_flags;
     const struct l1_write *writes;
     size_t write_count;
     struct dest_use dest;
@@ -42,14 +42,14 @@ struct comparison {
     uint32_t pc; /* of the pack that wrote the first, or 0 */
 };
 
-struct comparison comparison_make(const struct problem *problem, const struct reference_tiles *tiles,
+struct comparison comparison_make(const struct reference_op *reference_op, const struct reference_tiles *tiles,
                                   const struct produced *produced);
 
 /* For a kind that is worse than unknown. It is part of a finding's id. */
 const char *comparison_class(enum comparison_kind kind);
 
 /* Adds a sentence on the first fault to `summary`, and a map of the part of the output that has it to `map`. */
-void comparison_format(const struct problem *problem, const struct reference_tiles *tiles,
+void comparison_format(const struct reference_op *reference_op, const struct reference_tiles *tiles,
                        const struct produced *produced, struct comparison comparison, struct text *summary,
                        struct text *map);
 

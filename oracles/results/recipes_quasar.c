@@ -7,120 +7,125 @@ enum { RELU_THRESHOLD = 0x3C00 };
 /* A value of the axis `unpacker`. */
 enum { TO_DEST = 1 };
 
-static void datacopy(struct posing *posing)
+static void datacopy(struct op_builder *builder)
 {
-    const bool both = posing_value(posing, "transpose", false);
-    posing_copy(posing, &posing_only, 1, posing_count(posing, "num_tiles", 1));
-    posing->problem->operands[0].transposes =
-        (both || posing_value(posing, "transpose_of_faces", false) ? TRANSPOSE_OF_FACES : 0) |
-        (both || posing_value(posing, "within_face_16x16_transpose", false) ? TRANSPOSE_IN_FACES : 0);
-    posing->problem->operands[0].broadcast = posing_value(posing, "broadcast_type", 0);
-    if (posing_value(posing, "as_block", false)) { /* each block is packed after the last */
-        posing_output(posing, posing->problem->output.tile, 1,
-                      posing_count(posing, "num_tiles", 1) * posing_count(posing, "num_sections", 1));
+    const bool both = op_builder_value(builder, "transpose", false);
+    op_builder_copy(builder, &op_builder_only, 1, op_builder_count(builder, "num_tiles", 1));
+    builder->reference_op->operands[0].transposes =
+        (both || op_builder_value(builder, "transpose_of_faces", false) ? TRANSPOSE_OF_FACES : 0) |
+        (both || op_builder_value(builder, "within_face_16x16_transpose", false) ? TRANSPOSE_IN_FACES : 0);
+    builder->reference_op->operands[0].broadcast = op_builder_value(builder, "broadcast_type", 0);
+    if (op_builder_value(builder, "as_block", false)) { /* each block is packed after the last */
+        op_builder_output(builder, builder->reference_op->output.tile, 1,
+                          op_builder_count(builder, "num_tiles", 1) * op_builder_count(builder, "num_sections", 1));
     }
 }
 
-static void unary_broadcast(struct posing *posing)
+static void unary_broadcast(struct op_builder *builder)
 {
-    datacopy(posing);
-    posing_refuse_if(posing, posing_value(posing, "unpacker", 0) == TO_DEST && !posing->problem->wide_dest,
-                     BEYOND_US "a broadcast within a 16-bit Dest, whose moves of low halves nothing describes");
+    datacopy(builder);
+    op_builder_refuse_if(builder,
+                         op_builder_value(builder, "unpacker", 0) == TO_DEST && !builder->reference_op->wide_dest,
+                         BEYOND_US "a broadcast within a 16-bit Dest, whose moves of low halves nothing describes");
 }
 
-static void transpose_dest(struct posing *posing)
+static void transpose_dest(struct op_builder *builder)
 {
-    datacopy(posing);
-    posing->problem->operands[0].transposes |= TRANSPOSE_IN_FACES;
+    datacopy(builder);
+    builder->reference_op->operands[0].transposes |= TRANSPOSE_IN_FACES;
 }
 
-static void pack(struct posing *posing)
+static void pack(struct op_builder *builder)
 {
-    struct problem *problem = posing->problem;
-    datacopy(posing);
-    problem->relu = posing_value(posing, "relu_type", RELU_OFF);
-    problem->relu_threshold = RELU_THRESHOLD;
-    problem->adds_to_output = posing_value(posing, "l1_acc", false);
-    posing_refuse_if(posing, problem->relu > RELU_AT_ZERO && format_is_integer(problem->packed_from),
-                     "a ReLU threshold is a float, and the data are integers");
-    posing_refuse_if(posing, problem->adds_to_output && posing_value(posing, "num_sections", 1) != 1,
-                     BEYOND_US "several sections that add to one output");
-    const struct format_info *output = &formats[problem->output.format];
-    posing_refuse_if(posing, problem->adds_to_output && output->bits == (output->family == FAMILY_INTEGER ? 16 : 8),
-                     BEYOND_US "accumulation in Int16 or an 8-bit float, which nothing describes");
+    struct reference_op *reference_op = builder->reference_op;
+    datacopy(builder);
+    reference_op->relu = op_builder_value(builder, "relu_type", RELU_OFF);
+    reference_op->relu_threshold = RELU_THRESHOLD;
+    reference_op->adds_to_output = op_builder_value(builder, "l1_acc", false);
+    op_builder_refuse_if(builder, reference_op->relu > RELU_AT_ZERO && format_is_integer(reference_op->packed_from),
+                         "a ReLU threshold is a float, and the data are integers");
+    op_builder_refuse_if(builder, reference_op->adds_to_output && op_builder_value(builder, "num_sections", 1) != 1,
+                         BEYOND_US "several sections that add to one output");
+    const struct format_info *output = &formats[reference_op->output.format];
+    op_builder_refuse_if(builder,
+                         reference_op->adds_to_output && output->bits == (output->family == FAMILY_INTEGER ? 16 : 8),
+                         BEYOND_US "accumulation in Int16 or an 8-bit float, which nothing describes");
 }
 
-static void eltwise_binary(struct posing *posing)
+static void eltwise_binary(struct op_builder *builder)
 {
-    const uint32_t tiles = posing_count(posing, "num_tiles", 1);
-    struct problem *problem = posing->problem;
-    posing_copy(posing, &posing_first, 1, tiles);
-    posing_arithmetic(posing);
-    problem->operands[1] = posing_operand(posing, &posing_second, posing_tile_of(posing, &posing_second), 1, tiles);
-    problem->operands[1].broadcast = posing_value(posing, "broadcast_type", 0);
+    const uint32_t tiles = op_builder_count(builder, "num_tiles", 1);
+    struct reference_op *reference_op = builder->reference_op;
+    op_builder_copy(builder, &op_builder_first, 1, tiles);
+    op_builder_arithmetic(builder);
+    reference_op->operands[1] =
+        op_builder_operand(builder, &op_builder_second, op_builder_tile_of(builder, &op_builder_second), 1, tiles);
+    reference_op->operands[1].broadcast = op_builder_value(builder, "broadcast_type", 0);
 }
 
 /* The operand that is reused is first copied to Dest. llk_api's driver takes both from one buffer. */
-static void dest_reuse(struct posing *posing)
+static void dest_reuse(struct op_builder *builder)
 {
-    struct problem *problem = posing->problem;
-    const uint32_t reused = posing_value(posing, "binary_reuse_dest", 0);
-    eltwise_binary(posing);
-    problem->one_buffer = posing_value(posing, posing_second.address, 0) == 0;
-    if (problem->one_buffer) {
-        problem->operands[1] = problem->operands[0];
+    struct reference_op *reference_op = builder->reference_op;
+    const uint32_t reused = op_builder_value(builder, "binary_reuse_dest", 0);
+    eltwise_binary(builder);
+    reference_op->one_buffer = op_builder_value(builder, op_builder_second.address, 0) == 0;
+    if (reference_op->one_buffer) {
+        reference_op->operands[1] = reference_op->operands[0];
     }
-    problem->added_again = posing_value(posing, "acc_to_dest", false) ? reused : 0;
+    reference_op->added_again = op_builder_value(builder, "acc_to_dest", false) ? reused : 0;
 }
 
-static void matmul(struct posing *posing)
+static void matmul(struct op_builder *builder)
 {
-    struct sheet *right = &posing->problem->operands[1].sheet;
-    posing_matmul(posing);
-    posing_refuse_if(posing, posing_value(posing, "stride_tiles", 1) != 1 && sheet_strips(right) > 1,
-                     "its second operand's tiles are not evenly apart");
+    struct l1_matrix *right = &builder->reference_op->operands[1].matrix;
+    op_builder_matmul(builder);
+    op_builder_refuse_if(builder, op_builder_value(builder, "stride_tiles", 1) != 1 && l1_matrix_strips(right) > 1,
+                         "its second operand's tiles are not evenly apart");
 }
 
-static void set_reduction(struct posing *posing)
+static void set_reduction(struct op_builder *builder)
 {
-    posing_pool(posing);
-    posing->problem->operands[1] = posing_operand(posing, &posing_second, posing->problem->output.tile, 1, 1);
-    posing->problem->second_in_srca = false;
-    posing->problem->sums_return =
-        posing->problem->reduces_to == FIRST_COLUMN && !format_is_integer(posing->problem->output.format);
+    op_builder_pool(builder);
+    builder->reference_op->operands[1] =
+        op_builder_operand(builder, &op_builder_second, builder->reference_op->output.tile, 1, 1);
+    builder->reference_op->second_in_srca = false;
+    builder->reference_op->sums_return =
+        builder->reference_op->reduces_to == FIRST_COLUMN && !format_is_integer(builder->reference_op->output.format);
 }
 
-static void reduce(struct posing *posing)
+static void reduce(struct op_builder *builder)
 {
-    posing_copy(posing, &posing_first, 1, posing_count(posing, "num_tiles", 1));
-    set_reduction(posing);
+    op_builder_copy(builder, &op_builder_first, 1, op_builder_count(builder, "num_tiles", 1));
+    set_reduction(builder);
 }
 
 /* Makes the sheet a block of a row-major matrix, from the tile column that `tile_index` names. */
-static void place_in_rows(struct posing *posing, struct sheet *sheet, uint32_t address)
+static void place_in_rows(struct op_builder *builder, struct l1_matrix *matrix, uint32_t address)
 {
-    const uint32_t tile_bytes = sheet->tile.faces_across * LINE_DATUMS * formats[sheet->format].bits / 8;
-    sheet_make_row_major(sheet, posing_count(posing, "full_ct_dim", 1));
-    sheet->address = address + posing_value(posing, "tile_index", 0) * tile_bytes;
+    const uint32_t tile_bytes = matrix->tile.faces_across * LINE_DATUMS * formats[matrix->format].bits / 8;
+    l1_matrix_make_row_major(matrix, op_builder_count(builder, "full_ct_dim", 1));
+    matrix->address = address + op_builder_value(builder, "tile_index", 0) * tile_bytes;
 }
 
-static void tilize(struct posing *posing)
+static void tilize(struct op_builder *builder)
 {
-    posing_copy(posing, &posing_first, 1, posing_count(posing, "block_ct_dim", 1));
-    place_in_rows(posing, &posing->problem->operands[0].sheet,
-                  posing_value(posing, posing_first.address, posing_value(posing, posing_only.address, 0)));
+    op_builder_copy(builder, &op_builder_first, 1, op_builder_count(builder, "block_ct_dim", 1));
+    place_in_rows(
+        builder, &builder->reference_op->operands[0].matrix,
+        op_builder_value(builder, op_builder_first.address, op_builder_value(builder, op_builder_only.address, 0)));
 }
 
-static void tilize_reduce(struct posing *posing)
+static void tilize_reduce(struct op_builder *builder)
 {
-    tilize(posing);
-    set_reduction(posing);
+    tilize(builder);
+    set_reduction(builder);
 }
 
-static void untilize(struct posing *posing)
+static void untilize(struct op_builder *builder)
 {
-    posing_copy(posing, &posing_first, 1, posing_count(posing, "block_ct_dim", 1));
-    place_in_rows(posing, &posing->problem->output, posing->problem->output.address);
+    op_builder_copy(builder, &op_builder_first, 1, op_builder_count(builder, "block_ct_dim", 1));
+    place_in_rows(builder, &builder->reference_op->output, builder->reference_op->output.address);
 }
 
 const struct recipe quasar_recipes[] = {

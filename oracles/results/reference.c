@@ -13,23 +13,23 @@ static int least(int a, int b)
     return a < b ? a : b;
 }
 
-static size_t sheet_datums(const struct sheet *sheet)
+static size_t l1_matrix_datums(const struct l1_matrix *matrix)
 {
-    return (size_t)sheet->rows * sheet->columns;
+    return (size_t)matrix->rows * matrix->columns;
 }
 
-const struct sheet *problem_input(const struct problem *problem, unsigned input)
+const struct l1_matrix *reference_op_input(const struct reference_op *reference_op, unsigned input)
 {
     if (input == OLD_OUTPUT) {
-        return problem->adds_to_output ? &problem->output : NULL;
+        return reference_op->adds_to_output ? &reference_op->output : NULL;
     }
-    return problem->operands[input].sheet.rows != 0 ? &problem->operands[input].sheet : NULL;
+    return reference_op->operands[input].matrix.rows != 0 ? &reference_op->operands[input].matrix : NULL;
 }
 
-int problem_output_digits(const struct problem *problem)
+int reference_op_output_digits(const struct reference_op *reference_op)
 {
-    return least(problem->dest_digits,
-                 least(format_capacity(problem->packed_from).digits, format_capacity(problem->output.format).digits));
+    return least(reference_op->dest_digits, least(format_capacity(reference_op->packed_from).digits,
+                                                  format_capacity(reference_op->output.format).digits));
 }
 
 void reference_free(struct reference_tiles *tiles)
@@ -69,61 +69,62 @@ static inline double after_rounding(double value, double tolerance, int digits)
 /* Where the datum at a place in the arranged operand comes from. */
 static size_t origin(const struct operand *operand, uint32_t row, uint32_t column)
 {
-    const struct sheet *sheet = &operand->sheet;
-    const uint32_t height = sheet->tile.face_rows * sheet->tile.faces_down;
-    const uint32_t width = sheet->tile.faces_across * LINE_DATUMS;
-    const uint32_t tiles_across = sheet->columns / width;
-    uint32_t tile = row % sheet->rows / height * tiles_across + column % sheet->columns / width;
+    const struct l1_matrix *matrix = &operand->matrix;
+    const uint32_t height = matrix->tile.face_rows * matrix->tile.faces_down;
+    const uint32_t width = matrix->tile.faces_across * LINE_DATUMS;
+    const uint32_t tiles_across = matrix->columns / width;
+    uint32_t tile = row % matrix->rows / height * tiles_across + column % matrix->columns / width;
     tile = operand->period ? tile % operand->period : tile;
     row = operand->broadcast & FIRST_ROW ? operand->broadcast_row : row % height;
     column = operand->broadcast & FIRST_COLUMN ? 0 : column % width;
-    uint32_t face[2] = {row / sheet->tile.face_rows, column / LINE_DATUMS};
-    uint32_t within[2] = {row % sheet->tile.face_rows, column % LINE_DATUMS};
+    uint32_t face[2] = {row / matrix->tile.face_rows, column / LINE_DATUMS};
+    uint32_t within[2] = {row % matrix->tile.face_rows, column % LINE_DATUMS};
     /* A single row or column of faces is in the same order in L1 either way. */
     const bool swaps_faces =
-        operand->transposes & TRANSPOSE_OF_FACES && sheet->tile.faces_down == sheet->tile.faces_across;
+        operand->transposes & TRANSPOSE_OF_FACES && matrix->tile.faces_down == matrix->tile.faces_across;
     const bool swaps_within = operand->transposes & TRANSPOSE_IN_FACES;
-    row = tile / tiles_across * height + face[swaps_faces] * sheet->tile.face_rows + within[swaps_within];
+    row = tile / tiles_across * height + face[swaps_faces] * matrix->tile.face_rows + within[swaps_within];
     column = tile % tiles_across * width + face[!swaps_faces] * LINE_DATUMS + within[!swaps_within];
-    return (size_t)row * sheet->columns + column;
+    return (size_t)row * matrix->columns + column;
 }
 
 /* The same for a place in the output, which may hold only a part of the operand. */
-static size_t origin_of_output(const struct problem *problem, const struct operand *operand, uint32_t row,
+static size_t origin_of_output(const struct reference_op *reference_op, const struct operand *operand, uint32_t row,
                                uint32_t column)
 {
     enum { SIDE = 2 * LINE_DATUMS };
-    if (problem->kept_columns) {
-        column = column / problem->kept_columns * problem->of_columns + column % problem->kept_columns;
+    if (reference_op->kept_columns) {
+        column = column / reference_op->kept_columns * reference_op->of_columns + column % reference_op->kept_columns;
     }
-    if (problem->keeps_diagonal) {
+    if (reference_op->keeps_diagonal) {
         row = column;
     }
-    if (problem->half_rows) {
-        row = row / problem->half_rows * SIDE + column / SIDE % 2 * LINE_DATUMS + row % problem->half_rows;
+    if (reference_op->half_rows) {
+        row = row / reference_op->half_rows * SIDE + column / SIDE % 2 * LINE_DATUMS + row % reference_op->half_rows;
         column = column / (2 * SIDE) * SIDE + column % SIDE;
     }
-    return operand->sheet.tile.face_rows ? origin(operand, row, column) : (size_t)row * operand->sheet.columns + column;
+    return operand->matrix.tile.face_rows ? origin(operand, row, column)
+                                          : (size_t)row * operand->matrix.columns + column;
 }
 
 /* The operand after its transposes and broadcast, cut or repeated to this size. */
-static const double *arranged(const struct problem *problem, unsigned index, uint32_t rows, uint32_t columns,
+static const double *arranged(const struct reference_op *reference_op, unsigned index, uint32_t rows, uint32_t columns,
                               struct reference_tiles *tiles)
 {
-    const struct operand *operand = &problem->operands[index];
-    if (!operand->transposes && !operand->broadcast && !operand->period && !problem->keeps_diagonal &&
-        !problem->half_rows && operand->sheet.columns == columns && operand->sheet.rows >= rows) {
+    const struct operand *operand = &reference_op->operands[index];
+    if (!operand->transposes && !operand->broadcast && !operand->period && !reference_op->keeps_diagonal &&
+        !reference_op->half_rows && operand->matrix.columns == columns && operand->matrix.rows >= rows) {
         return tiles->inputs[index];
     }
     arrsetlen(tiles->work[index], (size_t)rows * columns);
     /* Across a face, neighbours come from places that are evenly apart. */
-    const uint32_t run = problem->kept_columns % LINE_DATUMS == 0 && columns % LINE_DATUMS == 0 ? LINE_DATUMS : 1;
+    const uint32_t run = reference_op->kept_columns % LINE_DATUMS == 0 && columns % LINE_DATUMS == 0 ? LINE_DATUMS : 1;
     double *to = tiles->work[index];
     assert(to != NULL);
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t column = 0; column < columns; column += run) {
-            const size_t first = origin_of_output(problem, operand, row, column);
-            const size_t step = origin_of_output(problem, operand, row, column + (run > 1)) - first;
+            const size_t first = origin_of_output(reference_op, operand, row, column);
+            const size_t step = origin_of_output(reference_op, operand, row, column + (run > 1)) - first;
             for (size_t i = 0; i < run; i++) {
                 *to++ = tiles->inputs[index][first + i * step];
             }
@@ -138,38 +139,40 @@ struct parts {
     double leading, rest;
 };
 
-static inline struct parts split(const struct problem *problem, unsigned operand, double value)
+static inline struct parts split(const struct reference_op *reference_op, unsigned operand, double value)
 {
-    const bool in_srca = operand == problem->second_in_srca;
-    if (format_is_integer(problem->operands[0].held_as)) {
-        const double rest = problem->wide_multipliers ? 0 : (double)((int64_t)value % (in_srca ? 32 : 16));
+    const bool in_srca = operand == reference_op->second_in_srca;
+    if (format_is_integer(reference_op->operands[0].held_as)) {
+        const double rest = reference_op->wide_multipliers ? 0 : (double)((int64_t)value % (in_srca ? 32 : 16));
         return (struct parts){value - rest, rest};
     }
-    const double leading = leading_digits(value, problem->wide_multipliers ? 8 : in_srca ? 5 : 7);
-    return (struct parts){leading, leading_digits(value, in_srca && !problem->wide_multipliers ? 10 : 11) - leading};
+    const double leading = leading_digits(value, reference_op->wide_multipliers ? 8 : in_srca ? 5 : 7);
+    return (struct parts){leading,
+                          leading_digits(value, in_srca && !reference_op->wide_multipliers ? 10 : 11) - leading};
 }
 
 /* What the second factor's parts are each multiplied by. */
-static struct parts weights(const struct problem *problem, struct parts first)
+static struct parts weights(const struct reference_op *reference_op, struct parts first)
 {
-    const unsigned first_rest = problem->second_in_srca ? 3 : 2;
-    const unsigned second_rest = problem->second_in_srca ? 2 : 3;
-    return (struct parts){first.leading + (problem->phases >= first_rest ? first.rest : 0),
-                          (problem->phases >= second_rest ? first.leading : 0) +
-                              (problem->phases == 4 ? first.rest : 0)};
+    const unsigned first_rest = reference_op->second_in_srca ? 3 : 2;
+    const unsigned second_rest = reference_op->second_in_srca ? 2 : 3;
+    return (struct parts){first.leading + (reference_op->phases >= first_rest ? first.rest : 0),
+                          (reference_op->phases >= second_rest ? first.leading : 0) +
+                              (reference_op->phases == 4 ? first.rest : 0)};
 }
 
-static inline double product(const struct problem *problem, double a, double b)
+static inline double product(const struct reference_op *reference_op, double a, double b)
 {
-    const struct parts by = weights(problem, split(problem, 0, a));
-    const struct parts parts = split(problem, 1, b);
+    const struct parts by = weights(reference_op, split(reference_op, 0, a));
+    const struct parts parts = split(reference_op, 1, b);
     return by.leading * parts.leading + by.rest * parts.rest;
 }
 
 /* For a total that is rounded `steps` times on its way, and whose terms' magnitudes add up to at most `bound`. */
-static double sum_tolerance(const struct problem *problem, bool is_whole, double bound, unsigned steps, int digits)
+static double sum_tolerance(const struct reference_op *reference_op, bool is_whole, double bound, unsigned steps,
+                            int digits)
 {
-    if (format_is_integer(problem->operands[0].held_as) || (is_whole && bound <= power_of_two(digits))) {
+    if (format_is_integer(reference_op->operands[0].held_as) || (is_whole && bound <= power_of_two(digits))) {
         return 0;
     }
     return steps * (last_place(bound, digits) + LINE_DATUMS * last_place(bound, SUM_DIGITS));
@@ -180,50 +183,51 @@ static bool is_whole(double value)
     return value == (double)(int64_t)value;
 }
 
-static double combine(const struct problem *problem, double a, double b, double *tolerance)
+static double combine(const struct reference_op *reference_op, double a, double b, double *tolerance)
 {
-    const int digits = problem->dest_digits;
-    if (problem->operation == OPERATION_MULTIPLY) {
-        *tolerance = sum_tolerance(problem, is_whole(a) && is_whole(b), fabs(a * b), problem->phases, digits);
-        return product(problem, a, b);
+    const int digits = reference_op->dest_digits;
+    if (reference_op->operation == OPERATION_MULTIPLY) {
+        *tolerance = sum_tolerance(reference_op, is_whole(a) && is_whole(b), fabs(a * b), reference_op->phases, digits);
+        return product(reference_op, a, b);
     }
-    const double result = problem->operation == OPERATION_ADD ? a + b : a - b;
+    const double result = reference_op->operation == OPERATION_ADD ? a + b : a - b;
     *tolerance = after_rounding(result, 0, digits);
     return result;
 }
 
 /* The first result comes back through a source register, and a multiplier may then drop its last bits. */
-static double combine_again(const struct problem *problem, double a, double b, double result, double *tolerance)
+static double combine_again(const struct reference_op *reference_op, double a, double b, double result,
+                            double *tolerance)
 {
-    const bool multiplies = problem->operation == OPERATION_MULTIPLY;
+    const bool multiplies = reference_op->operation == OPERATION_MULTIPLY;
     const double earlier = *tolerance;
-    const double slack =
-        after_rounding(result, earlier, multiplies ? (problem->phases == 4 ? 8 : 5) : problem->returned_digits);
-    const bool as_first = problem->repeats_as == 1;
-    const double again = combine(problem, as_first ? result : a, as_first ? b : result, tolerance);
+    const double slack = after_rounding(
+        result, earlier, multiplies ? (reference_op->phases == 4 ? 8 : 5) : reference_op->returned_digits);
+    const bool as_first = reference_op->repeats_as == 1;
+    const double again = combine(reference_op, as_first ? result : a, as_first ? b : result, tolerance);
     *tolerance += 2 * slack * (multiplies ? fabs(as_first ? b : a) : 1);
-    if (!problem->repeat_accumulates) {
+    if (!reference_op->repeat_accumulates) {
         return again;
     }
-    *tolerance = after_rounding(again + result, *tolerance + earlier, problem->dest_digits);
+    *tolerance = after_rounding(again + result, *tolerance + earlier, reference_op->dest_digits);
     return again + result;
 }
 
-static void element_wise(const struct problem *problem, struct reference_tiles *tiles)
+static void element_wise(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const struct sheet *output = &problem->output;
-    const double *a = arranged(problem, 0, output->rows, output->columns, tiles);
-    const double *b = arranged(problem, 1, output->rows, output->columns, tiles);
-    for (size_t i = 0; i < sheet_datums(output); i++) {
-        tiles->results[i] = combine(problem, a[i], b[i], &tiles->tolerances[i]);
-        if (problem->repeats_as) {
-            tiles->results[i] = combine_again(problem, a[i], b[i], tiles->results[i], &tiles->tolerances[i]);
+    const struct l1_matrix *output = &reference_op->output;
+    const double *a = arranged(reference_op, 0, output->rows, output->columns, tiles);
+    const double *b = arranged(reference_op, 1, output->rows, output->columns, tiles);
+    for (size_t i = 0; i < l1_matrix_datums(output); i++) {
+        tiles->results[i] = combine(reference_op, a[i], b[i], &tiles->tolerances[i]);
+        if (reference_op->repeats_as) {
+            tiles->results[i] = combine_again(reference_op, a[i], b[i], tiles->results[i], &tiles->tolerances[i]);
         }
-        if (problem->added_again) {
-            const double addend = problem->added_again == 1 ? a[i] : b[i];
+        if (reference_op->added_again) {
+            const double addend = reference_op->added_again == 1 ? a[i] : b[i];
             const double bound = fabs(tiles->results[i]) + fabs(addend);
-            tiles->tolerances[i] +=
-                sum_tolerance(problem, is_whole(a[i]) && is_whole(b[i]), bound, problem->phases, problem->dest_digits);
+            tiles->tolerances[i] += sum_tolerance(reference_op, is_whole(a[i]) && is_whole(b[i]), bound,
+                                                  reference_op->phases, reference_op->dest_digits);
             tiles->results[i] += addend;
         }
     }
@@ -241,14 +245,14 @@ static void add_multiples(double *restrict sums, struct parts by, const double *
 }
 
 /* The terms of a datum add up to no more than the lengths of its row and its column, multiplied. */
-static void multiply_matrices(const struct problem *problem, struct reference_tiles *tiles)
+static void multiply_matrices(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const uint32_t inner = problem->operands[0].sheet.columns;
-    const size_t columns = problem->output.columns;
+    const uint32_t inner = reference_op->operands[0].matrix.columns;
+    const size_t columns = reference_op->output.columns;
     const size_t count = inner * columns;
-    const double *a = arranged(problem, 0, problem->output.rows, inner, tiles);
-    const double *b = arranged(problem, 1, inner, problem->output.columns, tiles);
-    const int digits = problem->dest_digits;
+    const double *a = arranged(reference_op, 0, reference_op->output.rows, inner, tiles);
+    const double *b = arranged(reference_op, 1, inner, reference_op->output.columns, tiles);
+    const int digits = reference_op->dest_digits;
     bool all_whole = true;
     arrsetlen(tiles->work[2], 2 * count);
     arrsetlen(tiles->work[3], columns);
@@ -256,7 +260,7 @@ static void multiply_matrices(const struct problem *problem, struct reference_ti
     for (size_t column = 0; column < columns; column++) {
         double squares = 0;
         for (size_t i = column; i < count; i += columns) {
-            const struct parts parts = split(problem, 1, b[i]);
+            const struct parts parts = split(reference_op, 1, b[i]);
             leading[i] = parts.leading;
             rest[i] = parts.rest;
             squares += b[i] * b[i];
@@ -264,111 +268,114 @@ static void multiply_matrices(const struct problem *problem, struct reference_ti
         }
         lengths[column] = sqrt(squares);
     }
-    for (size_t row = 0; row < problem->output.rows; row++, a += inner) {
+    for (size_t row = 0; row < reference_op->output.rows; row++, a += inner) {
         double squares = 0;
         for (size_t k = 0; k < inner; k++) {
-            add_multiples(&tiles->results[row * columns], weights(problem, split(problem, 0, a[k])),
+            add_multiples(&tiles->results[row * columns], weights(reference_op, split(reference_op, 0, a[k])),
                           &leading[k * columns], &rest[k * columns], columns);
             squares += a[k] * a[k];
             all_whole &= is_whole(a[k]);
         }
         const double length = sqrt(squares);
         for (size_t column = 0; column < columns; column++) {
-            tiles->tolerances[row * columns + column] = sum_tolerance(problem, all_whole, length * lengths[column],
-                                                                      inner / LINE_DATUMS * problem->phases, digits);
+            tiles->tolerances[row * columns + column] = sum_tolerance(
+                reference_op, all_whole, length * lengths[column], inner / LINE_DATUMS * reference_op->phases, digits);
         }
     }
 }
 
 /* One result, from a block of the operand that starts at `data`. */
-static double reduce_block(const struct problem *problem, const double *data, uint32_t rows, uint32_t columns,
+static double reduce_block(const struct reference_op *reference_op, const double *data, uint32_t rows, uint32_t columns,
                            double scaler, double *tolerance)
 {
-    const bool twice = problem->reduces_to == (FIRST_ROW | FIRST_COLUMN);
+    const bool twice = reference_op->reduces_to == (FIRST_ROW | FIRST_COLUMN);
     double largest = -HUGE_VAL, sum = 0, bound = 0;
     bool all_whole = true;
-    for (size_t row = 0; row < rows; row++, data += problem->output.columns) {
+    for (size_t row = 0; row < rows; row++, data += reference_op->output.columns) {
         for (const double *value = data; value < data + columns; value++) {
             largest = *value > largest ? *value : largest;
-            sum += problem->operation == OPERATION_SUM ? product(problem, *value, scaler) : 0;
+            sum += reference_op->operation == OPERATION_SUM ? product(reference_op, *value, scaler) : 0;
             bound += fabs(*value);
             all_whole &= is_whole(*value);
         }
     }
     /* A whole tile is reduced one way and then the other, and is scaled each time. */
     const double again = twice ? scaler : 1;
-    if (problem->operation == OPERATION_MAXIMUM) {
-        const bool returns = problem->reduces_to & FIRST_COLUMN && !format_is_integer(problem->operands[0].held_as);
-        *tolerance = returns ? after_rounding(largest, 0, problem->returned_digits) * scaler * again : 0;
+    if (reference_op->operation == OPERATION_MAXIMUM) {
+        const bool returns =
+            reference_op->reduces_to & FIRST_COLUMN && !format_is_integer(reference_op->operands[0].held_as);
+        *tolerance = returns ? after_rounding(largest, 0, reference_op->returned_digits) * scaler * again : 0;
         return largest * scaler * again;
     }
-    *tolerance = sum_tolerance(problem, all_whole, bound, 4 * problem->phases, problem->dest_digits);
+    *tolerance = sum_tolerance(reference_op, all_whole, bound, 4 * reference_op->phases, reference_op->dest_digits);
     if (twice) {
-        *tolerance += sum_tolerance(problem, all_whole, bound, 2, problem->phases == 1 ? 5 : 8);
+        *tolerance += sum_tolerance(reference_op, all_whole, bound, 2, reference_op->phases == 1 ? 5 : 8);
     }
     *tolerance *= scaler * again;
-    if (problem->sums_return) {
-        *tolerance = after_rounding(sum * again, *tolerance, problem->returned_digits);
+    if (reference_op->sums_return) {
+        *tolerance = after_rounding(sum * again, *tolerance, reference_op->returned_digits);
     }
     return sum * again;
 }
 
-static void reduce(const struct problem *problem, struct reference_tiles *tiles)
+static void reduce(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const struct sheet *output = &problem->output;
-    const uint32_t rows = problem->reduces_to & FIRST_ROW ? output->rows : 1;
-    const uint32_t columns = problem->reduces_to & FIRST_COLUMN ? output->tile.faces_across * LINE_DATUMS : 1;
-    const double *data = arranged(problem, 0, output->rows, output->columns, tiles);
+    const struct l1_matrix *output = &reference_op->output;
+    const uint32_t rows = reference_op->reduces_to & FIRST_ROW ? output->rows : 1;
+    const uint32_t columns = reference_op->reduces_to & FIRST_COLUMN ? output->tile.faces_across * LINE_DATUMS : 1;
+    const double *data = arranged(reference_op, 0, output->rows, output->columns, tiles);
     for (size_t row = 0; row < output->rows; row += rows) {
         for (size_t at = row * output->columns; at < (row + 1) * output->columns; at += columns) {
             tiles->results[at] =
-                reduce_block(problem, &data[at], rows, columns, tiles->inputs[1][0], &tiles->tolerances[at]);
+                reduce_block(reference_op, &data[at], rows, columns, tiles->inputs[1][0], &tiles->tolerances[at]);
         }
     }
 }
 
-static void apply_relu(const struct problem *problem, struct reference_tiles *tiles)
+static void apply_relu(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const uint8_t bytes[2 * LINE_DATUMS] = {(uint8_t)problem->relu_threshold, (uint8_t)(problem->relu_threshold >> 8)};
-    const struct sheet one =
-        sheet_of_rows(format_is_short(problem->packed_from) ? FORMAT_Float16 : FORMAT_Float16_b, 0, 1, 1, 1);
-    const int digits = format_capacity(problem->packed_from).digits;
+    const uint8_t bytes[2 * LINE_DATUMS] = {(uint8_t)reference_op->relu_threshold,
+                                            (uint8_t)(reference_op->relu_threshold >> 8)};
+    const struct l1_matrix one =
+        l1_matrix_of_rows(format_is_short(reference_op->packed_from) ? FORMAT_Float16 : FORMAT_Float16_b, 0, 1, 1, 1);
+    const int digits = format_capacity(reference_op->packed_from).digits;
     double threshold;
-    uint8_t marks;
-    sheet_read(&one, bytes, bytes + LINE_DATUMS, &threshold, &marks);
-    for (size_t i = 0; i < sheet_datums(&problem->output); i++) {
+    uint8_t unknown_flags;
+    l1_matrix_read(&one, bytes, bytes + LINE_DATUMS, &threshold, &unknown_flags);
+    for (size_t i = 0; i < l1_matrix_datums(&reference_op->output); i++) {
         const double value = tiles->results[i];
         const double slack = after_rounding(value, tiles->tolerances[i], digits);
-        if (problem->relu == RELU_FLOOR && slack > 0 && fabs(value - threshold) <= slack) {
+        if (reference_op->relu == RELU_FLOOR && slack > 0 && fabs(value - threshold) <= slack) {
             tiles->tolerances[i] = threshold + 2 * slack; /* it may have been rounded to either side */
         }
-        tiles->results[i] = value <= (problem->relu == RELU_FLOOR ? threshold : 0) ? 0
-                            : problem->relu == RELU_CEILING && value > threshold   ? threshold
-                                                                                   : value;
+        tiles->results[i] = value <= (reference_op->relu == RELU_FLOOR ? threshold : 0) ? 0
+                            : reference_op->relu == RELU_CEILING && value > threshold   ? threshold
+                                                                                        : value;
     }
 }
 
 /* The packer saturates. What it makes of a negative number with no sign to put it in is not ours to say. */
-static void fit_integers(const struct problem *problem, struct reference_tiles *tiles)
+static void fit_integers(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const struct capacity capacity = format_capacity(problem->output.format);
+    const struct capacity capacity = format_capacity(reference_op->output.format);
     const double largest = power_of_two(capacity.digits) - 1;
-    for (size_t i = 0; i < sheet_datums(&problem->output); i++) {
+    for (size_t i = 0; i < l1_matrix_datums(&reference_op->output); i++) {
         const double value = tiles->results[i];
         tiles->results[i] = value > largest ? largest : value < -largest ? -largest : value;
         tiles->tolerances[i] = value < 0 && !capacity.is_signed ? HUGE_VAL : tiles->tolerances[i];
     }
 }
 
-static void fit_floats(const struct problem *problem, struct reference_tiles *tiles)
+static void fit_floats(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const bool in_blocks = formats[problem->output.format].family == FAMILY_BLOCK;
-    const int digits = least(problem->dest_digits, format_capacity(problem->packed_from).digits);
-    const int fewest = in_blocks ? least(digits, 8) : problem_output_digits(problem);
-    const bool any_short = format_is_short(problem->packed_from) || format_is_short(problem->operands[0].held_as);
-    const double tiny = fmax(power_of_two(format_capacity(problem->output.format).least_power),
+    const bool in_blocks = formats[reference_op->output.format].family == FAMILY_BLOCK;
+    const int digits = least(reference_op->dest_digits, format_capacity(reference_op->packed_from).digits);
+    const int fewest = in_blocks ? least(digits, 8) : reference_op_output_digits(reference_op);
+    const bool any_short =
+        format_is_short(reference_op->packed_from) || format_is_short(reference_op->operands[0].held_as);
+    const double tiny = fmax(power_of_two(format_capacity(reference_op->output.format).least_power),
                              any_short ? power_of_two(format_capacity(FORMAT_Float16).least_power) : 0);
-    for (size_t i = 0; i < sheet_datums(&problem->output); i++) {
+    for (size_t i = 0; i < l1_matrix_datums(&reference_op->output); i++) {
         const double value = tiles->results[i];
         const double tolerance = after_rounding(value, tiles->tolerances[i], fewest);
         tiles->tolerances[i] =
@@ -377,10 +384,10 @@ static void fit_floats(const struct problem *problem, struct reference_tiles *ti
 }
 
 /* A block's datums all count in the last place of its largest. */
-static void fit_blocks(const struct problem *problem, struct reference_tiles *tiles)
+static void fit_blocks(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const int digits = format_capacity(problem->output.format).digits;
-    for (size_t line = 0; line < sheet_datums(&problem->output); line += LINE_DATUMS) {
+    const int digits = format_capacity(reference_op->output.format).digits;
+    for (size_t line = 0; line < l1_matrix_datums(&reference_op->output); line += LINE_DATUMS) {
         double largest = 0;
         for (size_t i = line; i < line + LINE_DATUMS; i++) {
             const double most = fabs(tiles->results[i]) + tiles->tolerances[i];
@@ -393,41 +400,42 @@ static void fit_blocks(const struct problem *problem, struct reference_tiles *ti
     }
 }
 
-static void pack(const struct problem *problem, struct reference_tiles *tiles)
+static void pack(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    void (*fit)(const struct problem *, struct reference_tiles *) =
-        format_is_integer(problem->output.format) ? fit_integers : fit_floats;
-    if (problem->relu != RELU_OFF) {
-        apply_relu(problem, tiles);
+    void (*fit)(const struct reference_op *, struct reference_tiles *) =
+        format_is_integer(reference_op->output.format) ? fit_integers : fit_floats;
+    if (reference_op->relu != RELU_OFF) {
+        apply_relu(reference_op, tiles);
     }
-    fit(problem, tiles);
-    if (problem->adds_to_output) {
-        for (size_t i = 0; i < sheet_datums(&problem->output); i++) {
+    fit(reference_op, tiles);
+    if (reference_op->adds_to_output) {
+        for (size_t i = 0; i < l1_matrix_datums(&reference_op->output); i++) {
             tiles->results[i] += tiles->inputs[OLD_OUTPUT][i];
         }
-        fit(problem, tiles);
+        fit(reference_op, tiles);
     }
-    if (formats[problem->output.format].family == FAMILY_BLOCK) {
-        fit_blocks(problem, tiles);
+    if (formats[reference_op->output.format].family == FAMILY_BLOCK) {
+        fit_blocks(reference_op, tiles);
     }
 }
 
-void reference_compute(const struct problem *problem, struct reference_tiles *tiles)
+void reference_compute(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const size_t count = sheet_datums(&problem->output);
+    const size_t count = l1_matrix_datums(&reference_op->output);
     arrsetlen(tiles->results, count);
     arrsetlen(tiles->tolerances, count);
     memset(tiles->results, 0, count * sizeof *tiles->results);
     memset(tiles->tolerances, 0, count * sizeof *tiles->tolerances);
-    if (problem->reduces_to) {
-        reduce(problem, tiles);
-    } else if (problem->operation == OPERATION_MATMUL) {
-        multiply_matrices(problem, tiles);
-    } else if (problem->operation != OPERATION_COPY) {
-        element_wise(problem, tiles);
-    } else if (!problem->packs_zeros) {
-        memcpy(tiles->results, arranged(problem, 0, problem->output.rows, problem->output.columns, tiles),
+    if (reference_op->reduces_to) {
+        reduce(reference_op, tiles);
+    } else if (reference_op->operation == OPERATION_MATMUL) {
+        multiply_matrices(reference_op, tiles);
+    } else if (reference_op->operation != OPERATION_COPY) {
+        element_wise(reference_op, tiles);
+    } else if (!reference_op->packs_zeros) {
+        memcpy(tiles->results,
+               arranged(reference_op, 0, reference_op->output.rows, reference_op->output.columns, tiles),
                count * sizeof *tiles->results);
     }
-    pack(problem, tiles);
+    pack(reference_op, tiles);
 }

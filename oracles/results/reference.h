@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_ORACLES_RESULTS_REFERENCE_H
 #define LLKFUZZ_ORACLES_RESULTS_REFERENCE_H
 
-#include "oracles/results/problem.h"
+#include "oracles/results/reference_op.h"
 
 enum stimulus {
     STIMULUS_EXACT, /* as many bits as let every result be exact */
@@ -23,17 +23,17 @@ struct reference_tiles {
 };
 
 /* NULL if the problem has no such input. */
-const struct sheet *problem_input(const struct problem *problem, unsigned input);
+const struct l1_matrix *reference_op_input(const struct reference_op *reference_op, unsigned input);
 
 /* stimulus.c. The same problem and stimulus always give the same numbers. */
-void reference_draw(const struct problem *problem, enum stimulus stimulus, struct reference_tiles *tiles);
+void reference_draw(const struct reference_op *reference_op, enum stimulus stimulus, struct reference_tiles *tiles);
 
 /* From the inputs. */
-void reference_compute(const struct problem *problem, struct reference_tiles *tiles);
+void reference_compute(const struct reference_op *reference_op, struct reference_tiles *tiles);
 
 void reference_free(struct reference_tiles *tiles);
 
 /* The fewest significant bits that anything from Dest to L1 keeps. */
-int problem_output_digits(const struct problem *problem);
+int reference_op_output_digits(const struct reference_op *reference_op);
 
 #endif

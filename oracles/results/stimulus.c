@@ -27,65 +27,67 @@ static bool shares_exponents(enum format format)
     return formats[format].family == FAMILY_BLOCK;
 }
 
-static bool multiplies(const struct problem *problem)
+static bool multiplies(const struct reference_op *reference_op)
 {
-    return problem->operation == OPERATION_MULTIPLY || problem->operation == OPERATION_MATMUL ||
-           problem->operation == OPERATION_SUM;
+    return reference_op->operation == OPERATION_MULTIPLY || reference_op->operation == OPERATION_MATMUL ||
+           reference_op->operation == OPERATION_SUM;
 }
 
 /* The first phases take only an integer's high bits, and would make nothing of a small one. */
-static bool drops_low_bits(const struct problem *problem)
+static bool drops_low_bits(const struct reference_op *reference_op)
 {
-    return multiplies(problem) && problem->phases < 4 && !problem->wide_multipliers;
+    return multiplies(reference_op) && reference_op->phases < 4 && !reference_op->wide_multipliers;
 }
 
 /* The digits of an input that can give an exact result. */
-static int exact_digits(const struct problem *problem)
+static int exact_digits(const struct reference_op *reference_op)
 {
-    const int room = problem_output_digits(problem) - problem->adds_to_output;
-    const int factors = problem->repeats_as ? 3 : 2;
-    switch (problem->operation) {
+    const int room = reference_op_output_digits(reference_op) - reference_op->adds_to_output;
+    const int factors = reference_op->repeats_as ? 3 : 2;
+    switch (reference_op->operation) {
     case OPERATION_COPY:
     case OPERATION_MAXIMUM:
         return room;
     case OPERATION_ADD:
     case OPERATION_SUBTRACT:
-        return least(room, 8) - (problem->repeats_as || problem->added_again ? 3 : 1);
+        return least(room, 8) - (reference_op->repeats_as || reference_op->added_again ? 3 : 1);
     case OPERATION_MULTIPLY:
-        return least(room / factors, problem->repeats_as ? 2 : LOW_FIDELITY_DIGITS);
+        return least(room / factors, reference_op->repeats_as ? 2 : LOW_FIDELITY_DIGITS);
     case OPERATION_MATMUL:
-        return least((room - power_within(problem->operands[0].sheet.columns)) / 2, LOW_FIDELITY_DIGITS - 1);
+        return least((room - power_within(reference_op->operands[0].matrix.columns)) / 2, LOW_FIDELITY_DIGITS - 1);
     default:
-        return problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 1 : least(room - 5, LOW_FIDELITY_DIGITS - 1);
+        return reference_op->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 1 : least(room - 5, LOW_FIDELITY_DIGITS - 1);
     }
 }
 
-static struct drawing choose(const struct problem *problem, enum stimulus stimulus, enum format format,
+static struct drawing choose(const struct reference_op *reference_op, enum stimulus stimulus, enum format format,
                              enum format held_as)
 {
     const struct capacity own = format_capacity(format);
-    const bool only_moves = problem->operation == OPERATION_COPY && !problem->adds_to_output;
-    const bool signs_agree = own.is_signed == format_capacity(problem->packed_from).is_signed &&
-                             own.is_signed == format_capacity(problem->output.format).is_signed;
+    const bool only_moves = reference_op->operation == OPERATION_COPY && !reference_op->adds_to_output;
+    const bool signs_agree = own.is_signed == format_capacity(reference_op->packed_from).is_signed &&
+                             own.is_signed == format_capacity(reference_op->output.format).is_signed;
     int digits = least(own.digits, format_capacity(held_as).digits);
-    if (format_is_integer(format) && multiplies(problem) && (stimulus == STIMULUS_FULL || drops_low_bits(problem))) {
+    if (format_is_integer(format) && multiplies(reference_op) &&
+        (stimulus == STIMULUS_FULL || drops_low_bits(reference_op))) {
         digits = least(digits, format_capacity(FORMAT_Int8).digits);
-    } else if (stimulus == STIMULUS_EXACT || (format_is_integer(format) && (!signs_agree || problem->adds_to_output))) {
-        digits = least(digits, exact_digits(problem));
+    } else if (stimulus == STIMULUS_EXACT ||
+               (format_is_integer(format) && (!signs_agree || reference_op->adds_to_output))) {
+        digits = least(digits, exact_digits(reference_op));
         digits = digits < 1 ? 1 : digits;
     }
     /* A sum of numbers of both signs is small beside its tolerance. */
     struct drawing drawing = {UINT64_C(1) << digits, own.is_signed && signs_agree, 0, 1, 1, false, 1};
-    if (problem->operation == OPERATION_SUM) {
+    if (reference_op->operation == OPERATION_SUM) {
         drawing.is_signed &= stimulus == STIMULUS_EXACT;
-        drawing.one_in = stimulus == STIMULUS_EXACT && problem->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
+        drawing.one_in = stimulus == STIMULUS_EXACT && reference_op->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
     }
-    if (format_is_integer(format) && problem->operation == OPERATION_MATMUL && stimulus == STIMULUS_EXACT) {
-        drawing.one_in = drops_low_bits(problem) ? 4 : 1; /* or every sum might saturate alike */
+    if (format_is_integer(format) && reference_op->operation == OPERATION_MATMUL && stimulus == STIMULUS_EXACT) {
+        drawing.one_in = drops_low_bits(reference_op) ? 4 : 1; /* or every sum might saturate alike */
     }
     if (!format_is_integer(format) && (stimulus == STIMULUS_FULL || only_moves)) {
         const bool in_blocks =
-            shares_exponents(format) || (shares_exponents(problem->output.format) && stimulus == STIMULUS_EXACT);
+            shares_exponents(format) || (shares_exponents(reference_op->output.format) && stimulus == STIMULUS_EXACT);
         drawing.is_normalised = !in_blocks;
         drawing.lowest_power = -digits - (in_blocks ? -1 : 1);
         *(in_blocks ? &drawing.row_powers : &drawing.own_powers) = only_moves ? 4 : 2;
@@ -94,14 +96,14 @@ static struct drawing choose(const struct problem *problem, enum stimulus stimul
     return drawing;
 }
 
-static void draw(const struct sheet *sheet, struct drawing drawing, uint64_t seed, double *numbers)
+static void draw(const struct l1_matrix *matrix, struct drawing drawing, uint64_t seed, double *numbers)
 {
     static const double signs[] = {1, -1};
     const uint64_t leading = drawing.is_normalised ? drawing.magnitudes / 2 : 0;
-    for (uint32_t row = 0; row < sheet->rows; row++) {
+    for (uint32_t row = 0; row < matrix->rows; row++) {
         const uint64_t row_seed = choice_mix(seed << 32 | row);
         const int power = drawing.lowest_power + (int)(row_seed % drawing.row_powers);
-        for (uint32_t column = 0; column < sheet->columns; column++) {
+        for (uint32_t column = 0; column < matrix->columns; column++) {
             const uint64_t bits = choice_mix(row_seed + column + 1);
             const int64_t magnitude = (int64_t)((bits & (drawing.magnitudes - 1)) | leading);
             const bool is_there = (bits >> 48) * drawing.one_in >> 16 == 0;
@@ -112,34 +114,34 @@ static void draw(const struct sheet *sheet, struct drawing drawing, uint64_t see
 }
 
 /* The library wants a reduction's scaler in the first row of each face, and zeros below. */
-static void fill_scaler(const struct problem *problem, const struct sheet *sheet, double *numbers)
+static void fill_scaler(const struct reference_op *reference_op, const struct l1_matrix *matrix, double *numbers)
 {
-    const double integer = drops_low_bits(problem) ? HIGH_INTEGER_SCALER : 1;
-    memset(numbers, 0, (size_t)sheet->rows * sheet->columns * sizeof *numbers);
-    for (size_t row = 0; row < sheet->rows; row += sheet->tile.face_rows) {
-        for (size_t column = 0; column < sheet->columns; column++) {
-            numbers[row * sheet->columns + column] = format_is_integer(sheet->format) ? integer : SCALER;
+    const double integer = drops_low_bits(reference_op) ? HIGH_INTEGER_SCALER : 1;
+    memset(numbers, 0, (size_t)matrix->rows * matrix->columns * sizeof *numbers);
+    for (size_t row = 0; row < matrix->rows; row += matrix->tile.face_rows) {
+        for (size_t column = 0; column < matrix->columns; column++) {
+            numbers[row * matrix->columns + column] = format_is_integer(matrix->format) ? integer : SCALER;
         }
     }
 }
 
-void reference_draw(const struct problem *problem, enum stimulus stimulus, struct reference_tiles *tiles)
+void reference_draw(const struct reference_op *reference_op, enum stimulus stimulus, struct reference_tiles *tiles)
 {
     for (unsigned input = 0; input < INPUT_COUNT; input++) {
-        const struct sheet *sheet = problem_input(problem, input);
-        if (sheet == NULL) {
+        const struct l1_matrix *matrix = reference_op_input(reference_op, input);
+        if (matrix == NULL) {
             continue;
         }
-        arrsetlen(tiles->inputs[input], (size_t)sheet->rows * sheet->columns);
+        arrsetlen(tiles->inputs[input], (size_t)matrix->rows * matrix->columns);
         assert(tiles->inputs[input] != NULL);
-        if (input == 1 && problem->reduces_to) {
-            fill_scaler(problem, sheet, tiles->inputs[input]);
+        if (input == 1 && reference_op->reduces_to) {
+            fill_scaler(reference_op, matrix, tiles->inputs[input]);
         } else {
-            const enum format held_as = input == OLD_OUTPUT ? sheet->format : problem->operands[input].held_as;
-            struct drawing drawing = choose(problem, stimulus, sheet->format, held_as);
+            const enum format held_as = input == OLD_OUTPUT ? matrix->format : reference_op->operands[input].held_as;
+            struct drawing drawing = choose(reference_op, stimulus, matrix->format, held_as);
             /* A zero that is broadcast would hide all that it multiplies. */
-            drawing.is_normalised |= input == 1 && problem->operands[1].broadcast == (FIRST_ROW | FIRST_COLUMN);
-            draw(sheet, drawing, problem->one_buffer ? 1 : input + 1, tiles->inputs[input]);
+            drawing.is_normalised |= input == 1 && reference_op->operands[1].broadcast == (FIRST_ROW | FIRST_COLUMN);
+            draw(matrix, drawing, reference_op->one_buffer ? 1 : input + 1, tiles->inputs[input]);
         }
     }
 }

@@ -1,7 +1,7 @@
 /* shared.h: the rules that ops of several families use, and macros for the usual uses, as rows for a table of struct
- * rule_use. A macro's trailing arguments finish the row: `.takers = {...}`, `.swept_by = "..."`, `.chips`. `suffix`
- * and the axis names are those of generators/ops/tt1xx_axes.h. Rules hold vacuously wherever one that is listed before
- * them in their group is broken, so that each can be broken alone. Static tables. */
+ * rule_use. A macro's trailing arguments finish the row: `.receiving_functions = {...}`, `.swept_by = "..."`, `.chips`.
+ * `suffix` and the axis names are those of generators/ops/tt1xx_axes.h. Rules hold vacuously wherever one that is
+ * listed before them in their group is broken, so that each can be broken alone. Static tables. */
 #ifndef LLKFUZZ_ORACLES_RULES_SHARED_H
 #define LLKFUZZ_ORACLES_RULES_SHARED_H
 
@@ -61,10 +61,10 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
 
 /* clang-format off */
 
-#define TAKERS(unpack, math, pack) .takers = {unpack, math, pack}
-#define UNPACKER(function) TAKERS(function, NULL, NULL)
-#define MATH(function) TAKERS(NULL, function, NULL)
-#define PACKER(function) TAKERS(NULL, NULL, function)
+#define RECEIVING_FUNCTIONS(unpack, math, pack) .receiving_functions = {unpack, math, pack}
+#define UNPACKER(function) RECEIVING_FUNCTIONS(function, NULL, NULL)
+#define MATH(function) RECEIVING_FUNCTIONS(NULL, function, NULL)
+#define PACKER(function) RECEIVING_FUNCTIONS(NULL, NULL, function)
 #define SWEPT .swept_by = "datacopy"
 #define DEST_WIDTH "is_fp32_dest_acc_en"
 

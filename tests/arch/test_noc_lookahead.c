@@ -1,6 +1,6 @@
 /* The range of values that the look-ahead vouches for, held against trying them, on seeded polls of both widths. */
 #include "arch/noc/lookahead.h"
-#include "arch/quasar/mover.h"
+#include "arch/quasar/dm_core.h"
 #include "base/memory.h"
 #include "generators/choice.h"
 #include "tests/support/riscv.h"
@@ -54,14 +54,14 @@ static size_t draw_poll(struct choices *from, bool wide, uint32_t *words)
 /* Returns whether the range holds more than the value itself. */
 static bool check_range(struct noc_machine *machine, struct choices *from)
 {
-    struct noc_outlook vouched, tried;
+    struct poll_analysis vouched, tried;
     const uint32_t value = draw_value(from);
     noc_look_ahead(machine, 0, value, &vouched);
     const int64_t offsets[] = {vouched.least,    vouched.most,     vouched.least / 2,
                                vouched.most / 2, vouched.most > 0, -(vouched.least < 0)};
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
         noc_look_ahead(machine, 0, value + (uint32_t)offsets[i], &tried);
-        if (tried.course != vouched.course) {
+        if (tried.outcome != vouched.outcome) {
             ck_abort_msg("0x%X + %lld goes another way", value, (long long)offsets[i]);
         }
     }
@@ -76,7 +76,7 @@ START_TEST(every_value_in_the_range_goes_the_same_way)
     uint32_t ranges = 0;
     noc_machine_init(&machine, &(struct chip_facts){wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, 1, false);
     if (wide) {
-        mover_attach(&machine, 0, NOC_FIRST_MOVER);
+        dm_core_attach(&machine, 0, NOC_FIRST_DM_CORE);
     }
     for (uint32_t program = 0; program < PROGRAMS; program++) {
         uint32_t words[OPERATIONS_MAX + 4];

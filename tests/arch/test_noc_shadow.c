@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "arch/noc/machine.h"
-#include "arch/quasar/mover.h"
-#include "base/marks.h"
+#include "arch/quasar/dm_core.h"
 #include "base/memory.h"
+#include "base/unknown_flags.h"
 #include "generators/choice.h"
 #include "tests/support/riscv.h"
 #include "tests/support/suite.h"
@@ -15,7 +15,7 @@ enum { SHIFT_LEFT = 1, SHIFT_RIGHT = 5, AND = 7, LOAD_BYTE = 4, LOAD_HALF = 5 };
 struct ending {
     uint8_t steered;
     enum shadow_use use;
-    uint8_t out[8], marks[8];
+    uint8_t out[8], unknown_flags[8];
 };
 
 static bool no_signal(void *context, uint32_t core, noc_word word, bool loading)
@@ -35,7 +35,7 @@ static void ignore_access(void *context, uint32_t event, struct noc_span span, b
 }
 
 /* Runs the words, with eight bytes and their marks at IN. */
-static struct ending run(const uint32_t *words, size_t count, bool wide, uint64_t in, uint64_t marks)
+static struct ending run(const uint32_t *words, size_t count, bool wide, uint64_t in, uint64_t unknown_flags)
 {
     struct noc_machine machine;
     struct image image = rv_image(words, count);
@@ -46,22 +46,22 @@ static struct ending run(const uint32_t *words, size_t count, bool wide, uint64_
     noc_code_init(&code, &image);
     noc_machine_init(&machine, &(struct chip_facts){wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, 1, false);
     machine.listener.is_signal = no_signal;
-    machine.fabric.listener.event = ignore_event;
-    machine.fabric.listener.access = ignore_access;
+    machine.network.listener.event = ignore_event;
+    machine.network.listener.access = ignore_access;
     machine.cores[0].code = &code;
     if (wide) {
-        mover_attach(&machine, 0, NOC_FIRST_MOVER);
+        dm_core_attach(&machine, 0, NOC_FIRST_DM_CORE);
     }
     noc_machine_reset(&machine);
-    noc_storage_write(&machine.fabric.storage, (struct noc_span){0, IN, 8}, &in);
-    noc_storage_mark(&machine.fabric.storage, (struct noc_span){0, IN, 8}, (const uint8_t *)&marks);
+    noc_storage_write(&machine.network.storage, (struct noc_span){0, IN, 8}, &in);
+    noc_storage_flag_unknown(&machine.network.storage, (struct noc_span){0, IN, 8}, (const uint8_t *)&unknown_flags);
     noc_core_start(&machine, 0, NULL, 0);
     noc_core_run(&machine, 0, &steps);
     ending.steered = machine.cores[0].shadow.steered;
-    ending.use = machine.cores[0].shadow.first[__builtin_ctz(MARK_UNDESCRIBED)].use;
+    ending.use = machine.cores[0].shadow.first[__builtin_ctz(UNKNOWN_UNDESCRIBED)].use;
     ck_assert(machine.cores[0].stop == NOC_AT_END || ending.steered);
-    noc_storage_read(&machine.fabric.storage, (struct noc_span){0, OUT, 8}, ending.out);
-    noc_storage_marks(&machine.fabric.storage, (struct noc_span){0, OUT, 8}, ending.marks);
+    noc_storage_read(&machine.network.storage, (struct noc_span){0, OUT, 8}, ending.out);
+    noc_storage_unknown_flags(&machine.network.storage, (struct noc_span){0, OUT, 8}, ending.unknown_flags);
     noc_machine_free(&machine);
     noc_code_free(&code);
     return ending;
@@ -70,11 +70,11 @@ static struct ending run(const uint32_t *words, size_t count, bool wide, uint64_
 /* The upper half of the first word is marked. */
 #define RUN(...)                                                                                                       \
     run((const uint32_t[]){rv_lw(T0, 0, IN), __VA_ARGS__, RV_ECALL}, COUNT_OF(((const uint32_t[]){__VA_ARGS__})) + 2,  \
-        false, 0, UINT64_C(0x01010000) * MARK_UNDESCRIBED)
+        false, 0, UINT64_C(0x01010000) * UNKNOWN_UNDESCRIBED)
 
 static void assert_steered(struct ending ending, enum shadow_use use)
 {
-    ck_assert_uint_eq(ending.steered, MARK_UNDESCRIBED);
+    ck_assert_uint_eq(ending.steered, UNKNOWN_UNDESCRIBED);
     ck_assert_int_eq(ending.use, use);
 }
 
@@ -86,16 +86,16 @@ START_TEST(a_branch_an_address_and_a_register_are_steered)
     assert_steered(RUN(rv_lw(T1, T0, IN)), USE_IN_ADDRESS);
     assert_steered(RUN(rv_sw(0, T0, OUT)), USE_IN_ADDRESS);
     assert_steered(RUN(rv_u(RV_LUI, T1, NOC_INTERFACE(0) >> 12), rv_sw(T0, T1, 0)), USE_IN_HARDWARE);
-    ck_assert_uint_eq(RUN(rv_beq(T0, 0, 4), rv_sw(0, 0, OUT)).marks[0], MARK_UNDESCRIBED);
+    ck_assert_uint_eq(RUN(rv_beq(T0, 0, 4), rv_sw(0, 0, OUT)).unknown_flags[0], UNKNOWN_UNDESCRIBED);
 }
 END_TEST
 
 START_TEST(a_copy_and_the_known_part_of_a_word_steer_nothing)
 {
     const struct ending copied = RUN(rv_sw(T0, 0, OUT), rv_lw(T1, 0, IN + 4), rv_beq(T1, 0, 4), rv_sw(T1, 0, OUT + 4));
-    const uint8_t marks[8] = {0, 0, MARK_UNDESCRIBED, MARK_UNDESCRIBED};
+    const uint8_t unknown_flags[8] = {0, 0, UNKNOWN_UNDESCRIBED, UNKNOWN_UNDESCRIBED};
     ck_assert_uint_eq(copied.steered, 0);
-    ck_assert_mem_eq(copied.marks, marks, sizeof marks);
+    ck_assert_mem_eq(copied.unknown_flags, unknown_flags, sizeof unknown_flags);
     ck_assert_uint_eq(RUN(rv_i(RV_OP_IMM, AND, T0, T0, 255), rv_beq(T0, 0, 4)).steered, 0);
     ck_assert_uint_eq(RUN(rv_i(RV_OP_IMM, SHIFT_LEFT, T0, T0, 16), rv_beq(T0, 0, 4)).steered, 0);
     ck_assert_uint_eq(RUN(rv_sw(T0, HART_SP, -4), rv_i(RV_LOAD, LOAD_HALF, T0, HART_SP, -4), rv_beq(T0, 0, 4)).steered,
@@ -139,14 +139,14 @@ START_TEST(an_unmarked_byte_is_the_same_whatever_the_marked_ones_hold)
         words[count++] = rv_store(whole, T0, 0, OUT);
         words[count++] = RV_ECALL;
         const uint64_t in = choice_mix(program + 1), byte = UINT64_C(1) << 8 * choice_draw(&from, 8);
-        const struct ending one = run(words, count, wide, in, byte * MARK_UNDESCRIBED);
+        const struct ending one = run(words, count, wide, in, byte * UNKNOWN_UNDESCRIBED);
         const struct ending other = run(words, count, wide, in ^ byte * (1 + choice_draw(&from, 255)), 0);
         for (size_t i = 0; i < sizeof one.out; i++) {
-            if (one.out[i] != other.out[i] && one.marks[i] == 0) {
+            if (one.out[i] != other.out[i] && one.unknown_flags[i] == 0) {
                 ck_abort_msg("byte %zu of program %u", i, program);
             }
         }
-        mixed += (one.marks[0] == 0) != (one.marks[3] == 0);
+        mixed += (one.unknown_flags[0] == 0) != (one.unknown_flags[3] == 0);
     }
     ck_assert_uint_gt(mixed, PROGRAMS / 20);
 }

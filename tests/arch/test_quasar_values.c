@@ -64,8 +64,8 @@ START_TEST(each_unit_gives_the_bits_that_are_assumed_of_it)
     script_expect_clean(&run);
     for (size_t i = 0; i < COUNT_OF(example->output); i++) {
         const unsigned datum = run.output[2 * i] | (unsigned)run.output[2 * i + 1] << 8;
-        ck_assert_msg(datum == example->output[i] && run.marks[2 * i] == 0,
-                      "%s: datum %zu is %#x with marks %u, not %#x", example->claim, i, datum, run.marks[2 * i],
+        ck_assert_msg(datum == example->output[i] && run.unknown_flags[2 * i] == 0,
+                      "%s: datum %zu is %#x with marks %u, not %#x", example->claim, i, datum, run.unknown_flags[2 * i],
                       example->output[i]);
     }
 }

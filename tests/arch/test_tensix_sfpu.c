@@ -79,7 +79,7 @@ enum { FP16 = 1, BF16, FP32, INT32, INT8, UINT16, HI16, INT16, LO16, INT32_ALL, 
 
 struct lanes {
     uint32_t bits[LANES];
-    uint8_t marks[LANES];
+    uint8_t unknown_flags[LANES];
 };
 
 static struct script_run run;
@@ -108,16 +108,16 @@ static struct lanes lreg_0_after(enum chip chip, const struct step *steps, enum 
     struct lanes lanes;
     for (size_t lane = 0; lane < LANES; lane++) {
         memcpy(&lanes.bits[lane], &run.output[8 * lane], sizeof *lanes.bits);
-        lanes.marks[lane] = run.marks[8 * lane];
+        lanes.unknown_flags[lane] = run.unknown_flags[8 * lane];
     }
     return lanes;
 }
 
 static void expect_lane(const struct lanes *lanes, size_t lane, uint32_t bits, enum chip chip, const char *claim)
 {
-    ck_assert_msg(lanes->bits[lane] == bits && lanes->marks[lane] == 0,
+    ck_assert_msg(lanes->bits[lane] == bits && lanes->unknown_flags[lane] == 0,
                   "%s: %s: lane %zu is %#x with marks %u, not %#x", chip_name(chip), claim, lane, lanes->bits[lane],
-                  lanes->marks[lane], bits);
+                  lanes->unknown_flags[lane], bits);
 }
 
 /* One instruction with VD = 0, VC = 1, VB = 2 and VA = 3, on the same values in every lane. */
@@ -556,41 +556,41 @@ static const struct doubt {
     uint32_t lanes; /* a set, which is empty in the sound twin */
     const struct step *steps;
 } doubts[] = {
-    {BOTH, "an LReg that was never written", MARK_UNWRITTEN, ALL, STEPS(SOUND_SETS(0))},
-    {BOTH, "or only half", MARK_UNWRITTEN, ALL,
+    {BOTH, "an LReg that was never written", UNKNOWN_UNWRITTEN, ALL, STEPS(SOUND_SETS(0))},
+    {BOTH, "or only half", UNKNOWN_UNWRITTEN, ALL,
      STEPS(DO(SFPLOADI, HIGH(0, 8, 1)), ONLY_SOUND(SFPLOADI, HIGH(0, 10, 1)))},
-    {BOTH, "a constant that was never programmed", MARK_UNWRITTEN, ALL,
+    {BOTH, "a constant that was never programmed", UNKNOWN_UNWRITTEN, ALL,
      STEPS(ONLY_SOUND(SFPCONFIG, USUAL(0, 0, 13, 1)), OP(SFPMOV, 0, 13, 0, 0))},
-    {BOTH, "arithmetic keeps to its lanes", MARK_UNWRITTEN, ALL << 5,
+    {BOTH, "arithmetic keeps to its lanes", UNKNOWN_UNWRITTEN, ALL << 5,
      STEPS(PARTLY_WRITTEN(1), DO(SFPMAD, THREE(ONE, ONE, 1, 0, 0)))},
-    {BOTH, "a rotation takes them along", MARK_UNWRITTEN, ALL << 6 | 1,
+    {BOTH, "a rotation takes them along", UNKNOWN_UNWRITTEN, ALL << 6 | 1,
      STEPS(PARTLY_WRITTEN(1), OP(SFPSHFT2, 0, 1, 0, 3))},
-    {BOTH, "a flag that is unknown spoils what it guards", MARK_UNWRITTEN, ALL << 5,
+    {BOTH, "a flag that is unknown spoils what it guards", UNKNOWN_UNWRITTEN, ALL << 5,
      STEPS(SET(0, 1), PARTLY_WRITTEN(1), OP(SFPSETCC, 0, 1, 0, 0), SET(0, 2))},
-    {BOTH, "a swap with an unknown", MARK_UNWRITTEN, ALL << 5,
+    {BOTH, "a swap with an unknown", UNKNOWN_UNWRITTEN, ALL << 5,
      STEPS(SET(0, 1), PARTLY_WRITTEN(1), OP(SFPSWAP, 0, 1, 0, 1))},
-    {BOTH, "a mask of zeros clears an unknown, and no other does", MARK_UNWRITTEN, ALL,
+    {BOTH, "a mask of zeros clears an unknown, and no other does", UNKNOWN_UNWRITTEN, ALL,
      STEPS(DO_EITHER(SFPLOADI, HIGH(1, 2, 1), HIGH(1, 2, 0)), OP(SFPAND, 0, 1, 0, 0))},
-    {BOTH, "a table needs only the entries that are chosen", MARK_UNWRITTEN, ALL << 8,
+    {BOTH, "a table needs only the entries that are chosen", UNKNOWN_UNWRITTEN, ALL << 8,
      STEPS(QUARTERS, SET(0, 0), SET(1, 0), SOUND_SETS(2), DO(SFPLUT, 0))},
-    {BOTH, "the columns that a store leaves of an undefined row", MARK_UNWRITTEN, ALL,
+    {BOTH, "the columns that a store leaves of an undefined row", UNKNOWN_UNWRITTEN, ALL,
      STEPS(DO(ZEROACC, 3 << 19), STORE(ONE, INT32, 8), DO_EITHER(SFPLOAD, HIGH(0, INT32, 10), HIGH(0, INT32, 8)))},
-    {BOTH, "a mode with no description", MARK_UNDESCRIBED, ALL,
+    {BOTH, "a mode with no description", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(DO_EITHER(SFPLOADI, HIGH(0, 3, 1), HIGH(0, 2, 1)))},
-    {WH, "a mode of Blackhole's", MARK_UNDESCRIBED, ALL,
+    {WH, "a mode of Blackhole's", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(DO_EITHER(SFPMAD, THREE(ONE, ONE, ONE, 0, 1), THREE(ONE, ONE, ONE, 0, 0)))},
-    {BH, "an addend to SFPMUL24", MARK_UNDESCRIBED, ALL,
+    {BH, "an addend to SFPMUL24", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(DO_EITHER(SFPMUL24, THREE(ONE, ONE, ONE, 0, 0), THREE(ONE, ONE, ZERO, 0, 0)))},
-    {WH, "a multiply-add's result, read at once", MARK_UNDESCRIBED, ALL,
+    {WH, "a multiply-add's result, read at once", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(SET(1, 0), DO(SFPMAD, THREE(ONE, ONE, ONE, 1, 0)), ONLY_SOUND(SFPNOP, 0), OP(SFPMOV, 0, 1, 0, 0))},
-    {BH, "by an instruction that does not wait for it", MARK_UNDESCRIBED, ALL,
+    {BH, "by an instruction that does not wait for it", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(SET(0, 0), DO(SFPMAD, THREE(ONE, ONE, ONE, 0, 0)), ONLY_SOUND(SFPNOP, 0), OP(SFPIADD, 0, ZERO, 0, 4))},
-    {WH, "a rotation's result, read at once", MARK_UNDESCRIBED, ALL,
+    {WH, "a rotation's result, read at once", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(SET(1, 0), OP(SFPSHFT2, 0, 1, 1, 3), ONLY_SOUND(SFPNOP, 0), OP(SFPMOV, 0, 1, 0, 0))},
-    {BOTH, "the simple and round sub-units in one cycle", MARK_UNDESCRIBED, ALL,
+    {BOTH, "the simple and round sub-units in one cycle", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(STORE_COUNT, OP(SFPNOT, 0, 0, FIRST_TEMPLATE, 0), MACRO(TEMPLATE, 0, 0, 0, 0), RUN_MACRO(1, 8),
            ONLY_SOUND(SFPNOP, 0), OP(SFPSTOCHRND, 0, ONE, 0, 1))},
-    {BOTH, "arithmetic into an LReg that holds indices", MARK_UNDESCRIBED, ALL,
+    {BOTH, "arithmetic into an LReg that holds indices", UNKNOWN_UNDESCRIBED, ALL,
      STEPS(FAULTY(TT(SFPCONFIG, 4 << 8 | 15 << 4 | 1)), WAIT, COUNT(4, 0), OP(SFPMOV, 0, 4, 0, 0))},
 };
 
@@ -603,8 +603,9 @@ START_TEST(just_the_lanes_that_nothing_defines_are_marked)
             script_expect_clean(&run);
             for (size_t lane = 0; lane < LANES; lane++) {
                 const bool is_doubted = twin == FAULTY_TWIN && (doubt->lanes >> lane & 1);
-                ck_assert_msg(lanes.marks[lane] == (is_doubted ? doubt->mark : 0), "%s: %s: lane %zu of twin %d has %u",
-                              chip_name(chip), doubt->claim, lane, twin, lanes.marks[lane]);
+                ck_assert_msg(lanes.unknown_flags[lane] == (is_doubted ? doubt->mark : 0),
+                              "%s: %s: lane %zu of twin %d has %u", chip_name(chip), doubt->claim, lane, twin,
+                              lanes.unknown_flags[lane]);
             }
         }
     }

@@ -177,8 +177,9 @@ START_TEST(each_unit_gives_the_bits_that_the_documentation_does)
     lay_out(&example->output, expected);
     run_with(example, SCRIPT_OUTPUT_BYTES, SOUND_TWIN);
     for (size_t i = 0; i < COUNT_OF(example->output.at) * example->output.bytes; i++) {
-        ck_assert_msg(run.output[i] == expected[i] && run.marks[i] == 0, "%s: byte %zu is %#x with marks %u, not %#x",
-                      example->claim, i, run.output[i], run.marks[i], expected[i]);
+        ck_assert_msg(run.output[i] == expected[i] && run.unknown_flags[i] == 0,
+                      "%s: byte %zu is %#x with marks %u, not %#x", example->claim, i, run.output[i],
+                      run.unknown_flags[i], expected[i]);
     }
 }
 END_TEST
@@ -187,9 +188,9 @@ START_TEST(a_datum_that_was_never_written_stays_marked_and_its_neighbour_does_no
 {
     const struct example copy = {"", STEPS(PLAIN, UNPACK_A(FLOAT16_B, FLOAT16_B), COPY, PACK_PLAIN)};
     run_with(&copy, 6, SOUND_TWIN);
-    ck_assert_uint_eq(run.marks[5], 0);
-    ck_assert_uint_eq(run.marks[6], MARK_UNWRITTEN);
-    ck_assert_uint_eq(run.marks[SCRIPT_OUTPUT_BYTES - 1], MARK_UNWRITTEN);
+    ck_assert_uint_eq(run.unknown_flags[5], 0);
+    ck_assert_uint_eq(run.unknown_flags[6], UNKNOWN_UNWRITTEN);
+    ck_assert_uint_eq(run.unknown_flags[SCRIPT_OUTPUT_BYTES - 1], UNKNOWN_UNWRITTEN);
 }
 END_TEST
 
@@ -198,9 +199,9 @@ START_TEST(what_comes_from_an_unwritten_lreg_is_unknown_through_arithmetic_too)
     const struct example stored = {"", STEPS(PLAIN, UNPACK_BOTH(FLOAT16_B), DO(ELWADD, 0), DO_EITHER(SFPSTORE, 0, 8),
                                              DO(ELWMUL, BOTH), PACK_PLAIN)};
     run_with(&stored, SCRIPT_OUTPUT_BYTES, FAULTY_TWIN);
-    ck_assert_uint_eq(run.marks[0], MARK_UNWRITTEN);
+    ck_assert_uint_eq(run.unknown_flags[0], UNKNOWN_UNWRITTEN);
     run_with(&stored, SCRIPT_OUTPUT_BYTES, SOUND_TWIN);
-    ck_assert_uint_eq(run.marks[0], 0);
+    ck_assert_uint_eq(run.unknown_flags[0], 0);
 }
 END_TEST
 

@@ -125,7 +125,7 @@ static const struct {
     {"oracles/a.c", "\"base/../arch/compute.h\"", false},
     {"oracles/a.c", "<string.h>", true},
     {"reports/a.c", "\"oracles/finding.h\"", true},
-    {"reports/a.c", "\"harness/session.h\"", false},
+    {"reports/a.c", "\"harness/session/session.h\"", false},
     {"harness/a.c", "\"tests/support/suite.h\"", false},
     {"harness/a.c", "\"unlisted/a.h\"", false},
 };

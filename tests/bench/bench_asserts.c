@@ -6,9 +6,9 @@
 #include <time.h>
 
 #include "generators/catalog.h"
-#include "harness/asserts/asserts_check.h"
-#include "harness/asserts/sweep.h"
-#include "harness/rig.h"
+#include "harness/checks/asserts/check.h"
+#include "harness/checks/asserts/sweep.h"
+#include "harness/ops/op_runner.h"
 #include "tests/bench/idle/idle.h"
 
 #define PEER_VERSION "2.1.4"
@@ -64,20 +64,21 @@ static bool rehearse(struct job *job, struct hart *hart, struct figures *figures
 }
 
 /* A thread that a static_assert refuses has nothing to run. */
-static struct job *jobs_of(struct rig *rig, const struct config *plan, const struct engines *engines, struct hart *hart,
-                           struct arena *arena, struct figures *figures)
+static struct job *jobs_of(struct op_runner *op_runner, const struct config *plan, const struct engines *engines,
+                           struct hart *hart, struct arena *arena, struct figures *figures)
 {
     struct job *jobs = NULL;
     for (const struct config *config = plan; config < plan + arrlenu(plan); config++) {
         struct attempt unused;
-        rig_prepare(rig, (const struct config *[THREAD_COUNT]){config, config, config, config}, true, &unused);
+        op_runner_prepare(op_runner, (const struct config *[THREAD_COUNT]){config, config, config, config}, true,
+                          &unused);
         for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-            const struct compute_thread *given = &rig->launch.threads[thread];
+            const struct compute_thread *given = &op_runner->launch.threads[thread];
             if (given->program == NULL) {
                 continue;
             }
             size_t image = 0;
-            while (rig->images[image]->program != given->program) {
+            while (op_runner->images[image]->program != given->program) {
                 image++;
             }
             uint32_t *args = arena_new(arena, given->arg_count + 1, sizeof *args);
@@ -107,19 +108,19 @@ static void time_jobs(const struct job *jobs, struct hart *hart, struct figures 
     figures->different += ours.digest != theirs.digest;
 }
 
-static void execute_plan(struct rig *rig, const struct config *plan, struct figures *figures)
+static void execute_plan(struct op_runner *op_runner, const struct config *plan, struct figures *figures)
 {
     struct arena arena = {0};
-    const size_t count = arrlenu(rig->images);
+    const size_t count = arrlenu(op_runner->images);
     struct engines *engines = arena_new(&arena, count, sizeof *engines);
     struct hart *hart = memory_new(1, sizeof *hart);
     for (size_t i = 0; i < count; i++) {
-        if (rig->images[i]->binary != NULL) {
-            const struct image *image = binary_image(rig->images[i]->binary);
+        if (op_runner->images[i]->binary != NULL) {
+            const struct image *image = binary_image(op_runner->images[i]->binary);
             engines[i] = (struct engines){image, hart_code_new(image), idle_unicorn_new(image)};
         }
     }
-    struct job *jobs = jobs_of(rig, plan, engines, hart, &arena, figures);
+    struct job *jobs = jobs_of(op_runner, plan, engines, hart, &arena, figures);
     time_jobs(jobs, hart, figures);
     figures->planned += arrlenu(plan);
     for (size_t i = 0; i < count; i++) {
@@ -153,14 +154,14 @@ static bool execute_next_op(struct race *race)
     if (op == NULL || race->failed) {
         return false;
     }
-    struct rig *rig = rig_new(&race->session, op, &race->facts, ASSERTS_LIGHTWEIGHT);
-    struct config *plan = sweep_plan(rig, race->session.options.seed);
-    race->failed = !rig_build(rig, 1, &race->error);
+    struct op_runner *op_runner = op_runner_new(&race->session, op, &race->facts, ASSERTS_LIGHTWEIGHT);
+    struct config *plan = sweep_plan(op_runner, race->session.options.seed);
+    race->failed = !op_runner_build(op_runner, 1, &race->error);
     if (!race->failed) {
-        execute_plan(rig, plan, race->figures);
+        execute_plan(op_runner, plan, race->figures);
     }
     arrfree(plan);
-    rig_free(rig);
+    op_runner_free(op_runner);
     return true;
 }
 

@@ -6,8 +6,8 @@
 
 #include "base/files.h"
 #include "base/process.h"
-#include "harness/debug/source.h"
-#include "harness/session.h"
+#include "harness/session/session.h"
+#include "harness/source/source.h"
 #include "tests/bench/mutants/copy.h"
 
 enum { TARGET_SECONDS = 30 };

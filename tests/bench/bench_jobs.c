@@ -8,7 +8,7 @@
 
 #include "base/files.h"
 #include "base/process.h"
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 static const double TARGET = 1.8;
 

@@ -8,15 +8,15 @@
 
 #include "base/files.h"
 #include "base/interrupt.h"
-#include "harness/pool.h"
-#include "harness/session.h"
+#include "harness/runner/pool.h"
+#include "harness/session/session.h"
 #include "tests/bench/mutants/equivalents.h"
 #include "tests/bench/mutants/judge.h"
 #include "tests/bench/mutants/sample.h"
 
 enum { LOG_BYTES_MAX = 16 << 20, JOBS_MAX = 256, TARGET_PER_CENT = 95, DOCUMENTED_ROUND = 2 };
 
-struct tally {
+struct totals {
     size_t fates[FATE_COUNT], equivalent; /* an equivalent one is in no fate */
 };
 
@@ -28,7 +28,7 @@ struct bench {
     pthread_mutex_t lock; /* guards the rest */
     struct judge **idle;  /* stb_ds array */
     struct text log;      /* a line for each mutant: its id, fate, seconds and reason */
-    struct tally cells[MUTANT_KIND_COUNT][CHIP_COUNT], all, fresh;
+    struct totals cells[MUTANT_KIND_COUNT][CHIP_COUNT], all, fresh;
     struct arena arena;
 };
 
@@ -61,10 +61,10 @@ static void count(struct bench *bench, struct drawn drawn, enum fate fate)
     const struct mutant *mutant = drawn.mutant;
     const bool listed = equivalents_reason(bench->equivalents, mutant->id) != NULL;
     const bool equivalent = listed && fate == FATE_SURVIVED;
-    struct tally *tallies[] = {&bench->cells[mutant->kind][mutant->chip], &bench->all, &bench->fresh};
-    for (size_t i = 0; i < COUNT_OF(tallies) - (drawn.is_repeat ? 1 : 0); i++) {
-        tallies[i]->equivalent += equivalent;
-        tallies[i]->fates[fate] += !equivalent;
+    struct totals *all_totals[] = {&bench->cells[mutant->kind][mutant->chip], &bench->all, &bench->fresh};
+    for (size_t i = 0; i < COUNT_OF(all_totals) - (drawn.is_repeat ? 1 : 0); i++) {
+        all_totals[i]->equivalent += equivalent;
+        all_totals[i]->fates[fate] += !equivalent;
     }
     printf("%-12s %s at %s:%u%s\n", equivalent ? "equivalent" : fate_name(fate), mutant->id, basename(mutant->file),
            mutant->line, listed && !equivalent ? ", though listed as equivalent" : "");
@@ -102,23 +102,23 @@ static bool settle(void *context, size_t index, struct error *error)
     return ok;
 }
 
-static size_t caught_in(const struct tally *tally)
+static size_t caught_in(const struct totals *totals)
 {
-    return tally->fates[FATE_ERROR] + tally->fates[FATE_CHANGED_ONLY] + tally->fates[FATE_WARNING];
+    return totals->fates[FATE_ERROR] + totals->fates[FATE_CHANGED_ONLY] + totals->fates[FATE_WARNING];
 }
 
-static size_t catchable_in(const struct tally *tally)
+static size_t catchable_in(const struct totals *totals)
 {
-    return caught_in(tally) + tally->fates[FATE_INCOMPLETE] + tally->fates[FATE_SURVIVED];
+    return caught_in(totals) + totals->fates[FATE_INCOMPLETE] + totals->fates[FATE_SURVIVED];
 }
 
-static bool print_total(const char *name, const struct tally *tally)
+static bool print_total(const char *name, const struct totals *totals)
 {
-    const size_t caught = caught_in(tally), catchable = catchable_in(tally);
+    const size_t caught = caught_in(totals), catchable = catchable_in(totals);
     printf("%s: %zu of %zu caught, %.1f%% (target %d%%); %zu equivalent", name, caught, catchable,
-           catchable ? 100.0 * (double)caught / (double)catchable : 0, TARGET_PER_CENT, tally->equivalent);
+           catchable ? 100.0 * (double)caught / (double)catchable : 0, TARGET_PER_CENT, totals->equivalent);
     for (enum fate fate = 0; fate < FATE_COUNT; fate++) {
-        printf(", %zu %s", tally->fates[fate], fate_name(fate));
+        printf(", %zu %s", totals->fates[fate], fate_name(fate));
     }
     printf("\n");
     return caught > 0 && 100 * caught >= TARGET_PER_CENT * catchable;
@@ -131,7 +131,7 @@ static bool print_table(const struct bench *bench)
     for (enum mutant_kind kind = 0; kind < MUTANT_KIND_COUNT; kind++) {
         size_t equivalent = 0, changed = 0, warned = 0;
         printf("| %s |", mutant_kind_name(kind));
-        for (const struct tally *cell = bench->cells[kind]; cell < bench->cells[kind] + CHIP_COUNT; cell++) {
+        for (const struct totals *cell = bench->cells[kind]; cell < bench->cells[kind] + CHIP_COUNT; cell++) {
             printf(" %zu of %zu |", caught_in(cell), catchable_in(cell));
             equivalent += cell->equivalent;
             changed += cell->fates[FATE_CHANGED_ONLY];

@@ -8,7 +8,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "generators/handshake/handshake.h"
-#include "harness/noc/noc_check.h"
+#include "harness/checks/noc_sync/check.h"
 
 static double cpu_seconds(int who)
 {

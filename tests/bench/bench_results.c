@@ -4,8 +4,8 @@
 #include <time.h>
 
 #include "generators/catalog.h"
-#include "harness/results/probe.h"
-#include "harness/results/results_check.h"
+#include "harness/checks/results/check.h"
+#include "harness/ops/value_run.h"
 
 enum { HIFI4 = 3 };
 
@@ -16,24 +16,24 @@ static const struct subject {
 } subjects[] = {{"datacopies", "datacopy", -1, 10000}, {"HiFi4 matmuls", "matmul", HIFI4, 3000}};
 
 /* Right tiles a second of processor time, or 0 on failure. The plainest values are one 32x32 tile of Float16_b. */
-static double measure(struct rig *rig, const struct subject *subject, struct error *error)
+static double measure(struct op_runner *op_runner, const struct subject *subject, struct error *error)
 {
-    struct probe probe = {0};
+    struct value_run value_run = {0};
     struct config config;
     size_t runs = 0;
-    struct config *plan = results_plan(rig, SESSION_DEFAULT_SEED);
-    config_plainest(&rig->space, &config);
+    struct config *plan = results_plan(op_runner, SESSION_DEFAULT_SEED);
+    config_plainest(&op_runner->space, &config);
     if (subject->fidelity >= 0) {
-        config.values[space_find_axis(&rig->space, "math_fidelity")] = (uint32_t)subject->fidelity;
+        config.values[space_find_axis(&op_runner->space, "math_fidelity")] = (uint32_t)subject->fidelity;
     }
-    bool ok = rig_build(rig, 2, error);
+    bool ok = op_runner_build(op_runner, 2, error);
     const clock_t start = clock();
     while (ok && (runs % 256 != 0 || clock() - start < CLOCKS_PER_SEC)) {
-        ok = probe_run(&probe, rig, &config, false) && probe.comparison.kind == RESULT_RIGHT;
+        ok = value_run_run(&value_run, op_runner, &config, false) && value_run.comparison.kind == RESULT_RIGHT;
         runs += STIMULUS_COUNT;
     }
     const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
-    probe_free(&probe);
+    value_run_free(&value_run);
     arrfree(plan);
     return ok ? (double)runs / seconds : 0;
 }
@@ -50,12 +50,12 @@ int main(void)
         const bool usable = builder_facts(session.builder, chip, &facts, &error);
         met = met && usable;
         for (const struct subject *subject = subjects; usable && subject < subjects + COUNT_OF(subjects); subject++) {
-            struct rig *rig = rig_new(&session, catalog_find(subject->op, chip), &facts, ASSERTS_OFF);
-            const double rate = measure(rig, subject, &error);
+            struct op_runner *op_runner = op_runner_new(&session, catalog_find(subject->op, chip), &facts, ASSERTS_OFF);
+            const double rate = measure(op_runner, subject, &error);
             printf("results, %-9s %7.0f one-tile %s a second (target %d)\n", chip_name(chip), rate, subject->name,
                    subject->target_per_second);
             met = met && rate >= subject->target_per_second;
-            rig_free(rig);
+            op_runner_free(op_runner);
         }
     }
     if (!met) {

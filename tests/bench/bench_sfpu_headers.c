@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "harness/session.h"
+#include "harness/session/session.h"
 
 enum { TARGET_PERCENT = 90 };
 

@@ -1,6 +1,6 @@
 /* Small drivers against the pinned release, with a header added to its library. */
-#include "harness/build/builder.h"
 #include "harness/debug/binary.h"
+#include "harness/toolchain/builder.h"
 #include "tests/support/command.h"
 #include "tests/support/edited_tree.h"
 #include "tests/support/mock.h"

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/interrupt.h"
-#include "harness/build/compiler.h"
-#include "harness/build/toolchain.h"
 #include "harness/debug/binary.h"
-#include "harness/pool.h"
+#include "harness/runner/pool.h"
+#include "harness/toolchain/compiler.h"
+#include "harness/toolchain/toolchain.h"
 #include "tests/support/command.h"
 #include "tests/support/mock.h"
 

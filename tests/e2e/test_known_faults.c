@@ -1,7 +1,7 @@
 /* Waivers and baselines hold the faults that are known, and no others. */
 #include "base/memory.h"
-#include "harness/changes.h"
-#include "harness/session.h"
+#include "harness/session/session.h"
+#include "harness/tree/changes.h"
 #include "tests/support/command.h"
 #include "tests/support/edited_tree.h"
 

@@ -1,6 +1,6 @@
 /* Others' programs read our files. `./dev test` installs them, from requirements.txt. */
 #include "base/files.h"
-#include "harness/build/release.h"
+#include "harness/tree/release.h"
 #include "reports/folder.h"
 #include "tests/support/command.h"
 #include "tests/support/sample_report.h"

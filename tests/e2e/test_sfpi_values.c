@@ -28,7 +28,7 @@ static const struct example {
     struct {
         uint32_t result, operands[FUNCTION_OPERANDS_MAX];
     } cases[CASES_MAX];
-    uint8_t marks;
+    uint8_t unknown_flags;
 } examples[] = {
     {{"a product is fused into a sum", VECTORS("out = c + a * b")}, {{FUSED, {ROOT, ROOT, MINUS | F_1}}}},
     {{"and into a difference", VECTORS("out = a * b - c")}, {{FUSED, {ROOT, ROOT, F_1}}}},
@@ -81,7 +81,7 @@ static const struct example {
     {{"a variable has no value where it was never assigned",
       VECTORS("vFloat v; v_if (a < 0) { v = b; } v_endif; out = v")},
      {{F_2, {MINUS | F_1, F_2}}},
-     MARK_UNWRITTEN},
+     UNKNOWN_UNWRITTEN},
     {{"and has one if every branch assigns it",
       VECTORS("vFloat v; v_if (a < 0) { v = b; } v_else { v = c; } v_endif; out = v")},
      {{F_2, {MINUS | F_1, F_2}}}},
@@ -106,7 +106,8 @@ START_TEST(each_statement_gives_the_bits_that_the_compiled_one_would)
         }
         struct function_run run = {i, FUNCTION_OPERANDS_MAX, 1, inputs, results};
         built_functions_run(&built, &run);
-        ck_assert_msg(run.marks == example->marks, "%s: marks %u", example->function.name, run.marks);
+        ck_assert_msg(run.unknown_flags == example->unknown_flags, "%s: marks %u", example->function.name,
+                      run.unknown_flags);
         for (size_t lane = 0; lane < CASES_MAX && (lane == 0 || example->cases[lane].operands[0] != 0); lane++) {
             ck_assert_msg(results[2 * lane] == example->cases[lane].result, "%s: lane %zu is %#x",
                           example->function.name, lane, results[2 * lane]);

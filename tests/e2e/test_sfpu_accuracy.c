@@ -197,10 +197,10 @@ static void compare(struct built_functions *built, size_t index, const struct pa
     const struct accuracy outside = accuracy_measure(results, right, INPUTS, record.floor);
     const bool is_as_recorded = all.worst_ulp == record.worst_ulp && outside.worst_ulp == record.worst_outside_floor;
     const bool is_near = outside.worst_ulp <= record.worst_outside_floor + TWO_BFLOAT16_STEPS;
-    if (run.marks != 0 || all.wrong_kind != 0 || !(setting.chip == CHIP_WORMHOLE ? is_as_recorded : is_near)) {
+    if (run.unknown_flags != 0 || all.wrong_kind != 0 || !(setting.chip == CHIP_WORMHOLE ? is_as_recorded : is_near)) {
         text_add(differences, "\n%s: %lu and %lu ULP (at %g), not %lu and %lu; %zu of the wrong kind; marks %u",
                  pairing->theirs, all.worst_ulp, outside.worst_ulp, (double)bfloat16((uint32_t)outside.worst_at),
-                 record.worst_ulp, record.worst_outside_floor, all.wrong_kind, run.marks);
+                 record.worst_ulp, record.worst_outside_floor, all.wrong_kind, run.unknown_flags);
     }
 }
 

@@ -1,13 +1,13 @@
 #include <string.h>
 
-#include "harness/debug/triage.h"
-#include "reports/triage.h"
+#include "harness/debug/triage_dump.h"
+#include "reports/triage_dump.h"
 #include "tests/support/lone_thread.h"
 #include "tests/support/suite.h"
 
 static struct lone_thread lone;
 static struct arena arena;
-static struct triage triage;
+static struct triage_dump triage_dump;
 static struct text dump;
 
 static void release(void)
@@ -24,9 +24,9 @@ static void trip(uint32_t x, uint32_t y, uint32_t z)
     struct binary *binaries[THREAD_COUNT] = {0};
     binaries[lone.thread] = lone.binary;
     compute_snapshot(lone.machine, lone.thread, &snapshot);
-    triage = triage_collect(lone.binary, &lone.sites, &snapshot, lone.chip, lone.thread, binaries, &arena);
+    triage_dump = triage_dump_collect(lone.binary, &lone.sites, &snapshot, lone.chip, lone.thread, binaries, &arena);
     text_clear(&dump);
-    triage_format(&triage, &dump);
+    triage_dump_format(&triage_dump, &dump);
 }
 
 #define ck_assert_shows(words) ck_assert_msg(strstr(dump.bytes, words), "no \"%s\" in\n%.3000s", words, dump.bytes)
@@ -59,22 +59,22 @@ START_TEST(a_dump_recovers_the_values_of_every_frame_in_each_mode)
     lone = (struct lone_thread){CHIP_WORMHOLE, THREAD_MATH, (enum assert_mode)_i, true};
     lone_thread_build(&lone, values_kernel);
     trip(5, 1, 0);
-    ck_assert_str_eq(triage.assert_text, "LLK_ASSERT(count < 4, \"too many\")");
+    ck_assert_str_eq(triage_dump.assert_text, "LLK_ASSERT(count < 4, \"too many\")");
     const char *const functions[] = {"check", "inner", "outer", "run", "llkfuzz_main"};
-    ck_assert_uint_eq(triage.stack.depth, triage.assert_frame + COUNT_OF(functions));
+    ck_assert_uint_eq(triage_dump.stack.depth, triage_dump.assert_frame + COUNT_OF(functions));
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
-        ck_assert_str_eq(triage.stack.places[triage.assert_frame + i].function, functions[i]);
+        ck_assert_str_eq(triage_dump.stack.places[triage_dump.assert_frame + i].function, functions[i]);
     }
-    ck_assert_uint_eq(triage.stack.kernel_frame, triage.assert_frame);
-    ck_assert_uint_eq(triage.stack.places[triage.assert_frame + 2].line,
+    ck_assert_uint_eq(triage_dump.stack.kernel_frame, triage_dump.assert_frame);
+    ck_assert_uint_eq(triage_dump.stack.places[triage_dump.assert_frame + 2].line,
                       lone_thread_line(&lone, "inner(shape, count)"));
-    ck_assert_ptr_null(triage.mismatch);
+    ck_assert_ptr_null(triage_dump.mismatch);
     ck_assert_shows("- Mode mode = Mode::Fast\n  - int bias = -2\n  - typename T = ");
     ck_assert_shows(" count = 5\n  Locals:\n  - uint32_t twice = 10\n");
     ck_assert(!strstr(dump.bytes, "gone") && !strstr(dump.bytes, "later"));
 
-    triage.stack.kernel_frame = triage.stack.depth;
-    triage_format(&triage, &dump);
+    triage_dump.stack.kernel_frame = triage_dump.stack.depth;
+    triage_dump_format(&triage_dump, &dump);
     ck_assert_shows("- uint32_t passed = 77\n  - uint32_t count = 5\n  - bool flag = true\n");
     ck_assert_shows("- volatile uint32_t& in_l1 = ?\n");
     ck_assert_shows("Shape shape = {rows = 16, shift = -3, low = 9, high = 1000 (0x3E8), modes = {Mode::Fast, 7}}");
@@ -94,12 +94,13 @@ END_TEST
 
 static void check_mismatch(const char *expected, const char *actual, uint32_t word)
 {
-    ck_assert_msg(triage.mismatch, "no mismatch in\n%.3000s", dump.bytes);
-    ck_assert_str_eq(triage.mismatch->expected.value, expected);
-    ck_assert_str_eq(triage.mismatch->actual.value, actual);
-    ck_assert_uint_eq(triage.mismatch->word, word);
-    ck_assert(triage.mismatch->written && triage.mismatch->writer == lone.thread);
-    ck_assert_uint_eq(triage.stack.places[triage.stack.kernel_frame].line, lone_thread_line(&lone, "_correctly"));
+    ck_assert_msg(triage_dump.mismatch, "no mismatch in\n%.3000s", dump.bytes);
+    ck_assert_str_eq(triage_dump.mismatch->expected.value, expected);
+    ck_assert_str_eq(triage_dump.mismatch->actual.value, actual);
+    ck_assert_uint_eq(triage_dump.mismatch->word, word);
+    ck_assert(triage_dump.mismatch->written && triage_dump.mismatch->writer == lone.thread);
+    ck_assert_uint_eq(triage_dump.stack.places[triage_dump.stack.kernel_frame].line,
+                      lone_thread_line(&lone, "_correctly"));
 }
 
 /* The words' numbers are those of the tree's cfg_defines.h. */
@@ -116,7 +117,7 @@ START_TEST(an_unpacker_mismatch_names_the_word_though_another_holds_the_same)
                              "}\n");
     trip(1, 5, 16);
     check_mismatch("1", "5", descriptor_a);
-    const struct triage_stack *writer = &triage.mismatch->writer_stack;
+    const struct triage_stack *writer = &triage_dump.mismatch->writer_stack;
     ck_assert_str_eq(writer->places[0].function, "configure_unpack_AB");
     ck_assert_uint_lt(writer->kernel_frame, writer->depth);
     ck_assert_uint_eq(writer->places[writer->kernel_frame].line, lone_thread_line(&lone, "_hw_configure_"));

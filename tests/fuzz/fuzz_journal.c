@@ -15,7 +15,7 @@ static bool take_record(const struct journal *journal, struct contents *contents
         host_end_launch(&contents->host);
         break;
     case JOURNAL_READ:
-    case JOURNAL_READ_MARKED:
+    case JOURNAL_READ_UNKNOWN:
         contents_read(contents, journal->record.span);
         break;
     case JOURNAL_SOURCE:

@@ -7,13 +7,13 @@ enum { ROUNDS = 2000 };
 
 static struct space space;
 static struct validity validity;
-static struct menu menu;
+static struct mutation_table mutations;
 
 static void use_datacopy(void)
 {
     space_init(&space, catalog_find("datacopy", CHIP_WORMHOLE), &(struct chip_facts){CHIP_WORMHOLE, 0x10000, 0x16E000});
     validity_init(&validity, &space, "unknown");
-    menu_set_op(&menu, 0, &space);
+    mutation_table_set_op(&mutations, 0, &space);
 }
 
 START_TEST(any_bytes_make_a_case_that_breaks_at_most_one_rule)
@@ -47,9 +47,9 @@ START_TEST(mutation_stays_in_bounds_and_reaches_every_length)
     unsigned lengths = 0;
     size_t size = 1;
     use_datacopy();
-    menu.genes_max = 4;
+    mutations.genes_max = 4;
     for (uint64_t seed = 0; seed < ROUNDS; seed++) {
-        size = mutator_mutate(&menu, seed, bytes, size, bytes, size);
+        size = mutator_mutate(&mutations, seed, bytes, size, bytes, size);
         ck_assert_uint_eq(size % sizeof(struct gene), 0);
         lengths |= 1u << gene_count(size);
     }
@@ -61,14 +61,14 @@ START_TEST(two_hints_are_followed_together_and_only_by_guided_mutation)
 {
     unsigned guided = 0, unguided = 0;
     use_datacopy();
-    menu.genes_max = 1;
-    menu_add_hint(&menu, 0, 3, 0x12340);
-    menu_add_hint(&menu, 0, 5, 0x56780);
+    mutations.genes_max = 1;
+    mutation_table_add_hint(&mutations, 0, 3, 0x12340);
+    mutation_table_add_hint(&mutations, 0, 5, 0x56780);
     for (uint64_t seed = 0; seed < ROUNDS; seed++) {
         uint8_t bytes[MUTATOR_BYTES_MAX] = {0};
-        struct gene gene = gene_at(bytes, mutator_mutate(&menu, seed, bytes, 1, NULL, 0), 0);
+        struct gene gene = gene_at(bytes, mutator_mutate(&mutations, seed, bytes, 1, NULL, 0), 0);
         guided += gene.axes[3] == (GENE_ODD | 0x12340) && gene.axes[5] == (GENE_ODD | 0x56780);
-        unguided += gene_at(bytes, mutator_invent(&menu, seed, bytes), 0).axes[3] == (GENE_ODD | 0x12340);
+        unguided += gene_at(bytes, mutator_invent(&mutations, seed, bytes), 0).axes[3] == (GENE_ODD | 0x12340);
     }
     ck_assert(guided > 0 && unguided == 0);
 }

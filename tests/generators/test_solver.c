@@ -136,7 +136,7 @@ START_TEST(a_plan_has_every_valid_pair_and_breaks_each_rule_alone)
 }
 END_TEST
 
-static bool is_marked(void *context, const struct config *config)
+static bool is_unknown(void *context, const struct config *config)
 {
     (void)context;
     return (config->values[1] >= 3 && config->values[4] == 2) || config->values[5] == 5;
@@ -152,7 +152,7 @@ START_TEST(a_learnt_region_fits_its_samples_and_survives_its_file)
     make_constraints(0, 0, 2);
     for (size_t i = 0; i < COUNT; i++) {
         solver_draw(&all, 0, NO_CONSTRAINT, &from, &configs[i]);
-        samples[i] = (struct sample){&configs[i], is_marked(NULL, &configs[i])};
+        samples[i] = (struct sample){&configs[i], is_unknown(NULL, &configs[i])};
     }
     struct region learnt = region_learn(&space, 0, samples, COUNT, &arena), read;
     struct text text = {0};
@@ -168,7 +168,7 @@ START_TEST(a_learnt_region_fits_its_samples_and_survives_its_file)
     size_t wrong = 0;
     FOR_EVERY(config)
     {
-        wrong += region_contains(&read, &config) != is_marked(NULL, &config);
+        wrong += region_contains(&read, &config) != is_unknown(NULL, &config);
     }
     ck_assert_uint_eq(wrong, 0);
     text_free(&text);
@@ -180,7 +180,7 @@ START_TEST(shrinking_keeps_only_the_values_that_matter)
 {
     struct config config = {{4, 5, 3, 1, 2, 4}}, expected = {{0, 3, 0, 0, 2, 0}};
     make_constraints(0, 0, 2);
-    shrink_config(&all, NO_CONSTRAINT, is_marked, NULL, &config);
+    shrink_config(&all, NO_CONSTRAINT, is_unknown, NULL, &config);
     ck_assert_mem_eq(&config, &expected, sizeof config);
 }
 END_TEST

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "base/marks.h"
+#include "base/unknown_flags.h"
 #include "harness/capture/contents.h"
 #include "harness/capture/survey.h"
 #include "tests/support/suite.h"
@@ -114,7 +114,7 @@ START_TEST(each_byte_has_its_last_writer)
         ck_assert_uint_eq(read->writers[i], i / 2 == 150 ? WRITER_FIRST_KERNEL
                                             : is_written ? WRITER_HOST
                                                          : WRITER_NOBODY);
-        ck_assert_uint_eq(read->marks[i], is_written ? 0 : MARK_UNWRITTEN);
+        ck_assert_uint_eq(read->unknown_flags[i], is_written ? 0 : UNKNOWN_UNWRITTEN);
     }
     ck_assert_uint_eq(read->launch, 7);
     contents_free(&contents);

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "harness/debug/expression.h"
+#include "harness/source/expression.h"
 #include "tests/support/suite.h"
 
 static struct arena arena;

@@ -1,5 +1,5 @@
 /* The lines in which two versions of a source differ. */
-#include "harness/impact/line_diff.h"
+#include "harness/source/line_diff.h"
 #include "tests/support/suite.h"
 
 static const char before[] = "void f(int x)\n{\n    one(x); /* first */\n    LLK_ASSERT(x > 0,\n        \"x\");\n"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "generators/choice.h"
-#include "harness/noc/search.h"
+#include "harness/explore/search.h"
 #include "tests/support/riscv.h"
 #include "tests/support/suite.h"
 
@@ -92,9 +92,9 @@ static void send(struct code *code, uint32_t control, uint32_t from, uint32_t ne
 static void note(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
 {
     (void)schedule;
-    for (size_t i = 0; i < arrlenu(trial->troubles); i++) {
-        ck_assert_msg(trial->troubles[i].rule != NULL, "gap: %s", trial->troubles[i].what);
-        *(unsigned *)context |= 1U << trial->troubles[i].verdict;
+    for (size_t i = 0; i < arrlenu(trial->violations); i++) {
+        ck_assert_msg(trial->violations[i].rule != NULL, "gap: %s", trial->violations[i].what);
+        *(unsigned *)context |= 1U << trial->violations[i].verdict;
     }
 }
 

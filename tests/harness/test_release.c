@@ -5,7 +5,7 @@
 
 #include "base/files.h"
 #include "base/interrupt.h"
-#include "harness/build/release.h"
+#include "harness/tree/release.h"
 #include "tests/support/command.h"
 #include "tests/support/mock.h"
 

@@ -1,4 +1,4 @@
-#include "harness/debug/source.h"
+#include "harness/source/source.h"
 #include "tests/support/suite.h"
 
 static struct arena arena;

@@ -1,6 +1,6 @@
 #include "base/memory.h"
-#include "harness/build/probes.h"
-#include "harness/build/tree.h"
+#include "harness/toolchain/probes.h"
+#include "harness/tree/tree.h"
 #include "tests/support/command.h"
 #include "tests/support/mock.h"
 

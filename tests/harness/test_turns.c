@@ -1,8 +1,8 @@
 #include <sched.h>
 #include <stdatomic.h>
 
-#include "harness/pool.h"
-#include "harness/turns.h"
+#include "harness/runner/pool.h"
+#include "harness/runner/turns.h"
 #include "tests/support/suite.h"
 
 enum { TASKS = 4 };

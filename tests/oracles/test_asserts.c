@@ -7,7 +7,7 @@ static enum refusal judge(struct thread_outcome whole, struct thread_outcome alo
     with_all.outcome.threads[THREAD_PACK] = whole;
     by_itself.outcome.threads[THREAD_PACK] = alone;
     with_all.outcome.threads[THREAD_UNPACK].trap_count = 1;
-    return asserts_judge_taker(&with_all, &by_itself, THREAD_PACK);
+    return asserts_judge_receiving_function(&with_all, &by_itself, THREAD_PACK);
 }
 
 static const struct thread_outcome silent = {THREAD_FINISHED}, stuck = {THREAD_STUCK};
@@ -40,8 +40,8 @@ END_TEST
 START_TEST(a_static_assert_refuses_and_any_other_error_proves_nothing)
 {
     struct attempt refused = {.refused = BY_MATH}, unbuilt = {.unbuilt = BY_MATH};
-    ck_assert_int_eq(asserts_judge_taker(&refused, &refused, THREAD_MATH), REFUSAL_TIMELY);
-    ck_assert_int_eq(asserts_judge_taker(&unbuilt, &unbuilt, THREAD_MATH), REFUSAL_UNKNOWN);
+    ck_assert_int_eq(asserts_judge_receiving_function(&refused, &refused, THREAD_MATH), REFUSAL_TIMELY);
+    ck_assert_int_eq(asserts_judge_receiving_function(&unbuilt, &unbuilt, THREAD_MATH), REFUSAL_UNKNOWN);
     ck_assert(attempt_is_conclusive(&refused));
     ck_assert(!attempt_is_conclusive(&unbuilt));
 }

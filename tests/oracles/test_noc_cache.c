@@ -58,9 +58,9 @@ static bool can_go_wrong(struct machine machine, const struct step *steps, uint3
     return *place != machine.meant[step.word] || can_go_wrong(machine, steps, at + 1);
 }
 
-static void count_error(void *context, struct noc_trouble trouble)
+static void count_error(void *context, struct noc_violation violation)
 {
-    *(uint32_t *)context += trouble.verdict != VERDICT_LATENT;
+    *(uint32_t *)context += violation.verdict != VERDICT_LATENT;
 }
 
 static bool is_reported(const struct step *steps)

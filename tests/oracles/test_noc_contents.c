@@ -114,19 +114,19 @@ START_TEST(each_byte_must_land_as_expected_and_the_first_that_does_not_is_named)
                                         {{1, 100, 8}, (const uint8_t *)"ABCDEFGH", 1},
                                         {{1, 100, 8}, (const uint8_t *)"abcdefgh", 0}};
     struct noc_contents contents = {0};
-    struct noc_trouble trouble = {0};
+    struct noc_violation violation = {0};
     unsigned found = 0;
     noc_deliveries_sort(deliveries, COUNT_OF(deliveries));
     noc_contents_start(&contents, deliveries, COUNT_OF(deliveries));
     for (const struct landing *landing = scenes[_i].landings; landing->bytes != NULL; landing++) {
         const struct noc_span span = {1, landing->address, (uint32_t)strlen(landing->bytes)};
         found +=
-            noc_contents_land(&contents, 0, span, (const uint8_t *)landing->bytes, !scenes[_i].unguarded, &trouble);
+            noc_contents_land(&contents, 0, span, (const uint8_t *)landing->bytes, !scenes[_i].unguarded, &violation);
     }
-    found += noc_contents_end(&contents, &(struct noc_trace){0}, 0, &trouble);
+    found += noc_contents_end(&contents, &(struct noc_trace){0}, 0, &violation);
     ck_assert_uint_eq(found, scenes[_i].what != NULL);
-    ck_assert(found == 0 || strstr(trouble.what, scenes[_i].what) != NULL);
-    ck_assert_uint_eq(trouble.span.address, scenes[_i].address);
+    ck_assert(found == 0 || strstr(violation.what, scenes[_i].what) != NULL);
+    ck_assert_uint_eq(violation.span.address, scenes[_i].address);
     noc_contents_free(&contents);
 }
 END_TEST

@@ -6,21 +6,21 @@
 
 enum { SIDE = 32, DATUMS = SIDE * SIDE, OUTPUT = 0x8000 };
 
-static struct problem problem;
+static struct reference_op reference_op;
 static struct reference_tiles tiles;
 
-static struct sheet tile_at(enum format format, uint32_t address)
+static struct l1_matrix tile_at(enum format format, uint32_t address)
 {
-    return sheet_of_tiles(format, address, (struct tile_shape){16, 2, 2}, 1, 1);
+    return l1_matrix_of_tiles(format, address, (struct tile_shape){16, 2, 2}, 1, 1);
 }
 
 /* One tile of Float16_b for each operand, all zeros. */
 static void pose(enum operation operation)
 {
-    problem = (struct problem){operation, .phases = 4, .packed_from = FORMAT_Float16_b};
-    problem.output = tile_at(FORMAT_Float16_b, OUTPUT);
+    reference_op = (struct reference_op){operation, .phases = 4, .packed_from = FORMAT_Float16_b};
+    reference_op.output = tile_at(FORMAT_Float16_b, OUTPUT);
     for (uint32_t i = 0; i < (operation == OPERATION_COPY ? 1 : 2); i++) {
-        problem.operands[i] = (struct operand){tile_at(FORMAT_Float16_b, 0x1000 * (i + 1)), FORMAT_Float16_b};
+        reference_op.operands[i] = (struct operand){tile_at(FORMAT_Float16_b, 0x1000 * (i + 1)), FORMAT_Float16_b};
         arrsetlen(tiles.inputs[i], DATUMS);
         memset(tiles.inputs[i], 0, DATUMS * sizeof(double));
     }
@@ -33,8 +33,8 @@ static double *input(unsigned operand, size_t row, size_t column)
 
 static double result(size_t row, size_t column)
 {
-    problem_finish(&problem);
-    reference_compute(&problem, &tiles);
+    reference_op_finish(&reference_op);
+    reference_compute(&reference_op, &tiles);
     return tiles.results[row * SIDE + column];
 }
 
@@ -59,15 +59,15 @@ static const struct {
 
 START_TEST(a_number_has_its_format_s_bits_at_its_face_s_place)
 {
-    static uint8_t bytes[4 * DATUMS], byte_marks[4 * DATUMS], marks[DATUMS];
+    static uint8_t bytes[4 * DATUMS], byte_unknown[4 * DATUMS], unknown_flags[DATUMS];
     static double numbers[DATUMS], read[DATUMS];
-    const struct sheet sheet = tile_at(encodings[_i].format, 0);
+    const struct l1_matrix matrix = tile_at(encodings[_i].format, 0);
     uint32_t field = 0;
     numbers[SIDE + 16] = encodings[_i].number;
-    sheet_write(&sheet, numbers, bytes);
+    l1_matrix_write(&matrix, numbers, bytes);
     memcpy(&field, bytes + encodings[_i].offset, encodings[_i].bytes);
     ck_assert_uint_eq(field, encodings[_i].field);
-    sheet_read(&sheet, bytes, byte_marks, read, marks);
+    l1_matrix_read(&matrix, bytes, byte_unknown, read, unknown_flags);
     ck_assert_double_eq(read[SIDE + 16], encodings[_i].number);
 }
 END_TEST
@@ -77,14 +77,14 @@ START_TEST(transposes_and_broadcasts_move_a_datum_where_their_names_say)
     pose(OPERATION_COPY);
     *input(0, 1, 18) = 5;
     *input(0, 3, 0) = 7;
-    problem.operands[0].transposes = TRANSPOSE_IN_FACES | TRANSPOSE_OF_FACES;
+    reference_op.operands[0].transposes = TRANSPOSE_IN_FACES | TRANSPOSE_OF_FACES;
     ck_assert_double_eq(result(18, 1), 5);
-    problem.operands[0].transposes = TRANSPOSE_IN_FACES;
+    reference_op.operands[0].transposes = TRANSPOSE_IN_FACES;
     ck_assert_double_eq(result(2, 17), 5);
-    problem.operands[0].transposes = TRANSPOSE_OF_FACES;
+    reference_op.operands[0].transposes = TRANSPOSE_OF_FACES;
     ck_assert_double_eq(result(17, 2), 5);
-    problem.operands[0].transposes = 0;
-    problem.operands[0].broadcast = FIRST_COLUMN;
+    reference_op.operands[0].transposes = 0;
+    reference_op.operands[0].broadcast = FIRST_COLUMN;
     ck_assert_double_eq(result(3, 31), 7);
     ck_assert_double_eq(result(1, 18), 0);
 }
@@ -107,9 +107,9 @@ START_TEST(each_fidelity_phase_adds_its_part_of_a_product)
     pose(OPERATION_MULTIPLY);
     *input(0, 0, 0) = 1 + 0x1p-5;
     *input(1, 0, 0) = 1 + 0x1p-7;
-    problem.phases = (unsigned)_i + 1;
+    reference_op.phases = (unsigned)_i + 1;
     ck_assert_double_eq(result(0, 0), products[_i]);
-    problem.wide_multipliers = true;
+    reference_op.wide_multipliers = true;
     ck_assert_double_eq(result(0, 0), products[3]);
 }
 END_TEST
@@ -118,12 +118,12 @@ START_TEST(a_reduction_fills_only_its_row_or_column)
 {
     pose(OPERATION_SUM);
     *input(0, 4, 1) = 3, *input(0, 4, 30) = -1, *input(1, 0, 0) = 2;
-    problem.reduces_to = FIRST_COLUMN;
+    reference_op.reduces_to = FIRST_COLUMN;
     ck_assert_double_eq(result(4, 0), 4);
     ck_assert_double_eq(result(4, 1), 0);
-    problem.reduces_to = FIRST_ROW;
+    reference_op.reduces_to = FIRST_ROW;
     ck_assert_double_eq(result(0, 30), -2);
-    problem.operation = OPERATION_MAXIMUM;
+    reference_op.operation = OPERATION_MAXIMUM;
     ck_assert_double_eq(result(0, 30), 0);
     ck_assert_double_eq(result(0, 1), 6);
 }
@@ -143,50 +143,50 @@ END_TEST
 START_TEST(the_exact_stimulus_leaves_no_tolerance)
 {
     pose((enum operation)_i);
-    problem.reduces_to = _i >= OPERATION_SUM ? FIRST_ROW : 0;
-    problem_finish(&problem);
-    reference_draw(&problem, STIMULUS_EXACT, &tiles);
+    reference_op.reduces_to = _i >= OPERATION_SUM ? FIRST_ROW : 0;
+    reference_op_finish(&reference_op);
+    reference_draw(&reference_op, STIMULUS_EXACT, &tiles);
     result(0, 0);
     size_t unlike_the_last = 0;
     for (size_t i = 1; i < DATUMS; i++) {
         ck_assert_double_eq(tiles.tolerances[i], 0);
         unlike_the_last += tiles.results[i] != tiles.results[i - 1];
     }
-    ck_assert_uint_gt(unlike_the_last, problem.reduces_to ? 4 : DATUMS / 2);
+    ck_assert_uint_gt(unlike_the_last, reference_op.reduces_to ? 4 : DATUMS / 2);
 }
 END_TEST
 
 static const struct {
     double error;
-    uint8_t marks;
+    uint8_t unknown_flags;
     uint32_t written_bytes;
     enum comparison_kind kind;
     const char *told;
 } outcomes[] = {
     {0, 0, 2048, RESULT_RIGHT},
     {0x1p-20, 0, 2048, RESULT_WRONG, "at row 1, column 2"},
-    {0, MARK_UNWRITTEN, 2048, RESULT_UNWRITTEN, "..u"},
+    {0, UNKNOWN_UNWRITTEN, 2048, RESULT_UNWRITTEN, "..u"},
     {0, 0, 2049, RESULT_OUTSIDE, "0x8800"},
-    {0, MARK_SFPU, 2048, RESULT_FROM_SFPU},
-    {1, MARK_SFPU, 2048, RESULT_FROM_SFPU},
-    {1, MARK_UNDESCRIBED, 2048, RESULT_UNKNOWN},
+    {0, UNKNOWN_SFPU, 2048, RESULT_FROM_SFPU},
+    {1, UNKNOWN_SFPU, 2048, RESULT_FROM_SFPU},
+    {1, UNKNOWN_UNDESCRIBED, 2048, RESULT_UNKNOWN},
 };
 
 START_TEST(a_comparison_tells_each_kind_of_tile_from_the_right_one)
 {
     static double numbers[DATUMS];
-    static uint8_t marks[DATUMS];
+    static uint8_t unknown_flags[DATUMS];
     const struct l1_write write = {OUTPUT, outcomes[_i].written_bytes};
-    const struct produced produced = {numbers, marks, &write, 1};
+    const struct produced produced = {numbers, unknown_flags, &write, 1};
     pose(OPERATION_COPY);
     result(0, 0);
     numbers[SIDE + 2] = outcomes[_i].error;
-    marks[SIDE + 2] = outcomes[_i].marks;
-    const struct comparison comparison = comparison_make(&problem, &tiles, &produced);
+    unknown_flags[SIDE + 2] = outcomes[_i].unknown_flags;
+    const struct comparison comparison = comparison_make(&reference_op, &tiles, &produced);
     ck_assert_int_eq(comparison.kind, outcomes[_i].kind);
     if (outcomes[_i].told != NULL) {
         struct text text = {0};
-        comparison_format(&problem, &tiles, &produced, comparison, &text, &text);
+        comparison_format(&reference_op, &tiles, &produced, comparison, &text, &text);
         ck_assert_msg(strstr(text.bytes, outcomes[_i].told), "%s", text.bytes);
         text_free(&text);
     }
@@ -207,14 +207,14 @@ static const struct {
 START_TEST(a_tile_of_dest_that_is_written_and_not_packed_is_a_stray)
 {
     static const double numbers[DATUMS];
-    static const uint8_t marks[DATUMS];
+    static const uint8_t unknown_flags[DATUMS];
     const struct l1_write write = {OUTPUT, 2048};
-    const struct produced produced = {numbers, marks, &write, 1, dest_uses[_i].use};
+    const struct produced produced = {numbers, unknown_flags, &write, 1, dest_uses[_i].use};
     pose(OPERATION_COPY);
     result(0, 0);
-    problem.wide_dest = dest_uses[_i].wide_dest;
-    problem.packed_from = FORMAT_Float16_b;
-    ck_assert_int_eq(comparison_make(&problem, &tiles, &produced).kind, dest_uses[_i].kind);
+    reference_op.wide_dest = dest_uses[_i].wide_dest;
+    reference_op.packed_from = FORMAT_Float16_b;
+    ck_assert_int_eq(comparison_make(&reference_op, &tiles, &produced).kind, dest_uses[_i].kind);
 }
 END_TEST
 
@@ -223,7 +223,7 @@ START_TEST(every_op_has_a_reference_or_a_reason_for_none)
     const struct op *op;
     for (size_t i = 0; (op = catalog_at(i)) != NULL; i++) {
         for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-            ck_assert_msg(!chip_in(chip, op->chips) || problem_reference(op, chip) != REFERENCE_MISSING, "%s",
+            ck_assert_msg(!chip_in(chip, op->chips) || reference_op_compute(op, chip) != REFERENCE_MISSING, "%s",
                           op->name);
         }
     }

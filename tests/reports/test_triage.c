@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "reports/triage.h"
+#include "reports/triage_dump.h"
 #include "tests/support/suite.h"
 
 static const struct place places[] = {
@@ -18,14 +18,14 @@ static const struct triage_frame frames[] = {
     {0x40000200, 1, false, kernel_variables, 1},
     {0x40000300, 0, false, kernel_variables, 1},
 };
-static const struct triage plain = {CHIP_WORMHOLE, THREAD_PACK, "ASSERT(faces == 4)", {places, frames, 4, 2}};
+static const struct triage_dump plain = {CHIP_WORMHOLE, THREAD_PACK, "ASSERT(faces == 4)", {places, frames, 4, 2}};
 
 static struct text text;
 
-static const char *format(const struct triage *triage)
+static const char *format(const struct triage_dump *triage_dump)
 {
     text_clear(&text);
-    triage_format(triage, &text);
+    triage_dump_format(triage_dump, &text);
     return text_string(&text);
 }
 
@@ -58,9 +58,9 @@ START_TEST(a_mismatch_names_both_values_and_the_writer)
 {
     struct triage_mismatch mismatch = {{"want", "4"}, {"word >> 16", "2"},     65, 0x20001, true,
                                        THREAD_UNPACK, {places + 1, NULL, 2, 1}};
-    struct triage triage = plain;
-    triage.mismatch = &mismatch;
-    ck_assert_ptr_nonnull(strstr(format(&triage),
+    struct triage_dump triage_dump = plain;
+    triage_dump.mismatch = &mismatch;
+    ck_assert_ptr_nonnull(strstr(format(&triage_dump),
                                  "Mismatch:\n"
                                  "  expected: want = 4\n"
                                  "  actual:   word >> 16 = 2\n"
@@ -68,15 +68,15 @@ START_TEST(a_mismatch_names_both_values_and_the_writer)
                                  "  #0 init () at lib/init.h 20\n"
                                  "  #1 kernel_main () at kernel.cpp 30  <-- the calling kernel\n"));
     mismatch.written = false;
-    ck_assert_ptr_nonnull(strstr(format(&triage), "0x00020001, which nothing has configured\nIn #0"));
+    ck_assert_ptr_nonnull(strstr(format(&triage_dump), "0x00020001, which nothing has configured\nIn #0"));
 }
 END_TEST
 
 START_TEST(control_characters_in_a_source_do_not_reach_the_terminal)
 {
-    struct triage triage = plain;
-    triage.assert_text = "ASSERT(x, \"\033[2J\")";
-    ck_assert_ptr_nonnull(strstr(format(&triage), "ASSERT(x, \"?[2J\")"));
+    struct triage_dump triage_dump = plain;
+    triage_dump.assert_text = "ASSERT(x, \"\033[2J\")";
+    ck_assert_ptr_nonnull(strstr(format(&triage_dump), "ASSERT(x, \"?[2J\")"));
 }
 END_TEST
 

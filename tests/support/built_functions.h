@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_TESTS_SUPPORT_BUILT_FUNCTIONS_H
 #define LLKFUZZ_TESTS_SUPPORT_BUILT_FUNCTIONS_H
 
-#include "harness/sfpu/function_runner.h"
+#include "harness/ops/function_runner.h"
 
 struct built_functions {
     struct tree *tree;

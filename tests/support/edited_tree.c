@@ -7,7 +7,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "harness/build/tree.h"
+#include "harness/tree/tree.h"
 #include "tests/support/suite.h"
 
 enum { SOURCE_BYTES_MAX = 16 << 20 };

@@ -4,8 +4,8 @@
 #define LLKFUZZ_TESTS_SUPPORT_LONE_THREAD_H
 
 #include "arch/compute.h"
-#include "harness/build/builder.h"
 #include "harness/debug/sites.h"
+#include "harness/toolchain/builder.h"
 
 enum { LONE_THREAD_ARGS = 3 }; /* the driver's `a.x`, `a.y` and `a.z` */
 

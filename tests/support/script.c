@@ -113,7 +113,7 @@ void script_run(enum chip chip, const struct step *steps, enum twin twin, struct
         ck_assert(first->what == second->what && first->pc == second->pc && first->value == second->value);
     }
     if (run->data != NULL) {
-        compute_read_l1(machine, SCRIPT_OUTPUT, SCRIPT_OUTPUT_BYTES, run->output, run->marks);
+        compute_read_l1(machine, SCRIPT_OUTPUT, SCRIPT_OUTPUT_BYTES, run->output, run->unknown_flags);
     }
     compute_machine_free(machine);
 }

@@ -125,7 +125,7 @@ struct script_run {
     const struct compute_data *data; /* turns values on */
 
     struct outcome outcome;
-    uint8_t output[SCRIPT_OUTPUT_BYTES], marks[SCRIPT_OUTPUT_BYTES]; /* with values: L1 from SCRIPT_OUTPUT on */
+    uint8_t output[SCRIPT_OUTPUT_BYTES], unknown_flags[SCRIPT_OUTPUT_BYTES]; /* with values: L1 from SCRIPT_OUTPUT on */
     uint32_t loaded[THREAD_COUNT][SCRIPT_LOADS_MAX];
     struct core_snapshot cores[THREAD_COUNT]; /* without their RAM */
     uint32_t event_count;

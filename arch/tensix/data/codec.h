@@ -17,23 +17,23 @@ enum { ROW_BYTES_MAX = 4 * ROW_DATUMS, HALF_REBIAS = 127 - 15 };
 
 struct row {
     uint32_t bits[ROW_DATUMS];
-    uint8_t marks[ROW_DATUMS];
+    uint8_t unknown_flags[ROW_DATUMS];
 };
 
-static inline uint8_t row_marks(const struct row *row)
+static inline uint8_t row_unknown(const struct row *row)
 {
     uint64_t halves[2];
-    memcpy(halves, row->marks, sizeof halves);
+    memcpy(halves, row->unknown_flags, sizeof halves);
     uint64_t all = halves[0] | halves[1];
     all |= all >> 32;
     all |= all >> 16;
     return (uint8_t)(all | all >> 8);
 }
 
-static inline void row_mark(struct row *row, uint8_t marks)
+static inline void row_mark(struct row *row, uint8_t unknown_flags)
 {
     FOR_COLUMNS (i) {
-        row->marks[i] |= marks;
+        row->unknown_flags[i] |= unknown_flags;
     }
 }
 

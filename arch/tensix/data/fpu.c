@@ -107,7 +107,8 @@ static void write_floats(const struct sum *sum, const struct numbers *restrict n
     }
 }
 
-static void deposit(const struct sum *sum, uint32_t row, struct numbers *restrict terms, const uint8_t *restrict marks)
+static void deposit(const struct sum *sum, uint32_t row, struct numbers *restrict terms,
+                    const uint8_t *restrict unknown_flags)
 {
     struct row cells = {0};
     const bool adds = sum->accumulates && dest_read(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
@@ -127,15 +128,15 @@ static void deposit(const struct sum *sum, uint32_t row, struct numbers *restric
         write_floats(sum, terms, &cells);
     }
     FOR_COLUMNS (i) {
-        cells.marks[i] |= marks[i];
+        cells.unknown_flags[i] |= unknown_flags[i];
     }
     dest_write(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
 }
 
 /* A factor that is known to be zero hides the other's marks. */
-static inline uint8_t product_marks(float a, uint8_t a_marks, float b, uint8_t b_marks)
+static inline uint8_t product_unknown(float a, uint8_t a_unknown, float b, uint8_t b_unknown)
 {
-    return (a == 0 && a_marks == 0) || (b == 0 && b_marks == 0) ? 0 : a_marks | b_marks;
+    return (a == 0 && a_unknown == 0) || (b == 0 && b_unknown == 0) ? 0 : a_unknown | b_unknown;
 }
 
 static void combine_row(const struct sum *sum, uint32_t row)
@@ -143,16 +144,16 @@ static void combine_row(const struct sum *sum, uint32_t row)
     const struct row *a_cells = &sum->a[(sum->a_row + row) % SOURCE_ROWS];
     struct row b_cells = sum->b[(sum->b_row + (sum->repeats_row ? 0 : row)) % SOURCE_ROWS];
     struct numbers a, b;
-    uint8_t marks[ROW_DATUMS];
+    uint8_t unknown_flags[ROW_DATUMS];
     for (uint32_t i = 1; sum->repeats_column && i < ROW_DATUMS; i++) {
         b_cells.bits[i] = b_cells.bits[0];
-        b_cells.marks[i] = b_cells.marks[0];
+        b_cells.unknown_flags[i] = b_cells.unknown_flags[0];
     }
     if (sum->opcode == OP_ELWMUL) {
         read_factors(sum, 0, a_cells, &a);
         read_factors(sum, 1, &b_cells, &b);
         FOR_COLUMNS (i) {
-            marks[i] = product_marks(a.at[i], a_cells->marks[i], b.at[i], b_cells.marks[i]);
+            unknown_flags[i] = product_unknown(a.at[i], a_cells->unknown_flags[i], b.at[i], b_cells.unknown_flags[i]);
             a.at[i] *= b.at[i];
         }
     } else {
@@ -162,25 +163,25 @@ static void combine_row(const struct sum *sum, uint32_t row)
         read_cells(sum->style, a_cells, &a);
         read_cells(sum->b_style, &b_cells, &b);
         FOR_COLUMNS (i) {
-            marks[i] = a_cells->marks[i] | b_cells.marks[i];
+            unknown_flags[i] = a_cells->unknown_flags[i] | b_cells.unknown_flags[i];
             a.at[i] = (a.at[i] + sign * b.at[i]) * scale;
         }
     }
-    deposit(sum, row, &a, marks);
+    deposit(sum, row, &a, unknown_flags);
 }
 
 static void multiply(const struct sum *sum, uint32_t rows)
 {
     struct numbers a[ROW_DATUMS];
-    uint8_t a_marks = 0;
+    uint8_t a_unknown = 0;
     FOR_COLUMNS (k) {
         read_factors(sum, 0, &sum->a[(sum->a_row + k) % SOURCE_ROWS], &a[k]);
-        a_marks |= row_marks(&sum->a[(sum->a_row + k) % SOURCE_ROWS]);
+        a_unknown |= row_unknown(&sum->a[(sum->a_row + k) % SOURCE_ROWS]);
     }
     for (uint32_t row = 0; row < rows; row += sum->repeats_row ? 2 : 1) {
         const struct row *b_cells = &sum->b[(sum->b_row + (sum->repeats_row ? 0 : row)) % SOURCE_ROWS];
         struct numbers b, products = {0};
-        uint8_t marks[ROW_DATUMS] = {0};
+        uint8_t unknown_flags[ROW_DATUMS] = {0};
         read_factors(sum, 1, b_cells, &b);
         FOR_COLUMNS (i) {
 #pragma GCC unroll 16
@@ -188,13 +189,13 @@ static void multiply(const struct sum *sum, uint32_t rows)
                 products.at[i] += b.at[k] * a[k].at[i];
             }
         }
-        for (uint32_t k = 0; (a_marks | row_marks(b_cells)) && k < ROW_DATUMS; k++) {
-            const uint8_t *row_of_a = sum->a[(sum->a_row + k) % SOURCE_ROWS].marks;
+        for (uint32_t k = 0; (a_unknown | row_unknown(b_cells)) && k < ROW_DATUMS; k++) {
+            const uint8_t *row_of_a = sum->a[(sum->a_row + k) % SOURCE_ROWS].unknown_flags;
             FOR_COLUMNS (i) {
-                marks[i] |= product_marks(a[k].at[i], row_of_a[i], b.at[k], b_cells->marks[k]);
+                unknown_flags[i] |= product_unknown(a[k].at[i], row_of_a[i], b.at[k], b_cells->unknown_flags[k]);
             }
         }
-        deposit(sum, row, &products, marks);
+        deposit(sum, row, &products, unknown_flags);
     }
 }
 
@@ -216,15 +217,16 @@ static void pool_maxima(struct sum *sum, bool finds_index)
         const float scale = sum->style == STYLE_INTEGER ? 1 : float_of(bits_of(scales.at[k]) & EXPONENT_BITS);
         struct numbers a;
         read_cells(sum->style, cells, &a);
-        for (uint32_t i = 0; (scalers->bits[k] & CELL_EXPONENT || scalers->marks[k]) && i < ROW_DATUMS; i++) {
+        for (uint32_t i = 0; (scalers->bits[k] & CELL_EXPONENT || scalers->unknown_flags[k]) && i < ROW_DATUMS; i++) {
             best.at[i] = a.at[i] * scale > best.at[i] ? a.at[i] * scale : best.at[i];
-            old.marks[i] |= cells->marks[i] | scalers->marks[k];
+            old.unknown_flags[i] |= cells->unknown_flags[i] | scalers->unknown_flags[k];
         }
     }
-    row_mark(&old, finds_index ? MARK_UNDESCRIBED : 0);
+    row_mark(&old, finds_index ? UNKNOWN_UNDESCRIBED : 0);
     sum->accumulates = false;
-    deposit(sum, 0, &best, old.marks);
-    values_mark_dest(sum->tensix, sum->row + 1, POOL_ROWS - 1, sum->is_32_bit, finds_index ? MARK_UNDESCRIBED : 0);
+    deposit(sum, 0, &best, old.unknown_flags);
+    values_flag_dest_unknown(sum->tensix, sum->row + 1, POOL_ROWS - 1, sum->is_32_bit,
+                             finds_index ? UNKNOWN_UNDESCRIBED : 0);
 }
 
 /* Quasar's direct-indexed instructions are the others, with their rows of the sources in the instruction. */

@@ -10,45 +10,47 @@ static void copy_inverted(uint8_t *to, const uint8_t *from, uint32_t size_bytes)
     uint32_t done = 0;
     for (uint64_t eight; size_bytes - done >= sizeof eight; done += sizeof eight) {
         memcpy(&eight, from + done, sizeof eight);
-        eight ^= MARK_UNWRITTEN * (UINT64_MAX / 0xFF);
+        eight ^= UNKNOWN_UNWRITTEN * (UINT64_MAX / 0xFF);
         memcpy(to + done, &eight, sizeof eight);
     }
     for (; done < size_bytes; done++) {
-        to[done] = from[done] ^ MARK_UNWRITTEN;
+        to[done] = from[done] ^ UNKNOWN_UNWRITTEN;
     }
 }
 
-void tile_write_l1(struct tile *tile, uint32_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks)
+void tile_write_l1(struct tile *tile, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
+                   const uint8_t *unknown_flags)
 {
     memcpy(tile->l1 + address, bytes, size_bytes);
     for (uint32_t page = address / L1_PAGE_BYTES; page * L1_PAGE_BYTES < address + size_bytes; page++) {
         tile->dirty_pages[page / 64] |= UINT64_C(1) << page % 64;
     }
-    if (marks != NULL) {
-        copy_inverted(tile->l1_marks + address, marks, size_bytes);
-    } else if (tile->l1_marks != NULL) {
-        memset(tile->l1_marks + address, MARK_UNWRITTEN, size_bytes);
+    if (unknown_flags != NULL) {
+        copy_inverted(tile->l1_unknown + address, unknown_flags, size_bytes);
+    } else if (tile->l1_unknown != NULL) {
+        memset(tile->l1_unknown + address, UNKNOWN_UNWRITTEN, size_bytes);
     }
 }
 
-void tile_read_l1(const struct tile *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks)
+void tile_read_l1(const struct tile *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
+                  uint8_t *unknown_flags)
 {
     memcpy(bytes, tile->l1 + address, size_bytes);
-    copy_inverted(marks, tile->l1_marks + address, size_bytes);
+    copy_inverted(unknown_flags, tile->l1_unknown + address, size_bytes);
 }
 
-static void unpacker_reads(void *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks)
+static void unpacker_reads(void *tile, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags)
 {
-    tile_read_l1(tile, address, size_bytes, bytes, marks);
+    tile_read_l1(tile, address, size_bytes, bytes, unknown_flags);
 }
 
 static void packer_writes(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
-                          const uint8_t *marks)
+                          const uint8_t *unknown_flags)
 {
     struct tile *tile = context;
     const struct l1_write write = {address, size_bytes, tile->tensix.action->pc};
     struct l1_write *last = arrlenu(tile->packed) > 0 ? &arrlast(tile->packed) : NULL;
-    tile_write_l1(tile, address, size_bytes, bytes, marks);
+    tile_write_l1(tile, address, size_bytes, bytes, unknown_flags);
     if (last != NULL && last->address + last->size_bytes == address && last->pc == write.pc) {
         last->size_bytes += size_bytes;
     } else {
@@ -59,7 +61,7 @@ static void packer_writes(void *context, uint32_t address, uint32_t size_bytes, 
 void tile_hold_values(struct tile *tile, bool keeps_registers)
 {
     if (tile->values == NULL) {
-        tile->l1_marks = memory_new(tile->tensix.chip->map.l1_bytes, 1);
+        tile->l1_unknown = memory_new(tile->tensix.chip->map.l1_bytes, 1);
         tile->values = values_new((struct l1_port){tile, unpacker_reads, packer_writes});
     } else if (!keeps_registers) {
         values_reset(tile->values);

@@ -29,7 +29,7 @@ static void keep_columns(uint32_t columns, const struct row *old, struct row *ce
     for (; columns != 0; columns &= columns - 1) {
         const int column = __builtin_ctz(columns);
         cells->bits[column] = old->bits[column];
-        cells->marks[column] = old->marks[column];
+        cells->unknown_flags[column] = old->unknown_flags[column];
     }
 }
 
@@ -40,7 +40,7 @@ static void write_moved(struct tensix *tensix, enum style style, bool to_low_hal
         FOR_COLUMNS (i) {
             cells->bits[i] = cell_narrowed(cells->bits[i], false) << 16 | (cells->bits[i] & LOW_MANTISSA) << 5;
         }
-        row_mark(cells, to_low_half ? MARK_UNDESCRIBED : 0);
+        row_mark(cells, to_low_half ? UNKNOWN_UNDESCRIBED : 0);
     } else {
         FOR_COLUMNS (i) {
             cells->bits[i] = cell_narrowed(cells->bits[i], is_fp16);
@@ -53,7 +53,7 @@ static void write_moved(struct tensix *tensix, enum style style, bool to_low_hal
         dest_read(tensix, row, is_32_bit, &old);
         for (uint32_t i = 0; to_low_half && i < ROW_DATUMS; i++) {
             cells->bits[i] |= old.bits[i] & 0xFFFF0000;
-            cells->marks[i] |= old.marks[i];
+            cells->unknown_flags[i] |= old.unknown_flags[i];
         }
         keep_columns(blocked, &old, cells);
     }
@@ -97,7 +97,7 @@ void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uin
         struct row cells = read_source(tensix, source, first + (repeats_row ? 0 : i));
         for (uint32_t column = 1; bit_at(mode, 0) && column < ROW_DATUMS; column++) {
             cells.bits[column] = cells.bits[0];
-            cells.marks[column] = cells.marks[0];
+            cells.unknown_flags[column] = cells.unknown_flags[0];
         }
         if (keeps_width) {
             write_on_quasar(tensix, quasar_source_format(tensix, source), bit_at(word, 23), row + i, &cells);
@@ -139,7 +139,7 @@ void values_move_from_dest(struct tensix *tensix, uint32_t word, uint32_t row, u
             cells.bits[column] = converts ? narrowed_on_quasar(format, cells.bits[column])
                                           : moved_from_dest(style, is_32_bit, bit_at(word, 23), cells.bits[column]);
         }
-        row_mark(&cells, !is_32_bit && (style == STYLE_TF32 || bit_at(word, 23)) ? MARK_UNDESCRIBED : 0);
+        row_mark(&cells, !is_32_bit && (style == STYLE_TF32 || bit_at(word, 23)) ? UNKNOWN_UNDESCRIBED : 0);
         keep_columns(sfpu_blocked_columns(tensix), &bank[first + i], &cells);
         source_write(bank, first + i, on_quasar && source == 1 && bit_at(word, 11), &cells);
     }
@@ -162,7 +162,7 @@ static void transpose(struct row *face)
     FOR_COLUMNS (row) {
         FOR_COLUMNS (column) {
             face[row].bits[column] = before[column].bits[row];
-            face[row].marks[column] = before[column].marks[row];
+            face[row].unknown_flags[column] = before[column].unknown_flags[row];
         }
     }
 }
@@ -173,7 +173,7 @@ static void shift_left(struct row *cells, bool brings_zero)
     FOR_COLUMNS (i) {
         const bool is_new = brings_zero && i == ROW_DATUMS - 1;
         cells->bits[i] = is_new ? 0 : before.bits[(i + 1) % ROW_DATUMS];
-        cells->marks[i] = is_new ? 0 : before.marks[(i + 1) % ROW_DATUMS];
+        cells->unknown_flags[i] = is_new ? 0 : before.unknown_flags[(i + 1) % ROW_DATUMS];
     }
 }
 
@@ -204,7 +204,7 @@ void values_rearrange(struct tensix *tensix, uint32_t word)
         break;
     case OP_SHIFTXA: /* which rows it reads is an accident of the instruction before it */
         FOR_COLUMNS (row) {
-            row_mark(&matrix_rows(tensix, 0)[row], MARK_UNDESCRIBED);
+            row_mark(&matrix_rows(tensix, 0)[row], UNKNOWN_UNDESCRIBED);
         }
         break;
     default:

@@ -20,7 +20,7 @@ static void accumulate(const struct tensix *tensix, const struct outlet *outlet,
                               ? integer_bits((int64_t)integer_of(old.bits[i]) + integer_of(datums->bits[i]))
                               : rounded(bits_of(sum), mantissa_bits);
         const bool fits_byte = adds_bytes && (datums->bits[i] & ~byte_bits) == 0;
-        datums->marks[i] |= old.marks[i] | (is_described || fits_byte ? 0 : MARK_UNDESCRIBED);
+        datums->unknown_flags[i] |= old.unknown_flags[i] | (is_described || fits_byte ? 0 : UNKNOWN_UNDESCRIBED);
     }
 }
 
@@ -33,35 +33,35 @@ static void emit(struct tensix *tensix, struct outlet *outlet, uint32_t count)
         accumulate(tensix, outlet, count, datums);
     }
     if (!codec_encode(outlet->format, &exponent, datums->bits)) {
-        row_mark(datums, MARK_UNDESCRIBED);
+        row_mark(datums, UNKNOWN_UNDESCRIBED);
     }
     if (formats[outlet->format].family == FAMILY_BLOCK) {
-        const uint8_t shared_marks = row_marks(datums);
-        l1_write(tensix, outlet->exponent_address++, 1, &exponent, &shared_marks);
+        const uint8_t shared_unknown = row_unknown(datums);
+        l1_write(tensix, outlet->exponent_address++, 1, &exponent, &shared_unknown);
     }
     union {
         uint8_t bytes[ROW_BYTES_MAX];
         uint16_t halves[ROW_DATUMS];
         uint32_t words[ROW_DATUMS];
-    } out = {0}, marks = {0};
+    } out = {0}, unknown_flags = {0};
     if (bits == 32) {
         FOR_COLUMNS (i) {
             out.words[i] = datums->bits[i];
-            marks.words[i] = datums->marks[i] * 0x01010101U;
+            unknown_flags.words[i] = datums->unknown_flags[i] * 0x01010101U;
         }
     } else if (bits == 16) {
         FOR_COLUMNS (i) {
             out.halves[i] = (uint16_t)datums->bits[i];
-            marks.halves[i] = (uint16_t)(datums->marks[i] * 0x0101);
+            unknown_flags.halves[i] = (uint16_t)(datums->unknown_flags[i] * 0x0101);
         }
     } else {
         FOR_COLUMNS (i) {
             out.bytes[i * bits / 8] |= (uint8_t)(datums->bits[i] << i * bits % 8);
-            marks.bytes[i * bits / 8] |= datums->marks[i];
+            unknown_flags.bytes[i * bits / 8] |= datums->unknown_flags[i];
         }
     }
     const uint32_t size_bytes = (count * bits + 7) / 8;
-    l1_write(tensix, outlet->address, size_bytes, out.bytes, marks.bytes);
+    l1_write(tensix, outlet->address, size_bytes, out.bytes, unknown_flags.bytes);
     outlet->address += size_bytes;
 }
 
@@ -75,7 +75,7 @@ void outlet_add(struct tensix *tensix, struct outlet *outlet, const struct row *
     }
     for (uint32_t i = first; i < first + count; i++) {
         outlet->waiting.bits[outlet->datums % ROW_DATUMS] = datums->bits[i];
-        outlet->waiting.marks[outlet->datums % ROW_DATUMS] = datums->marks[i];
+        outlet->waiting.unknown_flags[outlet->datums % ROW_DATUMS] = datums->unknown_flags[i];
         if (++outlet->datums % ROW_DATUMS == 0) {
             emit(tensix, outlet, ROW_DATUMS);
         }
@@ -93,7 +93,7 @@ void outlet_close(struct tensix *tensix, struct outlet *outlet)
     const uint32_t left = outlet->datums % ROW_DATUMS;
     if (left != 0) {
         for (uint32_t i = left; i < ROW_DATUMS; i++) {
-            outlet->waiting.bits[i] = outlet->waiting.marks[i] = 0;
+            outlet->waiting.bits[i] = outlet->waiting.unknown_flags[i] = 0;
         }
         emit(tensix, outlet, left);
     }

@@ -126,7 +126,7 @@ static void apply_relu(const struct reading *reading, struct row *datums)
                           : mode == RELU_UP_TO && positive > threshold ? threshold
                                                                        : positive;
     }
-    row_mark(datums, mode != RELU_ZERO && (!is_float || threshold & SIGN_BIT) ? MARK_UNDESCRIBED : 0);
+    row_mark(datums, mode != RELU_ZERO && (!is_float || threshold & SIGN_BIT) ? UNKNOWN_UNDESCRIBED : 0);
 }
 
 /* Assumed: where Blackhole narrows an exponent as it reads Dest, the threshold still meets all eight bits of it. */
@@ -156,7 +156,7 @@ static void apply_edge_mask(const struct tensix *tensix, const struct reading *r
     for (uint32_t hidden = mask ^ 0xFFFF; hidden != 0; hidden &= hidden - 1) {
         const int column = __builtin_ctz(hidden);
         datums->bits[column] = bit_at(words[EDGE_MASKS], 16) ? SIGN_BIT | EXPONENT_BITS : 0;
-        datums->marks[column] = 0;
+        datums->unknown_flags[column] = 0;
     }
 }
 
@@ -166,7 +166,7 @@ static void read_row(const struct tensix *tensix, const struct reading *reading,
     dest_read_to_pack(tensix, row, reading->is_32_bit, datums);
     convert_early(reading, datums->bits);
     if (!reading->is_described) {
-        row_mark(datums, MARK_UNDESCRIBED);
+        row_mark(datums, UNKNOWN_UNDESCRIBED);
     }
     apply_edge_mask(tensix, reading, y, z, datums);
     apply_relu(reading, datums);

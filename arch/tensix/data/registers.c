@@ -27,9 +27,9 @@ void values_free(struct values *values)
 void values_reset(struct values *values)
 {
     /* This leaves the same junk in every cell, and marks it. */
-    memset(values->sources, MARK_UNWRITTEN, sizeof values->sources);
+    memset(values->sources, UNKNOWN_UNWRITTEN, sizeof values->sources);
     for (; values->dirty_faces != 0; values->dirty_faces &= values->dirty_faces - 1) {
-        memset(&values->dest[FACE_ROWS * (size_t)__builtin_ctzll(values->dirty_faces)], MARK_UNWRITTEN,
+        memset(&values->dest[FACE_ROWS * (size_t)__builtin_ctzll(values->dirty_faces)], UNKNOWN_UNWRITTEN,
                FACE_ROWS * sizeof values->dest[0]);
     }
     memset(values->implied, 0, sizeof values->implied);
@@ -50,7 +50,7 @@ void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks,
         if (!bit_at(banks, bank) || value == CLEAR_NOTHING) {
             continue;
         }
-        memset(rows, value > CLEAR_TO_LOWEST ? MARK_UNDESCRIBED : 0, SOURCE_ROWS * sizeof *rows);
+        memset(rows, value > CLEAR_TO_LOWEST ? UNKNOWN_UNDESCRIBED : 0, SOURCE_ROWS * sizeof *rows);
         for (uint32_t i = 0; value == CLEAR_TO_LOWEST && i < SOURCE_ROWS * ROW_DATUMS; i++) {
             rows[i / ROW_DATUMS].bits[i % ROW_DATUMS] = CELL_LOWEST;
         }
@@ -65,7 +65,7 @@ void source_write(struct row *bank, uint32_t row, bool transposes, const struct 
     }
     FOR_COLUMNS (i) {
         bank[row - row % FACE_ROWS + i].bits[row % FACE_ROWS] = cells->bits[i];
-        bank[row - row % FACE_ROWS + i].marks[row % FACE_ROWS] = cells->marks[i];
+        bank[row - row % FACE_ROWS + i].unknown_flags[row % FACE_ROWS] = cells->unknown_flags[i];
     }
 }
 
@@ -150,14 +150,14 @@ bool dest_read(const struct tensix *tensix, uint32_t row, bool is_32_bit, struct
         memset(into, 0, sizeof *into);
         return false;
     }
-    memcpy(into->marks, first->marks, sizeof into->marks);
+    memcpy(into->unknown_flags, first->unknown_flags, sizeof into->unknown_flags);
     FOR_COLUMNS (i) {
         into->bits[i] = first->bits[i];
     }
     if (is_32_bit) {
         FOR_COLUMNS (i) {
             into->bits[i] = into->bits[i] << 16 | first[LOW_HALF_ROWS].bits[i];
-            into->marks[i] |= first[LOW_HALF_ROWS].marks[i];
+            into->unknown_flags[i] |= first[LOW_HALF_ROWS].unknown_flags[i];
         }
     }
     return true;
@@ -175,7 +175,7 @@ static void write_half(struct dest_row *restrict half, const struct row *restric
     FOR_COLUMNS (i) {
         half->bits[i] = (uint16_t)(from->bits[i] >> shift);
     }
-    memcpy(half->marks, from->marks, sizeof half->marks);
+    memcpy(half->unknown_flags, from->unknown_flags, sizeof half->unknown_flags);
 }
 
 void dest_write(struct tensix *tensix, uint32_t row, bool is_32_bit, const struct row *from)
@@ -187,7 +187,7 @@ void dest_write(struct tensix *tensix, uint32_t row, bool is_32_bit, const struc
     if (is_32_bit) {
         write_half(&values->dest[at + LOW_HALF_ROWS], from, 0);
     } else if (spoils_low_half) {
-        memset(values->dest[at + LOW_HALF_ROWS].marks, MARK_UNDESCRIBED, ROW_DATUMS);
+        memset(values->dest[at + LOW_HALF_ROWS].unknown_flags, UNKNOWN_UNDESCRIBED, ROW_DATUMS);
     }
     values->defined[at] = true;
     values->dirty_faces |= UINT64_C(1) << at / FACE_ROWS;
@@ -206,10 +206,10 @@ void values_define_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool
     }
 }
 
-void values_mark_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, uint8_t marks)
+void values_flag_dest_unknown(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, uint8_t unknown_flags)
 {
     struct row marked = {0};
-    row_mark(&marked, marks);
+    row_mark(&marked, unknown_flags);
     for (uint32_t i = 0; i < rows; i++) {
         dest_write(tensix, row + i, is_32_bit, &marked);
     }
@@ -220,27 +220,28 @@ static bool is_in_l1(const struct tensix *tensix, uint64_t address, uint32_t siz
     return address < tensix->chip->map.l1_bytes && size_bytes <= tensix->chip->map.l1_bytes - address;
 }
 
-void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks)
+void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags)
 {
     const struct l1_port *l1 = &tensix->values->l1;
     if (is_in_l1(tensix, address, size_bytes)) {
-        l1->read(l1->context, (uint32_t)address, size_bytes, bytes, marks);
+        l1->read(l1->context, (uint32_t)address, size_bytes, bytes, unknown_flags);
     } else {
         memset(bytes, 0, size_bytes);
-        memset(marks, MARK_UNWRITTEN, size_bytes);
+        memset(unknown_flags, UNKNOWN_UNWRITTEN, size_bytes);
     }
 }
 
-void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks)
+void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes,
+              const uint8_t *unknown_flags)
 {
     const struct l1_port *l1 = &tensix->values->l1;
     if (size_bytes > 0 && is_in_l1(tensix, address, size_bytes)) {
-        l1->write(l1->context, (uint32_t)address, size_bytes, bytes, marks);
+        l1->write(l1->context, (uint32_t)address, size_bytes, bytes, unknown_flags);
     }
 }
 
 void l1_load(const struct tensix *tensix, enum format format, uint64_t first_bit, uint32_t count, uint8_t exponent,
-             uint8_t exponent_marks, struct row *restrict datums)
+             uint8_t exponent_unknown, struct row *restrict datums)
 {
     const uint32_t bits = formats[format].bits;
     const uint32_t skipped = first_bit % 8;
@@ -248,28 +249,28 @@ void l1_load(const struct tensix *tensix, enum format format, uint64_t first_bit
         uint8_t bytes[ROW_BYTES_MAX + 1];
         uint16_t halves[ROW_DATUMS];
         uint32_t words[ROW_DATUMS];
-    } read = {0}, marks = {0};
-    l1_read(tensix, first_bit / 8, (skipped + count * bits + 7) / 8, read.bytes, marks.bytes);
+    } read = {0}, unknown_flags = {0};
+    l1_read(tensix, first_bit / 8, (skipped + count * bits + 7) / 8, read.bytes, unknown_flags.bytes);
     if (bits == 32) {
         FOR_COLUMNS (i) {
-            const uint32_t folded = marks.words[i] | marks.words[i] >> 16;
+            const uint32_t folded = unknown_flags.words[i] | unknown_flags.words[i] >> 16;
             datums->bits[i] = read.words[i];
-            datums->marks[i] = (uint8_t)(folded | folded >> 8);
+            datums->unknown_flags[i] = (uint8_t)(folded | folded >> 8);
         }
     } else if (bits == 16) {
         FOR_COLUMNS (i) {
             datums->bits[i] = read.halves[i];
-            datums->marks[i] = (uint8_t)(marks.halves[i] | marks.halves[i] >> 8);
+            datums->unknown_flags[i] = (uint8_t)(unknown_flags.halves[i] | unknown_flags.halves[i] >> 8);
         }
     } else {
         FOR_COLUMNS (i) {
             const uint32_t at = skipped + i * bits;
             datums->bits[i] = bits_at(read.bytes[at / 8], at % 8, bits);
-            datums->marks[i] = marks.bytes[at / 8] | exponent_marks;
+            datums->unknown_flags[i] = unknown_flags.bytes[at / 8] | exponent_unknown;
         }
     }
     if (!codec_decode(format, exponent, datums->bits)) {
-        row_mark(datums, MARK_UNDESCRIBED);
+        row_mark(datums, UNKNOWN_UNDESCRIBED);
     }
 }
 

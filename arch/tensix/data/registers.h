@@ -26,7 +26,7 @@ struct values {
     enum format implied[2][2];
     struct dest_row {
         uint16_t bits[ROW_DATUMS];
-        uint8_t marks[ROW_DATUMS];
+        uint8_t unknown_flags[ROW_DATUMS];
     } dest[DEST_ROWS];
     bool defined[DEST_ROWS];
     uint64_t dirty_faces; /* of Dest, since the last reset */
@@ -60,12 +60,14 @@ void dest_read_to_pack(const struct tensix *tensix, uint32_t row, bool is_32_bit
 void dest_write(struct tensix *tensix, uint32_t row, bool is_32_bit, const struct row *from);
 
 /* Bytes outside L1 read as unwritten, and writes to them are lost. */
-void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks);
-void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks);
+void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes, uint8_t *bytes,
+             uint8_t *unknown_flags);
+void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes,
+              const uint8_t *unknown_flags);
 
 /* Takes `count` datums from L1, at most a row. `exponent` and its marks are those that they share. */
 void l1_load(const struct tensix *tensix, enum format format, uint64_t first_bit, uint32_t count, uint8_t exponent,
-             uint8_t exponent_marks, struct row *datums);
+             uint8_t exponent_unknown, struct row *datums);
 /* Turns datums into what an unpacker writes for this register format. */
 void datums_to_cells(enum format format, bool for_dest, struct row *row);
 

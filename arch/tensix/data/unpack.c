@@ -20,20 +20,20 @@ static void load(const struct tensix *tensix, const struct unpack *unpack, enum 
     const uint64_t bit = unpack->start_bit + done / unpack->run_datums * (uint64_t)unpack->run_stride_bits +
                          (uint64_t)(done % unpack->run_datums) * unpack->datum_bits;
     uint8_t exponent = 0;
-    uint8_t marks = 0;
+    uint8_t unknown_flags = 0;
     if (unpack->has_exponents) {
         const uint64_t exponent_bit = unpack->exponents_bit + 8 * (((uint64_t)unpack->first_datum + done) / ROW_DATUMS);
-        l1_read(tensix, unpack_wrapped_bit(unpack, exponent_bit) / 8, 1, &exponent, &marks);
+        l1_read(tensix, unpack_wrapped_bit(unpack, exponent_bit) / 8, 1, &exponent, &unknown_flags);
     } else if (formats[format].family == FAMILY_BLOCK) {
         exponent = (uint8_t)config_field(config_words(tensix), tensix->chip->config.forced_exponent[unpack->unpacker]);
     }
-    l1_load(tensix, format, unpack_wrapped_bit(unpack, bit), count, exponent, marks, datums);
+    l1_load(tensix, format, unpack_wrapped_bit(unpack, bit), count, exponent, unknown_flags, datums);
 }
 
 static void copy_cells(struct row *to, uint32_t column, const struct row *from, uint32_t first, uint32_t count)
 {
     memcpy(&to->bits[column], &from->bits[first], count * sizeof to->bits[0]);
-    memcpy(&to->marks[column], &from->marks[first], count);
+    memcpy(&to->unknown_flags[column], &from->unknown_flags[first], count);
 }
 
 static void store_in_dest(struct tensix *tensix, const struct unpack *unpack, uint32_t at, const struct row *cells,
@@ -95,7 +95,7 @@ void values_unpack(struct tensix *tensix, uint32_t word, const struct unpack *un
         struct row cells;
         if (bit_at(word, 4) || !unpack->can_convert) {
             memset(&cells, 0, sizeof cells);
-            row_mark(&cells, bit_at(word, 4) ? 0 : MARK_UNDESCRIBED);
+            row_mark(&cells, bit_at(word, 4) ? 0 : UNKNOWN_UNDESCRIBED);
         } else {
             load(tensix, unpack, from, done, count, &cells);
             datums_to_cells(to, unpack->to_dest, &cells);

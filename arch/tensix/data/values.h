@@ -6,15 +6,16 @@
 
 #include "arch/tensix/data/sfpu/sfpu.h"
 #include "arch/tensix/resolved.h"
-#include "base/marks.h"
+#include "base/unknown_flags.h"
 
 #define WITH_VALUES(tensix, call) (RARELY((tensix)->values) ? (call) : (void)0)
 
 /* How the unpackers and packers reach L1. The bytes always lie inside it, and each has one byte of marks. */
 struct l1_port {
     void *context;
-    void (*read)(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *marks);
-    void (*write)(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes, const uint8_t *marks);
+    void (*read)(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags);
+    void (*write)(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
+                  const uint8_t *unknown_flags);
 };
 
 struct values *values_new(struct l1_port l1);
@@ -27,7 +28,8 @@ struct dest_use *values_dest_use(struct values *values);
 /* registers.c. `banks` is a set, and `value` is as in a struct clearing. */
 void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks, uint32_t value);
 void values_define_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined);
-void values_mark_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, uint8_t marks);
+void values_flag_dest_unknown(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit,
+                              uint8_t unknown_flags);
 
 /* unpack.c and pack.c: Wormhole's and Blackhole's. */
 void values_unpack(struct tensix *tensix, uint32_t word, const struct unpack *unpack);

@@ -1,14 +1,14 @@
 // program.h: the steps of one kernel, which the host writes into the image before each launch, and the place that the
-// kernel has reached, which the host reads. harness/sequences/stage.c has the same layout.
+// kernel has reached, which the host reads. harness/checks/sequences/sequence_images.c has the same layout.
 #pragma once
 
 namespace sequence
 {
-enum Joint : uint32_t { NEW_KERNEL, NEW_SECTION, SAME_SECTION };
+enum Boundary : uint32_t { NEW_KERNEL, NEW_SECTION, SAME_SECTION };
 enum Phase : uint32_t { CONFIGURE, INIT, EXECUTE, UNINIT };
 
 struct Step {
-    uint32_t variant, joint, skips_uninit, args[48];
+    uint32_t variant, boundary, skips_uninit, args[48];
 };
 
 struct Program {
@@ -29,7 +29,7 @@ inline const Step &step()
 
 inline bool continues_kernel()
 {
-    return step().joint != NEW_KERNEL;
+    return step().boundary != NEW_KERNEL;
 }
 
 inline void enter(Phase phase)

@@ -40,7 +40,7 @@ inline void hold(bool wide, const Buffer &first, const Buffer &second)
     held[0] = first;
     held[1] = second;
     held_wide = wide;
-    section_inherited = step().joint == SAME_SECTION;
+    section_inherited = step().boundary == SAME_SECTION;
 }
 
 inline void change_width([[maybe_unused]] bool wide)
@@ -70,7 +70,7 @@ inline void begin_section(void (&wait)(), void (&done)())
 inline void end_section(void (&done)())
 {
     const uint32_t next = llkfuzz_program.step + 1;
-    section_open = next < llkfuzz_program.count && llkfuzz_program.steps[next].joint == SAME_SECTION;
+    section_open = next < llkfuzz_program.count && llkfuzz_program.steps[next].boundary == SAME_SECTION;
     if (!section_open) {
         done();
     }

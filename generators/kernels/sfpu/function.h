@@ -1,5 +1,5 @@
 // function.h: copies tiles into Dest, applies one SFPU function of the compute API to them, and packs the first
-// (harness/sfpu/function_runner.h). A variant has the function's `init` and `call`. Define DST_ACCUM_MODE, APPROX,
+// (harness/ops/function_runner.h). A variant has the function's `init` and `call`. Define DST_ACCUM_MODE, APPROX,
 // INPUT_FORMAT and OUTPUT_FORMAT first, and include the function's header after. Nothing waits for a reader or a
 // writer.
 #pragma once

@@ -1,7 +1,7 @@
-// tour.h: what tt-metal puts around a compute kernel, for the tours (harness/asserts/tours.h). A stop is one supported
-// use of the compute API, on all threads. It takes its numbers from `n`, which hides them from the compiler, so that no
-// assert is folded away, and which makes a function that a tree lacks break only that stop. Define DST_ACCUM_MODE
-// first. Nothing waits for a reader or a writer.
+// tour.h: what tt-metal puts around a compute kernel, for the tours (harness/checks/asserts/assert_coverage.h). A stop
+// is one supported use of the compute API, on all threads. It takes its numbers from `n`, which hides them from the
+// compiler, so that no assert is folded away, and which makes a function that a tree lacks break only that stop. Define
+// DST_ACCUM_MODE first. Nothing waits for a reader or a writer.
 #pragma once
 
 #include <algorithm>

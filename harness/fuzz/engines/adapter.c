@@ -7,7 +7,7 @@
 #include "harness/fuzz/worker.h"
 
 static struct {
-    struct board board;
+    struct shared_state shared;
     struct session session;
     struct worker *worker;
     struct arena arena;
@@ -42,32 +42,33 @@ static const struct fuzz_target *stand_alone(const char *program, struct session
     return target;
 }
 
-struct menu *adapter_open(const char *program)
+struct mutation_table *adapter_open(const char *program)
 {
     struct session_options options;
     struct error error = {0};
-    const char *name = getenv(BOARD_VARIABLE);
-    if (name && !board_join(&adapter.board, name, &error)) {
+    const char *name = getenv(SHARED_STATE_VARIABLE);
+    if (name && !shared_state_join(&adapter.shared, name, &error)) {
         give_up(&error);
     }
     const struct fuzz_target *target =
-        name ? board_orders(&adapter.board, &adapter.arena, &options) : stand_alone(program, &options, &error);
-    struct menu *menu = name ? &adapter.board.memory->menu : arena_new(&adapter.arena, 1, sizeof *menu);
+        name ? shared_state_orders(&adapter.shared, &adapter.arena, &options) : stand_alone(program, &options, &error);
+    struct mutation_table *mutations =
+        name ? &adapter.shared.memory->mutations : arena_new(&adapter.arena, 1, sizeof *mutations);
     if (!target || !session_open(&adapter.session, &options, (struct session_voice){0}, &error)) {
         give_up(&error);
     }
-    adapter.worker = worker_new(target, &adapter.session, menu, &error);
+    adapter.worker = worker_new(target, &adapter.session, mutations, &error);
     if (!adapter.worker) {
         give_up(&error);
     }
-    return menu;
+    return mutations;
 }
 
-static void abort_on_finding(const struct report *news)
+static void abort_on_finding(const struct report *new_findings)
 {
-    for (const struct finding *finding = news->findings; finding < news->findings + arrlenu(news->findings);
-         finding++) {
-        if (report_finding_fails(news, finding)) {
+    for (const struct finding *finding = new_findings->findings;
+         finding < new_findings->findings + arrlenu(new_findings->findings); finding++) {
+        if (report_finding_fails(new_findings, finding)) {
             fprintf(stderr, "llkfuzz: %s: %s:%u: %s\n%s", finding->id, finding->place.file, finding->place.line,
                     finding->message, finding->reproducer);
             abort();
@@ -86,14 +87,14 @@ void adapter_run(const uint8_t *bytes, size_t size, uint8_t *counters)
     for (uint32_t i = 0; i < worker->feedback.count; i++) {
         counters[worker->feedback.features[i]] = 1;
     }
-    if (adapter.board.memory) {
-        board_count(&adapter.board, chip, &worker->feedback);
+    if (adapter.shared.memory) {
+        shared_state_count(&adapter.shared, chip, &worker->feedback);
     }
-    if (worker_has_news(worker)) {
-        if (adapter.board.memory) {
-            board_post(&adapter.board, &worker->news);
+    if (worker_has_new_findings(worker)) {
+        if (adapter.shared.memory) {
+            shared_state_post(&adapter.shared, &worker->new_findings);
         } else {
-            abort_on_finding(&worker->news);
+            abort_on_finding(&worker->new_findings);
         }
         worker_forget(worker);
     }

@@ -5,10 +5,10 @@
 #ifndef LLKFUZZ_HARNESS_FUZZ_ENGINES_ADAPTER_H
 #define LLKFUZZ_HARNESS_FUZZ_ENGINES_ADAPTER_H
 
-#include "harness/fuzz/board.h"
+#include "harness/fuzz/shared_state.h"
 
 /* Exits with a message and status 2 on error. */
-struct menu *adapter_open(const char *program);
+struct mutation_table *adapter_open(const char *program);
 /* Sets one counter for each feature of the run. `counters` has FEEDBACK_FEATURES. */
 void adapter_run(const uint8_t *bytes, size_t size, uint8_t *counters);
 

@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "harness/fuzz/board.h"
+#include "harness/fuzz/shared_state.h"
 
 struct plugged {
-    struct board board;
+    struct shared_state shared;
     uint64_t seed;
     uint8_t bytes[MUTATOR_BYTES_MAX];
 };
@@ -21,7 +21,8 @@ void *afl_custom_init(void *engine, unsigned seed)
     struct error error;
     (void)engine;
     plugged->seed = (uint64_t)seed << 32;
-    if (!board_join(&plugged->board, getenv(BOARD_VARIABLE) ? getenv(BOARD_VARIABLE) : "", &error)) {
+    if (!shared_state_join(&plugged->shared, getenv(SHARED_STATE_VARIABLE) ? getenv(SHARED_STATE_VARIABLE) : "",
+                           &error)) {
         fprintf(stderr, "llkfuzz: %s\n  start AFL++ with `llkfuzz fuzz --engine afl`\n", error.cause);
         exit(2);
     }
@@ -34,7 +35,7 @@ size_t afl_custom_fuzz(void *context, uint8_t *bytes, size_t size, uint8_t **out
     struct plugged *plugged = context;
     size = size < MUTATOR_BYTES_MAX ? size : MUTATOR_BYTES_MAX;
     memcpy(plugged->bytes, bytes, size);
-    size = mutator_mutate(&plugged->board.memory->menu, plugged->seed++, plugged->bytes, size, other,
+    size = mutator_mutate(&plugged->shared.memory->mutations, plugged->seed++, plugged->bytes, size, other,
                           other ? other_size : 0);
     *out = plugged->bytes;
     return size < size_max ? size : size_max;
@@ -42,6 +43,6 @@ size_t afl_custom_fuzz(void *context, uint8_t *bytes, size_t size, uint8_t **out
 
 void afl_custom_deinit(void *context)
 {
-    board_close(&((struct plugged *)context)->board);
+    shared_state_close(&((struct plugged *)context)->shared);
     free(context);
 }

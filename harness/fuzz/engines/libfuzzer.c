@@ -11,15 +11,15 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_size, const 
 
 /* libFuzzer clears and reads whatever lies in this section. */
 static uint8_t counters[FEEDBACK_FEATURES] __attribute__((used, aligned(64), section("__libfuzzer_extra_counters")));
-static struct menu *menu;
+static struct mutation_table *mutations;
 
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
     (void)argc;
-    menu = adapter_open((*argv)[0]);
+    mutations = adapter_open((*argv)[0]);
     /* Runs of one op share their images, and so the processor's caches. libFuzzer soon moves on to another input; AFL++
      * stays long with each, and so needs the mutations to move. */
-    menu->stays_with_op = menu->genes_max == 1;
+    mutations->stays_with_op = mutations->genes_max == 1;
     return 0;
 }
 
@@ -35,7 +35,7 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_size, const 
     uint8_t bytes[MUTATOR_BYTES_MAX];
     size_t size = first_size < sizeof bytes ? first_size : sizeof bytes;
     memcpy(bytes, first, size);
-    size = mutator_mutate(menu, seed, bytes, size, second, second_size);
+    size = mutator_mutate(mutations, seed, bytes, size, second, second_size);
     size = size < size_max ? size : size_max;
     memcpy(out, bytes, size);
     return size;

@@ -48,7 +48,7 @@ struct CircularBuffer {
     uint32_t address, size, pages, page_size;
 };
 
-// The launch's number, and then struct launch_args of harness/noc/setup.h.
+// The launch's number, and then struct launch_args of harness/program/setup.h.
 struct Launch {
     uint32_t number;
     uint32_t logical_x, logical_y;

@@ -268,10 +268,10 @@ static const struct rule rule_zero_src_a_narrow = {
 /* clang-format on */
 
 static const struct rule_use tilize_uses[] = {
-    USE_FLAT_FACE_COUNT(
-        "", TAKERS("_llk_unpack_tilize_init_", "_llk_math_eltwise_unary_datacopy_init_", "_llk_pack_init_")),
+    USE_FLAT_FACE_COUNT("", RECEIVING_FUNCTIONS("_llk_unpack_tilize_init_", "_llk_math_eltwise_unary_datacopy_init_",
+                                                "_llk_pack_init_")),
     USE_FACE_ROWS("", TILIZE_INIT, .chips = ON_WORMHOLE),
-    USE_FACE_ROWS("", TAKERS("_llk_unpack_tilize_init_", NULL, "_llk_pack_init_"), .chips = ON_BLACKHOLE),
+    USE_FACE_ROWS("", RECEIVING_FUNCTIONS("_llk_unpack_tilize_init_", NULL, "_llk_pack_init_"), .chips = ON_BLACKHOLE),
     USE_FLAT_SHORT_FACES("", TILIZE_INIT),
     {&rule_unpack_pair, {UNPACK_FORMATS("")}, TILIZE_INIT},
     {&rule_unpack_alias, {UNPACK_FORMATS("")}, TILIZE_INIT},

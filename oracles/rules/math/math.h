@@ -49,8 +49,8 @@ extern const struct rule rule_column_stride_zero; /* unspecified: stride */
 /* clang-format off */
 
 #define TILE(suffix) "face_r_dim" suffix, GRID(suffix)
-#define ON_UNPACK(function) TAKERS(function, NULL, NULL)
-#define ON_MATH(function) TAKERS(NULL, function, NULL)
+#define ON_UNPACK(function) RECEIVING_FUNCTIONS(function, NULL, NULL)
+#define ON_MATH(function) RECEIVING_FUNCTIONS(NULL, function, NULL)
 #define BY(op) .swept_by = op
 
 /* An operand that goes to a source register. Only llk_api's inits are handed its formats. */

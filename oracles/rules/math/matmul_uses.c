@@ -4,14 +4,14 @@
 #define UNPACK_INIT "_llk_unpack_AB_matmul_init_"
 #define MATH_INIT "_llk_math_matmul_init_"
 #define API_UNPACK_INIT "llk_unpack_AB_matmul_init"
-#define BOTH_INITS TAKERS(UNPACK_INIT, MATH_INIT, NULL)
+#define BOTH_INITS RECEIVING_FUNCTIONS(UNPACK_INIT, MATH_INIT, NULL)
 #define BY_API BY("api.matmul")
 #define BY_LIB BY("matmul")
 
 /* clang-format off */
 /* llk_lib's unpack calls are told a count of faces, and its math calls a tile's rows and columns. */
 #define USES_OPERAND_TILE(suffix, told_faces, partial_face) \
-    USE_FACE_COUNT(suffix, TAKERS("_llk_unpack_hw_configure_", MATH_INIT, NULL)), \
+    USE_FACE_COUNT(suffix, RECEIVING_FUNCTIONS("_llk_unpack_hw_configure_", MATH_INIT, NULL)), \
     USE_FACE_GRID(suffix, ON_MATH(MATH_INIT)), \
     USE_FACE_ROWS(suffix, BOTH_INITS), \
     {&rule_face_count, {told_faces, "=1"}, ON_UNPACK(UNPACK_INIT)}, \
@@ -60,7 +60,7 @@ static const struct rule_use api_matmul_uses[] = {
     USES_TILE("_a", BY_LIB),
     USES_TILE("_b", BY_LIB),
     USES_SOURCES(ON_UNPACK(API_UNPACK_INIT)),
-    {&rule_operand_types, {REGISTER_FORMATS}, TAKERS(API_UNPACK_INIT, "llk_math_matmul_init", NULL)},
+    {&rule_operand_types, {REGISTER_FORMATS}, RECEIVING_FUNCTIONS(API_UNPACK_INIT, "llk_math_matmul_init", NULL)},
     USES_PACK_FORMATS("_b", SWEPT),
     USES_CONFIGURED_FOR("_a", "num_faces_r_dim_a", "num_faces_c_dim_a", ON_UNPACK(API_UNPACK_INIT)),
     USES_CONFIGURED_FOR("_b", "num_faces_r_dim_b", "num_faces_c_dim_b", ON_UNPACK(API_UNPACK_INIT)),

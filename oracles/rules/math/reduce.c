@@ -101,14 +101,14 @@ static const struct rule rule_transposed_faces = {
 #define BY_LIB BY("reduce")
 
 static const struct rule_use reduce_uses[] = {
-    USES_TILE("", TAKERS(UNPACK_INIT, MATH_INIT, NULL)),
+    USES_TILE("", RECEIVING_FUNCTIONS(UNPACK_INIT, MATH_INIT, NULL)),
     USES_SOURCES(BY_API),
     {&rule_scaler_type, {REGISTER_FORMATS, "pool_type"}, BY_API},
     USES_RESULT("_a"),
-    {&rule_pool_type, {"pool_type"}, TAKERS(UNPACK_INIT, MATH_INIT, NULL)},
+    {&rule_pool_type, {"pool_type"}, RECEIVING_FUNCTIONS(UNPACK_INIT, MATH_INIT, NULL)},
     {&rule_integer_path, {"is_int_fpu_en", "unpack_dst_format_a"}, ON_MATH("_llk_math_reduce_")},
     USES_TRANSPOSED("", BY_API),
-    {&rule_mask_mode, {"mask_pack_mode"}, TAKERS(NULL, NULL, "_llk_pack_reduce_mask_config_")},
+    {&rule_mask_mode, {"mask_pack_mode"}, RECEIVING_FUNCTIONS(NULL, NULL, "_llk_pack_reduce_mask_config_")},
     {&rule_zero_flag, {"preserve_zero_flag"}, ON_MATH("_llk_math_reduce_")},
     USE_DEST_INDEX("=1", BY_API),
     USES_INPUT_ADDRESSES("_llk_unpack_AB_reduce_"),
@@ -120,7 +120,9 @@ const struct rule_set rules_reduce = {"reduce", ON_TT1XX, reduce_uses};
 static const struct rule_use api_reduce_uses[] = {
     USES_TILE("_a", BY_LIB),
     USES_SOURCES(ON_UNPACK(API_UNPACK_INIT)),
-    {&rule_scaler_type, {REGISTER_FORMATS, "pool_type"}, TAKERS(API_UNPACK_INIT, "llk_math_reduce_init", NULL)},
+    {&rule_scaler_type,
+     {REGISTER_FORMATS, "pool_type"},
+     RECEIVING_FUNCTIONS(API_UNPACK_INIT, "llk_math_reduce_init", NULL)},
     USES_PACK_FORMATS("_a", SWEPT),
     USES_CONFIGURED_FOR("_a", "num_faces_r_dim_a", "num_faces_c_dim_a", ON_UNPACK(API_UNPACK_INIT)),
     {&rule_pool_type, {"pool_type"}, BY_LIB},

@@ -32,8 +32,8 @@ static const struct rule rule_vector_mode = {
 
 /* clang-format off */
 /* `call` is the index of the sfpu_call that has this operand. */
-#define USE_OPERAND(call, index, taker) \
-    {&rule_sfpu_tile, {"sfpu_call", call, index, "dst_sync", DEST_WIDTH}, ON_MATH(taker)}
+#define USE_OPERAND(call, index, receiving_function) \
+    {&rule_sfpu_tile, {"sfpu_call", call, index, "dst_sync", DEST_WIDTH}, ON_MATH(receiving_function)}
 #define USES_OPERANDS(unary, binary, ternary) \
     USE_OPERAND("=0", "dst_index", unary), \
     USE_OPERAND("=1", "dst_index", binary), \

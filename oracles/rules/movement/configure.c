@@ -93,10 +93,10 @@ static const struct rule rule_mask_cleared = {
     {&rule_unpack_tf32, {CONFIGURED_FORMATS(""), DEST_WIDTH}, SWEPT}, \
     USES_CONFIGURED_WIDTH
 #define USES_RECONFIGURED(suffix, unpack, math, pack) \
-    USE_FLAT_FACE_COUNT(suffix, TAKERS(unpack, NULL, pack)), \
+    USE_FLAT_FACE_COUNT(suffix, RECEIVING_FUNCTIONS(unpack, NULL, pack)), \
     USE_FLAT_SHORT_FACES(suffix, .swept_by = "configure"), \
     USES_UNPACK_CONVERSION(suffix, UNPACKER(unpack)), \
-    USES_DEST_WIDTH(suffix, TAKERS(unpack, math, NULL)), \
+    USES_DEST_WIDTH(suffix, RECEIVING_FUNCTIONS(unpack, math, NULL)), \
     {&rule_skip_int8, {"skip_int8", "configured_dst_format", "unpack_dst_format" suffix}, .unseen = true}, \
     {&rule_kept_rows, {"shape_update", "configured_face_r_dim", "face_r_dim" suffix}, .swept_by = "api.reconfigure"}, \
     {&rule_kept_faces, \

@@ -194,7 +194,7 @@ static const struct rule_use unpack_a_uses[] = {
     USES_UNPACK_FORMATS("", SWEPT),
     USE_UNPACK_TARGET("", "unpack_to_dest", SWEPT),
     USES_PACK_FORMATS("", SWEPT),
-    USE_COLUMN_BROADCAST(TAKERS("_llk_unpack_A_init_", "_llk_math_eltwise_unary_datacopy_init_", NULL)),
+    USE_COLUMN_BROADCAST(RECEIVING_FUNCTIONS("_llk_unpack_A_init_", "_llk_math_eltwise_unary_datacopy_init_", NULL)),
     USES_FORM(UNPACKER("_llk_unpack_A_init_")),
     USE_DEST_INDEX("=1", .swept_by = "api.unpack_A"),
     USE_L1_ADDRESS("address", UNPACKER("_llk_unpack_A_")),

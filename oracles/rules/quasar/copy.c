@@ -143,11 +143,11 @@ const struct rule_set qsr_rules_unary_broadcast = QUASAR_SET("unary_broadcast",
     {&qsr_spread_tile, {SHAPE("")}, ON_MATH("_llk_math_eltwise_unary_broadcast_init_")},
     {&qsr_spread_source, {"unpacker"}, ON_UNPACK("_llk_unpack_unary_broadcast_operands_init_")},
     {&qsr_broadcast_type, {"broadcast_type"},
-     TAKERS("_llk_unpack_unary_broadcast_operands_init_", "_llk_math_eltwise_unary_broadcast_init_", NULL)});
+     RECEIVING_FUNCTIONS("_llk_unpack_unary_broadcast_operands_init_", "_llk_math_eltwise_unary_broadcast_init_", NULL)});
 
 const struct rule_set qsr_rules_api_unary_broadcast = QUASAR_SET("api.unary_broadcast",
     QSR_PLAIN_TILE(""), QSR_ONE_OPERAND("=0"), QSR_DEST_TILES("num_tiles", ""),
-    {&qsr_spread_tile, {SHAPE("")}, TAKERS("llk_unpack_A_init", "llk_math_eltwise_unary_datacopy_init", NULL)},
+    {&qsr_spread_tile, {SHAPE("")}, RECEIVING_FUNCTIONS("llk_unpack_A_init", "llk_math_eltwise_unary_datacopy_init", NULL)},
     QSR_SAME_BUFFER("other_operand", ON_UNPACK("llk_unpack_A")));
 
 #define USES_TRANSPOSE_DEST(target, init) \
@@ -179,5 +179,5 @@ const struct rule_set qsr_rules_api_datacopy = QUASAR_SET("api.datacopy",
     {&qsr_placed_shape, {"unpack_to_dest", SHAPE("")}, ON_UNPACK("llk_unpack_A_init")},
     {&qsr_transpose, {"transpose_of_faces", "unpack_to_dest", SHAPE("")}, ON_UNPACK("llk_unpack_A_init")},
     {&qsr_whole_transpose, {"transpose_of_faces", "within_face_16x16_transpose"}, ON_UNPACK("llk_unpack_A_init")},
-    {&qsr_dest_tiles, {PLACED, SHAPE("")}, TAKERS(NULL, "llk_math_eltwise_unary_datacopy", "llk_pack")},
+    {&qsr_dest_tiles, {PLACED, SHAPE("")}, RECEIVING_FUNCTIONS(NULL, "llk_math_eltwise_unary_datacopy", "llk_pack")},
     USES_FORM("=0", "llk_unpack_A", "llk_pack"), USES_FORM("=1", "llk_unpack_A_block", "llk_pack_block"));

@@ -193,7 +193,7 @@ UNSPECIFIED_UNLESS(integer_form, 78, B,
 #define USE_FIDELITY(init) {&qsr_fidelity, {"eltwise_binary_type", "math_fidelity"}, ON_MATH(init)}
 
 const struct rule_set qsr_rules_binary = QUASAR_SET("eltwise_binary",
-    QSR_ANY_TILE(TAKERS("_llk_unpack_binary_operands_init_", "_llk_math_eltwise_binary_init_", NULL)),
+    QSR_ANY_TILE(RECEIVING_FUNCTIONS("_llk_unpack_binary_operands_init_", "_llk_math_eltwise_binary_init_", NULL)),
     QSR_TWO_OPERANDS(ON_MATH("_llk_math_eltwise_binary_init_")), USE_FIDELITY("_llk_math_eltwise_binary_init_"),
     QSR_DEST_TILES("num_tiles", ""));
 
@@ -201,7 +201,7 @@ const struct rule_set qsr_rules_binary_reuse = QUASAR_SET("eltwise_binary_dest_r
     QSR_PLAIN_TILE(""), QSR_TWO_OPERANDS(BINARY_FORMATS), USE_FIDELITY("_llk_math_eltwise_binary_init_"),
     {&qsr_reused_tile, {SHAPE("")}, ON_MATH("_llk_math_eltwise_binary_init_")}, QSR_DEST_TILES("num_tiles", ""));
 
-#define BROADCAST_INITS TAKERS("_llk_unpack_binary_broadcast_operands_init_", \
+#define BROADCAST_INITS RECEIVING_FUNCTIONS("_llk_unpack_binary_broadcast_operands_init_", \
     "_llk_math_eltwise_binary_broadcast_init_", NULL)
 
 const struct rule_set qsr_rules_binary_broadcast = QUASAR_SET("eltwise_binary_broadcast",
@@ -231,12 +231,12 @@ const struct rule_set qsr_rules_api_binary_reuse = QUASAR_SET("api.eltwise_binar
 #define PRODUCT "dst_index", "ct_dim", "rt_dim", "dst_sync", DEST_WIDTH, "face_r_dim_a", "num_faces_r_dim_a", \
     "num_faces_c_dim_b"
 #define USES_MATMUL(unpack, math) \
-    {&qsr_inner_sides, {SHAPES}, TAKERS(unpack, math, NULL)}, \
-    {&qsr_swept_product, {SHAPES}, TAKERS(unpack, math, NULL)}, \
+    {&qsr_inner_sides, {SHAPES}, RECEIVING_FUNCTIONS(unpack, math, NULL)}, \
+    {&qsr_swept_product, {SHAPES}, RECEIVING_FUNCTIONS(unpack, math, NULL)}, \
     {&qsr_transposed_operand, {"transpose", SHAPE("_b")}, ON_UNPACK(unpack)}, \
     {&qsr_scaled_tile, {"pack_dst_format", SHAPE("_b")}, SWEPT_BY("descriptor")}, \
     {&qsr_block_first, {"dst_index", "ct_dim", "rt_dim"}, .unseen = true}
-#define MATMUL_INITS TAKERS("_llk_unpack_matmul_init_", "_llk_math_matmul_init_", NULL)
+#define MATMUL_INITS RECEIVING_FUNCTIONS("_llk_unpack_matmul_init_", "_llk_math_matmul_init_", NULL)
 
 const struct rule_set qsr_rules_matmul = QUASAR_SET("matmul",
     QSR_LEGAL_TILE("_a", MATMUL_INITS), {&qsr_listed_tile, {SHAPE("_a")}, MATMUL_INITS},
@@ -258,14 +258,14 @@ const struct rule_set qsr_rules_api_matmul = QUASAR_SET("api.matmul",
 
 #define USES_REDUCE(unpack_init, init, run, limited_dim) \
     QSR_TWO_OPERANDS(BINARY_FORMATS), QSR_DEST_TILES("num_tiles", ""), \
-    {&qsr_pool_type, {"pool_type"}, TAKERS(unpack_init, init, NULL)}, \
+    {&qsr_pool_type, {"pool_type"}, RECEIVING_FUNCTIONS(unpack_init, init, NULL)}, \
     {&qsr_integer_fidelity, {"is_int_fpu_en", "pool_type", "math_fidelity"}, ON_MATH(init)}, \
     {&qsr_integer_total, {"is_int_fpu_en", "pool_type", "reduce_dim"}, ON_MATH(run)}, \
     {&qsr_integer_tile, {"is_int_fpu_en", limited_dim, SHAPE("")}, ON_MATH(run)}, \
     {&qsr_integer_form, {"is_int_fpu_en", "reduce_dim", "unpack_dst_format_a"}, ON_MATH(init)}
 
 const struct rule_set qsr_rules_reduce = QUASAR_SET("reduce",
-    QSR_ANY_TILE(TAKERS("_llk_unpack_reduce_init_", "_llk_math_reduce_init_", NULL)),
+    QSR_ANY_TILE(RECEIVING_FUNCTIONS("_llk_unpack_reduce_init_", "_llk_math_reduce_init_", NULL)),
     USES_REDUCE("_llk_unpack_reduce_init_", "_llk_math_reduce_init_", "_llk_math_reduce_", "reduce_dim"));
 
 const struct rule_set qsr_rules_api_reduce = QUASAR_SET("api.reduce",

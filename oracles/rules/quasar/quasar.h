@@ -75,9 +75,9 @@ extern const struct rule qsr_pool_type;      /* pool type */
 #define IN_LIB "tt_llk_quasar/llk_lib/"
 #define IN_API "hw/ckernels/quasar/metal/llk_api/"
 
-#define ON_UNPACK(function) TAKERS(function, NULL, NULL)
-#define ON_MATH(function) TAKERS(NULL, function, NULL)
-#define ON_PACK(function) TAKERS(NULL, NULL, function)
+#define ON_UNPACK(function) RECEIVING_FUNCTIONS(function, NULL, NULL)
+#define ON_MATH(function) RECEIVING_FUNCTIONS(NULL, function, NULL)
+#define ON_PACK(function) RECEIVING_FUNCTIONS(NULL, NULL, function)
 #define SWEPT_BY(op) .swept_by = op
 
 #define SHAPE(suffix) "face_r_dim" suffix, GRID(suffix)

@@ -97,8 +97,8 @@ UNSPECIFIED_UNLESS(balanced_counts, 39, C,
 
 /* clang-format off */
 
-#define BY_OWNERS(function) .takers = {function, NULL, function, function}
-#define USE_ID(axis, thread) {&qsr_descriptor_id, {axis}, .takers = {[thread] = "_configure_buf_desc_table_"}}
+#define BY_OWNERS(function) .receiving_functions = {function, NULL, function, function}
+#define USE_ID(axis, thread) {&qsr_descriptor_id, {axis}, .receiving_functions = {[thread] = "_configure_buf_desc_table_"}}
 
 const struct rule_set qsr_rules_descriptor = QUASAR_SET("descriptor",
     QSR_LEGAL_TILE("", BY_OWNERS("construct_buf_desc")),
@@ -119,7 +119,7 @@ const struct rule_set qsr_rules_descriptor_alloc = QUASAR_SET("descriptor_alloc"
     {&qsr_engine_owner, {"engine"}, ON_UNPACK("bfd_alloc")});
 
 #define USE_CALL(thread, call, function) \
-    {&qsr_mailbox_peer, {"peer", "caller", "call", "=" #thread, "=" #call}, .takers = {[thread] = (function)}}
+    {&qsr_mailbox_peer, {"peer", "caller", "call", "=" #thread, "=" #call}, .receiving_functions = {[thread] = (function)}}
 #define USES_CALLER(thread) \
     USE_CALL(thread, 0, "mailbox_write"), USE_CALL(thread, 1, "mailbox_read"), USE_CALL(thread, 2, "mailbox_not_empty")
 

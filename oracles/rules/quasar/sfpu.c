@@ -62,4 +62,4 @@ const struct rule_set qsr_rules_api_sfpu_ternary = QUASAR_SET("api.sfpu_ternary"
     USES_TERNARY(ON_MATH("_sfpu_ternary_check_")), USE_THREAD(SWEPT_BY("api.sfpu_unary")));
 
 const struct rule_set qsr_rules_api_sfpu_isolated = QUASAR_SET("api.sfpu_isolated",
-    USES_UNARY(.takers = {[THREAD_SFPU] = "_sfpu_check_"}));
+    USES_UNARY(.receiving_functions = {[THREAD_SFPU] = "_sfpu_check_"}));

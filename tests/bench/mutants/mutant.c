@@ -7,7 +7,7 @@
 #include <xxhash.h>
 
 #include "base/files.h"
-#include "harness/debug/source.h"
+#include "harness/source/source.h"
 
 enum { GROUPS = 4, HEADER_BYTES_MAX = 16 << 20 };
 

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "harness/build/tree.h"
+#include "harness/tree/tree.h"
 
 enum mutant_kind {
     MUTANT_DELETE,

@@ -16,10 +16,10 @@ static struct write broadcast(const struct step *step, bool takes_immediate, uin
             (step->instruction.mode & IMMEDIATE_IS_LANE_MASK) && !bit_at(step->instruction.word, 8 + 2 * column);
         if (!masked_out) {
             write.lanes.set |= !flags->in_use || lane_in(flags->lanes.set, column) ? lane_bits[i] : 0;
-            write.lanes.marks[i] = flags->in_use ? flags->lanes.marks[column] : 0;
+            write.lanes.unknown_flags[i] = flags->in_use ? flags->lanes.unknown_flags[column] : 0;
         }
         write.value.bits[i] = takes_immediate ? immediate : step->lregs[0]->bits[column];
-        write.value.marks[i] = takes_immediate ? 0 : step->lregs[0]->marks[column];
+        write.value.unknown_flags[i] = takes_immediate ? 0 : step->lregs[0]->unknown_flags[column];
     }
     return write;
 }
@@ -34,7 +34,7 @@ static void modify(struct vector *config, uint32_t operation, uint32_t bits, str
                                : operation == XOR ? old ^ given
                                                   : given;
         write->value.bits[i] = old >> bits << bits | bits_at(value, 0, bits);
-        write->value.marks[i] |= operation == REPLACE ? 0 : config->marks[i];
+        write->value.unknown_flags[i] |= operation == REPLACE ? 0 : config->unknown_flags[i];
     }
     vector_write(config, write);
 }

@@ -5,17 +5,17 @@
 enum { LAST_BOOLEAN_MODE = 12, INVERT, SET_ALL, CLEAR_ALL };
 enum { BOOLEAN_AND = 3, BOOLEAN_OR, BOOLEAN_ONLY_SECOND = 7 };
 
-void step_set_flags(const struct step *step, uint32_t set, const uint8_t marks[LANES])
+void step_set_flags(const struct step *step, uint32_t set, const uint8_t unknown_flags[LANES])
 {
     struct lanes *flags = &step->sfpu->flags.lanes;
     const uint32_t enabled = step->enabled.set;
     flags->set ^= (flags->set ^ set) & enabled;
-    if (marks_any(marks) || marks_any(flags->marks)) {
+    if (unknown_flags_any(unknown_flags) || unknown_flags_any(flags->unknown_flags)) {
         FOR_LANES (i) {
-            flags->marks[i] = lane_in(enabled, i) ? marks[i] : flags->marks[i];
+            flags->unknown_flags[i] = lane_in(enabled, i) ? unknown_flags[i] : flags->unknown_flags[i];
         }
     }
-    marks_add(flags->marks, step->enabled.marks);
+    unknown_flags_add(flags->unknown_flags, step->enabled.unknown_flags);
     sfpu_update_enabled(step->sfpu);
 }
 
@@ -26,11 +26,11 @@ void sfpu_setcc(struct step *step)
     const struct vector *c = step->lregs[step->instruction.c];
     if (!step->sfpu->flags.in_use || (mode & (FROM_IMMEDIATE | CLEARS))) {
         const bool sets = step->sfpu->flags.in_use && !(mode & CLEARS) && bit_at(step->instruction.word, 12);
-        step_set_flags(step, sets ? ALL_LANES : 0, step->lregs[LREG_ZERO]->marks);
+        step_set_flags(step, sets ? ALL_LANES : 0, step->lregs[LREG_ZERO]->unknown_flags);
         return;
     }
     const uint32_t set = mode & TESTS_ZERO ? lanes_nonzero(c->bits, UINT32_MAX) : lanes_negative(c->bits);
-    step_set_flags(step, mode & INVERTS ? ~set : set, c->marks);
+    step_set_flags(step, mode & INVERTS ? ~set : set, c->unknown_flags);
 }
 
 void sfpu_encc(struct step *step)
@@ -61,16 +61,16 @@ static struct lanes combined(uint32_t mode, const struct lanes *first, const str
             result.set |= (row & 2 ? first->set : ~first->set) & (row & 1 ? second->set : ~second->set);
         }
     }
-    const bool any_unknown = marks_any(first->marks) || marks_any(second->marks);
+    const bool any_unknown = unknown_flags_any(first->unknown_flags) || unknown_flags_any(second->unknown_flags);
     for (size_t i = 0; any_unknown && i < LANES; i++) {
-        const uint32_t possible = (first->marks[i]          ? 0xFU
+        const uint32_t possible = (first->unknown_flags[i]  ? 0xFU
                                    : lane_in(first->set, i) ? 0xCU
                                                             : 0x3U) &
-                                  (second->marks[i]          ? 0xFU
+                                  (second->unknown_flags[i]  ? 0xFU
                                    : lane_in(second->set, i) ? 0xAU
                                                              : 0x5U);
         if ((table & possible) != 0 && (table & possible) != possible) {
-            result.marks[i] = first->marks[i] | second->marks[i];
+            result.unknown_flags[i] = first->unknown_flags[i] | second->unknown_flags[i];
         }
     }
     return result;
@@ -99,8 +99,8 @@ void sfpu_pushc(struct step *step)
     struct sfpu *sfpu = step->sfpu;
     const uint32_t mode = step->instruction.mode;
     if (mode == 0 ? sfpu->stack_depth == FLAG_STACK_DEPTH : sfpu->stack_depth == 0 || !sfpu->is_blackhole) {
-        marks_add_to_all(sfpu->flags.lanes.marks, MARK_UNDESCRIBED);
-        marks_add_to_all(stack_top(sfpu)->lanes.marks, MARK_UNDESCRIBED);
+        unknown_flags_add_to_all(sfpu->flags.lanes.unknown_flags, UNKNOWN_UNDESCRIBED);
+        unknown_flags_add_to_all(stack_top(sfpu)->lanes.unknown_flags, UNKNOWN_UNDESCRIBED);
     } else if (mode == 0) {
         sfpu->stack[sfpu->stack_depth++] = sfpu->flags;
     } else if (mode == INVERT) {
@@ -119,7 +119,7 @@ void sfpu_popc(struct step *step)
     const struct flags top = sfpu->stack_depth > 0 ? *stack_top(sfpu) : (struct flags){0};
     if (mode == 0 && sfpu->stack_depth == 0) {
         sfpu->flags.in_use = true;
-        marks_add_to_all(sfpu->flags.lanes.marks, MARK_UNDESCRIBED);
+        unknown_flags_add_to_all(sfpu->flags.lanes.unknown_flags, UNKNOWN_UNDESCRIBED);
     } else if (mode == 0) {
         sfpu->flags = top;
         sfpu->stack_depth--;
@@ -153,8 +153,8 @@ void sfpu_compare(struct step *step)
     const uint32_t mode = step->instruction.mode;
     const struct vector *b = step->lregs[step->instruction.b], *c = step->lregs[step->instruction.c];
     struct lanes holds = {lanes_less(c, b) ^ (step->instruction.opcode == SFPLE ? ALL_LANES : 0)};
-    marks_add(holds.marks, b->marks);
-    marks_add(holds.marks, c->marks);
+    unknown_flags_add(holds.unknown_flags, b->unknown_flags);
+    unknown_flags_add(holds.unknown_flags, c->unknown_flags);
     if (mode & SETS_VD) {
         struct vector *result = step_result(step, b, c);
         FOR_LANES (i) {
@@ -162,7 +162,7 @@ void sfpu_compare(struct step *step)
         }
     }
     if (mode & SETS_FLAGS) {
-        step_set_flags(step, holds.set, holds.marks);
+        step_set_flags(step, holds.set, holds.unknown_flags);
     }
     if ((mode & CHANGES_STACK) && step->sfpu->stack_depth > 0) {
         struct lanes *top = &stack_top(step->sfpu)->lanes;

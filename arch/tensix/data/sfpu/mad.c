@@ -14,7 +14,7 @@ static const struct vector *factor(const struct step *step, struct vector *gathe
     FOR_LANES (i) {
         const struct vector *from = step->lregs[index->bits[i] % LREG_BONUS];
         gathered->bits[i] = from->bits[i];
-        gathered->marks[i] = from->marks[i] | index->marks[i];
+        gathered->unknown_flags[i] = from->unknown_flags[i] | index->unknown_flags[i];
     }
     return gathered;
 }
@@ -30,7 +30,7 @@ static const struct vector *negated_if(const struct step *step, uint32_t mode, c
     FOR_LANES (i) {
         negated->bits[i] ^= SIGN_BIT;
     }
-    marks_add_to_all(negated->marks, step->sfpu->is_blackhole ? 0 : MARK_UNDESCRIBED);
+    unknown_flags_add_to_all(negated->unknown_flags, step->sfpu->is_blackhole ? 0 : UNKNOWN_UNDESCRIBED);
     return negated;
 }
 
@@ -46,20 +46,20 @@ static void deliver(const struct step *step, const struct vector *result)
         FOR_LANES (i) {
             chosen |= index->bits[i] % LREG_BONUS == lreg ? lane_bits[i] : 0;
         }
-        if (chosen != 0 || marks_any(index->marks)) {
+        if (chosen != 0 || unknown_flags_any(index->unknown_flags)) {
             struct write *write = step_write(step, step->late_results, lreg);
             write->value = *result;
             write->lanes.set &= chosen;
-            marks_add(write->lanes.marks, index->marks);
+            unknown_flags_add(write->lanes.unknown_flags, index->unknown_flags);
         }
     }
 }
 
 static void mark_from(struct vector *result, const struct vector *a, const struct vector *b, const struct vector *c)
 {
-    memcpy(result->marks, a->marks, LANES);
-    marks_add(result->marks, b->marks);
-    marks_add(result->marks, c->marks);
+    memcpy(result->unknown_flags, a->unknown_flags, LANES);
+    unknown_flags_add(result->unknown_flags, b->unknown_flags);
+    unknown_flags_add(result->unknown_flags, c->unknown_flags);
 }
 
 static void multiply_add(const struct step *step, const struct vector *a, const struct vector *b,
@@ -105,7 +105,7 @@ void sfpu_mul24(struct step *step)
     FOR_LANES (i) {
         const uint64_t product = (uint64_t)(a->bits[i] & MANTISSA_BITS) * (b->bits[i] & MANTISSA_BITS);
         result.bits[i] = (uint32_t)(product >> shift) & MANTISSA_BITS;
-        result.marks[i] |= exponent_of(c->bits[i]) != 0 ? MARK_UNDESCRIBED : 0;
+        result.unknown_flags[i] |= exponent_of(c->bits[i]) != 0 ? UNKNOWN_UNDESCRIBED : 0;
     }
     deliver(step, &result);
 }
@@ -119,9 +119,11 @@ static void pick_entries(const struct step *step, uint32_t first_lreg, const str
     FOR_LANES (i) {
         const int32_t exponent = (int32_t)exponent_of(magnitude->bits[i]) - 127;
         const uint32_t bits[] = {low->bits[i], middle->bits[i], high->bits[i]};
-        const uint8_t marks[] = {low->marks[i], middle->marks[i], high->marks[i]};
+        const uint8_t unknown_flags[] = {low->unknown_flags[i], middle->unknown_flags[i], high->unknown_flags[i]};
         entries->bits[i] = exponent < 0 ? bits[0] : exponent == 0 ? bits[1] : bits[2];
-        entries->marks[i] = exponent < 0 ? marks[0] : exponent == 0 ? marks[1] : marks[2];
+        entries->unknown_flags[i] = exponent < 0    ? unknown_flags[0]
+                                    : exponent == 0 ? unknown_flags[1]
+                                                    : unknown_flags[2];
     }
 }
 

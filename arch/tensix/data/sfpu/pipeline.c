@@ -60,7 +60,7 @@ static void mark_writes(struct writes *writes, uint32_t first, uint32_t lregs, u
 {
     for (uint32_t i = first; i < writes->count; i++) {
         for (size_t lane = 0; bit_at(lregs, writes->list[i].lreg) && lane < LANES; lane++) {
-            writes->list[i].value.marks[lane] |= lane_in(lanes, lane) ? MARK_UNDESCRIBED : 0;
+            writes->list[i].value.unknown_flags[lane] |= lane_in(lanes, lane) ? UNKNOWN_UNDESCRIBED : 0;
         }
     }
 }
@@ -73,7 +73,7 @@ static void hide_late_results(struct step *step, struct vector hidden[LREGS_WRIT
     for (uint32_t left = pipeline->late_lregs; left != 0; left &= left - 1) {
         const int lreg = __builtin_ctz(left);
         hidden[lreg] = *step->lregs[lreg];
-        marks_add_to_all(hidden[lreg].marks, MARK_UNDESCRIBED);
+        unknown_flags_add_to_all(hidden[lreg].unknown_flags, UNKNOWN_UNDESCRIBED);
         step->lregs[lreg] = &hidden[lreg];
     }
 }
@@ -253,7 +253,8 @@ static void schedule(struct tensix *tensix, struct sfpu *sfpu, const struct inst
 
 static bool is_uniform(const struct vector *vector)
 {
-    return !marks_any(vector->marks) && memcmp(vector->bits, vector->bits + 1, sizeof vector->bits - 4) == 0;
+    return !unknown_flags_any(vector->unknown_flags) &&
+           memcmp(vector->bits, vector->bits + 1, sizeof vector->bits - 4) == 0;
 }
 
 static bool has_one_macro(const struct sfpu *sfpu, uint32_t index)

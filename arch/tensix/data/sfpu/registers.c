@@ -29,12 +29,12 @@ void sfpu_reset(struct sfpu *sfpu)
     sfpu->started = false;
 }
 
-void vector_fill(struct vector *vector, uint32_t bits, uint8_t marks)
+void vector_fill(struct vector *vector, uint32_t bits, uint8_t unknown_flags)
 {
     FOR_LANES (i) {
         vector->bits[i] = bits;
     }
-    memset(vector->marks, marks, LANES);
+    memset(vector->unknown_flags, unknown_flags, LANES);
 }
 
 /* tt-metal's firmware turns the flags on, puts -1 in LReg 11 and seeds the PRNG with zero. The other LRegs hold what
@@ -45,9 +45,9 @@ NEVER_INLINE void start(struct sfpu *sfpu, enum chip chip)
     sfpu->started = true;
     sfpu->is_blackhole = chip == CHIP_BLACKHOLE;
     for (size_t lreg = 0; lreg < LREGS; lreg++) {
-        vector_fill(&sfpu->lregs[lreg], 0, MARK_UNWRITTEN);
+        vector_fill(&sfpu->lregs[lreg], 0, UNKNOWN_UNWRITTEN);
     }
-    memset(sfpu->half_marks, MARK_UNWRITTEN, sizeof sfpu->half_marks);
+    memset(sfpu->half_unknown, UNKNOWN_UNWRITTEN, sizeof sfpu->half_unknown);
     vector_fill(&sfpu->lregs[LREGS_WRITABLE], bits_of(0.8373F), 0);
     vector_fill(&sfpu->lregs[LREG_ZERO], 0, 0);
     vector_fill(&sfpu->lregs[LREG_ONE], FLOAT_ONE, 0);
@@ -56,7 +56,7 @@ NEVER_INLINE void start(struct sfpu *sfpu, enum chip chip)
     FOR_LANES (i) {
         sfpu->lregs[LREG_LANE_IDS].bits[i] = 2 * (uint32_t)i;
     }
-    vector_fill(&sfpu->last_rotated, 0, MARK_UNWRITTEN);
+    vector_fill(&sfpu->last_rotated, 0, UNKNOWN_UNWRITTEN);
     sfpu->flags = (struct flags){{ALL_LANES}, true};
     sfpu_update_enabled(sfpu);
     sfpu_spread_seed(sfpu, 0);
@@ -83,22 +83,22 @@ void sfpu_update_enabled(struct sfpu *sfpu)
     for (uint32_t row = 0; row < LANE_ROWS; row++) {
         sfpu->enabled.set &= ~(sfpu->configured[ROW_MASK + row] & 0xFFU << ROW_LANES * row);
     }
-    marks_add(sfpu->enabled.marks, sfpu->lane_config.marks);
+    unknown_flags_add(sfpu->enabled.unknown_flags, sfpu->lane_config.unknown_flags);
 }
 
 /* A lane that may or may not be enabled is unknown either way. */
-static void write_marks(uint8_t *restrict marks, const struct write *restrict write)
+static void write_unknown(uint8_t *restrict unknown_flags, const struct write *restrict write)
 {
     if (write->lanes.set == ALL_LANES) {
-        memcpy(marks, write->value.marks, LANES);
+        memcpy(unknown_flags, write->value.unknown_flags, LANES);
     } else {
         const uint32_t set = write->lanes.set;
         FOR_LANES (i) {
-            const uint8_t old = marks[i], written = write->value.marks[i];
-            marks[i] = lane_in(set, i) ? written : old;
+            const uint8_t old = unknown_flags[i], written = write->value.unknown_flags[i];
+            unknown_flags[i] = lane_in(set, i) ? written : old;
         }
     }
-    marks_add(marks, write->lanes.marks);
+    unknown_flags_add(unknown_flags, write->lanes.unknown_flags);
 }
 
 static void write_bits(uint32_t *restrict bits, const struct write *restrict write)
@@ -116,22 +116,22 @@ static void write_bits(uint32_t *restrict bits, const struct write *restrict wri
 void vector_write(struct vector *vector, const struct write *write)
 {
     write_bits(vector->bits, write);
-    write_marks(vector->marks, write);
+    write_unknown(vector->unknown_flags, write);
 }
 
 /* Each half has marks of its own, since a constant is loaded in two. */
 void lreg_write(struct sfpu *sfpu, const struct write *write)
 {
     struct vector *lreg = &sfpu->lregs[write->lreg];
-    uint8_t(*halves)[LANES] = sfpu->half_marks[write->lreg];
+    uint8_t(*halves)[LANES] = sfpu->half_unknown[write->lreg];
     write_bits(lreg->bits, write);
     for (uint32_t half = 0; half < 2; half++) {
         if (!bit_at(write->kept_bits, 16 * half)) {
-            write_marks(halves[half], write);
+            write_unknown(halves[half], write);
         }
     }
-    memcpy(lreg->marks, halves[0], LANES);
-    marks_add(lreg->marks, halves[1]);
+    memcpy(lreg->unknown_flags, halves[0], LANES);
+    unknown_flags_add(lreg->unknown_flags, halves[1]);
 }
 
 struct write *step_write(const struct step *step, struct writes *writes, uint32_t lreg)
@@ -142,14 +142,14 @@ struct write *step_write(const struct step *step, struct writes *writes, uint32_
     write->lreg = lreg;
     write->kept_bits = 0;
     write->lanes = step->enabled;
-    memset(write->value.marks, 0, LANES);
+    memset(write->value.unknown_flags, 0, LANES);
     return write;
 }
 
 struct vector *step_result(const struct step *step, const struct vector *x, const struct vector *y)
 {
     struct vector *result = &step_write(step, step->results, step->instruction.target)->value;
-    marks_add(result->marks, x->marks);
-    marks_add(result->marks, y->marks);
+    unknown_flags_add(result->unknown_flags, x->unknown_flags);
+    unknown_flags_add(result->unknown_flags, y->unknown_flags);
     return result;
 }

@@ -21,7 +21,7 @@ void sfpu_spread_seed(struct sfpu *sfpu, uint32_t seed)
         seed = next_state(next_state(seed));
         sfpu->random.bits[lane] = seed;
     }
-    memset(sfpu->random.marks, 0, LANES);
+    memset(sfpu->random.unknown_flags, 0, LANES);
 }
 
 void sfpu_seed(struct tensix *tensix, uint32_t seed)
@@ -38,7 +38,7 @@ void sfpu_draw(struct sfpu *sfpu, struct vector *drawn)
         const uint32_t state = sfpu->random.bits[i];
         sfpu->random.bits[i] = lane_in(enabled, i) ? next_state(state) : state;
     }
-    marks_add(sfpu->random.marks, sfpu->enabled.marks);
+    unknown_flags_add(sfpu->random.unknown_flags, sfpu->enabled.unknown_flags);
     *drawn = sfpu->random;
 }
 
@@ -81,7 +81,7 @@ static void descale(const struct vector *c, uint32_t flavour, const struct vecto
         result->bits[i] =
             bounded(flavour, c->bits[i], (uint32_t)((fixed_point + MANTISSA_BITS + 1 - thresholds->bits[i]) >> 23));
     }
-    marks_add(result->marks, shifts->marks);
+    unknown_flags_add(result->unknown_flags, shifts->unknown_flags);
 }
 
 /* The PRNG steps on even when it is not used. */
@@ -100,7 +100,7 @@ void sfpu_stochrnd(struct step *step)
         }
     } else {
         vector_fill(&thresholds, rounding == TO_NEAREST ? 1U << 22 : MANTISSA_BITS,
-                    is_described ? 0 : MARK_UNDESCRIBED);
+                    is_described ? 0 : UNKNOWN_UNDESCRIBED);
     }
     struct vector *result = step_result(step, c, &thresholds);
     if (flavour <= TO_FP16B) {

@@ -53,7 +53,7 @@ static void run(struct tensix *tensix, struct sfpu *sfpu, struct sfpi *sfpi, con
         if (operation->merges) {
             sfpi->values[operation->outputs[i]] = *step.lregs[i];
         } else {
-            vector_fill(&sfpi->values[operation->outputs[i]], 0, MARK_UNWRITTEN);
+            vector_fill(&sfpi->values[operation->outputs[i]], 0, UNKNOWN_UNWRITTEN);
         }
     }
     for (const struct write *write = writes.list; write < writes.list + writes.count; write++) {

@@ -21,7 +21,7 @@ void sfpi_reset(struct sfpi *sfpi)
     memset(sfpi->uses, 0, sizeof sfpi->uses);
     sfpi->next_value = SFPI_FIRST_VALUE;
     sfpi->value_limit = SFPI_FIRST_VALUE + VALUES_BETWEEN_COLLECTIONS;
-    vector_fill(&sfpi->values[SFPI_UNSET], 0, MARK_UNWRITTEN);
+    vector_fill(&sfpi->values[SFPI_UNSET], 0, UNKNOWN_UNWRITTEN);
 }
 
 static uint16_t value_of(uint32_t number)

@@ -7,7 +7,7 @@ enum { GROUP_LREGS = 4 };
 static void copy_lanes(struct vector *to, size_t to_lane, const struct vector *from, size_t from_lane, size_t count)
 {
     memcpy(&to->bits[to_lane], &from->bits[from_lane], count * sizeof *to->bits);
-    memcpy(&to->marks[to_lane], &from->marks[from_lane], count);
+    memcpy(&to->unknown_flags[to_lane], &from->unknown_flags[from_lane], count);
 }
 
 /* In each group of four LRegs, row r of the nth changes places with row n of the rth. */
@@ -61,7 +61,8 @@ void sfpu_shft2(struct step *step)
         shift_rows(&step_write(step, step->late_results, target)->value, c,
                    sfpu->is_blackhole ? step->lregs[LREG_ZERO] : &sfpu->last_rotated);
     } else {
-        marks_add_to_all(step->enabled.marks, mode > SHIFT_BY_IMMEDIATE && !sfpu->is_blackhole ? MARK_UNDESCRIBED : 0);
+        unknown_flags_add_to_all(step->enabled.unknown_flags,
+                                 mode > SHIFT_BY_IMMEDIATE && !sfpu->is_blackhole ? UNKNOWN_UNDESCRIBED : 0);
         sfpu_shift(step, b, mode == SHIFT_BY_IMMEDIATE ? NULL : c, false);
     }
 }
@@ -78,8 +79,8 @@ static struct lanes lanes_out_of_order(const struct step *step)
         exchanged.set ^= bit_at(lesser_rows[step->instruction.mode], row) ? 0 : 0xFFU << ROW_LANES * row;
     }
     exchanged.set ^= step->sfpu->configured[EXCHANGE_SRCB_SRCC];
-    marks_add(exchanged.marks, b->marks);
-    marks_add(exchanged.marks, c->marks);
+    unknown_flags_add(exchanged.unknown_flags, b->unknown_flags);
+    unknown_flags_add(exchanged.unknown_flags, c->unknown_flags);
     return exchanged;
 }
 

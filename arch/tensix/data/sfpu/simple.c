@@ -22,12 +22,13 @@ static uint32_t immediate(const struct step *step)
 }
 
 /* `tested` says whether the flags come from `set`. Either way they can then be inverted. */
-static void test_result(const struct step *step, bool tested, uint32_t set, const uint8_t *marks)
+static void test_result(const struct step *step, bool tested, uint32_t set, const uint8_t *unknown_flags)
 {
     const struct lanes flags = step->sfpu->flags.lanes;
     const bool inverts = step->instruction.mode & INVERTS_FLAGS;
     if (step->instruction.d < LREGS_WRITABLE && (tested || inverts)) {
-        step_set_flags(step, (tested ? set : flags.set) ^ (inverts ? ALL_LANES : 0), tested ? marks : flags.marks);
+        step_set_flags(step, (tested ? set : flags.set) ^ (inverts ? ALL_LANES : 0),
+                       tested ? unknown_flags : flags.unknown_flags);
     }
 }
 
@@ -66,9 +67,9 @@ void sfpu_bitwise(struct step *step)
         result->bits[i] = (b->bits[i] & c->bits[i] & where_both) | ((b->bits[i] ^ c->bits[i]) & where_one);
     }
     /* Kernels clear lanes that they do not want with a mask of zeros. */
-    for (size_t i = 0; where_one == 0 && i < LANES && RARELY(marks_any(result->marks)); i++) {
-        if ((b->bits[i] | b->marks[i]) == 0 || (c->bits[i] | c->marks[i]) == 0) {
-            result->marks[i] = 0;
+    for (size_t i = 0; where_one == 0 && i < LANES && RARELY(unknown_flags_any(result->unknown_flags)); i++) {
+        if ((b->bits[i] | b->unknown_flags[i]) == 0 || (c->bits[i] | c->unknown_flags[i]) == 0) {
+            result->unknown_flags[i] = 0;
         }
     }
 }
@@ -97,7 +98,7 @@ void sfpu_iadd(struct step *step)
     FOR_LANES (i) {
         result->bits[i] = c->bits[i] + (b->bits[i] ^ negates) - negates;
     }
-    test_result(step, !(mode & LEAVES_FLAGS), lanes_negative(result->bits), result->marks);
+    test_result(step, !(mode & LEAVES_FLAGS), lanes_negative(result->bits), result->unknown_flags);
 }
 
 /* To the left, or to the right by a negative amount. */
@@ -143,7 +144,7 @@ void sfpu_lz(struct step *step)
     FOR_LANES (i) {
         result->bits[i] = c->bits[i] & counted ? (uint32_t)__builtin_clz(c->bits[i] & counted) : 32;
     }
-    test_result(step, step->instruction.mode & TESTS, lanes_nonzero(c->bits, counted), c->marks);
+    test_result(step, step->instruction.mode & TESTS, lanes_nonzero(c->bits, counted), c->unknown_flags);
 }
 
 void sfpu_mov(struct step *step)
@@ -174,7 +175,7 @@ void sfpu_exexp(struct step *step)
     FOR_LANES (i) {
         result->bits[i] = exponent_of(c->bits[i]) - bias;
     }
-    test_result(step, step->instruction.mode & TESTS, lanes_negative(result->bits), result->marks);
+    test_result(step, step->instruction.mode & TESTS, lanes_negative(result->bits), result->unknown_flags);
 }
 
 void sfpu_exman(struct step *step)
@@ -224,7 +225,7 @@ static void round_cast_at_random(const struct step *step, const struct vector *c
 {
     struct vector drawn;
     sfpu_draw(step->sfpu, &drawn);
-    marks_add(result->marks, drawn.marks);
+    unknown_flags_add(result->unknown_flags, drawn.unknown_flags);
     FOR_LANES (i) {
         uint64_t wide;
         const double exact = c->bits[i] & ~SIGN_BIT;

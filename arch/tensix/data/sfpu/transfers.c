@@ -90,12 +90,12 @@ static void gather(const struct step *step, bool is_32_bit, uint32_t odd, struct
     for (uint32_t at = 0; at < LANE_ROWS; at++) {
         struct row row;
         if (!dest_read(step->tensix, first_row(step) + at, is_32_bit, &row) && !step->sfpu->is_blackhole) {
-            row_mark(&row, MARK_UNWRITTEN);
+            row_mark(&row, UNKNOWN_UNWRITTEN);
         }
         for (uint32_t i = 0, lane = ROW_LANES * at; i < ROW_LANES; i++, lane++) {
             const uint32_t column = 2 * i + (odd >> lane & 1);
             cells->bits[lane] = row.bits[column];
-            cells->marks[lane] = row.marks[column];
+            cells->unknown_flags[lane] = row.unknown_flags[column];
         }
     }
 }
@@ -181,15 +181,15 @@ void sfpu_store(struct step *step)
     for (uint32_t at = 0; at < LANE_ROWS; at++) {
         struct row row;
         if (!dest_read(step->tensix, first_row(step) + at, is_32_bit, &row)) {
-            row_mark(&row, MARK_UNWRITTEN);
+            row_mark(&row, UNKNOWN_UNWRITTEN);
         }
         for (uint32_t i = 0, lane = ROW_LANES * at; i < ROW_LANES; i++, lane++) {
             const uint32_t column = 2 * i + (odd >> lane & 1);
             if (bit_at(lanes.set, lane)) {
                 row.bits[column] = cells.bits[lane];
-                row.marks[column] = cells.marks[lane];
+                row.unknown_flags[column] = cells.unknown_flags[lane];
             }
-            row.marks[column] |= lanes.marks[lane];
+            row.unknown_flags[column] |= lanes.unknown_flags[lane];
         }
         dest_write(step->tensix, first_row(step) + at, is_32_bit, &row);
     }
@@ -209,6 +209,6 @@ void sfpu_loadi(struct step *step)
     } else if (mode == SHORT) {
         vector_fill(&write->value, (uint32_t)sign_extended(half, 16), 0);
     } else {
-        vector_fill(&write->value, half, mode == USHORT || mode == LOWER ? 0 : MARK_UNDESCRIBED);
+        vector_fill(&write->value, half, mode == USHORT || mode == LOWER ? 0 : UNKNOWN_UNDESCRIBED);
     }
 }

@@ -86,13 +86,13 @@ enum { MACRO_TEMPLATES = 0, MACRO_SEQUENCES = 4, MACRO_MISC = 8, MACRO_WORDS };
 
 struct vector {
     uint32_t bits[LANES];
-    uint8_t marks[LANES];
+    uint8_t unknown_flags[LANES];
 };
 
 /* One bit for each lane, and why a lane's bit cannot be trusted. */
 struct lanes {
     uint32_t set;
-    uint8_t marks[LANES];
+    uint8_t unknown_flags[LANES];
 };
 
 struct flags {
@@ -147,7 +147,7 @@ struct sfpu {
     bool started; /* the rest is set up on first use, since most runs have none */
     bool is_blackhole;
     struct vector lregs[LREGS];
-    uint8_t half_marks[LREGS][2][LANES];
+    uint8_t half_unknown[LREGS][2][LANES];
     struct flags flags, stack[FLAG_STACK_DEPTH];
     uint32_t stack_depth;
     struct vector lane_config, macro_config[MACRO_WORDS];
@@ -176,7 +176,7 @@ extern const uint32_t lane_bits[LANES];
 
 /* registers.c */
 struct sfpu *sfpu_of(struct tensix *tensix);
-void vector_fill(struct vector *vector, uint32_t bits, uint8_t marks);
+void vector_fill(struct vector *vector, uint32_t bits, uint8_t unknown_flags);
 void vector_write(struct vector *vector, const struct write *write);
 void lreg_write(struct sfpu *sfpu, const struct write *write);
 /* After a change to the flags or to LaneConfig. */
@@ -206,7 +206,7 @@ void sfpu_shift(const struct step *step, const struct vector *value, const struc
 /* flags.c */
 sfpu_execute sfpu_setcc, sfpu_encc, sfpu_compc, sfpu_pushc, sfpu_popc, sfpu_compare;
 /* Sets the flags of the enabled lanes. */
-void step_set_flags(const struct step *step, uint32_t set, const uint8_t marks[LANES]);
+void step_set_flags(const struct step *step, uint32_t set, const uint8_t unknown_flags[LANES]);
 /* The lanes in which x comes before y, as sign-magnitude integers or as floats. */
 uint32_t lanes_less(const struct vector *x, const struct vector *y);
 /* shuffles.c */
@@ -269,24 +269,24 @@ static inline uint32_t lanes_nonzero(const uint32_t bits[LANES], uint32_t mask)
     return set;
 }
 
-static inline void marks_add(uint8_t *restrict marks, const uint8_t *restrict more)
+static inline void unknown_flags_add(uint8_t *restrict unknown_flags, const uint8_t *restrict more)
 {
     FOR_LANES (i) {
-        marks[i] |= more[i];
+        unknown_flags[i] |= more[i];
     }
 }
 
-static inline void marks_add_to_all(uint8_t marks[LANES], uint8_t more)
+static inline void unknown_flags_add_to_all(uint8_t unknown_flags[LANES], uint8_t more)
 {
     FOR_LANES (i) {
-        marks[i] |= more;
+        unknown_flags[i] |= more;
     }
 }
 
-static inline bool marks_any(const uint8_t marks[LANES])
+static inline bool unknown_flags_any(const uint8_t unknown_flags[LANES])
 {
     static const uint8_t none[LANES];
-    return memcmp(marks, none, LANES) != 0;
+    return memcmp(unknown_flags, none, LANES) != 0;
 }
 
 #endif

@@ -89,7 +89,7 @@ struct Ring {
     uint32_t address, size, entries, entry_size;
 };
 
-// The launch's number, and then the start of struct launch_args of harness/noc/setup.h.
+// The launch's number, and then the start of struct launch_args of harness/program/setup.h.
 struct Launch {
     uint32_t number;
     uint32_t logical_x, logical_y;

@@ -18,7 +18,7 @@ enum : uint64_t {
     COUNTS_BY_ID = 0x400,
     UNSENT = 4
 };
-// In the order of arch/quasar/mover.c.
+// In the order of arch/quasar/dm_core.c.
 enum Feature { IMPLICIT_SYNC, ADDRESS_GENERATORS, LOCAL_DMA, OTHER_REQUESTS, DISPATCH };
 
 template <class Word = uint64_t>

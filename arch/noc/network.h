@@ -1,0 +1,82 @@
+/* network.h: the transfer engine. A request becomes stages, each of which waits only for what the hardware guarantees
+ * to come first, and comes about when the caller says so. It knows no instruction set and no register map, so any kind
+ * of core can feed it. The fabric owns its storage and its trace, and borrows the listener. */
+#ifndef LLKFUZZ_ARCH_NOC_NETWORK_H
+#define LLKFUZZ_ARCH_NOC_NETWORK_H
+
+#include "arch/noc/grid.h"
+#include "arch/noc/storage.h"
+
+/* Whoever judges a run. It is told of each thing before the memory changes. */
+struct noc_listener {
+    void *context;
+    /* The first signal word in the span; false if it has none. */
+    bool (*find_signal)(void *context, struct noc_span span, uint32_t *address);
+    /* Whether one core's event is certain to come before another's. */
+    bool (*precedes)(void *context, uint32_t first, uint32_t second);
+    /* A core or the host has made an event. */
+    void (*event)(void *context, uint32_t event);
+    /* An event reads or writes bytes. */
+    void (*access)(void *context, uint32_t event, struct noc_span span, bool writes);
+    /* An event changes a counter or a signal word. */
+    void (*update)(void *context, uint32_t event, struct noc_update update);
+};
+
+enum noc_atomic_operation { NOC_INCREMENT, NOC_COMPARE_AND_SWAP, NOC_SWAP };
+
+/* One packet. Its addresses have been checked. */
+struct noc_request {
+    struct noc_transfer transfer; /* but for `issue`, `stage_count`, `channel` and `first_hop` */
+    uint32_t route;               /* tells destinations apart */
+    uint32_t near_address, far_address, size;
+    uint32_t data; /* of an inline write or an atomic */
+    enum noc_atomic_operation operation;
+    uint32_t mask, expected;   /* the bits that an atomic changes, and what a compare-and-swap looks for */
+    const uint32_t *receivers; /* memories, with the sender's own last if it is one of several */
+};
+
+enum { NOC_UPDATES_MAX = 16 };
+
+struct noc_network {
+    const struct noc_grid *grid;
+    bool strict;
+    struct noc_listener listener;
+    struct noc_storage storage;
+    struct noc_trace trace;
+    uint32_t time;
+    uint32_t *ready; /* stb_ds array of the stages that have become possible; the caller takes them out */
+    /* The rest is private. */
+    struct noc_flight *flights;
+    struct noc_channel *channels;
+    struct noc_waiter *waiters;
+    struct noc_progress *progress;
+    uint32_t *effects;
+    struct index_map channel_index, site_index;
+};
+
+void noc_network_reset(struct noc_network *network);
+void noc_network_free(struct noc_network *network);
+
+uint32_t noc_network_site(struct noc_network *network, const struct noc_site *site);
+/* Records an event of a core's or of the host's, and returns its index. */
+uint32_t noc_network_event(struct noc_network *network, struct noc_event event);
+void noc_network_update(struct noc_network *network, uint32_t event, struct noc_update update);
+/* What writing `value` to a stream register changes; none if the register is not modelled. */
+uint32_t noc_stream_updates(const struct noc_grid *grid, noc_word word, uint32_t value, struct noc_update *updates);
+
+/* The counters that rise as a request is issued from `worker`. Returns how many. */
+uint32_t noc_issue_updates(const struct noc_transfer *transfer, uint32_t worker, struct noc_update *updates);
+/* The address of the count of Quasar's that a stage of this kind lowers; 0 if there is none. */
+uint32_t noc_count_lowered(const struct noc_transfer *transfer, enum noc_event_kind stage);
+/* Returns the NOC_ISSUE event. */
+uint32_t noc_network_issue(struct noc_network *network, uint32_t core, uint32_t worker, uint32_t site,
+                           const struct noc_request *request);
+/* Records a unit's access to its own L1, which `transfer.issue`, the newest event, begins and spans. It comes about at
+ * once, after the stage `earlier` unless that is INDEX_NONE. Returns its stage. */
+uint32_t noc_network_local(struct noc_network *network, struct noc_transfer transfer, uint32_t earlier);
+/* The counters and signal words that a ready stage would change. Returns how many. */
+uint32_t noc_stage_updates(struct noc_network *network, uint32_t stage, struct noc_update updates[NOC_UPDATES_MAX]);
+/* Brings a ready stage about. */
+void noc_network_perform(struct noc_network *network, uint32_t stage);
+
+#endif

@@ -1,0 +1,10 @@
+/* grid.h: sorts what a tally has tried by the op's first format axis and by two of its axes of geometry. */
+#ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_GRID_H
+#define LLKFUZZ_HARNESS_CHECKS_ASSERTS_GRID_H
+
+#include "harness/checks/asserts/triage.h"
+
+/* Only the values that were tried get a row or a column. The result lies in `arena`. */
+struct grid grid_of_triage(const struct assert_triage *triage, struct arena *arena);
+
+#endif

@@ -1,0 +1,12 @@
+/* overstrict_asserts.h: notes for the library's maintainers, on asserts that refuse configurations which would have
+ * worked. */
+#ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_OVERSTRICT_ASSERTS_H
+#define LLKFUZZ_HARNESS_CHECKS_ASSERTS_OVERSTRICT_ASSERTS_H
+
+#include "harness/checks/asserts/triage.h"
+
+/* Steps over the asserts in a sample of each class of refused case, and adds a note for a class in which every tile is
+ * then right. */
+void overstrict_asserts_report(const struct assert_triage *triage, struct report *report);
+
+#endif

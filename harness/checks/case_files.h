@@ -1,0 +1,22 @@
+/* case_files.h: the case files that a command was given, read and sorted by kind. `struct case_files files = {0}` is
+ * empty; the lists are stb_ds arrays, and all else lies in the arena. */
+#ifndef LLKFUZZ_HARNESS_CHECKS_CASE_FILES_H
+#define LLKFUZZ_HARNESS_CHECKS_CASE_FILES_H
+
+#include "base/yaml.h"
+
+struct case_files {
+    const char **paths;
+    const struct node **llk;      /* those with `ops` */
+    const struct node **programs; /* those with `kernels` or `capture` */
+    const struct node **tours;    /* those with `tours` */
+    bool from_folder;
+    struct arena arena;
+};
+
+/* Adds a file, or the .yaml, .yml and .json files in and below a folder, in order of name. */
+bool case_files_add(struct case_files *files, const char *path, struct error *error);
+bool case_files_has_suffix(const char *name);
+void case_files_free(struct case_files *files);
+
+#endif

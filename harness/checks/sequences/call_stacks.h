@@ -1,0 +1,34 @@
+/* call_stacks.h: from a core's registers to the place in the sources that it has reached, through every caller. Each
+ * way there is looked up once. The table owns its trails, which borrow their strings from the binaries. `struct trails
+ * trails = {0}` is an empty one. */
+#ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_CALL_STACKS_H
+#define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_CALL_STACKS_H
+
+#include "base/outcome.h"
+#include "harness/debug/binary.h"
+#include "oracles/hazards/violation.h"
+
+struct call_stacks {
+    struct call_stack **all; /* stb_ds array, in the order met */
+    struct call_stack_slot {
+        uint64_t key;
+        struct call_stack_node *node;
+    } * slots; /* open addressing: a look-up comes with every push */
+    size_t slot_count;
+    struct {
+        uint64_t key;
+        uint32_t value;
+    } * site_ids;
+    struct call_stack_node *latest[THREAD_COUNT];
+    struct arena arena, nodes;
+};
+
+/* The image must have frame pointers. With no `core`, the trail stops at the function that holds `pc`. */
+const struct call_stack *call_stacks_find(struct call_stacks *call_stacks, struct binary *binary, enum thread thread,
+                                          uint32_t pc, const struct core_snapshot *core);
+void call_stacks_free(struct call_stacks *call_stacks);
+
+/* Whether the header holds only the means by which other functions write config. */
+bool call_stacks_is_primitive(const char *file);
+
+#endif

@@ -1,0 +1,33 @@
+/* sources.h: what one process knows of the files that builds read. Each is read once and never again, so all of a run
+ * is judged against one state of the tree. A table may be shared between host threads, and owns what it hands out. */
+#ifndef LLKFUZZ_HARNESS_TOOLCHAIN_SOURCES_H
+#define LLKFUZZ_HARNESS_TOOLCHAIN_SOURCES_H
+
+#include <time.h>
+#include <xxhash.h>
+
+#include "base/memory.h"
+
+struct sources;
+
+struct sources *sources_new(void);
+void sources_free(struct sources *sources);
+
+/* The same number for the same list of absolute folders, in which a compiler looks for headers. */
+size_t sources_search_path(struct sources *sources, const char *const *folders, size_t count);
+
+/* A hash of the file's contents, or of its absence, and of where on the search path each header that it names is
+ * found. So it changes with an edit, and with a new header that hides another or answers a __has_include. */
+XXH128_hash_t sources_fingerprint(struct sources *sources, const char *path, size_t search_path);
+
+/* The same for a generated file, which has no folder of its own. */
+XXH128_hash_t sources_fingerprint_text(struct sources *sources, const char *text, size_t search_path);
+
+/* Whether a compiler that started at `since` (by CLOCK_REALTIME) read what the fingerprint stands for. */
+bool sources_unchanged(struct sources *sources, const char *path, struct timespec since);
+
+/* The header names that `text` spells out after #include, #include_next or __has_include, whatever the conditions
+ * around them; each begins with its " or <. An stb_ds array of strings in `arena`. */
+const char **sources_named_headers(const char *text, struct arena *arena);
+
+#endif
