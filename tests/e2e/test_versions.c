@@ -32,7 +32,10 @@ static struct command replay_journal(uint32_t version)
 START_TEST(a_later_part_of_a_capture_is_refused)
 {
     scratch_file("capture/builds/0/build", LATER);
-    assert_refused(replay_journal(2), "capture/journal");
+    const struct command later = replay_journal(3);
+    ck_assert_status(later, 2);
+    ck_assert_holds(later.output, "capture/journal");
+    ck_assert_holds(later.output, "format version 3 is unknown; the newest known is 2");
     assert_refused(replay_journal(1), "builds/0/build");
 }
 END_TEST
