@@ -130,8 +130,7 @@ bool text_ends_with(const char *string, const char *suffix)
     return size >= suffix_size && strcmp(string + size - suffix_size, suffix) == 0;
 }
 
-/* Levenshtein distance over the first characters, which is enough to tell names apart. */
-static size_t distance(const char *from, const char *to)
+size_t text_distance(const char *from, const char *to)
 {
     enum { COMPARED = 64 };
     size_t rows = strnlen(from, COMPARED), columns = strnlen(to, COMPARED), row[COMPARED + 1];
@@ -156,7 +155,7 @@ const char *text_nearest(const char *word, const char *const *candidates, size_t
     const char *nearest = NULL;
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < count; i++) {
-        size_t found = distance(word, candidates[i]);
+        size_t found = text_distance(word, candidates[i]);
         if (found > AS_PART && strlen(word) > AS_PART && strcasestr(candidates[i], word)) {
             found = AS_PART;
         }

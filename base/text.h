@@ -28,6 +28,8 @@ void text_free(struct text *text);
 bool text_starts_with(const char *string, const char *prefix);
 bool text_ends_with(const char *string, const char *suffix);
 
+/* Levenshtein distance over the first characters, which is enough to tell names apart. */
+size_t text_distance(const char *from, const char *to);
 /* The candidate that `word` most resembles, ignoring letter case; NULL if there are none. */
 const char *text_nearest(const char *word, const char *const *candidates, size_t count);
 

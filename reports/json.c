@@ -207,6 +207,10 @@ json_t *report_to_json(const struct report *report)
     SET_LIST(root, "findings", report->findings, finding_json(item));
     json_object_set_new(root, "assert_sites", sites_json(report));
     SET_LIST(root, "not_checked", report->gaps, gap_json(item));
+    if (report->edits) {
+        SET_LIST(root, "edits", report->edits,
+                 json_pack("{so sb sb}", "what", json_text(item->what), "ran", item->ran, "judged", item->judged));
+    }
     SET_LIST(root, "ops", report->ops, op_json(item));
     SET_LIST(root, "tables", report->tables, table_json(item));
     SET_LIST(root, "waiver_notes", report->waiver_notes, waiver_note_json(item));

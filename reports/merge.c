@@ -119,11 +119,12 @@ static const char *asserts_of(const struct report *report)
     return report->asserts ? report->asserts : "";
 }
 
-static bool has_not_run(const struct report *part, const struct report_gap *edit)
+/* A job that has `results` among its checks files an edit's gap under that. */
+static bool has_checked(const struct report *part, const struct report_gap *gap)
 {
-    for (size_t i = 0; i < arrlenu(part->gaps); i++) {
-        if (part->gaps[i].edit && strcmp(part->gaps[i].what, edit->what) == 0) {
-            return true;
+    for (const struct report_edit *edit = part->edits; edit < part->edits + arrlen(part->edits); edit++) {
+        if (strcmp(edit->what, gap->what) == 0) {
+            return gap->check == CHECK_RESULTS ? edit->judged : edit->ran;
         }
     }
     return false;
@@ -136,7 +137,7 @@ static void add_gaps(struct report *merged, const struct report *part, const str
         struct report_gap gap = part->gaps[i];
         bool stays = true;
         for (const struct report *other = parts; gap.edit && part->changes && other < parts + count; other++) {
-            stays &= !other->changes || strcmp(other->changes, part->changes) != 0 || has_not_run(other, &gap);
+            stays &= !other->changes || strcmp(other->changes, part->changes) != 0 || !has_checked(other, &gap);
         }
         if (gap.edit == EDIT_NOT_IN_SHARD) {
             gap = (struct report_gap){gap.chip, gap.check, gap.what, "it has changed, and no shard ran it",

@@ -249,6 +249,11 @@ static void read_head(const json_t *root, struct report *report)
     report->asserts = arena_string(&report->arena, optional(root, "asserts"));
     report->replay = arena_string(&report->arena, optional(root, "replay"));
     report->changes = arena_string(&report->arena, optional(root, "changes"));
+    for (size_t i = 0; i < json_array_size(json_object_get(root, "edits")); i++) {
+        const json_t *edit = json_array_get(json_object_get(root, "edits"), i);
+        report_add_edit(report,
+                        (struct report_edit){string_of(edit, "what"), flag_of(edit, "ran"), flag_of(edit, "judged")});
+    }
     report->seed = number_of(root, "seed");
     report->fail_on = strcmp(string_of(root, "fail_on"), "warning") == 0 ? SEVERITY_WARNING : SEVERITY_ERROR;
     report->shard = (struct report_shard){(unsigned)number_of(shard, "index"), (unsigned)number_of(shard, "count"),

@@ -52,6 +52,19 @@ void report_add_gap(struct report *report, struct report_gap gap)
     arrput(report->gaps, gap);
 }
 
+void report_add_edit(struct report *report, struct report_edit edit)
+{
+    for (struct report_edit *known = report->edits; known < report->edits + arrlen(report->edits); known++) {
+        if (strcmp(known->what, edit.what) == 0) {
+            known->ran &= edit.ran;
+            known->judged &= edit.judged;
+            return;
+        }
+    }
+    edit.what = arena_string(&report->arena, edit.what);
+    arrput(report->edits, edit);
+}
+
 void report_add_site(struct report *report, struct report_site site)
 {
     site.place = place_copy(site.place, &report->arena);
@@ -168,6 +181,7 @@ void report_free(struct report *report)
     arrfree(report->runs);
     arrfree(report->findings);
     arrfree(report->gaps);
+    arrfree(report->edits);
     arrfree(report->sites);
     arrfree(report->ops);
     arrfree(report->tables);

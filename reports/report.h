@@ -38,6 +38,12 @@ struct report_gap {
     enum gap_edit edit;
 };
 
+/* An edited place of the tree, and how far all its edited lines were checked. */
+struct report_edit {
+    const char *what; /* as in a gap */
+    bool ran, judged;
+};
+
 /* What the user has asked about. All is borrowed. */
 struct report_request {
     const struct report *baseline; /* whose findings are known; may be NULL */
@@ -112,6 +118,7 @@ struct report {
     struct report_run *runs;
     struct finding *findings;
     struct report_gap *gaps;
+    struct report_edit *edits;
     struct report_site *sites;
     struct report_op *ops;
     struct report_table *tables;
@@ -129,6 +136,7 @@ struct report report_part(const struct report *whole);
 void report_add_run(struct report *report, struct report_run run);
 void report_add_finding(struct report *report, const struct finding *added);
 void report_add_gap(struct report *report, struct report_gap gap);
+void report_add_edit(struct report *report, struct report_edit edit);
 void report_add_site(struct report *report, struct report_site site);
 void report_add_waiver_note(struct report *report, struct place place, const char *note);
 void report_add_suggestion(struct report *report, const char *finding, const char *cover);

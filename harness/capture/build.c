@@ -151,6 +151,19 @@ static bool has_word(const char **words, const char *word)
     return false;
 }
 
+/* A script may set tt-metal's variables itself, and a kernel may be given any define. */
+static bool skips_checks(const char *flag)
+{
+    static const char *const defines[] = {"-DDEBUG_NULL_KERNELS", "-DDEBUG_EARLY_RETURN_KERNELS", "-DWATCHER_DISABLE_",
+                                          "-DFORCE_WATCHER_OFF"};
+    for (size_t i = 0; i < COUNT_OF(defines); i++) {
+        if (text_starts_with(flag, defines[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct kernel_recipe capture_build_recipe(const struct capture_build *build, const struct tree *tree, enum chip chip,
                                           enum processor processor, enum assert_mode mode, struct arena *arena)
 {
@@ -166,7 +179,7 @@ struct kernel_recipe capture_build_recipe(const struct capture_build *build, con
     }
     for (size_t i = 0; i < arrlenu(build->flags); i++) {
         const bool defines = text_starts_with(build->flags[i], "-D");
-        if (!defines || !has_word(job->flags, build->flags[i])) {
+        if (!defines || (!has_word(job->flags, build->flags[i]) && !skips_checks(build->flags[i]))) {
             arrput(job->flags, build->flags[i]);
         }
     }

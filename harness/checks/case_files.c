@@ -38,6 +38,16 @@ bool case_files_has_suffix(const char *name)
     return dot && (strcasecmp(dot, ".yaml") == 0 || strcasecmp(dot, ".yml") == 0 || strcasecmp(dot, ".json") == 0);
 }
 
+/* A case whose keys are misspelt must be refused, and not passed over. */
+static bool resembles_case(const struct node *root)
+{
+    bool resembles = node_get(root, "ops") != NULL;
+    for (size_t i = 0; root->kind == NODE_MAP && i < root->count; i++) {
+        resembles |= text_distance(root->items[i].key, "llkfuzz") <= 2;
+    }
+    return resembles;
+}
+
 /* Reports, waivers and other documents may lie beside cases, and are passed over. */
 static bool add_found(struct case_files *files, const char *path, struct error *error)
 {
@@ -46,7 +56,7 @@ static bool add_found(struct case_files *files, const char *path, struct error *
         return false;
     }
     bool other = node_get(root, "findings") || node_get(root, "waivers") || node_get(root, "recorded_on");
-    if (node_get(root, "kernels") || (!other && (node_get(root, "llkfuzz") || node_get(root, "ops")))) {
+    if (node_get(root, "kernels") || (!other && resembles_case(root))) {
         add_root(files, path, root);
     }
     return true;

@@ -1,10 +1,10 @@
 /* llkfuzz audit */
 #include "harness/checks/case_files.h"
+#include "harness/checks/edits/unchecked_edits.h"
 #include "harness/checks/noc_sync/check.h"
 #include "harness/checks/sequences/check.h"
 #include "harness/checks/waiver_notes.h"
 #include "harness/cli/cli.h"
-#include "harness/impact/unchecked_edits.h"
 
 static const struct audit {
     enum check check;

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "harness/checks/checks.h"
+#include "harness/checks/edits/unchecked_edits.h"
 #include "harness/checks/waiver_notes.h"
 #include "harness/cli/cli.h"
-#include "harness/impact/unchecked_edits.h"
 
 enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_FAIL_FAST, KEY_RECORD, KEY_SUGGEST };
 enum { SHARDS_MAX = 1000 };

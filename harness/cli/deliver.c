@@ -1,6 +1,7 @@
 /* From a command's work to its report, summary and status. */
 #include <unistd.h>
 
+#include "base/files.h"
 #include "base/interrupt.h"
 #include "harness/cli/cli.h"
 #include "harness/profile/collect.h"
@@ -33,10 +34,24 @@ static int tell_gaps(const struct report *report)
     return report_verdict(report, 0, 0) == REPORT_PASS ? STATUS_PASS : STATUS_INCOMPLETE;
 }
 
+/* Otherwise a second try of a run that failed would pass. */
+static bool check_baseline(const struct session_options *options, struct error *error)
+{
+    struct arena arena = {0};
+    const char *baseline = folder_exists(options->baseline) ? arena_format(&arena, "%s/report.json", options->baseline)
+                                                            : options->baseline;
+    const bool ok = !report_is_input(arena_format(&arena, "%s/report.json", options->out), &baseline, 1) ||
+                    error_fail(error, options->baseline, "copy it elsewhere, or choose another folder with --out",
+                               "this run's report would replace its own baseline");
+    arena_free(&arena);
+    return ok;
+}
+
 /* Fails at once if something of the user's would be overwritten at the end. */
 static bool check_outputs(const struct session_options *options, struct error *error)
 {
     return (!options->suggest_waivers || suggestions_check_path(options->suggest_waivers, error)) &&
+           (!options->baseline || check_baseline(options, error)) &&
            (!options->profile || profile_check_folder(options->out, error));
 }
 

@@ -6,6 +6,7 @@
 #include "arch/noc/rules.h"
 #include "generators/catalog.h"
 #include "generators/handshake/calls.h"
+#include "generators/handshake/cbs.h"
 #include "generators/handshake/handshake.h"
 #include "generators/handshake/tensors.h"
 #include "generators/space.h"
@@ -80,6 +81,7 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
     }
     add_op(CALLS_NAME, ON_ALL, CALLS_SUMMARY, text);
     add_op(TENSORS_NAME, ON_ALL, TENSORS_SUMMARY, text);
+    add_op(CBS_NAME, ON_ALL, CBS_SUMMARY, text);
 }
 
 static unsigned rule_chips(const struct rule *rule)

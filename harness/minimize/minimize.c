@@ -9,6 +9,11 @@
 #include "harness/fuzz/worker.h"
 #include "harness/minimize/kernel.h"
 
+/* In a comment at the head of what is written. */
+#define SIGNATURE "From llkfuzz minimize"
+
+enum { OUTPUT_BYTES_MAX = 16 << 20 };
+
 /* An artifact lies in its target's folder of a corpus, unless it has been moved. */
 static const struct fuzz_target *target_by_path(const char *path, struct arena *arena)
 {
@@ -109,8 +114,8 @@ static bool write_kernel(struct session *session, const struct finding *finding,
     struct text text = {0};
     const struct node *root;
     const char *comment =
-        arena_format(&arena, "%s on %s, release %s [%s]\n%s", verdict_name(finding->verdict), chip_name(finding->chip),
-                     tree_release(session->tree), finding->id, finding->message);
+        arena_format(&arena, SIGNATURE ": %s on %s, release %s [%s]\n%s", verdict_name(finding->verdict),
+                     chip_name(finding->chip), tree_release(session->tree), finding->id, finding->message);
     session->options.chips = 1u << finding->chip;
     bool ok =
         yaml_parse(finding->id, finding->reproducer, strlen(finding->reproducer), &arena, &root, error) &&
@@ -124,9 +129,22 @@ static bool write_kernel(struct session *session, const struct finding *finding,
     return ok;
 }
 
+/* An earlier result may be replaced, and nothing else. */
+static bool check_output(const char *path, struct error *error)
+{
+    struct text text = {0};
+    const bool ok = !path || !file_exists(path) ||
+                    (file_read(path, OUTPUT_BYTES_MAX, &text, &(struct error){0}) &&
+                     (text.size == 0 || strstr(text_string(&text), SIGNATURE))) ||
+                    error_fail(error, path, "name a new file, or remove this one", "exists, and would be replaced");
+    text_free(&text);
+    return ok;
+}
+
 bool minimize_run(struct session *session, const struct minimize_request *request, struct error *error)
 {
-    if (!run_input(session, request, error)) {
+    if (!check_output(request->output, error) || !check_output(request->kernel, error) ||
+        !run_input(session, request, error)) {
         return false;
     }
     const struct finding *finding = choose(&session->report, request);
@@ -135,7 +153,9 @@ bool minimize_run(struct session *session, const struct minimize_request *reques
                           "shows no finding%s%s, so there is nothing to minimise", request->id ? " " : "",
                           request->id ? request->id : "");
     }
-    if (!file_write(request->output, finding->reproducer, strlen(finding->reproducer), error)) {
+    const char *text =
+        arena_format(&session->report.arena, "# " SIGNATURE ": %s\n%s", finding->id, finding->reproducer);
+    if (!file_write(request->output, text, strlen(text), error)) {
         return false;
     }
     session_print(session,

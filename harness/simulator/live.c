@@ -33,10 +33,15 @@ static bool check_release(const struct session *session, const char *installed, 
 static bool make_folder(const struct session *session, enum chip chip, struct arena *arena, const char **folder,
                         struct error *error)
 {
-    const char *out = session->options.out, *last = arena_format(arena, "%s/capture", out);
-    struct stat status;
-    if (lstat(last, &status) == 0 && !file_exists(arena_format(arena, "%s/" CAPTURE_JOURNAL, last))) {
-        return error_fail(error, last, "move it, or choose another folder with --out", "is in the way of the capture");
+    static const char *const names[] = {"capture", UNFINISHED, REPLACED};
+    const char *out = session->options.out;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *path = arena_format(arena, "%s/%s", out, names[i]);
+        struct stat status;
+        if (lstat(path, &status) == 0 && !file_exists(arena_format(arena, "%s/" CAPTURE_JOURNAL, path))) {
+            return error_fail(error, path, "move it, or choose another folder with --out",
+                              "is in the way of the capture");
+        }
     }
     const char *real = path_real(arena, out);
     *folder = arena_format(arena, "%s/" UNFINISHED, real ? real : out);

@@ -31,14 +31,28 @@ static const struct {
                         "boards: [[{board_id: 0x41000000001}, {board_type: p150}, {chips: [0]}]]\n"},
 };
 
-/* Variables that begin so would pick another card, start a server, or have the host talk to firmware that is not
- * there. llkfuzz has its own asserts and printing. */
+/* Variables that begin so would pick another card, start a server, skip the kernels, or have the host talk to firmware
+ * that is not there. llkfuzz has its own asserts and printing. */
 static const char *const withheld[] = {
-    "TT_METAL_SIMULATOR",         "TT_METAL_MOCK_",       "TT_METAL_EMULE_",         "TT_METAL_VISIBLE_",
-    "TT_VISIBLE_DEVICES",         "TT_METAL_INSPECTOR",   "TT_METAL_JIT_",           "TT_METAL_CCACHE_",
-    "TT_METAL_WATCHER",           "TT_METAL_DPRINT_",     "TT_METAL_LLK_",           "TT_METAL_LIGHTWEIGHT_",
-    "TT_METAL_PROFILE",           "TT_METAL_DEVICE_PROF", "TT_METAL_STREAMING_PROF", "TT_METAL_NOC_DEBUG_",
+    "TT_METAL_SIMULATOR",
+    "TT_METAL_MOCK_",
+    "TT_METAL_EMULE_",
+    "TT_METAL_VISIBLE_",
+    "TT_VISIBLE_DEVICES",
+    "TT_METAL_INSPECTOR",
+    "TT_METAL_JIT_",
+    "TT_METAL_CCACHE_",
+    "TT_METAL_WATCHER",
+    "TT_METAL_DPRINT_",
+    "TT_METAL_LLK_",
+    "TT_METAL_LIGHTWEIGHT_",
+    "TT_METAL_PROFILE",
+    "TT_METAL_DEVICE_PROF",
+    "TT_METAL_STREAMING_PROF",
+    "TT_METAL_NOC_DEBUG_",
     "TT_METAL_OPERATION_TIMEOUT",
+    "TT_METAL_NULL_KERNELS",
+    "TT_METAL_KERNELS_EARLY_RETURN",
 };
 
 static bool add_link(const char *target, const char *path, struct arena *arena, struct error *error)

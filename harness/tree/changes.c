@@ -88,7 +88,7 @@ static bool differ(const char *ours, const char *theirs)
     return !is_one_file && file_hash(ours, 0) != file_hash(theirs, 0);
 }
 
-static const char **compared_sources(const struct tree *tree, struct arena *arena)
+const char **changes_compared_sources(const struct tree *tree, struct arena *arena)
 {
     const char **paths = NULL;
     changes_list_sources(tree_root(tree), "tt_metal", arena, &paths);
@@ -105,7 +105,7 @@ static bool compare_folders(struct changes *changes, const char *base, struct er
         return false;
     }
     changes->base_root = arena_string(arena, tree_root(other));
-    const char **ours = compared_sources(tree, arena), **theirs = compared_sources(other, arena);
+    const char **ours = changes_compared_sources(tree, arena), **theirs = changes_compared_sources(other, arena);
     for (size_t i = 0; i < arrlenu(ours); i++) {
         if (differ(arena_format(arena, "%s/%s", tree_root(tree), ours[i]),
                    arena_format(arena, "%s/%s", changes->base_root, ours[i]))) {

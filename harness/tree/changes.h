@@ -21,6 +21,8 @@ bool changes_find(struct changes *changes, const struct tree *tree, const char *
 void changes_free(struct changes *changes);
 /* Appends the C and C++ sources in and below a folder of the root's, but for tests, in order of name. */
 void changes_list_sources(const char *root, const char *folder, struct arena *arena, const char ***paths);
+/* Those that are compared with the base, as an stb_ds array. */
+const char **changes_compared_sources(const struct tree *tree, struct arena *arena);
 /* A changed file as the base has it. False if the base has no such file. */
 bool changes_read_base(const struct changes *changes, const char *path, struct text *contents);
 bool changes_include(const char **paths, const char *file);

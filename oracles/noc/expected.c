@@ -101,6 +101,18 @@ void noc_expect_call(const struct call_case *description, struct text *text)
     }
 }
 
+void noc_expect_cb(const struct cb_case *description, struct text *text)
+{
+    const uint32_t bytes = description->page_bytes;
+    text_add(text,
+             "expect:\n  - {cores: {x: 1, y: 0}, count: %u, to: {buffer: to, offset: i * %u},\n"
+             "     from: {buffer: from, offset: i * %u}, bytes: %u}\n"
+             "  - {cores: {x: 0, y: 0}, count: %u, to: {cb: %u, offset: i %% %u * %u},\n"
+             "     from: {buffer: from, x: 1, offset: i * %u}, bytes: %u}\n",
+             description->tensor_pages, bytes, bytes, bytes, description->tensor_pages, description->index,
+             description->capacity, bytes, bytes, bytes);
+}
+
 /* `count` times, `bytes` move between the tensor's page or shard `id` and the slot. These two are expressions of i. */
 struct move {
     const char *id, *slot;

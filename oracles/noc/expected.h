@@ -4,12 +4,14 @@
 #ifndef LLKFUZZ_ORACLES_NOC_EXPECTED_H
 #define LLKFUZZ_ORACLES_NOC_EXPECTED_H
 
+#include "generators/handshake/cbs.h"
 #include "generators/handshake/handshake.h"
 #include "generators/handshake/tensors.h"
 
 /* For programs that have no mistake. */
 void noc_expect_handshake(const struct handshake *handshake, struct text *text);
 void noc_expect_call(const struct call_case *description, struct text *text);
+void noc_expect_cb(const struct cb_case *description, struct text *text);
 void noc_expect_tensor(const struct tensor_case *description, struct text *text);
 
 #endif

@@ -31,6 +31,13 @@ static const struct {
     {"pack_rows", {PACK_ROWS, NULL, COUNTERS, "if (num_rows == 77) {\nTTI_NOP;\n}"}, "no case executed it"},
     {"pack_rows", {PACK_ROWS, NULL, COUNTERS, "if constexpr (MAX_ROWS == 3) {\nTTI_NOP;\n}"}, "no case executed it"},
     {"pack_rows", {PACK_ROWS, NULL, COUNTERS, "\n#ifdef NEVER\nTTI_NOP;\n#endif"}, "no case executed it"},
+    /* Branches that call nothing, of which only the first is taken. */
+    {"pack_rows", {PACK_ROWS, NULL, COUNTERS, "if (num_rows == 1) {\nasm volatile(\"nop\");\n}"}},
+    {"pack_rows", {PACK_ROWS, NULL, COUNTERS, "if constexpr (MAX_ROWS == 3) {\nint idle = 1;\n}"}, "leaves no code"},
+    {"pack_rows", {PACK_ROWS, NULL, COUNTERS, "\n#ifdef NEVER\nLLK_ASSERT(no C++);\n#endif"}, "leaves no code"},
+    {"pack_rows",
+     {PACK_ROWS, NULL, COUNTERS, "switch (num_rows) {\ncase 77:\n{\nint idle = 1;\n}\nbreak;\ndefault:\nTTI_NOP;\n}"},
+     "leaves no code"},
     /* A function that shares its name with one that runs. */
     {"pack_rows",
      {PACK_ROWS, NULL, "#pragma once",
@@ -54,24 +61,38 @@ END_TEST
 
 #define CONSTANTS                                                                                                      \
     "#pragma once\n#define STEP_OF(x) x\nconstexpr int USED = %d;\nconstexpr int IDLE = %d;\n"                         \
+    "struct Namesake {\nstatic constexpr int USED = %d;\n};\n"                                                         \
     "constexpr int twice(int x) { return STEP_OF(x) + x; }\ninline int idle() { return IDLE; }"
 
-static const char *tree_with_constants(int used, int idle)
+static const char *tree_with_constants(int used, int idle, int namesake)
 {
     struct arena arena = {0};
-    const char *tree = EDITED_TREE({PACK_ROWS, NULL, "#pragma once", arena_format(&arena, CONSTANTS, used, idle)},
-                                   {PACK_ROWS, NULL, COUNTERS, "if (num_rows == twice(USED)) { TTI_NOP; }"});
+    const char *tree =
+        EDITED_TREE({PACK_ROWS, NULL, "#pragma once", arena_format(&arena, CONSTANTS, used, idle, namesake)},
+                    {PACK_ROWS, NULL, COUNTERS, "if (num_rows == twice(USED)) { TTI_NOP; }"});
     arena_free(&arena);
     return tree;
 }
 
 START_TEST(a_constant_counts_as_run_if_what_ran_uses_it)
 {
-    const char *base = tree_with_constants(1, 1);
-    ck_assert_status(LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree_with_constants(2, 1), "--changed", base), 0);
-    const struct command idle = LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree_with_constants(1, 2), "--changed", base);
+    const char *base = tree_with_constants(1, 1, 1);
+    ck_assert_status(LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree_with_constants(2, 1, 1), "--changed", base), 0);
+    const struct command idle = LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree_with_constants(1, 2, 1), "--changed", base);
     ck_assert_status(idle, 3);
     ck_assert_holds(command_column(&idle, "not_checked", "what"), "IDLE in ");
+    ck_assert_status(LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree_with_constants(1, 1, 2), "--changed", base), 3);
+}
+END_TEST
+
+/* Other kernels of the tree call the first, and none the second. */
+START_TEST(a_deleted_function_does_not_pass_while_the_tree_mentions_it)
+{
+    const char *function = _i ? "#pragma once\ninline void nobody_calls_this() {}"
+                              : "#pragma once\ninline void get_absolute_logical_x() {}";
+    const struct command run = LLKFUZZ(ONE_OP("pack_rows"), "--tree", edited_tree(NULL, 0), "--changed",
+                                       EDITED_TREE({PACK_ROWS, NULL, "#pragma once", function}));
+    ck_assert_status(run, _i ? 0 : 3);
 }
 END_TEST
 
@@ -113,6 +134,17 @@ START_TEST(merged_shards_pass_only_if_one_ran_the_edit)
     const struct command first = LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree, "--changed", base, "--shard", "1/2");
     const struct command second = LLKFUZZ(ONE_OP("pack_rows"), "--tree", tree, "--changed", base, "--shard", "2/2");
     ck_assert_status(LLKFUZZ("merge", first.folder, second.folder), harmless[_i].why ? 3 : 0);
+}
+END_TEST
+
+START_TEST(a_job_that_ran_or_judged_less_does_not_clear_anothers_edit)
+{
+    const char *base = edited_tree(NULL, 0), *tree = edited_tree(&harmless[COUNT_OF(harmless) - 1].edit, 1);
+    const struct command whole = LLKFUZZ(ONE_OP("api.pack_rows"), "--tree", tree, "--changed", base);
+    const struct command less = LLKFUZZ("conform", "--arch", _i ? "wh" : "bh", "--check", "asserts", "--only",
+                                        "api.pack_rows", "--tree", tree, "--changed", base);
+    ck_assert_status(less, 0);
+    ck_assert_status(LLKFUZZ("merge", whole.folder, less.folder), 3);
 }
 END_TEST
 
@@ -168,6 +200,8 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, an_edit_that_nothing_calls_is_compiled_and_does_not_pass, 0, COUNT_OF(uncalled));
     tcase_add_test(tests, an_edit_for_a_chip_that_is_left_out_is_only_named);
     tcase_add_loop_test(tests, merged_shards_pass_only_if_one_ran_the_edit, 0, 2);
+    tcase_add_loop_test(tests, a_job_that_ran_or_judged_less_does_not_clear_anothers_edit, 0, 2);
+    tcase_add_loop_test(tests, a_deleted_function_does_not_pass_while_the_tree_mentions_it, 0, 2);
     tcase_add_test(tests, it_notices_a_deleted_header_outside_the_library);
     tcase_add_test(tests, it_asks_git_when_the_base_is_no_folder);
 }

@@ -28,8 +28,9 @@ START_TEST(the_pinned_release_passes_on_both_readings)
     const struct command run = LLKFUZZ("conform", "--only", "noc_api", "--fail-on", "warning");
     ck_assert_status(run, 0);
     ck_assert_uint_eq(json_array_size(json_object_get(run.report, "runs")), 3);
-    ck_assert_status(
-        LLKFUZZ("conform", "--only", "noc_api", "--only", "noc_tensors", "--strict", "--fail-on", "warning"), 0);
+    ck_assert_status(LLKFUZZ("conform", "--only", "noc_api", "--only", "noc_tensors", "--only", "noc_cbs", "--strict",
+                             "--fail-on", "warning"),
+                     0);
 }
 END_TEST
 
@@ -63,6 +64,23 @@ START_TEST(a_fault_in_each_of_quasars_apis_is_caught_and_replays)
     const char *reproducer = command_reproducer(&run, command_new_finding(&run, "DEADLOCK"));
     ck_assert_status(LLKFUZZ("run", reproducer, "--tree", tree), 1);
     ck_assert_status(LLKFUZZ("run", reproducer), 0);
+}
+END_TEST
+
+#define DATAFLOW_API "tt_metal/hw/inc/api/dataflow/dataflow_api.h"
+
+/* None shows in a program that moves one page at a time. */
+static const struct tree_edit one_page[] = {
+    {DATAFLOW_API, "void cb_wait_front(", "pages_received < num_pages", "pages_received < 1"},
+    {DATAFLOW_API, "void cb_reserve_back(", "free_space_pages < num_pages", "free_space_pages < 1"},
+    {DATAFLOW_API, "void cb_pop_front(", "pages_acked_ptr[0] += num_pages", "pages_acked_ptr[0] += 1"},
+    {DATAFLOW_API, "void cb_push_back(", "num_words = num_pages *", "num_words = 1 *"},
+};
+
+START_TEST(a_circular_buffers_call_that_miscounts_pages_is_caught)
+{
+    ck_assert_status(LLKFUZZ("conform", "--only", "noc_cbs", "--arch", "wh", "--tree", edited_tree(&one_page[_i], 1)),
+                     1);
 }
 END_TEST
 
@@ -105,6 +123,7 @@ void tests_add(TCase *tests)
 {
     tcase_add_test(tests, the_pinned_release_passes_on_both_readings);
     tcase_add_test(tests, a_lost_count_a_lost_wait_and_an_unguarded_command_buffer_are_all_caught);
+    tcase_add_loop_test(tests, a_circular_buffers_call_that_miscounts_pages_is_caught, 0, COUNT_OF(one_page));
     tcase_add_test(tests, a_fault_in_each_of_quasars_apis_is_caught_and_replays);
     tcase_add_loop_test(tests, what_the_model_lacks_of_v1_and_v3_is_incomplete, 0, COUNT_OF(unmodelled));
 }

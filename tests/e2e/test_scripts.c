@@ -142,6 +142,7 @@ END_TEST
 START_TEST(a_kernels_own_assert_fires_unless_another_mode_is_chosen)
 {
     const char *tree = EDITED_TREE({TILE_READER, NULL, BARRIER, BARRIER " ASSERT(i != 1);"});
+    setenv(_i ? "TT_METAL_NULL_KERNELS" : "TT_METAL_WATCHER_DISABLE_ASSERT", "1", 1);
     const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, PYTEST("copy_tiles"));
     ck_assert_status(live, 1);
     ck_assert_str_eq(json_field(command_new_finding(&live, "ASSERT"), "file"), TILE_READER);
@@ -273,7 +274,7 @@ END_TEST
 
 START_TEST(a_file_in_the_captures_place_is_left_alone)
 {
-    const char *file = scratch_file("taken/capture", "mine");
+    const char *file = scratch_file(_i ? "taken/capture.replaced/notes" : "taken/capture", "mine");
     ck_assert_status(LLKFUZZ("run", "--out", scratch_path("taken"), "--arch", "wh", PYTEST("copy_rows")), 2);
     ck_assert_str_eq(contents_of(file), "mine");
 }
@@ -288,10 +289,10 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, a_scratchpad_has_its_name);
     tcase_add_test(tests, a_script_cannot_tell_that_it_is_watched);
     tcase_add_loop_test(tests, a_killed_llkfuzz_takes_its_script_along_and_spares_the_last_capture, 0, 2);
-    tcase_add_test(tests, a_file_in_the_captures_place_is_left_alone);
+    tcase_add_loop_test(tests, a_file_in_the_captures_place_is_left_alone, 0, 2);
     tcase_add_test(tests, a_race_names_its_test_and_is_minimised_to_its_launch);
     tcase_add_test(tests, a_hang_stops_the_tests_unless_they_are_to_keep_going);
-    tcase_add_test(tests, a_kernels_own_assert_fires_unless_another_mode_is_chosen);
+    tcase_add_loop_test(tests, a_kernels_own_assert_fires_unless_another_mode_is_chosen, 0, 2);
     tcase_add_test(tests, an_audit_of_changes_runs_the_captures_and_lists_what_none_covers);
     tcase_add_test(tests, a_known_race_in_a_production_kernel_is_found_and_waived);
     tcase_add_loop_test(tests, a_script_that_checks_nothing_is_no_pass, 0, COUNT_OF(unchecked));

@@ -25,6 +25,35 @@ START_TEST(suggestions_do_not_replace_a_file)
 }
 END_TEST
 
+START_TEST(a_baseline_is_not_replaced_by_the_report_that_is_held_to_it)
+{
+    const struct command first = LLKFUZZ(SEMAPHORE);
+    ck_assert_status(LLKFUZZ(SEMAPHORE, "--baseline", first.folder, "--out", first.folder), 2);
+    ck_assert_status(LLKFUZZ(SEMAPHORE, "--baseline", first.folder), 0);
+}
+END_TEST
+
+START_TEST(minimize_replaces_only_its_own_result)
+{
+#define MINIMIZE "minimize", project_path("corpora/reproducers/noc/long-transfer-rewrites-length.yaml"), "--no-waivers"
+    const char *mine = scratch_file("mine.yaml", "llkfuzz: 1\n");
+    ck_assert_status(LLKFUZZ(MINIMIZE, "-o", mine), 2);
+    assert_holds_still(mine, "llkfuzz: 1\n");
+    ck_assert_status(LLKFUZZ(MINIMIZE, "-o", scratch_path("least.yaml")), 0);
+    ck_assert_status(LLKFUZZ(MINIMIZE, "-o", scratch_path("least.yaml")), 0);
+}
+END_TEST
+
+START_TEST(a_case_with_every_key_misspelt_is_not_passed_over)
+{
+    scratch_file("cases/good.yaml", "llkfuzz: 1\narch: wormhole\nops: [semaphore]\n");
+    scratch_file("cases/notes.yaml", "title: no case\n");
+    ck_assert_status(LLKFUZZ("run", scratch_path("cases"), "--check", "asserts"), 0);
+    scratch_file("cases/bad.yaml", "llkfuz: 1\nkernals: []\n");
+    ck_assert_status(LLKFUZZ("run", scratch_path("cases"), "--check", "asserts"), 2);
+}
+END_TEST
+
 START_TEST(a_folder_that_another_run_is_using_is_refused)
 {
     const char *report = scratch_file("busy/report.json", "the other run's\n"), *folder = scratch_path("busy");
@@ -70,6 +99,9 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, suggestions_do_not_replace_a_file);
+    tcase_add_test(tests, a_baseline_is_not_replaced_by_the_report_that_is_held_to_it);
+    tcase_add_test(tests, minimize_replaces_only_its_own_result);
+    tcase_add_test(tests, a_case_with_every_key_misspelt_is_not_passed_over);
     tcase_add_test(tests, a_folder_that_another_run_is_using_is_refused);
     tcase_add_test(tests, a_cards_profile_is_not_replaced_and_our_own_is);
     tcase_add_test(tests, the_replay_line_fails_as_pasted_and_leaves_the_report_alone);

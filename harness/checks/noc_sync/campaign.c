@@ -178,7 +178,7 @@ static bool search_program(const struct noc_image_cache *work, struct noc_task *
     };
     const char *sampled = campaign->own_kernels ? NULL : task->result.sampled; /* by the pass for its asserts */
     const bool ok = noc_task_search(task, campaign->session, &loaded, error);
-    if (sampled != NULL && task->result.exhaustive) {
+    if (sampled != NULL && task->result.exhaustive && !task->fails) {
         task->result.exhaustive = false;
         task->result.sampled = sampled;
     }

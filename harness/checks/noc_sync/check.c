@@ -391,6 +391,22 @@ static bool check_tensors(struct session *session, enum chip chip, struct error 
     return finish_batch(session, &batch, ok, start, NULL, error);
 }
 
+static bool check_cbs(struct session *session, enum chip chip, struct error *error)
+{
+    const double start = session_clock();
+    const bool wanted = is_wanted(&session->options, chip, CBS_NAME);
+    struct batch batch = {chip, CBS_NAME, "ways through a circular buffer"};
+    struct cb_case description;
+    bool ok = true;
+    for (uint32_t i = 0; ok && wanted && cb_case_at(chip, i, &description); i++) {
+        struct text text = {0};
+        cb_write(&description, &text);
+        noc_expect_cb(&description, &text);
+        ok = add_program(&batch, CBS_NAME, &text, (struct noc_judgement){0}, error);
+    }
+    return finish_batch(session, &batch, ok, start, NULL, error);
+}
+
 static bool check_handshakes(struct session *session, enum chip chip, struct noc_audit *audits, struct error *error)
 {
     const double start = session_clock();
@@ -408,7 +424,8 @@ static bool check_chips(struct session *session, unsigned chips, struct noc_audi
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
         /* An audit is of handshakes alone. */
         if ((chips >> chip & 1) &&
-            ((audits == NULL && !(check_calls(session, chip, error) && check_tensors(session, chip, error))) ||
+            ((audits == NULL && !(check_calls(session, chip, error) && check_tensors(session, chip, error) &&
+                                  check_cbs(session, chip, error))) ||
              !check_handshakes(session, chip, audits, error))) {
             return false;
         }
@@ -452,7 +469,7 @@ bool noc_audit(struct session *session, const struct node *const *roots, size_t 
 
 const char *noc_protocol_at(size_t index, unsigned *chips)
 {
-    static const char *const others[] = {CALLS_NAME, TENSORS_NAME};
+    static const char *const others[] = {CALLS_NAME, TENSORS_NAME, CBS_NAME};
     *chips = ON_ALL;
     return index < PROTOCOL_COUNT                      ? handshake_protocols[index].name
            : index - PROTOCOL_COUNT < COUNT_OF(others) ? others[index - PROTOCOL_COUNT]

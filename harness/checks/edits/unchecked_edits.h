@@ -1,7 +1,7 @@
 /* unchecked_edits.h: with --changed, the edits that no case executed, or whose effect no check judged. A pass would say
  * nothing of them, so each is a gap. */
-#ifndef LLKFUZZ_HARNESS_IMPACT_UNCHECKED_EDITS_H
-#define LLKFUZZ_HARNESS_IMPACT_UNCHECKED_EDITS_H
+#ifndef LLKFUZZ_HARNESS_CHECKS_EDITS_UNCHECKED_EDITS_H
+#define LLKFUZZ_HARNESS_CHECKS_EDITS_UNCHECKED_EDITS_H
 
 #include "harness/session/session.h"
 

@@ -1,28 +1,20 @@
 /* execution.h: whether a run executed a given place in the sources, from the lines that its images ran.
  *
- * A place counts with the innermost block or branch of an #if round it that must leave code. What leaves no code of its
- * own (a constant, a macro, a function that the compiler works out) counts as executed if an executed place uses it. It
- * borrows the session, which must have a coverage, and belongs to one host thread at a time. */
-#ifndef LLKFUZZ_HARNESS_IMPACT_EXECUTION_H
-#define LLKFUZZ_HARNESS_IMPACT_EXECUTION_H
+ * A place counts with the innermost block round it that is a branch or calls something. Outside any branch, what leaves
+ * no code of its own (a constant, a macro, a function that the compiler works out) counts as executed if an executed
+ * place uses it. It borrows the session, which must have a coverage, and belongs to one host thread at a time. */
+#ifndef LLKFUZZ_HARNESS_CHECKS_EDITS_EXECUTION_H
+#define LLKFUZZ_HARNESS_CHECKS_EDITS_EXECUTION_H
 
 #include "harness/session/session.h"
-#include "harness/source/source.h"
+#include "harness/source/scanned_file.h"
 
 struct execution;
 
 struct execution *execution_new(const struct session *session);
 void execution_free(struct execution *execution);
 
-/* One file, which lives as long as the execution. */
-struct scanned_file {
-    const char *name; /* as in a place */
-    struct source source;
-    struct definition_span *definitions; /* stb_ds arrays, these two */
-    const char **line_starts;
-};
-
-/* NULL if it cannot be read. */
+/* It lives as long as the execution. NULL if it cannot be read. */
 const struct scanned_file *execution_file(struct execution *execution, const char *name);
 
 /* What holds a place. */

@@ -1,7 +1,7 @@
 /* trial_compile.h: compiles an edited kernel or header that no case has built. Its compile-time arguments and defines
  * are not known, so it is given stand-ins, and an error counts only if the base's version does not have it too. */
-#ifndef LLKFUZZ_HARNESS_IMPACT_TRIAL_COMPILE_H
-#define LLKFUZZ_HARNESS_IMPACT_TRIAL_COMPILE_H
+#ifndef LLKFUZZ_HARNESS_CHECKS_EDITS_TRIAL_COMPILE_H
+#define LLKFUZZ_HARNESS_CHECKS_EDITS_TRIAL_COMPILE_H
 
 #include "harness/session/session.h"
 

@@ -1,4 +1,4 @@
-#include "harness/impact/trial_compile.h"
+#include "harness/checks/edits/trial_compile.h"
 
 #include <string.h>
 

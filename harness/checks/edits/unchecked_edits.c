@@ -1,8 +1,9 @@
-#include "harness/impact/unchecked_edits.h"
+#include "harness/checks/edits/unchecked_edits.h"
 
 #include "base/files.h"
-#include "harness/impact/execution.h"
-#include "harness/impact/trial_compile.h"
+#include "harness/checks/edits/deleted_names.h"
+#include "harness/checks/edits/execution.h"
+#include "harness/checks/edits/trial_compile.h"
 #include "harness/runner/cutoff.h"
 #include "harness/runner/pool.h"
 #include "harness/source/lexical.h"
@@ -54,7 +55,8 @@ static bool is_device_code(const struct tree *tree, const char *file)
 static void add_gap(const struct review *review, const struct edited_file *file, struct report_gap gap)
 {
     gap.chip = file->chip;
-    gap.check = (enum check)__builtin_ctz(session_checks(&review->session->options));
+    const unsigned checks = session_checks(&review->session->options);
+    gap.check = checks & FROM(RESULTS) ? CHECK_RESULTS : (enum check)__builtin_ctz(checks);
     report_add_gap(&review->session->report, gap);
 }
 
@@ -71,23 +73,22 @@ static void add_edit(const struct review *review, const struct edited_file *file
                          : (struct report_gap){.what = what, .why = why, .edit = EDIT_NOT_RUN});
 }
 
-/* NULL if the edit was executed, by a check that can tell whether it is right. */
+/* NULL if the edit was executed and, if `needs_result`, by a check that can tell whether it is right. */
 static const char *why_unchecked(const struct review *review, const struct scanned_file *file, struct edited_line edit,
-                                 struct surroundings around)
+                                 struct surroundings around, bool needs_result)
 {
     const struct session *session = review->session;
     struct execution *execution = review->execution;
     if (!execution_reached(execution, file, edit.at, edit.is_deletion, LINE_RAN)) {
         return text_starts_with(file->name, "ttnn/")
                    ? "it has changed, and no case executed it; run a script that launches it, with `llkfuzz run`"
-                   : "it has changed, and no case executed it";
+                   : "it has changed, and no case executed it, or it lies in a branch that leaves no code to show that";
     }
     const bool has_asserts = execution_reached(execution, file, edit.at, edit.is_deletion, LINE_RAN_WITH_ASSERTS);
     if (edit.only_asserts) {
         return has_asserts ? NULL : "its asserts have changed, and no case executed it with asserts on";
     }
-    if (!(session_checks(&session->options) & FROM(RESULTS)) ||
-        (has_asserts && around.name && execution_serves_assert(execution, around.name))) {
+    if (!needs_result || (has_asserts && around.name && execution_serves_assert(execution, around.name))) {
         return NULL;
     }
     const unsigned judged = LINE_RAN_WITH_VALUES | (strstr(file->name, "sfpu/") ? 0 : LINE_RAN_IN_SEQUENCE);
@@ -104,41 +105,55 @@ static const char *why_unchecked(const struct review *review, const struct scann
     return NULL;
 }
 
-static bool has_name(const struct source *source, const char *name)
+/* Returns whether there are any. */
+static bool review_deletions(struct review *review, const struct edited_file *edited, const struct scanned_file *base,
+                             const struct scanned_file *file)
 {
-    for (const char *at = source->code; (at = strstr(at, name)) != NULL; at++) {
-        if (word_is(at, name) && (at == source->code || !is_word(at[-1]))) {
-            return true;
-        }
+    struct deleted_name *names = deleted_names_find(review->session->tree, base, file, &review->arena);
+    const bool has_any = arrlenu(names) > 0;
+    for (size_t i = 0; i < arrlenu(names); i++) {
+        add_gap(review, edited,
+                (struct report_gap){.what = arena_format(&review->arena, "%s in %s", names[i].name, file->name),
+                                    .why = arena_format(&review->arena,
+                                                        "it was deleted, %s mentions it, and not all that may use it "
+                                                        "was built",
+                                                        names[i].user)});
     }
-    return false;
+    arrfree(names);
+    return has_any;
 }
 
 /* Returns whether any edit is unchecked. A new constant or macro changes nothing by itself, and its uses are edits. */
 static bool review_lines(struct review *review, const struct edited_file *edited, const struct scanned_file *file)
 {
+    struct session *session = review->session;
     struct text contents = {0};
-    struct source base;
-    source_parse(changes_read_base(&review->session->changes, file->name, &contents) ? text_string(&contents) : "",
-                 &base);
-    struct edited_line *edits = line_diff(&base, &file->source);
-    bool has_gap = false;
+    struct scanned_file base = {file->name};
+    source_parse(changes_read_base(&session->changes, file->name, &contents) ? text_string(&contents) : "",
+                 &base.source);
+    scanned_file_index(&base);
+    struct edited_line *edits = line_diff(&base.source, &file->source);
+    bool has_gap = review_deletions(review, edited, &base, file);
     for (size_t i = 0; i < arrlenu(edits); i++) {
         const struct surroundings around =
             execution_surroundings(review->execution, file, edits[i].at, edits[i].is_deletion);
-        const bool is_inert = around.name && !around.is_function && !has_name(&base, around.name) &&
+        const bool is_inert = around.name && !around.is_function &&
+                              !scanned_find_word(base.source.code, base.source.code, around.name) &&
                               execution_compiled(review->execution, file, edits[i].at);
-        const char *why = is_inert ? NULL : why_unchecked(review, file, edits[i], around);
+        const char *unrun = is_inert ? NULL : why_unchecked(review, file, edits[i], around, false);
+        const char *unjudged = is_inert ? NULL : why_unchecked(review, file, edits[i], around, true);
+        const char *why = session_checks(&session->options) & FROM(RESULTS) ? unjudged : unrun;
+        const char *what = around.name
+                               ? arena_format(&review->arena, "%s in %s:%u", around.name, file->name, around.line)
+                               : file->name;
+        report_add_edit(&session->report, (struct report_edit){what, !unrun, !unjudged});
         if (why) {
-            add_edit(review, edited,
-                     around.name ? arena_format(&review->arena, "%s in %s:%u", around.name, file->name, around.line)
-                                 : file->name,
-                     why);
+            add_edit(review, edited, what, why);
         }
         has_gap |= why != NULL;
     }
     arrfree(edits);
-    source_free(&base);
+    scanned_file_free(&base);
     text_free(&contents);
     return has_gap;
 }
