@@ -163,18 +163,6 @@ static bool allows(const char *wanted, const char *actual)
     return !wanted || (actual && strcasecmp(wanted, actual) == 0);
 }
 
-static bool names_cause(const struct cover *cover, const struct cause *cause, const char *id)
-{
-    return chip_in(cause->chip, cover->chips) && cover->verdict == cause->verdict && allows(cover->rule, cause->rule) &&
-           allows(cover->function, cause->function) && allows(cover->thread, cause->thread) &&
-           allows(cover->class, cause->class) && allows(cover->id, id);
-}
-
-bool cover_names(const struct cover *cover, const struct cause *cause, const char *id)
-{
-    return !cover->kernel && names_cause(cover, cause, id);
-}
-
 static bool is_in_kernel(const struct cover *cover, const struct finding *finding)
 {
     bool found = allows(cover->kernel, finding->place.file);
@@ -182,6 +170,14 @@ static bool is_in_kernel(const struct cover *cover, const struct finding *findin
         found = found || allows(cover->kernel, finding->stack[i].file);
     }
     return found;
+}
+
+bool cover_names(const struct cover *cover, const struct cause *cause, const char *id, const struct finding *finding)
+{
+    return chip_in(cause->chip, cover->chips) && cover->verdict == cause->verdict && allows(cover->rule, cause->rule) &&
+           allows(cover->function, cause->function) && allows(cover->thread, cause->thread) &&
+           allows(cover->class, cause->class) && allows(cover->id, id) &&
+           (!cover->kernel || (finding && is_in_kernel(cover, finding)));
 }
 
 bool cover_has_op(const struct cover *cover, const char *op)
@@ -221,25 +217,4 @@ void cover_format_finding(const struct finding *finding, struct text *text)
     add_field("rule", finding->rule, text);
     add_field("id", finding->id, text);
     add_field("kernel", finding->check == CHECK_NOC_SYNC ? finding->place.file : NULL, text);
-}
-
-const struct cover *waivers_apply(struct waivers *waivers, struct finding *finding)
-{
-    struct cause cause = {finding->chip,
-                          finding->verdict,
-                          finding->rule,
-                          finding->place.function,
-                          finding_detail(finding, "thread"),
-                          finding_detail(finding, "class")};
-    /* The user's own come last, and have the last word. */
-    const struct cover *found = NULL;
-    for (size_t i = 0; i < arrlenu(waivers->covers); i++) {
-        struct cover *cover = waivers->covers[i];
-        if (!cover->ops && names_cause(cover, &cause, finding->id) && is_in_kernel(cover, finding)) {
-            cover->matched |= 1u << finding->chip;
-            finding->waiver = cover->reason;
-            found = cover;
-        }
-    }
-    return found;
 }

@@ -44,16 +44,14 @@ struct waivers {
 bool waivers_read(struct waivers *waivers, const char *path, struct error *error);
 void waivers_free(struct waivers *waivers);
 
-/* Whether the cover is about the finding with this cause and id, whichever of its cases it holds. */
-bool cover_names(const struct cover *cover, const struct cause *cause, const char *id);
+/* Whether the cover is about the finding with this cause and id, whichever of its cases it holds. `finding` is needed
+ * only by a cover that names a kernel, and may be NULL. */
+bool cover_names(const struct cover *cover, const struct cause *cause, const char *id, const struct finding *finding);
 bool cover_has_op(const struct cover *cover, const char *op);
 
 /* The lines of a cover that names the cause in `op`, as an item of `covers`. A `where` may follow them. */
 void cover_format(const struct cause *cause, const char *id, const char *op, struct text *text);
 /* The same for a finding that has no op or configuration. */
 void cover_format_finding(const struct finding *finding, struct text *text);
-
-/* For a finding that has no op or configuration: sets `waiver` if a cover names it, and returns that cover. */
-const struct cover *waivers_apply(struct waivers *waivers, struct finding *finding);
 
 #endif

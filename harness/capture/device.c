@@ -5,7 +5,7 @@
 #include "generators/choice.h"
 #include "harness/capture/hazards.h"
 #include "harness/capture/regions.h"
-#include "harness/checks/noc_sync/check.h"
+#include "harness/checks/noc_sync/totals.h"
 
 #define LAUNCH_BUDGET (SEARCH_DEFAULT_BUDGET / 4)
 
@@ -217,7 +217,7 @@ static bool hold_to_release(const struct playing *playing, bool was_sampled, str
     bool built;
     const bool ok = take_images(&again, ASSERTS_OFF, &built, error) &&
                     (!built || (search(&again, how, error) && check_asserts(&again, error)));
-    noc_task_hold_to(playing->task, &task);
+    noc_task_hold_to(playing->task, playing->kernel_cache->session, &task);
     noc_task_free(&task);
     free(again.images);
     return ok;

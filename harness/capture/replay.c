@@ -165,35 +165,82 @@ static void note_shortfall(struct playback *playback, struct arena *arena)
     }
 }
 
-bool capture_replay(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error)
+/* Each launch needs what the last one left, so a replay is one task. */
+struct replay {
+    struct campaign campaign;
+    struct noc_audit *audits;
+    struct kernel_cache kernel_cache;
+    struct selection selection;
+    struct survey survey;
+    struct playback playback;
+    struct arena arena;
+};
+
+static bool has_launches(const struct replay *replay)
 {
-    const double start = session_clock();
-    struct arena arena = {0};
-    struct kernel_cache kernel_cache = {session};
-    struct selection selection = {0};
-    struct survey survey = {0};
-    struct playback playback = {&selection, &survey, PLAY_TO_CHECK,
-                                audits || (session_checks(&session->options) & FROM(RESULTS))};
+    return replay->survey.launches >= (replay->selection.ranges ? selection_last(&replay->selection) : 1);
+}
+
+static bool plan_replay(struct campaign *campaign, struct error *error)
+{
+    const struct replay *replay = (struct replay *)campaign;
+    (void)error;
+    if (has_launches(replay)) {
+        campaign_add_task(campaign, replay->kernel_cache.chip, replay->playback.device.name, 0);
+    }
+    return true;
+}
+
+static bool run_replay(struct campaign *campaign, struct task *task, struct error *error)
+{
+    struct playback *playback = &((struct replay *)campaign)->playback;
+    (void)task;
+    return playback_run(playback, error) && (!campaign->session->options.shrink || shrink_all(playback, error));
+}
+
+static bool report_replay(struct campaign *campaign, struct error *error)
+{
+    struct replay *replay = (struct replay *)campaign;
+    struct playback *playback = &replay->playback;
+    (void)error;
+    note_shortfall(playback, &replay->arena);
+    device_report(&playback->device, campaign->seconds[replay->kernel_cache.chip], replay->audits);
+    if (has_launches(replay) && playback->compares) {
+        results_report(&playback->results, campaign->session, arrlenu(playback->device.played));
+    }
+    return true;
+}
+
+static void free_replay(struct campaign *campaign)
+{
+    struct replay *replay = (struct replay *)campaign;
+    playback_free(&replay->playback);
+    kernel_cache_free(&replay->kernel_cache);
+    arrfree(replay->selection.ranges);
+    arena_free(&replay->arena);
+    free(replay);
+}
+
+bool capture_plan_replay(struct session *session, const struct node *root, struct noc_audit *audits,
+                         struct campaign ***campaigns, struct error *error)
+{
+    static const struct task_group groups[] = {{"replaying", plan_replay, run_replay}};
+    static const struct campaign_type type = {groups, COUNT_OF(groups), report_replay, free_replay};
+    struct replay *replay = memory_new(1, sizeof *replay);
+    struct kernel_cache *cache = &replay->kernel_cache;
+    struct device *device = &replay->playback.device;
     bool strict = false;
-    bool ok =
-        read_head(&kernel_cache, root, &strict, &arena, error) && selection_read(&selection, root, error) &&
-        survey_take(&survey, kernel_cache.capture, kernel_cache.chip, selection_last(&selection), &arena, error) &&
-        check_selection(root, &selection, &survey, error) &&
-        device_init(&playback.device, &kernel_cache, root->file, reference_to(&kernel_cache, &arena), error);
-    const bool runs = survey.launches >= (selection.ranges ? selection_last(&selection) : 1);
-    playback.device.strict |= strict;
-    playback.device.audits = audits != NULL;
-    ok = ok && (!runs || playback_run(&playback, error)) && (!session->options.shrink || shrink_all(&playback, error));
-    if (ok) {
-        note_shortfall(&playback, &arena);
-        device_report(&playback.device, session_clock() - start, audits);
-    }
-    if (ok && runs && playback.compares) {
-        results_report(&playback.results, session, arrlenu(playback.device.played));
-    }
-    playback_free(&playback);
-    kernel_cache_free(&kernel_cache);
-    arrfree(selection.ranges);
-    arena_free(&arena);
+    *replay = (struct replay){{&type, session}, audits, {session}};
+    replay->playback = (struct playback){&replay->selection, &replay->survey, PLAY_TO_CHECK,
+                                         audits || (session_checks(&session->options) & FROM(RESULTS))};
+    arrput(*campaigns, &replay->campaign);
+    const bool ok = read_head(cache, root, &strict, &replay->arena, error) &&
+                    selection_read(&replay->selection, root, error) &&
+                    survey_take(&replay->survey, cache->capture, cache->chip, selection_last(&replay->selection),
+                                &replay->arena, error) &&
+                    check_selection(root, &replay->selection, &replay->survey, error) &&
+                    device_init(device, cache, root->file, reference_to(cache, &replay->arena), error);
+    device->strict |= strict;
+    device->audits = audits != NULL;
     return ok;
 }

@@ -3,10 +3,11 @@
 #ifndef LLKFUZZ_HARNESS_CAPTURE_REPLAY_H
 #define LLKFUZZ_HARNESS_CAPTURE_REPLAY_H
 
-#include "harness/session/session.h"
+#include "harness/runner/runner.h"
 #include "reports/noc_audit.h"
 
-/* Adds findings, gaps and a run to the session's report. `audits` is NULL, or has one for each chip. */
-bool capture_replay(struct session *session, const struct node *root, struct noc_audit *audits, struct error *error);
+/* Appends a campaign to the stb_ds array, even if it fails. `audits` is NULL, or has one for each chip. */
+bool capture_plan_replay(struct session *session, const struct node *root, struct noc_audit *audits,
+                         struct campaign ***campaigns, struct error *error);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/checks/noc_sync/unknowns.h"
+#include "harness/runner/triage.h"
 #include "oracles/results/comparison.h"
 
 #define RECORD_AGAIN "run the script again to check them"
@@ -271,7 +272,7 @@ void results_report(struct results *results, struct session *session, size_t lau
 {
     struct report *part = &results->part;
     for (size_t i = 0; i < arrlenu(part->findings); i++) {
-        waivers_apply(&session->waivers, &part->findings[i]);
+        triage_finding(session, &part->findings[i], true, NULL);
     }
     const char *verdict = part->findings ? verdict_name(VERDICT_WRONG_RESULT)
                                          : report_verdict_name(part->gaps ? REPORT_INCOMPLETE : REPORT_PASS);

@@ -23,13 +23,10 @@ static bool is_llk_case(const struct node *root)
 static void add_root(struct case_files *files, const char *path, const struct node *root)
 {
     arrput(files->paths, arena_string(&files->arena, path));
-    if (node_get(root, "tours")) {
-        arrput(files->tours, root);
-    } else if (root->kind != NODE_MAP || is_llk_case(root)) {
-        arrput(files->llk, root);
-    } else {
-        arrput(files->programs, root);
-    }
+    const enum case_kind kind = node_get(root, "tours")                       ? CASE_TOURS
+                                : root->kind != NODE_MAP || is_llk_case(root) ? CASE_LLK
+                                                                              : CASE_PROGRAM;
+    arrput(files->roots[kind], root);
 }
 
 bool case_files_has_suffix(const char *name)
@@ -114,8 +111,8 @@ bool case_files_add(struct case_files *files, const char *path, struct error *er
 void case_files_free(struct case_files *files)
 {
     arrfree(files->paths);
-    arrfree(files->llk);
-    arrfree(files->tours);
-    arrfree(files->programs);
+    for (enum case_kind kind = 0; kind < CASE_KIND_COUNT; kind++) {
+        arrfree(files->roots[kind]);
+    }
     arena_free(&files->arena);
 }

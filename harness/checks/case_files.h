@@ -5,11 +5,12 @@
 
 #include "base/yaml.h"
 
+/* With `ops`; with `kernels` or `capture`; with `tours`. */
+enum case_kind { CASE_LLK, CASE_PROGRAM, CASE_TOURS, CASE_KIND_COUNT };
+
 struct case_files {
     const char **paths;
-    const struct node **llk;      /* those with `ops` */
-    const struct node **programs; /* those with `kernels` or `capture` */
-    const struct node **tours;    /* those with `tours` */
+    const struct node **roots[CASE_KIND_COUNT];
     bool from_folder;
     struct arena arena;
 };

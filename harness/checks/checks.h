@@ -1,4 +1,5 @@
-/* checks.h: the checks that this version offers, and on which chips. `conform` and `run` go through its one table. */
+/* checks.h: the checks that this version offers, and on which chips. `conform`, `run` and `audit` go through its one
+ * table. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_CHECKS_H
 #define LLKFUZZ_HARNESS_CHECKS_CHECKS_H
 
@@ -12,5 +13,7 @@ bool checks_conform(struct session *session, struct error *error);
 
 /* Runs the selected checks on each case that they apply to. */
 bool checks_run(struct session *session, const struct case_files *files, struct error *error);
+/* The one check that is selected, with its rows: on the cases or, with none, on generated ones. */
+bool checks_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error);
 
 #endif

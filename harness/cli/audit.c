@@ -1,21 +1,13 @@
 /* llkfuzz audit */
-#include "harness/checks/case_files.h"
+#include "harness/checks/checks.h"
 #include "harness/checks/edits/unchecked_edits.h"
-#include "harness/checks/noc_sync/check.h"
-#include "harness/checks/sequences/check.h"
 #include "harness/checks/waiver_notes.h"
 #include "harness/cli/cli.h"
 
 static const struct audit {
     enum check check;
-    bool takes_programs; /* or else LLK cases */
-    /* With no cases, it audits generated ones. */
-    bool (*run)(struct session *session, const struct node *const *cases, size_t count, struct error *error);
-} audits[] = {
-    {CHECK_NOC_SYNC, true, noc_audit},
-    {CHECK_RECONFIG_STALL, false, sequences_audit},
-    {CHECK_CFG_WORD_OVERLAP, false, sequences_audit},
-};
+    enum case_kind kind;
+} audits[] = {{CHECK_NOC_SYNC, CASE_PROGRAM}, {CHECK_RECONFIG_STALL, CASE_LLK}, {CHECK_CFG_WORD_OVERLAP, CASE_LLK}};
 
 enum { KEY_CHANGED = CLI_FIRST_OWN_KEY };
 
@@ -57,8 +49,8 @@ static error_t parse(int key, char *word, struct argp_state *state)
 static bool run_audit(struct session *session, void *context, struct error *error)
 {
     const struct request *request = context;
-    const struct node **cases = request->audit->takes_programs ? request->files.programs : request->files.llk;
-    if (!request->audit->run(session, cases, arrlenu(cases), error)) {
+    const struct node **cases = request->files.roots[request->audit->kind];
+    if (!checks_audit(session, cases, arrlenu(cases), error)) {
         return false;
     }
     waiver_notes_add(session, false);
@@ -80,13 +72,13 @@ int command_audit(int argc, char **argv)
     for (size_t i = 0; ok && i < arrlenu(request.paths); i++) {
         ok = case_files_add(files, request.paths[i], &error);
     }
-    const bool takes_programs = request.audit->takes_programs;
-    const struct node **others = files->tours ? files->tours : takes_programs ? files->llk : files->programs;
-    ok =
-        ok && (others == NULL || node_fail(others[0], &error,
-                                           takes_programs ? "name only program cases, which have `kernels`"
-                                                          : "name only LLK cases, which have `ops`",
-                                           "%s does not apply to this kind of case", check_name(request.audit->check)));
+    for (enum case_kind kind = 0; ok && kind < CASE_KIND_COUNT; kind++) {
+        ok = kind == request.audit->kind || files->roots[kind] == NULL ||
+             node_fail(files->roots[kind][0], &error,
+                       request.audit->kind == CASE_PROGRAM ? "name only program cases, which have `kernels`"
+                                                           : "name only LLK cases, which have `ops`",
+                       "%s does not apply to this kind of case", check_name(request.audit->check));
+    }
     const int status = ok ? cli_report_on(&request.options,
                                           (struct cli_work){run_audit, &request, files->paths, arrlenu(files->paths)})
                           : cli_fail(&error);

@@ -73,7 +73,6 @@ static error_t parse(int key, char *word, struct argp_state *state)
 static bool conform(struct session *session, void *context, struct error *error)
 {
     (void)context;
-    session->affected_ops = session->options.changed ? affected_ops_new(session) : NULL;
     if (!checks_conform(session, error)) {
         return false;
     }

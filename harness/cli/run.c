@@ -113,8 +113,8 @@ static error_t parse(int key, char *word, struct argp_state *state)
 static bool check_profile(const struct session *session, const struct case_files *files, struct error *error)
 {
     bool written = false;
-    for (size_t i = 0; files && i < arrlenu(files->programs); i++) {
-        written = written || node_get(files->programs[i], "kernels");
+    for (size_t i = 0; files && i < arrlenu(files->roots[CASE_PROGRAM]); i++) {
+        written = written || node_get(files->roots[CASE_PROGRAM][i], "kernels");
     }
     return !session->options.profile || written ||
            error_fail(error, "--profile", "give a case with `kernels`, or leave the option out",

@@ -1,23 +1,15 @@
 /* The asserts and results checks, one configuration to an input. */
 #include "generators/catalog.h"
 #include "generators/plan.h"
-#include "harness/checks/asserts/describe.h"
-#include "harness/checks/asserts/findings.h"
 #include "harness/checks/asserts/sweep.h"
+#include "harness/checks/asserts/triage.h"
 #include "harness/fuzz/target.h"
 #include "harness/runner/pool.h"
-#include "harness/runner/waiver_match.h"
 
 /* How the guest may hold an address: in bytes, in 16-byte words, or in those less one, as the library takes it. */
 static const struct {
     unsigned shift, less;
 } views[] = {{0, 0}, {4, 0}, {4, 1}};
-
-struct known_cause {
-    struct cause cause;
-    struct waiver_match *matches;
-    bool told[2]; /* of a case that is not waived, and of one that is */
-};
 
 /* One op on one chip. */
 struct subject {
@@ -25,7 +17,7 @@ struct subject {
     struct op_runner *op_runner;
     struct trial trial;
     struct must_pass list;
-    struct known_cause *causes;
+    struct assert_triage triage;
     axis_set addresses;
     unsigned gaps_told;
     bool change_confirmed[CONSTRAINTS_MAX];
@@ -58,6 +50,7 @@ static void add_subject(struct state *state, const struct chip_context *chip_con
     subject->chip_context = chip_context;
     subject->op_runner = op_runner_new(state->session, op, &chip_context->facts, ASSERTS_LIGHTWEIGHT);
     trial_init(&subject->trial, subject->op_runner, &chip_context->sites, &subject->list);
+    assert_triage_init(&subject->triage, &subject->trial, NULL, false);
     for (unsigned axis = 0; axis < subject->op_runner->space.axis_count; axis++) {
         subject->addresses |= subject->op_runner->space.axes[axis].axis->type == AXIS_ADDRESS ? axis_bit(axis) : 0;
     }
@@ -70,10 +63,7 @@ static void close_target(void *context)
     struct state *state = context;
     for (size_t i = 0; i < arrlenu(state->subjects); i++) {
         struct subject *subject = state->subjects[i];
-        for (size_t cause = 0; cause < arrlenu(subject->causes); cause++) {
-            arrfree(subject->causes[cause].matches);
-        }
-        arrfree(subject->causes);
+        triage_free(&subject->triage.triage);
         trial_free(&subject->trial);
         op_runner_free(subject->op_runner);
         free(subject);
@@ -151,10 +141,10 @@ static void give_feedback(struct state *state, size_t index, const struct trial_
     }
 }
 
-static bool try_planned(void *triage, const struct config *config, int broken)
+static bool try_planned(void *trials, const struct config *config, int broken)
 {
     (void)broken;
-    assert_triage_try(triage, config);
+    trial_log_try(trials, config);
     return true;
 }
 
@@ -162,15 +152,15 @@ static bool try_planned(void *triage, const struct config *config, int broken)
 static bool tell(struct state *state, struct subject *subject, const struct config *config, int use,
                  struct report *new_findings)
 {
-    struct assert_triage triage = {&subject->trial};
+    struct trial_log trials = {&subject->trial};
     if (config) {
-        assert_triage_try(&triage, config);
+        trial_log_try(&trials, config);
     } else {
         plan_walk_breaking(&subject->op_runner->validity.constraints, (unsigned)use, PLAN_FIXED_SEED, try_planned,
-                           &triage);
+                           &trials);
     }
-    bool ok = findings_report(&triage, (struct findings_request){true}, new_findings, state->error);
-    assert_triage_free(&triage);
+    bool ok = assert_triage_report(&trials, true, false, new_findings, state->error);
+    trial_log_free(&trials);
     return ok;
 }
 
@@ -216,25 +206,11 @@ static bool consider(struct state *state, struct subject *subject, const struct 
         subject->change_confirmed[violation->use] = true;
         return confirmed || tell(state, subject, NULL, violation->use, new_findings);
     }
-    size_t at = 0;
-    while (at < arrlenu(subject->causes) && !cause_equals(&subject->causes[at].cause, &violation->cause)) {
-        at++;
-    }
-    if (at == arrlenu(subject->causes)) {
-        struct arena *arena = &subject->trial.arena;
-        arrput(subject->causes, ((struct known_cause){violation->cause}));
-        if (!waiver_matches_find(subject->op_runner, &violation->cause,
-                                 describe_assert_id(subject->trial.check, &violation->cause, "", arena), arena,
-                                 &subject->causes[at].matches, state->error)) {
-            return false;
-        }
-    }
-    bool *told = &subject->causes[at].told[waiver_matches_cover(subject->causes[at].matches, config, true) != NULL];
-    if (*told || may_lack_room(subject, config, violation)) {
+    if (assert_triage_has_group(&subject->triage, config, violation) || may_lack_room(subject, config, violation)) {
         return true;
     }
-    *told = true;
-    return tell(state, subject, config, violation->use, new_findings);
+    assert_triage_add(&subject->triage, config, violation, violation_rank(violation));
+    return triage_report(&subject->triage.triage, true, new_findings, state->error);
 }
 
 /* Values cost several runs without them, so only some inputs get them. Outside the domains, a driver's buffers may not

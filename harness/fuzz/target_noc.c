@@ -26,6 +26,7 @@ struct walk {
 struct state {
     struct session *session;
     struct feedback *feedback; /* NULL while images are built or a finding is shrunk */
+    unsigned jobs;             /* more than one only while images are built */
     struct noc_image_cache *image_cache;
     struct subject subjects[CHIP_COUNT * PROTOCOL_COUNT];
     uint32_t subject_count;
@@ -59,23 +60,47 @@ static void watch(void *context, const struct noc_trial *trial)
     }
 }
 
+/* One program, whose results the caller takes over. */
+struct single {
+    struct noc_campaign noc;
+    struct noc_task *results;
+};
+
+static bool hand_over(struct campaign *campaign, struct error *error)
+{
+    struct single *single = (struct single *)campaign;
+    (void)error;
+    noc_campaign_conclude(&single->noc);
+    *single->results = single->noc.programs.tasks[0];
+    single->noc.programs.tasks[0] = (struct noc_task){0};
+    return true;
+}
+
+static void free_single(struct campaign *campaign)
+{
+    noc_campaign_free((struct noc_campaign *)campaign);
+}
+
 /* Frees the text. Free the task even if this fails. */
 static bool check_text(struct state *state, struct text *text, struct noc_task *task, struct error *error)
 {
+    static const struct campaign_type type = {noc_task_groups, NOC_TASK_GROUP_COUNT, hand_over, free_single};
     struct arena arena = {0};
     struct program_case source;
     const struct node *root;
-    const struct noc_campaign campaign = {.session = state->session,
-                                          .tasks = task,
-                                          .task_count = 1,
-                                          .budget = INPUT_BUDGET,
-                                          .own_kernels = true,
-                                          .image_cache = state->image_cache,
-                                          .watch = watch,
-                                          .context = state};
-    task->source = &source;
-    const bool ok = yaml_parse(task->name, text->bytes, text->size, &arena, &root, error) &&
-                    program_case_read(&source, root, &arena, error) && noc_campaign_run(&campaign, error);
+    struct single single = {{{&type, state->session},
+                             INPUT_BUDGET,
+                             .own_kernels = true,
+                             .kept_images = state->image_cache,
+                             .watch = watch,
+                             .context = state},
+                            task};
+    bool ok = yaml_parse(task->name, text->bytes, text->size, &arena, &root, error) &&
+              program_case_read(&source, root, &arena, error);
+    if (ok) {
+        arrput(single.noc.programs.tasks, ((struct noc_task){&source, 0, task->chip, task->name}));
+        ok = runner_run((struct campaign *[]){&single.noc.campaign}, 1, state->jobs, error);
+    }
     task->source = NULL;
     text_free(text);
     arena_free(&arena);
@@ -165,7 +190,6 @@ static bool tell_shrunk(struct state *state, const struct half *half, struct fin
         noc_task_free(&task);
     }
     state->feedback = feedback;
-    waivers_apply(&state->session->waivers, &finding);
     report_add_finding(new_findings, &finding);
     arena_free(&arena);
     return ok;
@@ -257,7 +281,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
                          struct error *error)
 {
     struct state *state = memory_new(1, sizeof *state);
-    *state = (struct state){.session = session, .image_cache = noc_image_cache_new()};
+    *state = (struct state){.session = session, .jobs = session->options.jobs, .image_cache = noc_image_cache_new()};
     bool ok = true;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         const uint32_t before = state->subject_count;
@@ -276,6 +300,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
              !noc_tree_has_build(session, build, TENSORS_NAME) || add_walks(state, build, error);
     }
     state->feedback = feedback;
+    state->jobs = 1;
     mutations->genes_max = 0;
     if (ok && (state->subject_count > 0 || state->walks != NULL ||
                error_fail(error, "--only", "name a protocol, such as noc_ring, or " TENSORS_NAME,

@@ -34,25 +34,26 @@ static void *open_target(struct session *session, struct feedback *feedback, str
 {
     struct state *state = memory_new(1, sizeof *state);
     struct sequence_images *image_sets[CHIP_COUNT];
-    size_t sequence_images_count = 0, op_count = 0;
+    size_t set_count = 0, op_count = 0;
     bool ok = true;
     *state = (struct state){feedback, mutations};
     mutations->genes_max = SEQUENCE_STEPS_MAX;
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
         struct op_pool *op_pool = &state->chips[chip].op_pool;
+        sequence_triage_init(&state->chips[chip].triage, session);
         ok = !chip_in(chip, session->options.chips) || op_pool_open(op_pool, session, chip, error);
         state->chips[chip].first_op = op_count;
         for (size_t i = 0; i < arrlenu(op_pool->config_pools); i++) {
             mutation_table_set_op(mutations, op_count++, op_pool->config_pools[i].rules->space);
         }
         if (op_pool->image_set) {
-            image_sets[sequence_images_count++] = op_pool->image_set;
+            image_sets[set_count++] = op_pool->image_set;
         }
     }
     ok = ok &&
          (op_count || error_fail(error, NULL, "`llkfuzz doctor` says why", "no op can be built from this tree")) &&
-         sequence_images_build(image_sets, sequence_images_count, session->options.jobs, error);
-    for (size_t i = 0; ok && i < sequence_images_count; i++) {
+         sequence_images_build(image_sets, set_count, session->options.jobs, error);
+    for (size_t i = 0; ok && i < set_count; i++) {
         struct sequence_checker **checker = &state->chips[image_sets[i]->facts.chip].triage.checker;
         ok = (*checker = sequence_checker_new(image_sets[i], error)) != NULL;
     }
@@ -113,7 +114,6 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     const struct gene first = gene_at(bytes, size, 0);
     const size_t first_op = gene_pick(state->mutations->keys, state->mutations->op_count, first.op);
     struct subject *chip = state->chips;
-    (void)error;
     while (first_op >= chip->first_op + arrlenu(chip->op_pool.config_pools)) {
         chip++;
     }
@@ -133,8 +133,7 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     } else if (end == AUDIT_UNSOUND) {
         sequence_triage_try_apart(&chip->triage, &sequence);
     }
-    sequence_triage_report(&chip->triage, true, new_findings);
-    return id;
+    return sequence_triage_report(&chip->triage, true, new_findings, new_findings, error) ? id : CHIP_COUNT;
 }
 
 static void cover(void *context, struct coverage *coverage)

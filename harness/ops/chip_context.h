@@ -3,7 +3,9 @@
 #ifndef LLKFUZZ_HARNESS_OPS_CHIP_CONTEXT_H
 #define LLKFUZZ_HARNESS_OPS_CHIP_CONTEXT_H
 
-#include "harness/checks/asserts/trial.h"
+#include "harness/debug/sites.h"
+#include "harness/ops/op_runner.h"
+#include "oracles/must_pass.h"
 
 struct chip_context {
     bool usable; /* if not, the report says why */
@@ -19,9 +21,5 @@ void chip_context_close(struct chip_context *chip_context);
 const char *chip_context_must_pass_path(const struct op_runner *op_runner, struct arena *arena);
 bool chip_context_read_must_pass(const struct op_runner *op_runner, struct arena *arena, struct must_pass *list,
                                  struct error *error);
-
-/* Adds the status of every site to the report, and returns a phrase that counts them. */
-const char *chip_context_report_sites(const struct chip_context *chip_context, const struct site_mark *marks,
-                                      bool every_op, struct report *report);
 
 #endif

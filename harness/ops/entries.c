@@ -130,3 +130,14 @@ void entries_free(struct entries *entries)
     }
     arrfree(entries->items);
 }
+
+size_t entries_end_of_case(const struct entries *entries, size_t first)
+{
+    const struct entry *items = entries->items;
+    size_t end = first;
+    while (end < arrlenu(items) && items[end].root == items[first].root &&
+           items[end].chip_context == items[first].chip_context) {
+        end++;
+    }
+    return end;
+}

@@ -24,5 +24,7 @@ struct entries {
 bool entries_read(struct entries *entries, struct session *session, const struct node *const *roots, size_t count,
                   struct error *error);
 void entries_free(struct entries *entries);
+/* The position after the entries from `first` on that are of one file and chip. */
+size_t entries_end_of_case(const struct entries *entries, size_t first);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "base/files.h"
 #include "base/path.h"
-#include "harness/toolchain/sources.h"
+#include "harness/source/source.h"
 
 #define CASE_REMEDY "put it in the case's folder, or include it by a relative path if it is a C or C++ file"
 #define REPRODUCER_REMEDY                                                                                              \
@@ -60,7 +60,7 @@ static void follow(struct closure *closure, struct reached file)
     struct text text = {0};
     if (!(closure->is_reproducer && is_own(closure, file.key)) &&
         file_read(file.key, SOURCE_BYTES_MAX, &text, &(struct error){0})) {
-        const char **headers = sources_named_headers(text.bytes, closure->arena);
+        const char **headers = source_named_headers(text.bytes, closure->arena);
         closure->has_main |= strstr(text.bytes, "kernel_main") || strstr(text.bytes, "MAIN");
         for (size_t i = 0; i < arrlenu(headers); i++) {
             if (headers[i][1] != '/') {

@@ -1,19 +1,21 @@
 #include "harness/runner/waiver_match.h"
 
-bool waiver_matches_find(const struct op_runner *op_runner, const struct cause *cause, const char *id,
-                         struct arena *arena, struct waiver_match **matches, struct error *error)
+bool waiver_matches_find(const struct waivers *waivers, struct waiver_question question, struct arena *arena,
+                         struct waiver_match **matches, struct error *error)
 {
-    struct cover **covers = op_runner->session->waivers.covers;
-    for (size_t i = 0; i < arrlenu(covers); i++) {
-        struct waiver_match match = {covers[i]};
-        if (!cover_names(covers[i], cause, id)) {
+    const size_t count = arrlenu(waivers->covers);
+    for (size_t i = 0; i < count; i++) {
+        struct waiver_match match = {waivers->covers[(waivers->shipped_count + i) % count]};
+        if (!cover_names(match.cover, question.cause, question.id, question.finding)) {
             continue;
         }
-        match.in_op = cover_has_op(covers[i], op_runner->space.op->name);
-        if (!match.in_op && cause->verdict == VERDICT_WRONG_RESULT) {
-            continue; /* another op's wrong tile is another fault */
+        match.in_op = question.space ? cover_has_op(match.cover, question.space->op->name) : !match.cover->ops;
+        /* Another op's wrong tile is another fault. */
+        if (!match.in_op && (!question.space || question.cause->verdict == VERDICT_WRONG_RESULT)) {
+            continue;
         }
-        if (match.in_op && !region_parse(&op_runner->space, covers[i]->where, arena, &match.region, error)) {
+        if (match.in_op && question.space &&
+            !region_parse(question.space, match.cover->where, arena, &match.region, error)) {
             return false;
         }
         arrput(*matches, match);
@@ -23,7 +25,7 @@ bool waiver_matches_find(const struct op_runner *op_runner, const struct cause *
 
 bool waiver_match_holds(const struct waiver_match *match, const struct config *config)
 {
-    return match->in_op && (!match->cover->where || region_contains(&match->region, config));
+    return match->in_op && (!match->cover->where || !config || region_contains(&match->region, config));
 }
 
 struct cover *waiver_matches_cover(const struct waiver_match *matches, const struct config *config, bool with_pinned)

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-#include <xxhash.h>
 
 #include "base/data.h"
 #include "base/files.h"
@@ -158,12 +157,6 @@ bool session_selects(const struct session_options *options, const char *name)
 bool session_is_whole(const struct session_options *options)
 {
     return !options->only && options->shard_count <= 1 && !options->changed && !options->fail_fast;
-}
-
-bool session_takes(const struct session_options *options, enum chip chip, const char *name)
-{
-    return !options->shard_count ||
-           XXH3_64bits_withSeed(name, strlen(name), chip) % options->shard_count == options->shard - 1;
 }
 
 bool session_touches(const struct session *session, const char *const *tree_files, size_t count)

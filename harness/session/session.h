@@ -1,5 +1,5 @@
 /* session.h: what every check of one command shares: the options, the tree and its builder, the waivers, and the
- * report that the checks add to. Only the thread that opened the session touches the report. */
+ * report that the checks add to. One host thread at a time adds to the report. */
 #ifndef LLKFUZZ_HARNESS_SESSION_SESSION_H
 #define LLKFUZZ_HARNESS_SESSION_SESSION_H
 
@@ -35,6 +35,7 @@ struct session_options {
     bool trace, dry_run, profile; /* run */
     bool regression;              /* run: the user is told which cases are fixed */
     bool shrink;                  /* minimize: reproducers of written cases are to be shrunk too */
+    bool prints_rows;             /* audit */
     bool fail_fast;               /* conform */
     bool record_must_pass;        /* conform */
     const char *must_pass;        /* the folder of must-pass lists, if not the shipped one */
@@ -88,8 +89,6 @@ bool session_selects(const struct session_options *options, const char *name);
 
 /* False if --only, --shard, --changed or --fail-fast may leave anything out. */
 bool session_is_whole(const struct session_options *options);
-/* Whether a unit of work with this name falls to this shard. Every unit falls to exactly one. */
-bool session_takes(const struct session_options *options, enum chip chip, const char *name);
 /* Whether --changed picks what was built from these files of the tree; true without that option. */
 bool session_touches(const struct session *session, const char *const *tree_files, size_t count);
 

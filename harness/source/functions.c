@@ -26,23 +26,6 @@ struct functions {
     struct arena arena;
 };
 
-/* The brace that opens a body, if only qualifiers, attributes or a return type lie between `at` and it. */
-static const char *find_body(const char *at)
-{
-    for (;;) {
-        at += strspn(at, SPACE);
-        if (text_starts_with(at, "->") || text_starts_with(at, "requires")) {
-            at += strcspn(at, "{;");
-        } else if (word_is(at, "const")) {
-            at += strlen("const");
-        } else if (text_starts_with(at, "noexcept")) {
-            at += strlen("noexcept");
-        } else {
-            return *at == '{' ? at : NULL;
-        }
-    }
-}
-
 static void add_definition(struct functions *functions, struct definition definition)
 {
     if (shgeti(functions->by_name, definition.place.function) < 0) {
@@ -52,30 +35,25 @@ static void add_definition(struct functions *functions, struct definition defini
     arrput(functions->by_name[index].value, definition);
 }
 
-/* Bodies are skipped whole, so a word, brackets and a brace can only be a function. */
-static void read_code(struct functions *functions, const char *file, const char *code)
+static void read_source(struct functions *functions, const char *file, const struct source *source)
 {
-    const char *start = code, *counted = code; /* of the present declaration; how far lines have been counted */
+    struct definition_span *spans = source_definitions(source);
+    const char *counted = source->code;
     unsigned line = 1;
-    for (const char *at = code; *at;) {
-        const char *word = at;
-        at = skip_word(at);
-        if (at == word) {
-            at += *at == '#' ? strcspn(at, "\n") : 1;
-            start = *word == ';' || *word == '}' ? at : start;
+    for (const struct definition_span *span = spans; span < spans + arrlen(spans); span++) {
+        if (span->is_macro) {
             continue;
         }
-        const char *open = at + strspn(at, SPACE), *close = *open == '(' ? skip_brackets(open) : NULL;
-        const char *body = close ? find_body(close) : NULL;
-        if (body) {
-            line += source_count_lines(counted, word);
-            counted = word;
-            const struct place place = {file, line, arena_format(&functions->arena, "%.*s", (int)(at - word), word)};
-            add_definition(functions, (struct definition){
-                                          place, arena_format(&functions->arena, "%.*s", (int)(close - start), start)});
-            start = at = skip_brackets(body);
-        }
+        line += source_count_lines(counted, span->name);
+        counted = span->name;
+        const char *name =
+            arena_format(&functions->arena, "%.*s", (int)(skip_word(span->name) - span->name), span->name);
+        const char *close = skip_brackets(span->name + strcspn(span->name, "("));
+        add_definition(functions, (struct definition){
+                                      {file, line, name},
+                                      arena_format(&functions->arena, "%.*s", (int)(close - span->head), span->head)});
     }
+    arrfree(spans);
 }
 
 static int is_visible(const struct dirent *entry)
@@ -105,7 +83,7 @@ static void read_folder(struct functions *functions, const char *folder, unsigne
                 read_folder(functions, name, depth + 1);
             } else if (pass == 0 &&
                        source_read(arena_format(arena, "%s/%s", functions->root, name), &source, &ignored)) {
-                read_code(functions, name, source.code);
+                read_source(functions, name, &source);
                 source_free(&source);
             }
         }

@@ -4,7 +4,6 @@
 
 #include "harness/source/lexical.h"
 #include "harness/source/source.h"
-#include "harness/toolchain/sources.h"
 
 struct reader {
     const struct source *source;
@@ -130,7 +129,7 @@ void outline_read(const char *contents, struct arena *arena, struct outline *out
 {
     struct source source;
     source_parse(contents, &source);
-    *outline = (struct outline){.headers = sources_named_headers(source.text.bytes, arena)};
+    *outline = (struct outline){.headers = source_named_headers(source.text.bytes, arena)};
     struct reader reader = {&source,
                             outline,
                             memory_new(source.text.size + 1, sizeof *reader.owners),

@@ -25,7 +25,7 @@ struct outline {
     /* The first has no name, and stands for all that is in no macro and no function's body. Its hashes also cover the
      * macros, so two versions that agree on them have the same parts in the same order. */
     struct outline_part *parts;
-    const char **headers;      /* as sources_named_headers gives them */
+    const char **headers;      /* as source_named_headers gives them */
     bool has_computed_include; /* #include NAME */
 };
 

@@ -372,3 +372,18 @@ struct definition_span *source_definitions(const struct source *source)
     read_all(&reader);
     return reader.definitions;
 }
+
+const char **source_named_headers(const char *text, struct arena *arena)
+{
+    const char **headers = NULL;
+    for (const char *at = text; (at = strstr(at, "include")) != NULL;) {
+        at += strlen("include");
+        at += text_starts_with(at, "_next") ? strlen("_next") : 0;
+        at += strspn(at, " \t(");
+        if (*at == '"' || *at == '<') {
+            const size_t length = 1 + strcspn(at + 1, *at == '"' ? "\"\n" : ">\n");
+            arrput(headers, arena_format(arena, "%.*s", (int)length, at));
+        }
+    }
+    return headers;
+}

@@ -41,6 +41,10 @@ struct definition_span {
 /* The macros, and the functions that have a plain name, in the order in which they end, as an stb_ds array. */
 struct definition_span *source_definitions(const struct source *source);
 
+/* The header names that `text` spells out after #include, #include_next or __has_include, whatever the conditions
+ * around them; each begins with its " or <. An stb_ds array of strings in `arena`. */
+const char **source_named_headers(const char *text, struct arena *arena);
+
 /* Where the assert that starts at `at` ends, after its bracket; NULL if none starts there. */
 const char *source_skip_assert(const char *at);
 /* How many lines end in this part of `code`, those that are joined or lie in a comment too. */

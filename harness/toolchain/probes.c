@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "base/path.h"
-#include "harness/toolchain/sources.h"
+#include "harness/source/source.h"
 
 #define PROBE "TREE_HAS__"
 #define WITH "__WITH__"
@@ -54,7 +54,7 @@ static void search_file(struct search *search, const char *path)
                 answer(search, probe);
             }
         }
-        const char **headers = sources_named_headers(text.bytes, &search->arena);
+        const char **headers = source_named_headers(text.bytes, &search->arena);
         for (size_t i = 0; i < arrlenu(headers); i++) {
             search_file(search, arena_format(&search->arena, "%.*s/%s", (int)(strrchr(real, '/') - real), real,
                                              headers[i] + 1));

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/files.h"
+#include "harness/source/source.h"
 
 enum { SOURCE_BYTES_MAX = 256 << 20 };
 
@@ -89,21 +90,6 @@ size_t sources_search_path(struct sources *sources, const char *const *folders, 
     return number;
 }
 
-const char **sources_named_headers(const char *text, struct arena *arena)
-{
-    const char **headers = NULL;
-    for (const char *at = text; (at = strstr(at, "include")) != NULL;) {
-        at += strlen("include");
-        at += text_starts_with(at, "_next") ? strlen("_next") : 0;
-        at += strspn(at, " \t(");
-        if (*at == '"' || *at == '<') {
-            const size_t length = 1 + strcspn(at + 1, *at == '"' ? "\"\n" : ">\n");
-            arrput(headers, arena_format(arena, "%.*s", (int)length, at));
-        }
-    }
-    return headers;
-}
-
 static struct known_file *read_once(struct sources *sources, const char *path)
 {
     struct known_file *known = shgetp_null(sources->files, path);
@@ -115,7 +101,7 @@ static struct known_file *read_once(struct sources *sources, const char *path)
     if (stat(path, &source.status) == 0 && S_ISREG(source.status.st_mode) &&
         file_read(path, SOURCE_BYTES_MAX, &sources->scratch, &ignored)) {
         source.contents = XXH3_128bits(sources->scratch.bytes, sources->scratch.size);
-        source.headers = sources_named_headers(sources->scratch.bytes, &sources->arena);
+        source.headers = source_named_headers(sources->scratch.bytes, &sources->arena);
     }
     shputs(sources->files, source);
     return shgetp(sources->files, path);
@@ -183,7 +169,7 @@ XXH128_hash_t sources_fingerprint_text(struct sources *sources, const char *text
 {
     pthread_mutex_lock(&sources->lock);
     struct known_file source = {.contents = XXH3_128bits(text, strlen(text)),
-                                .headers = sources_named_headers(text, &sources->arena)};
+                                .headers = source_named_headers(text, &sources->arena)};
     const XXH128_hash_t hash = take_fingerprint(sources, &source, &sources->search_paths[search_path]);
     pthread_mutex_unlock(&sources->lock);
     arrfree(source.headers);

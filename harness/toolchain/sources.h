@@ -26,8 +26,4 @@ XXH128_hash_t sources_fingerprint_text(struct sources *sources, const char *text
 /* Whether a compiler that started at `since` (by CLOCK_REALTIME) read what the fingerprint stands for. */
 bool sources_unchanged(struct sources *sources, const char *path, struct timespec since);
 
-/* The header names that `text` spells out after #include, #include_next or __has_include, whatever the conditions
- * around them; each begins with its " or <. An stb_ds array of strings in `arena`. */
-const char **sources_named_headers(const char *text, struct arena *arena);
-
 #endif

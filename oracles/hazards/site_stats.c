@@ -1,5 +1,7 @@
 #include "oracles/hazards/site_stats.h"
 
+#include <string.h>
+
 void site_stats_free(struct site_stats *site_stats)
 {
     for (size_t i = 0; i < arrlenu(site_stats->sites); i++) {
@@ -22,41 +24,47 @@ static struct site_record *site_at(struct site_stats *site_stats, struct origin 
 }
 
 /* False if the word has this writer and these bits already. */
-static bool note_writer(struct word_record *word, const struct write *write)
+static bool note_writer(struct word_record *word, struct word_writer added)
 {
-    word->threads |= 1u << write->by.thread;
+    word->threads |= 1u << added.thread;
+    if (word->grade == WORD_UNSHARED && __builtin_popcount(word->threads) > 1) {
+        word->grade = WORD_SAFE_FRAGILE;
+    }
     for (struct word_writer *writer = word->writers; writer < word->writers + arrlenu(word->writers); writer++) {
-        if (writer->call_stack->site_id == write->by.call_stack->site_id && writer->route == write->route) {
-            const bool is_new = write->mask & ~writer->mask;
-            writer->mask |= write->mask;
-            writer->mutexes &= write->mutexes;
+        if (writer->call_stack->site_id == added.call_stack->site_id && writer->route == added.route) {
+            const bool is_new = added.mask & ~writer->mask;
+            writer->mask |= added.mask;
+            writer->mutexes &= added.mutexes;
             return is_new;
         }
     }
-    arrput(word->writers,
-           ((struct word_writer){write->by.call_stack, write->by.thread, write->route, write->mask, write->mutexes}));
+    arrput(word->writers, added);
     return true;
+}
+
+static void note_field(struct site_record *site, const struct field *field)
+{
+    for (size_t i = 0; i < arrlenu(site->fields); i++) {
+        if (strcmp(site->fields[i]->name, field->name) == 0) {
+            return;
+        }
+    }
+    arrput(site->fields, field);
 }
 
 void site_stats_note_write(struct site_stats *site_stats, const struct fields *fields, const struct write *write)
 {
-    if (!site_stats || !note_writer(&site_stats->words[write->slot], write)) {
+    const struct word_writer writer = {write->by.call_stack, write->by.thread, write->route, write->mask,
+                                       write->mutexes};
+    if (!site_stats || !note_writer(&site_stats->words[write->slot], writer)) {
         return;
-    }
-    struct word_record *word = &site_stats->words[write->slot];
-    if (word->grade == WORD_UNSHARED && __builtin_popcount(word->threads) > 1) {
-        word->grade = WORD_SAFE_FRAGILE;
     }
     struct site_record *site = site_at(site_stats, write->by);
     const struct field_list named = fields_in_word(fields, write->word);
     site->call_stack = site->call_stack ? site->call_stack : write->by.call_stack;
     for (size_t i = 0; i < named.count; i++) {
-        bool is_new = named.items[i]->mask & write->mask;
-        for (size_t j = 0; is_new && j < arrlenu(site->fields); j++) {
-            is_new = site->fields[j] != named.items[i];
-        }
-        if (is_new) {
-            arrput(site->fields, named.items[i]);
+        if (named.items[i]->mask & write->mask) {
+            note_field(site, named.items[i]);
         }
     }
 }
@@ -99,5 +107,47 @@ void site_stats_note_overlap(struct site_stats *site_stats, uint32_t slot, uint3
             word->blamed = violation->at.call_stack;
             word->handshake = violation->handshake;
         }
+    }
+}
+
+static void merge_site(struct site_stats *site_stats, const struct site_record *later)
+{
+    const struct origin origin = {later->call_stack, .thread = (uint8_t)later->thread};
+    if (later->sync) {
+        site_stats_note_sync(site_stats, (struct origin){later->sync, .thread = origin.thread}, later->syncs_all);
+    }
+    if (later->changed) {
+        site_stats_note_grade(site_stats, origin, later->grade, later->rule, later->guard);
+    }
+    if (later->call_stack) {
+        struct site_record *site = site_at(site_stats, origin);
+        site->call_stack = site->call_stack ? site->call_stack : later->call_stack;
+        for (size_t i = 0; i < arrlenu(later->fields); i++) {
+            note_field(site, later->fields[i]);
+        }
+    }
+}
+
+static void merge_word(struct word_record *word, const struct word_record *later)
+{
+    for (size_t i = 0; i < arrlenu(later->writers); i++) {
+        note_writer(word, later->writers[i]);
+    }
+    word->overlap |= later->overlap;
+    if (later->grade > word->grade) {
+        word->grade = later->grade;
+        word->rule = later->rule;
+        word->blamed = later->blamed;
+        word->handshake = later->handshake;
+    }
+}
+
+void site_stats_merge(struct site_stats *site_stats, const struct site_stats *later)
+{
+    for (size_t i = 0; i < arrlenu(later->sites); i++) {
+        merge_site(site_stats, &later->sites[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(later->words); i++) {
+        merge_word(&site_stats->words[i], &later->words[i]);
     }
 }

@@ -57,6 +57,9 @@ struct site_stats {
 
 void site_stats_free(struct site_stats *site_stats);
 
+/* Adds those of later runs, whose sites have the same ids. */
+void site_stats_merge(struct site_stats *site_stats, const struct site_stats *later);
+
 /* Notes the site and the word. */
 void site_stats_note_write(struct site_stats *site_stats, const struct fields *fields, const struct write *write);
 void site_stats_note_grade(struct site_stats *site_stats, struct origin origin, enum stall_grade grade,

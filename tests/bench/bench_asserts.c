@@ -186,7 +186,10 @@ static bool measure(enum chip chip, const char **only, struct figures *figures)
     bool ok = session_open(&race.session, &options, (struct session_voice){take_turn, NULL, &race}, &race.error) &&
               builder_facts(race.session.builder, chip, &race.facts, &race.error);
     const clock_t start = clock();
-    ok = ok && asserts_conform(&race.session, 1u << chip, &race.error);
+    struct campaign **campaigns = NULL;
+    ok = ok && asserts_plan_generated(&race.session, 1u << chip, &campaigns, &race.error) &&
+         runner_run(campaigns, 1, 1, &race.error);
+    arrfree(campaigns);
     figures->check_seconds = seconds_since(start) - race.aside_seconds;
     while (ok && execute_next_op(&race)) {
     }

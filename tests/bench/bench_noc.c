@@ -41,7 +41,10 @@ static bool measure(struct session *session, struct handshake handshake, const c
     struct rusage usage;
     handshake_write(&handshake, &text);
     const double start = cpu_seconds(RUSAGE_SELF);
-    bool ok = yaml_parse("multicast", text.bytes, text.size, &arena, &root, &error) && noc_run(session, root, &error);
+    struct campaign **campaigns = NULL;
+    bool ok = yaml_parse("multicast", text.bytes, text.size, &arena, &root, &error) &&
+              noc_plan_written(session, root, false, NULL, &campaigns, &error) && runner_run(campaigns, 1, 1, &error);
+    arrfree(campaigns);
     const char *verdict = ok ? arrlast(session->report.runs).verdict : error.cause;
     *timing = (struct timing){cpu_seconds(RUSAGE_SELF) - start, ok && arrlast(session->report.runs).exhaustive};
     getrusage(RUSAGE_SELF, &usage);

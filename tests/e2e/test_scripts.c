@@ -192,7 +192,7 @@ START_TEST(a_known_race_in_a_production_kernel_is_found_and_waived)
                                       "cb_read_offset += tile_bytes; if (is_controller) { noc_semaphore_inc("
                                       "get_noc_addr(get_semaphore(0)), 0); }"});
     const struct command new = LLKFUZZ("run", output_of(&live, "capture"), "--tree", faulty, "--asserts", "off");
-    ck_assert_holds(json_field(command_new_finding(&new, "LATENT"), "message"), "does not fail this one");
+    ck_assert_holds(json_field(command_new_finding(&new, "LATENT"), "message"), "not this one");
 }
 END_TEST
 

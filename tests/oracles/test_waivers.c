@@ -20,9 +20,9 @@ START_TEST(a_cover_names_only_what_it_says)
     others[1].verdict = VERDICT_FALSE_ASSERT;
     others[2].rule = "V-10";
     others[3].thread = NULL;
-    ck_assert(cover_names(waivers.covers[0], &named, "id"));
+    ck_assert(cover_names(waivers.covers[0], &named, "id", NULL));
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        ck_assert(!cover_names(waivers.covers[0], &others[i], "id"));
+        ck_assert(!cover_names(waivers.covers[0], &others[i], "id", NULL));
     }
     waivers_free(&waivers);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "harness/checks/asserts/describe.h"
+#include "harness/runner/triage.h"
 #include "harness/toolchain/diagnostics.h"
 
 enum { STOPS_MAX = 32 };
@@ -52,9 +53,10 @@ const char *tour_driver(size_t index)
     return itineraries[index].driver;
 }
 
-struct tour tour_at(size_t index, const struct session *session, const struct chip_context *chip_context)
+struct tour tour_at(size_t index, const struct session *session, const struct chip_context *chip_context,
+                    struct report *report)
 {
-    return (struct tour){session, chip_context, &itineraries[index]};
+    return (struct tour){session, chip_context, &itineraries[index], report};
 }
 
 bool tour_find(const char *name, enum chip chip, size_t *index)
@@ -92,7 +94,7 @@ static bool build_image(const struct tour *tour, enum thread thread, const char 
 
 static void add_finding(struct tour *tour, struct cause cause, struct finding finding)
 {
-    struct arena *arena = &tour->report.arena;
+    struct arena *arena = &tour->report->arena;
     finding.id = describe_assert_id(CHECK_ASSERTS, &cause, "", arena);
     finding.chip = cause.chip;
     finding.check = CHECK_ASSERTS;
@@ -104,8 +106,8 @@ static void add_finding(struct tour *tour, struct cause cause, struct finding fi
     finding_add_detail(&finding, "op", tour->itinerary->name, arena);
     finding_add_detail(&finding, "thread", cause.thread, arena);
     finding_add_detail(&finding, "class", cause.class, arena);
-    waivers_apply((struct waivers *)&tour->session->waivers, &finding);
-    report_add_finding(&tour->report, &finding);
+    triage_finding(tour->session, &finding, true, arena);
+    report_add_finding(tour->report, &finding);
 }
 
 static struct finding finding_at(struct binary *binary, uint32_t pc, struct arena *arena)
@@ -119,7 +121,7 @@ static struct finding finding_at(struct binary *binary, uint32_t pc, struct aren
 static void add_refusal(struct tour *tour, const char *stop, enum thread thread, struct finding finding,
                         const char *class, const char *text)
 {
-    finding.message = arena_format(&tour->report.arena, "The %s thread refuses a supported call (%s, at %s): %s",
+    finding.message = arena_format(&tour->report->arena, "The %s thread refuses a supported call (%s, at %s): %s",
                                    thread_name(thread), tour->itinerary->name, stop, text);
     finding.fix = "loosen the assert to admit this call";
     add_finding(tour,
@@ -130,7 +132,7 @@ static void add_refusal(struct tour *tour, const char *stop, enum thread thread,
 
 static void add_trap(struct tour *tour, const char *stop, enum thread thread, struct binary *binary, struct trap trap)
 {
-    struct finding finding = finding_at(binary, trap.pc, &tour->report.arena);
+    struct finding finding = finding_at(binary, trap.pc, &tour->report->arena);
     const struct site *site = sites_locate(&tour->chip_context->sites, binary, trap, &finding.place);
     add_refusal(tour, stop, thread, finding,
                 site && !site->traps_for_callers ? site->condition : "a check of its arguments",
@@ -140,9 +142,9 @@ static void add_trap(struct tour *tour, const char *stop, enum thread thread, st
 static void add_hang(struct tour *tour, const char *stop, enum thread thread, struct binary *binary,
                      const struct thread_outcome *end)
 {
-    struct finding finding = finding_at(binary, end->pc, &tour->report.arena);
+    struct finding finding = finding_at(binary, end->pc, &tour->report->arena);
     finding.message =
-        arena_format(&tour->report.arena, "In a supported call (%s, at %s), the %s thread waits for ever for %s.",
+        arena_format(&tour->report->arena, "In a supported call (%s, at %s), the %s thread waits for ever for %s.",
                      tour->itinerary->name, stop, thread_name(thread), end->waits_for);
     finding.fix = "make the threads agree on every bank and semaphore";
     add_finding(tour,
@@ -165,10 +167,10 @@ static const char *judge(struct tour *tour, const struct tour_image images[THREA
         }
     }
     if (gap->rule != NULL) {
-        return arena_format(&tour->report.arena, "the model does not know %s", gap->what);
+        return arena_format(&tour->report->arena, "the model does not know %s", gap->what);
     }
     if (cut && !fired) {
-        return arena_format(&tour->report.arena, "the %s thread does not finish",
+        return arena_format(&tour->report->arena, "the %s thread does not finish",
                             thread_name((enum thread)__builtin_ctz(cut)));
     }
     if (stuck && !fired) {
@@ -192,7 +194,7 @@ static const char *visit(struct tour *tour, const struct tour_image images[THREA
             return NULL;
         }
         if (build != NULL && build->status != VARIANT_BUILT) {
-            return arena_format(&tour->report.arena, "it does not build: %s:%u: %s", build->place.file,
+            return arena_format(&tour->report->arena, "it does not build: %s:%u: %s", build->place.file,
                                 build->place.line, build->reason);
         }
         launch.threads[thread] = (struct compute_thread){images[thread].program, index};
@@ -211,7 +213,7 @@ bool tour_run(struct tour *tour, struct error *error)
 {
     const struct itinerary *itinerary = tour->itinerary;
     const enum chip chip = tour->chip_context->facts.chip;
-    struct arena *arena = &tour->report.arena;
+    struct arena *arena = &tour->report->arena;
     struct tour_image images[THREAD_COUNT] = {0};
     const char **variants = NULL;
     for (const char *const *stop = itinerary->stops; *stop != NULL; stop++) {
@@ -226,7 +228,7 @@ bool tour_run(struct tour *tour, struct error *error)
         const char *why = visit(tour, images, stop, machine);
         if (why != NULL) {
             const char *what = arena_format(arena, "%s, at %s", itinerary->name, itinerary->stops[stop]);
-            report_add_gap(&tour->report, (struct report_gap){chip, CHECK_ASSERTS, what, why});
+            report_add_gap(tour->report, (struct report_gap){chip, CHECK_ASSERTS, what, why});
         }
         tour->stops += why == NULL;
     }
@@ -243,9 +245,4 @@ bool tour_run(struct tour *tour, struct error *error)
     compute_machine_free(machine);
     arrfree(variants);
     return ok;
-}
-
-void tour_free(struct tour *tour)
-{
-    report_free(&tour->report);
 }

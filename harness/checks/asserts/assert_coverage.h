@@ -13,20 +13,20 @@ struct tour {
     const struct session *session;
     const struct chip_context *chip_context;
     const struct itinerary *itinerary;
-    /* The results. */
-    size_t stops;         /* that were judged */
-    bool *reached;        /* one for each site */
-    struct report report; /* a finding or a gap for each stop that did not build or did not run to its end */
+    struct report *report; /* gets a finding or a gap for each stop that does not build or does not run to its end */
+    /* The other results. */
+    size_t stops;  /* that were judged */
+    bool *reached; /* one for each site, in the report's arena */
 };
 
 /* The tours' names, for --only; NULL past the last. */
 const char *tour_name_at(size_t index, unsigned *chips);
 const char *tour_driver(size_t index);
 /* The ground must be open before it runs. */
-struct tour tour_at(size_t index, const struct session *session, const struct chip_context *chip_context);
+struct tour tour_at(size_t index, const struct session *session, const struct chip_context *chip_context,
+                    struct report *report);
 /* The tour of this name, for a case; false if the chip has none. */
 bool tour_find(const char *name, enum chip chip, size_t *index);
 bool tour_run(struct tour *tour, struct error *error);
-void tour_free(struct tour *tour);
 
 #endif

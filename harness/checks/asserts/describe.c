@@ -283,19 +283,19 @@ static const char *gap_reason(const struct trial_gap *trial_gap, struct arena *a
                                                      where, trial_gap->fault.what, trial_gap->fault.value);
 }
 
-struct report_gap describe_assert_gap(const struct assert_triage *triage, const struct assert_triage_gap *trial_gap,
+struct report_gap describe_assert_gap(const struct trial_log *trials, const struct logged_gap *trial_gap,
                                       struct arena *arena)
 {
-    const struct space *space = &triage->trial->op_runner->space;
-    const struct config *first = &triage->cases[trial_gap->first].config;
+    const struct space *space = &trials->trial->op_runner->space;
+    const struct config *first = &trials->cases[trial_gap->first].config;
     const char *what = space->op->name;
     if (trial_gap->trial_gap.kind == GAP_SFPU) {
         return value_run_sfpu_gap(space->chip.chip, space->op);
     }
-    if (trial_gap->count < arrlenu(triage->cases)) {
+    if (trial_gap->count < arrlenu(trials->cases)) {
         what = arena_format(arena, "%s, %zu configuration%s, as with %s", what, trial_gap->count,
                             trial_gap->count == 1 ? "" : "s",
                             values_of(space, first, config_unplain(space, first), arena));
     }
-    return (struct report_gap){space->chip.chip, triage->trial->check, what, gap_reason(&trial_gap->trial_gap, arena)};
+    return (struct report_gap){space->chip.chip, trials->trial->check, what, gap_reason(&trial_gap->trial_gap, arena)};
 }

@@ -79,11 +79,11 @@ static void choose_axes(const struct space *space, struct side *rows, struct sid
 }
 
 /* For each case, whether it lacks an assert. Release it with free(). */
-static bool *find_unrefused(const struct assert_triage *triage)
+static bool *find_unrefused(const struct trial_log *trials)
 {
-    bool *unrefused = memory_new(arrlenu(triage->cases) + 1, sizeof *unrefused);
-    for (size_t i = 0; i < arrlenu(triage->groups); i++) {
-        const struct assert_triage_group *group = &triage->groups[i];
+    bool *unrefused = memory_new(arrlenu(trials->cases) + 1, sizeof *unrefused);
+    for (size_t i = 0; i < arrlenu(trials->causes); i++) {
+        const struct logged_cause *group = &trials->causes[i];
         for (size_t j = 0; group->cause.verdict == VERDICT_MISSING_ASSERT && j < arrlenu(group->members); j++) {
             unrefused[group->members[j].index] = true;
         }
@@ -91,7 +91,7 @@ static bool *find_unrefused(const struct assert_triage *triage)
     return unrefused;
 }
 
-static enum grid_outcome outcome_of(const struct assert_triage_case *tried, bool unrefused)
+static enum grid_outcome outcome_of(const struct logged_case *tried, bool unrefused)
 {
     if (tried->ruling.standing == STANDING_VALID) {
         return tried->fired ? GRID_VALID_FIRED : GRID_VALID_SILENT;
@@ -102,22 +102,22 @@ static enum grid_outcome outcome_of(const struct assert_triage_case *tried, bool
     return GRID_UNSPECIFIED;
 }
 
-struct grid grid_of_triage(const struct assert_triage *triage, struct arena *arena)
+struct grid grid_of_trials(const struct trial_log *trials, struct arena *arena)
 {
-    const struct space *space = &triage->trial->op_runner->space;
+    const struct space *space = &trials->trial->op_runner->space;
     struct side rows = {0}, columns = {.falling = true};
     choose_axes(space, &rows, &columns);
-    for (size_t i = 0; i < arrlenu(triage->cases); i++) {
-        if (triage->cases[i].judged) {
-            place_on(&rows, &triage->cases[i].config);
-            place_on(&columns, &triage->cases[i].config);
+    for (size_t i = 0; i < arrlenu(trials->cases); i++) {
+        if (trials->cases[i].judged) {
+            place_on(&rows, &trials->cases[i].config);
+            place_on(&columns, &trials->cases[i].config);
         }
     }
     struct grid grid = {label_side(&rows, space, arena), label_side(&columns, space, arena)};
     grid.cells = arena_new(arena, grid.formats.count * grid.geometries.count, sizeof *grid.cells);
-    bool *unrefused = find_unrefused(triage);
-    for (size_t i = 0; i < arrlenu(triage->cases); i++) {
-        const struct assert_triage_case *tried = &triage->cases[i];
+    bool *unrefused = find_unrefused(trials);
+    for (size_t i = 0; i < arrlenu(trials->cases); i++) {
+        const struct logged_case *tried = &trials->cases[i];
         if (tried->judged) {
             size_t row = place_on(&rows, &tried->config), column = place_on(&columns, &tried->config);
             grid.cells[row * grid.geometries.count + column].counts[outcome_of(tried, unrefused[i])]++;

@@ -2,9 +2,9 @@
 #ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_GRID_H
 #define LLKFUZZ_HARNESS_CHECKS_ASSERTS_GRID_H
 
-#include "harness/checks/asserts/triage.h"
+#include "harness/checks/asserts/trial_log.h"
 
 /* Only the values that were tried get a row or a column. The result lies in `arena`. */
-struct grid grid_of_triage(const struct assert_triage *triage, struct arena *arena);
+struct grid grid_of_trials(const struct trial_log *trials, struct arena *arena);
 
 #endif

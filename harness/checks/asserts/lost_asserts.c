@@ -7,6 +7,7 @@
 #include "generators/llk_case.h"
 #include "generators/shrink.h"
 #include "harness/checks/asserts/describe.h"
+#include "harness/runner/triage.h"
 
 /* For one assert and rule: this many of the least offending values, and of the greatest. */
 enum { VALUES_KEPT = 3 };
@@ -217,7 +218,7 @@ static void report_loss(struct op_runner *op_runner, const struct config *config
                                  finding.message),
                     &text);
     finding.reproducer = text_string(&text);
-    waivers_apply((struct waivers *)&op_runner->session->waivers, &finding);
+    triage_finding(op_runner->session, &finding, true, NULL);
     report_add_finding(report, &finding);
     text_free(&text);
     arena_free(&arena);

@@ -5,7 +5,7 @@
 
 enum { SAMPLES_MAX = 40 };
 
-static bool is_refusal(const struct assert_triage_case *tried)
+static bool is_refusal(const struct logged_case *tried)
 {
     return tried->fired && tried->silent_twin && tried->ruling.broken_count == 1;
 }
@@ -27,7 +27,7 @@ static bool is_about_a_place(const struct validity *validity, struct ruling ruli
 }
 
 /* A case says nothing if its valid twin is wrong too. */
-static enum consequence consequence_of(struct trial *trial, const struct assert_triage_case *tried)
+static enum consequence consequence_of(struct trial *trial, const struct logged_case *tried)
 {
     const enum consequence own = trial_consequence(trial, &tried->config);
     struct config twin;
@@ -37,7 +37,7 @@ static enum consequence consequence_of(struct trial *trial, const struct assert_
     return is_excused ? CONSEQUENCE_NONE_SEEN : own;
 }
 
-static void add_note(struct trial *trial, const struct assert_triage_case *shown, size_t count, struct report *report)
+static void add_note(struct trial *trial, const struct logged_case *shown, size_t count, struct report *report)
 {
     const struct space *space = &trial->op_runner->space;
     const struct rule_use *use = trial->op_runner->validity.uses[shown->ruling.use];
@@ -57,13 +57,13 @@ static void add_note(struct trial *trial, const struct assert_triage_case *shown
 }
 
 /* `members` are the cases of one class. Most must have a definite tile, or those few would speak for the rest. */
-static void judge_class(struct trial *trial, const struct assert_triage_case *const *members, struct report *report)
+static void judge_class(struct trial *trial, const struct logged_case *const *members, struct report *report)
 {
     const size_t count = arrlenu(members), samples = count < SAMPLES_MAX ? count : SAMPLES_MAX;
-    const struct assert_triage_case *plainest = NULL;
+    const struct logged_case *plainest = NULL;
     size_t right = 0;
     for (size_t i = 0; i < samples && 2 * (right + samples - i) > samples; i++) {
-        const struct assert_triage_case *tried = members[i * count / samples];
+        const struct logged_case *tried = members[i * count / samples];
         const enum consequence consequence = consequence_of(trial, tried);
         if (consequence > CONSEQUENCE_NONE_SEEN) {
             return;
@@ -79,24 +79,24 @@ static void judge_class(struct trial *trial, const struct assert_triage_case *co
     }
 }
 
-void overstrict_asserts_report(const struct assert_triage *triage, struct report *report)
+void overstrict_asserts_report(const struct trial_log *trials, struct report *report)
 {
-    const size_t count = arrlenu(triage->cases);
-    const struct validity *validity = &triage->trial->op_runner->validity;
+    const size_t count = arrlenu(trials->cases);
+    const struct validity *validity = &trials->trial->op_runner->validity;
     bool *taken = memory_new(count + 1, sizeof *taken);
     for (size_t first = 0; first < count; first++) {
-        const struct ruling ruling = triage->cases[first].ruling;
-        const struct assert_triage_case **members = NULL;
-        if (taken[first] || !is_refusal(&triage->cases[first]) || is_about_a_place(validity, ruling)) {
+        const struct ruling ruling = trials->cases[first].ruling;
+        const struct logged_case **members = NULL;
+        if (taken[first] || !is_refusal(&trials->cases[first]) || is_about_a_place(validity, ruling)) {
             continue;
         }
         for (size_t i = first; i < count; i++) {
-            if (is_refusal(&triage->cases[i]) && is_same_class(validity, triage->cases[i].ruling, ruling)) {
+            if (is_refusal(&trials->cases[i]) && is_same_class(validity, trials->cases[i].ruling, ruling)) {
                 taken[i] = true;
-                arrput(members, &triage->cases[i]);
+                arrput(members, &trials->cases[i]);
             }
         }
-        judge_class(triage->trial, members, report);
+        judge_class(trials->trial, members, report);
         arrfree(members);
     }
     free(taken);

@@ -9,7 +9,8 @@ struct release_trial {
 bool release_trial_open(struct trial *trial, struct error *error)
 {
     const struct op_runner *op_runner = trial->op_runner;
-    const struct session *session = trial->release ? NULL : op_runner_unlike_release(op_runner);
+    const struct session *session = trial->has_asked_release ? NULL : op_runner_unlike_release(op_runner);
+    trial->has_asked_release = true;
     struct chip_facts facts;
     if (!session) {
         return true;

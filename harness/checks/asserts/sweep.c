@@ -3,11 +3,11 @@
 #include "base/files.h"
 #include "base/interrupt.h"
 #include "generators/plan.h"
-#include "harness/checks/asserts/findings.h"
 #include "harness/checks/asserts/grid.h"
 #include "harness/checks/asserts/lost_asserts.h"
 #include "harness/checks/asserts/overstrict_asserts.h"
 #include "harness/checks/asserts/record.h"
+#include "harness/checks/asserts/triage.h"
 
 /* A guest that never ends costs a whole step bound each time, and teaches nothing after the first few. */
 enum { CUT_CASES_MAX = 20 };
@@ -39,7 +39,7 @@ struct config *sweep_plan(struct op_runner *op_runner, uint64_t seed)
 
 static void add_gap(struct sweep *sweep, const char *why)
 {
-    report_add_gap(&sweep->report,
+    report_add_gap(sweep->report,
                    (struct report_gap){sweep->chip_context->facts.chip, CHECK_ASSERTS, sweep->op->name, why});
 }
 
@@ -47,7 +47,7 @@ static bool read_must_pass(struct sweep *sweep, struct op_runner *op_runner, str
                            struct error *error)
 {
     if (!sweep->session->options.record_must_pass &&
-        !chip_context_read_must_pass(op_runner, &sweep->report.arena, list, error)) {
+        !chip_context_read_must_pass(op_runner, &sweep->report->arena, list, error)) {
         return false;
     }
     lost_asserts_want(op_runner, list);
@@ -57,7 +57,7 @@ static bool read_must_pass(struct sweep *sweep, struct op_runner *op_runner, str
 static void settle_must_pass(struct sweep *sweep, struct op_runner *op_runner, const struct config *plan,
                              struct must_pass *list)
 {
-    struct arena *arena = &sweep->report.arena;
+    struct arena *arena = &sweep->report->arena;
     if (sweep->session->options.record_must_pass) {
         record_must_pass(op_runner, &sweep->chip_context->sites, arena, list);
         lost_asserts_record(op_runner, &sweep->chip_context->sites, plan, arena, list);
@@ -71,12 +71,12 @@ static void settle_must_pass(struct sweep *sweep, struct op_runner *op_runner, c
 static bool save_must_pass(struct sweep *sweep, const struct op_runner *op_runner, const struct must_pass *list,
                            struct error *error)
 {
-    if (!sweep->session->options.record_must_pass || sweep->report.gaps) {
+    if (!sweep->session->options.record_must_pass || sweep->report->gaps) {
         return true;
     }
     struct text text = {0};
     must_pass_format(list, &op_runner->validity, tree_release(sweep->session->tree), &text);
-    bool ok = file_write(chip_context_must_pass_path(op_runner, &sweep->report.arena), text.bytes, text.size, error);
+    bool ok = file_write(chip_context_must_pass_path(op_runner, &sweep->report->arena), text.bytes, text.size, error);
     text_free(&text);
     return ok;
 }
@@ -102,49 +102,47 @@ static bool run_plan(struct sweep *sweep, struct op_runner *op_runner, const str
                      const struct must_pass *list, struct error *error)
 {
     struct trial trial;
-    struct assert_triage triage = {&trial, true};
+    struct trial_log trials = {&trial, true};
     trial_init(&trial, op_runner, &sweep->chip_context->sites, list);
     trial_remember(&trial);
-    arrsetcap(triage.cases, arrlenu(plan));
-    for (size_t i = 0; i < arrlenu(plan) && triage.cut_count < CUT_CASES_MAX && !interrupt_signal(); i++) {
-        assert_triage_try(&triage, &plan[i]);
+    arrsetcap(trials.cases, arrlenu(plan));
+    for (size_t i = 0; i < arrlenu(plan) && trials.cut_count < CUT_CASES_MAX && !interrupt_signal(); i++) {
+        trial_log_try(&trials, &plan[i]);
     }
-    bool ok = !interrupt_signal() && findings_report(&triage, (struct findings_request){true}, &sweep->report, error);
-    if (triage.cut_count >= CUT_CASES_MAX) {
+    bool ok = !interrupt_signal() && assert_triage_report(&trials, true, false, sweep->report, error);
+    if (trials.cut_count >= CUT_CASES_MAX) {
         add_gap(sweep, "its other configurations were not tried, since so many ran into the step bound");
-    } else if (!triage.clean_count && !triage.trial_gaps) {
+    } else if (!trials.clean_count && !trials.trial_gaps) {
         add_gap(sweep, "no valid configuration ran without an assert, so the driver is not proven on this tree");
     }
     keep_marks(sweep, &trial);
     const bool has_no_values = reference_op_compute(sweep->op, op_runner->space.chip.chip) == REFERENCE_NO_TILE;
     op_runner_add_coverage(op_runner, sweep->session->coverage,
                            LINE_RAN_WITH_ASSERTS | (has_no_values ? LINE_RAN_WITH_VALUES : 0));
-    if (!triage.trial_gaps) {
-        lost_asserts_report(op_runner, &sweep->chip_context->sites, list, NULL, &sweep->report);
+    if (!trials.trial_gaps) {
+        lost_asserts_report(op_runner, &sweep->chip_context->sites, list, NULL, sweep->report);
     }
-    overstrict_asserts_report(&triage, &sweep->report);
+    overstrict_asserts_report(&trials, sweep->report);
     struct report_op counts = {op_runner->space.chip.chip,
                                sweep->op->name,
-                               !sweep->report.gaps,
+                               !sweep->report->gaps,
                                plan_is_exhaustive(&op_runner->validity.constraints),
-                               triage.standings[STANDING_VALID],
-                               triage.standings[STANDING_INVALID],
-                               triage.standings[STANDING_UNSPECIFIED],
-                               grid_of_triage(&triage, &sweep->report.arena)};
-    arrput(sweep->report.ops, counts);
-    assert_triage_free(&triage);
+                               trials.standings[STANDING_VALID],
+                               trials.standings[STANDING_INVALID],
+                               trials.standings[STANDING_UNSPECIFIED],
+                               grid_of_trials(&trials, &sweep->report->arena)};
+    arrput(sweep->report->ops, counts);
+    trial_log_free(&trials);
     trial_free(&trial);
     return ok;
 }
 
 bool sweep_run(struct sweep *sweep, struct error *error)
 {
-    double start = session_clock();
     struct op_runner *op_runner =
         op_runner_new(sweep->session, sweep->op, &sweep->chip_context->facts, ASSERTS_LIGHTWEIGHT);
     struct config *plan = sweep_plan(op_runner, sweep->session->options.seed);
     struct must_pass *list = memory_new(1, sizeof *list);
-    sweep->marks = arena_new(&sweep->report.arena, sweep->chip_context->sites.count, sizeof *sweep->marks);
     bool ok = read_must_pass(sweep, op_runner, list, error) && op_runner_build(op_runner, sweep->build_jobs, error);
     if (ok && op_runner_is_touched(op_runner)) {
         settle_must_pass(sweep, op_runner, plan, list);
@@ -153,11 +151,5 @@ bool sweep_run(struct sweep *sweep, struct error *error)
     free(list);
     arrfree(plan);
     op_runner_free(op_runner);
-    sweep->seconds = session_clock() - start;
     return ok;
-}
-
-void sweep_free(struct sweep *sweep)
-{
-    report_free(&sweep->report);
 }

@@ -3,6 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_SWEEP_H
 #define LLKFUZZ_HARNESS_CHECKS_ASSERTS_SWEEP_H
 
+#include "harness/checks/asserts/trial.h"
 #include "harness/ops/chip_context.h"
 
 struct sweep {
@@ -10,14 +11,12 @@ struct sweep {
     const struct chip_context *chip_context;
     const struct op *op;
     unsigned build_jobs;
-    /* The results. The report has no op if --changed passed it over. */
-    struct report report;
-    struct site_mark *marks; /* one for each site, in the report's arena */
-    double seconds;
+    /* For the results. The report gets no op if --changed passes it over. */
+    struct report *report;
+    struct site_mark *marks; /* one for each site */
 };
 
 bool sweep_run(struct sweep *sweep, struct error *error);
-void sweep_free(struct sweep *sweep);
 
 /* Has the rig build all that the op's plan needs, and returns the plan as a stb_ds array. */
 struct config *sweep_plan(struct op_runner *op_runner, uint64_t seed);

@@ -1,133 +1,168 @@
 #include "harness/checks/asserts/triage.h"
 
-#include <string.h>
+#include "generators/shrink.h"
+#include "harness/checks/asserts/describe.h"
+#include "harness/checks/asserts/release_trial.h"
+#include "harness/checks/asserts/waiver_regions.h"
 
-void assert_triage_free(struct assert_triage *triage)
+struct example {
+    enum check check;
+    struct config config;
+    struct assert_violation violation;
+};
+
+/* A violation as triage takes it, with all that it points to. */
+struct offer {
+    struct violation violation;
+    struct example example;
+    struct violation_op op;
+};
+
+static const struct violation *offer_of(struct offer *offer, const struct trial *trial, const struct config *config,
+                                        const struct assert_violation *violation, unsigned rank)
 {
-    for (size_t i = 0; i < arrlenu(triage->groups); i++) {
-        arrfree(triage->groups[i].members);
-    }
-    arrfree(triage->cases);
-    arrfree(triage->groups);
-    arrfree(triage->trial_gaps);
+    offer->example = (struct example){trial->check, *config, *violation};
+    offer->op = (struct violation_op){&trial->op_runner->space, config};
+    offer->violation = (struct violation){trial->check, violation->cause, rank, &offer->example, &offer->op, 1};
+    return &offer->violation;
 }
 
-unsigned violation_rank(const struct assert_violation *violation)
+/* A wrong tile does not say whose fault it is, so only their waivers tell an op's known ones apart. */
+static const char *id_of(void *context, const void *record, const struct cover *cover, bool misses_waiver,
+                         struct arena *arena)
 {
-    enum { UNCAUGHT = CONSEQUENCE_UNDEFINED + 1, ANY_OTHER_VERDICT = 2 * UNCAUGHT };
-    if (violation->cause.verdict != VERDICT_MISSING_ASSERT) {
-        return violation->cause.verdict == VERDICT_CHANGED_ASSERT ? 0 : ANY_OTHER_VERDICT;
-    }
-    return (violation->caught_by ? 0 : UNCAUGHT) + violation->consequence;
+    const struct example *example = record;
+    const struct cause *cause = &example->violation.cause;
+    (void)context;
+    return describe_assert_id(example->check, cause,
+                              misses_waiver                                     ? "|outside its waiver"
+                              : cover && cause->verdict == VERDICT_WRONG_RESULT ? cover->tracked
+                                                                                : "",
+                              arena);
 }
 
-/* The count of groups if there is none. */
-static size_t find_group(const struct assert_triage *triage, const struct cause *cause)
+/* For missing asserts, the shipped covers hold just those of a plan's cases that fail. */
+static bool fails_on_release(void *context, const void *record, struct error *error)
 {
-    size_t at = 0;
-    while (at < arrlenu(triage->groups) && !cause_equals(&triage->groups[at].cause, cause)) {
-        at++;
-    }
-    return at;
+    const struct assert_triage *triage = context;
+    const struct example *example = record;
+    const struct cause *cause = &example->violation.cause;
+    return (cause->verdict == VERDICT_MISSING_ASSERT && !triage->is_written) || *error->cause ||
+           !release_trial_open(triage->trial, error) || release_trial_shows(triage->trial, &example->config, cause);
 }
 
-/* A cause is ranked by the tiles of its first cases, and of a sample of the rest. */
-static bool wants_tile(const struct assert_triage *triage, const struct trial_result *result)
+static unsigned weigh(void *context, const void *record)
 {
-    enum { FIRST_CASES = 8, THEN_ONE_IN = 32 };
-    bool wants = false;
-    for (unsigned i = 0; result->unweighed && i < result->violation_count; i++) {
-        const size_t at = find_group(triage, &result->violations[i].cause);
-        const size_t count = at < arrlenu(triage->groups) ? arrlenu(triage->groups[at].members) : 0;
-        wants |= count < FIRST_CASES || count % THEN_ONE_IN == 0;
-    }
-    return wants;
+    const struct assert_triage *triage = context;
+    return config_weight(&triage->trial->op_runner->space, &((const struct example *)record)->config);
 }
 
-static void add_violation(struct assert_triage *triage, const struct assert_violation *violation, size_t index)
-{
-    const size_t at = find_group(triage, &violation->cause);
-    if (at == arrlenu(triage->groups)) {
-        arrput(triage->groups, ((struct assert_triage_group){violation->cause, *violation}));
-    }
-    struct assert_triage_group *group = &triage->groups[at];
-    if (violation_rank(violation) > violation_rank(&group->gravest)) {
-        group->gravest = *violation;
-    }
-    if (!group->members || arrlast(group->members).index != index) {
-        arrput(group->members, ((struct assert_triage_member){index, violation_rank(violation)}));
-    }
-}
+struct shrinking {
+    struct assert_triage *triage;
+    struct violation_group *group;
+    struct ruling ruling; /* of the case that it began with */
+};
 
-static bool is_same_gap(const struct trial_gap *a, const struct trial_gap *b)
+static bool try_config(void *context, const struct config *config)
 {
-    if (a->kind != b->kind || a->thread != b->thread || a->fault.what != b->fault.what) {
+    const struct shrinking *shrinking = context;
+    struct trial *trial = shrinking->triage->trial;
+    const struct ruling ruling = validity_judge(&trial->op_runner->validity, config);
+    struct trial_result result;
+    if (ruling.standing != shrinking->ruling.standing || ruling.broken_count > shrinking->ruling.broken_count) {
         return false;
     }
-    const struct variant_build *first = op_runner_variant_build(a->variant),
-                               *second = op_runner_variant_build(b->variant);
-    return a->kind != GAP_UNBUILT || !first || !second || strcmp(first->reason, second->reason) == 0;
-}
-
-static void add_gap(struct assert_triage *triage, const struct trial_gap *trial_gap, size_t index)
-{
-    triage->cut_count += trial_gap->kind == GAP_CUT;
-    for (size_t i = 0; i < arrlenu(triage->trial_gaps); i++) {
-        if (is_same_gap(&triage->trial_gaps[i].trial_gap, trial_gap)) {
-            triage->trial_gaps[i].count++;
-            return;
+    trial_run(trial, config, &result);
+    for (const struct assert_violation *violation = result.violations;
+         violation < result.violations + result.violation_count; violation++) {
+        struct offer offer;
+        if (!cause_equals(&violation->cause, &shrinking->group->cause)) {
+            continue;
+        }
+        trial_weigh(trial, config, &result);
+        if (triage_adopt(&shrinking->triage->triage, shrinking->group,
+                         offer_of(&offer, trial, config, violation, violation_rank(violation)))) {
+            return true;
         }
     }
-    arrput(triage->trial_gaps, ((struct assert_triage_gap){*trial_gap, index, 1}));
+    return false;
 }
 
-void assert_triage_try(struct assert_triage *triage, const struct config *config)
+static struct shrinking begin_with(struct assert_triage *triage, struct violation_group *group, struct config *config)
 {
-    struct trial_result result;
-    trial_run(triage->trial, config, &result);
-    if (wants_tile(triage, &result)) {
-        trial_weigh(triage->trial, config, &result);
-    }
-    size_t index = arrlenu(triage->cases);
-    bool judged = result.trial_gap.kind == GAP_NONE && !result.passed_over;
-    arrput(triage->cases,
-           ((struct assert_triage_case){*config, result.ruling, result.fired, judged, result.silent_twin}));
-    triage->standings[result.ruling.standing] += judged;
-    triage->clean_count += judged && result.ruling.standing == STANDING_VALID && !result.fired;
-    if (result.trial_gap.kind != GAP_NONE) {
-        add_gap(triage, &result.trial_gap, index);
-    }
-    for (unsigned i = 0; i < result.violation_count; i++) {
-        enum verdict verdict = result.violations[i].cause.verdict;
-        triage->cases[index].misbehaved |= verdict == VERDICT_DEADLOCK || verdict == VERDICT_UNDEFINED;
-        add_violation(triage, &result.violations[i], index);
-    }
-    /* A twin that is refused would otherwise hide whatever its invalid sibling does. */
-    struct config twin;
-    if (triage->with_twins && judged && result.ruling.standing != STANDING_VALID && !result.silent_twin &&
-        validity_twin(&triage->trial->op_runner->validity, config, result.ruling, &twin)) {
-        assert_triage_try(triage, &twin);
+    *config = ((const struct example *)group->example)->config;
+    return (struct shrinking){triage, group, validity_judge(&triage->trial->op_runner->validity, config)};
+}
+
+/* A must-pass list is exact for the configurations that were tried, and only likely for their neighbours. */
+static void shrink(void *context, struct triage *triage, struct violation_group *group)
+{
+    struct config config;
+    struct shrinking shrinking = begin_with(context, group, &config);
+    (void)triage;
+    if (group->cause.verdict != VERDICT_CHANGED_ASSERT) {
+        shrink_config(&shrinking.triage->trial->op_runner->validity.constraints, shrinking.ruling.use, try_config,
+                      &shrinking, &config);
     }
 }
 
-bool assert_triage_could_show(const struct assert_triage *triage, const struct assert_triage_group *group,
-                              const struct assert_triage_case *tried)
+/* The case is run again, since a log keeps only the gravest violation of each cause. */
+static struct finding describe(void *context, struct triage *triage, struct violation_group *group, struct arena *arena)
 {
-    if (!tried->judged) {
-        return false;
+    struct config config;
+    struct shrinking shrinking = begin_with(context, group, &config);
+    (void)triage;
+    try_config(&shrinking, &config);
+    return describe_assert_finding(shrinking.triage->trial, &((const struct example *)group->example)->violation,
+                                   &config, arena);
+}
+
+static void suggest_region(void *context, const struct violation_group *group, struct text *text)
+{
+    const struct assert_triage *triage = context;
+    if (triage->trials) {
+        waiver_regions_suggest(triage->trials, &group->cause, triage->is_written, text);
     }
-    if (group->gravest.use == NO_CONSTRAINT) {
-        bool hidden = (tried->fired || tried->misbehaved) && group->cause.verdict != VERDICT_FALSE_ASSERT;
-        return tried->ruling.standing == STANDING_VALID && !hidden;
+}
+
+void assert_triage_init(struct assert_triage *triage, struct trial *trial, const struct trial_log *trials,
+                        bool is_written)
+{
+    static const struct triage_check check = {
+        sizeof(struct example), 0, id_of, fails_on_release, weigh, shrink, describe, suggest_region};
+    *triage = (struct assert_triage){{trial->op_runner->session, &check, triage}, trial, trials, is_written};
+}
+
+void assert_triage_add(struct assert_triage *triage, const struct config *config,
+                       const struct assert_violation *violation, unsigned rank)
+{
+    struct offer offer;
+    triage_add(&triage->triage, offer_of(&offer, triage->trial, config, violation, rank));
+}
+
+bool assert_triage_has_group(struct assert_triage *triage, const struct config *config,
+                             const struct assert_violation *violation)
+{
+    struct offer offer;
+    return triage_has_group(&triage->triage, offer_of(&offer, triage->trial, config, violation, 0));
+}
+
+bool assert_triage_report(const struct trial_log *trials, bool shrinks, bool is_written, struct report *report,
+                          struct error *error)
+{
+    struct assert_triage triage;
+    assert_triage_init(&triage, trials->trial, trials, is_written);
+    for (const struct logged_cause *logged = trials->causes; logged < trials->causes + arrlen(trials->causes);
+         logged++) {
+        for (size_t i = 0; i < arrlenu(logged->members); i++) {
+            assert_triage_add(&triage, &trials->cases[logged->members[i].index].config, &logged->gravest,
+                              logged->members[i].rank);
+        }
     }
-    /* Where the twin is refused too, the refusal is for some other reason. */
-    if (!tried->silent_twin || strcmp(tried->ruling.class, group->cause.class) != 0) {
-        return false;
+    const bool ok = triage_report(&triage.triage, shrinks, report, error) && waiver_regions_audit(trials, error);
+    for (size_t i = 0; i < arrlenu(trials->trial_gaps); i++) {
+        report_add_gap(report, describe_assert_gap(trials, &trials->trial_gaps[i], &triage.triage.arena));
     }
-    const struct rule_use *const *uses = triage->trial->op_runner->validity.uses;
-    const struct rule_use *use = uses[tried->ruling.use];
-    unsigned thread = group->gravest.thread;
-    return use->rule == uses[group->gravest.use]->rule &&
-           (thread == NO_THREAD || group->cause.verdict == VERDICT_CHANGED_ASSERT ||
-            (use->receiving_functions[thread] && strcmp(use->receiving_functions[thread], group->cause.function) == 0));
+    triage_free(&triage.triage);
+    return ok;
 }

@@ -70,6 +70,7 @@ struct trial {
     bool hurried; /* one stimulus for a configuration, not each */
     struct value_run value_run;
     struct release_trial *release; /* may be NULL */
+    bool has_asked_release;
 };
 
 void trial_init(struct trial *trial, struct op_runner *op_runner, const struct sites *sites,

@@ -4,8 +4,8 @@
 #include "harness/checks/edits/deleted_names.h"
 #include "harness/checks/edits/execution.h"
 #include "harness/checks/edits/trial_compile.h"
-#include "harness/runner/cutoff.h"
 #include "harness/runner/pool.h"
+#include "harness/runner/runner.h"
 #include "harness/source/lexical.h"
 #include "harness/source/line_diff.h"
 
@@ -180,7 +180,7 @@ static void review_file(struct review *review, struct edited_file *file)
                                                : "it was deleted, and not all that may include it was built"});
     } else if (review_lines(review, file, scanned)) {
         file->needs_compiling = is_device_code(session->tree, file->name) &&
-                                session_takes(&session->options, file->chip, file->name) &&
+                                runner_in_shard(session, file->chip, file->name) &&
                                 !compiler_has_read(builder_compiler(session->builder), file->name);
     }
 }
@@ -198,7 +198,7 @@ static bool compile_file(void *context, size_t index, struct error *error)
 
 bool unchecked_edits_report(struct session *session, struct error *error)
 {
-    if (cutoff_is_due(session, &session->report)) {
+    if (runner_has_stopped(session)) {
         return true;
     }
     struct review review = {session, execution_new(session)};

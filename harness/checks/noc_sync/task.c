@@ -9,6 +9,7 @@
 #include "harness/checks/noc_sync/unknowns.h"
 #include "harness/profile/collect.h"
 #include "harness/profile/take.h"
+#include "harness/runner/triage.h"
 
 /* One task's search. */
 struct searching {
@@ -46,7 +47,7 @@ static const char *file_and_line(const struct describer *describer, uint32_t eve
 void noc_task_add_finding(struct noc_task *task, const struct session *session, struct finding *finding,
                           bool is_at_once)
 {
-    const struct cover *cover = waivers_apply((struct waivers *)&session->waivers, finding);
+    const struct cover *cover = triage_finding(session, finding, true, NULL);
     for (size_t i = 0; i < arrlenu(task->part.findings); i++) {
         if (strcmp(task->part.findings[i].id, finding->id) == 0) {
             return;
@@ -75,7 +76,7 @@ static void note_violation(struct searching *searching, const struct noc_violati
     const bool is_error = verdict_severity(violation->verdict) == SEVERITY_ERROR;
     if (searching->loaded->asserts_only && violation->verdict != VERDICT_ASSERT) {
         struct finding finding = noc_finding(describer, violation, NULL, 0, schedule);
-        waivers_apply((struct waivers *)&searching->session->waivers, &finding);
+        triage_finding(searching->session, &finding, true, NULL);
         searching->fails |= is_error && is_new(searching, &finding);
         return;
     }
@@ -217,7 +218,7 @@ const struct session *noc_task_needs_release(const struct noc_task *task, const 
     return NULL;
 }
 
-void noc_task_hold_to(struct noc_task *task, const struct noc_task *release)
+void noc_task_hold_to(struct noc_task *task, const struct session *session, const struct noc_task *release)
 {
     for (size_t i = 0; i < arrlenu(task->origins); i++) {
         struct finding *finding = &task->part.findings[i];
@@ -227,13 +228,7 @@ void noc_task_hold_to(struct noc_task *task, const struct noc_task *release)
                       (release->origins[j].is_at_once || !task->origins[i].is_at_once);
         }
         if (!is_old) {
-            struct arena *arena = &task->part.arena;
-            finding->waiver = NULL;
-            finding->id = finding_id(finding, arena_format(arena, "%s|outside its waiver", finding->id), arena);
-            finding->message = arena_format(arena,
-                                            "%s. A waiver covers other cases of this; release " TREE_PINNED_RELEASE
-                                            " does not fail this one so",
-                                            finding->message);
+            triage_finding(session, finding, false, &task->part.arena);
             task->origins[i].is_pinned = false;
         }
     }

@@ -55,8 +55,9 @@ void noc_task_report(struct noc_task *task, struct session *session);
 /* As pinned_release_unlike for the image's files, if a pinned waiver holds one of the task's findings; else NULL. */
 const struct session *noc_task_needs_release(const struct noc_task *task, const struct session *session,
                                              const struct kernel_recipe *recipe);
-/* `release` is the same task on that session. A finding that it lacks, or has only in rarer schedules, is a new one. */
-void noc_task_hold_to(struct noc_task *task, const struct noc_task *release);
+/* `release` is the same task on the pinned release. A finding that it lacks, or has only in rarer schedules, is a new
+ * one. */
+void noc_task_hold_to(struct noc_task *task, const struct session *session, const struct noc_task *release);
 /* Adds what has run of the image. */
 void noc_add_coverage(struct coverage *coverage, const struct kernel_image *image, bool has_asserts);
 void noc_task_add_gap(struct noc_task *task, const char *why);

@@ -3,9 +3,12 @@
 #define LLKFUZZ_HARNESS_CHECKS_RESULTS_CHECK_H
 
 #include "harness/ops/op_runner.h"
+#include "harness/runner/runner.h"
 
-bool results_conform(struct session *session, unsigned chips, struct error *error);
-bool results_run(struct session *session, const struct node *const *roots, size_t count, struct error *error);
+/* Each appends a campaign to the stb_ds array, even if it fails. */
+bool results_plan_generated(struct session *session, unsigned chips, struct campaign ***campaigns, struct error *error);
+bool results_plan_written(struct session *session, const struct node *const *roots, size_t count,
+                          struct campaign ***campaigns, struct error *error);
 
 /* The valid configurations of the op's plan that ask for a definite tile, as a stb_ds array; the rig is told to build
  * them. */

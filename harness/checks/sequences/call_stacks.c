@@ -109,11 +109,14 @@ static void resolve(struct call_stacks *call_stacks, struct binary *binary, enum
     call_stack->frames = arena_copy(&call_stacks->arena, frames, call_stack->frame_count, sizeof *frames);
     name_places(call_stack);
     const uint64_t site = hash_place(&call_stack->site, (uint64_t)thread << 32);
-    if (hmgeti(call_stacks->site_ids, site) < 0) {
-        const uint32_t id = (uint32_t)hmlenu(call_stacks->site_ids);
-        hmput(call_stacks->site_ids, site, id);
+    struct call_stacks *numbering = call_stacks->numbering ? call_stacks->numbering : call_stacks;
+    pthread_mutex_lock(&numbering->site_lock);
+    if (hmgeti(numbering->site_ids, site) < 0) {
+        const uint32_t id = (uint32_t)hmlenu(numbering->site_ids);
+        hmput(numbering->site_ids, site, id);
     }
-    call_stack->site_id = hmget(call_stacks->site_ids, site);
+    call_stack->site_id = hmget(numbering->site_ids, site);
+    pthread_mutex_unlock(&numbering->site_lock);
     arrput(call_stacks->all, call_stack);
 }
 

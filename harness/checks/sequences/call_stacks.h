@@ -4,6 +4,8 @@
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_CALL_STACKS_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_CALL_STACKS_H
 
+#include <pthread.h>
+
 #include "base/outcome.h"
 #include "harness/debug/binary.h"
 #include "oracles/hazards/violation.h"
@@ -19,6 +21,8 @@ struct call_stacks {
         uint64_t key;
         uint32_t value;
     } * site_ids;
+    pthread_mutex_t site_lock;
+    struct call_stacks *numbering; /* if set, that table numbers the sites, so that several host threads agree */
     struct call_stack_node *latest[THREAD_COUNT];
     struct arena arena, nodes;
 };

@@ -4,6 +4,7 @@
 
 #include "generators/catalog.h"
 #include "harness/checks/sequences/check.h"
+#include "harness/checks/sequences/combined_source.h"
 
 /* Other ops have images of their own, and mostly pass their arguments on to the woven ones. These write config that no
  * woven op does. */
@@ -22,11 +23,17 @@ static bool is_in_pool(const struct session_options *options, const struct op *o
            (op_is_combined(op) || is_guest || options->only);
 }
 
+bool op_pool_picks(const struct session *session, enum chip chip, const struct op *op)
+{
+    return affected_ops_have_driver(session->affected_ops, chip, combined_source_boundaries(chip), VIEW_ASSERTS_OFF) ||
+           affected_ops_have_driver(session->affected_ops, chip, op->driver, VIEW_ASSERTS_OFF);
+}
+
 bool op_pool_is_picked(const struct session *session, enum chip chip)
 {
     const struct op *op;
     for (size_t i = 0; (op = catalog_at(i)); i++) {
-        if (is_in_pool(&session->options, op, chip) && affected_ops_have_step(session->affected_ops, chip, op)) {
+        if (is_in_pool(&session->options, op, chip) && op_pool_picks(session, chip, op)) {
             return true;
         }
     }

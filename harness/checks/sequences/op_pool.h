@@ -11,7 +11,9 @@ struct op_pool {
     struct config_pool *config_pools;  /* stb_ds array */
 };
 
-/* Whether --changed picks any of the ops that it would have. */
+/* Whether --changed picks the sequences that have this op. */
+bool op_pool_picks(const struct session *session, enum chip chip, const struct op *op);
+/* Whether it picks any of the ops that it would have. */
 bool op_pool_is_picked(const struct session *session, enum chip chip);
 /* Has the stage want every candidate of each selected op; then build it with stages_build. */
 bool op_pool_open(struct op_pool *op_pool, struct session *session, enum chip chip, struct error *error);

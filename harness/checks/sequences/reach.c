@@ -26,11 +26,11 @@ static void mark_writes(char *code, const regex_t *pattern)
     }
 }
 
-static bool was_reached(const struct call_stacks *call_stacks, struct place function)
+static bool was_reached(struct call_stack *const *call_stacks, struct place function)
 {
-    for (size_t i = 0; i < arrlenu(call_stacks->all); i++) {
-        const struct place *frames = call_stacks->all[i]->frames;
-        for (const struct place *frame = frames; frame < frames + call_stacks->all[i]->frame_count; frame++) {
+    for (size_t i = 0; i < arrlenu(call_stacks); i++) {
+        const struct place *frames = call_stacks[i]->frames;
+        for (const struct place *frame = frames; frame < frames + call_stacks[i]->frame_count; frame++) {
             if (strcmp(frame->function, function.function) == 0 && frame->file &&
                 strcmp(frame->file, function.file) == 0) {
                 return true;
@@ -41,7 +41,7 @@ static bool was_reached(const struct call_stacks *call_stacks, struct place func
 }
 
 static bool measure_file(const char *path, const char *file, const regex_t *pattern,
-                         const struct call_stacks *call_stacks, struct arena *arena, struct reach *reach,
+                         struct call_stack *const *call_stacks, struct arena *arena, struct reach *reach,
                          struct error *error)
 {
     struct source source = {0};
@@ -70,7 +70,7 @@ static int is_header(const struct dirent *entry)
     return entry->d_name[0] != '.' && text_ends_with(entry->d_name, ".h");
 }
 
-bool reach_measure(const struct tree *tree, enum chip chip, const struct call_stacks *call_stacks, struct arena *arena,
+bool reach_measure(const struct tree *tree, enum chip chip, struct call_stack *const *call_stacks, struct arena *arena,
                    struct reach *reach, struct error *error)
 {
     static const char *const folders[] = {"common/inc", "llk_lib"};

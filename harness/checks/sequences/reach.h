@@ -11,8 +11,8 @@ struct reach {
     struct place *missed; /* stb_ds array */
 };
 
-/* The places' strings lie in the arena. */
-bool reach_measure(const struct tree *tree, enum chip chip, const struct call_stacks *call_stacks, struct arena *arena,
+/* `call_stacks` is an stb_ds array of all that the sequences met. The places' strings lie in the arena. */
+bool reach_measure(const struct tree *tree, enum chip chip, struct call_stack *const *call_stacks, struct arena *arena,
                    struct reach *reach, struct error *error);
 
 #endif

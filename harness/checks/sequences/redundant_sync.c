@@ -32,27 +32,41 @@ static bool configures_a_unit(const struct sequence_checker *checker, struct ori
     return false;
 }
 
-void redundant_sync_note(struct redundant_sync *redundant_sync, const struct sequence *sequence)
+static bool can_be_judged(const struct redundant_sync *redundant_sync, uint32_t site_id)
 {
-    const struct origin *syncs = redundant_sync->triage->checker->seen->syncs;
-    const uint32_t position = (uint32_t)arrlenu(redundant_sync->sample);
-    bool kept = false;
-    for (size_t i = 0; i < arrlenu(syncs); i++) {
-        while (arrlenu(redundant_sync->sites) <= syncs[i].call_stack->site_id) {
+    struct sequence_checker *checker = redundant_sync->triage->checker;
+    const uint32_t *positions = redundant_sync->sites[site_id].sequences;
+    bool configures = !redundant_sync->site_stats->sites[site_id].syncs_all;
+    for (size_t i = 0; !configures && i < arrlenu(positions); i++) {
+        struct sequence sequence;
+        sequence_list_get(redundant_sync->list, positions[i], &sequence);
+        sequence_runner_run(checker->runner, &sequence, (struct play){checker->seen});
+        const struct origin *syncs = checker->seen->syncs;
+        for (size_t j = 0; !configures && j < arrlenu(syncs); j++) {
+            configures = syncs[j].call_stack->site_id == site_id && configures_a_unit(checker, syncs[j]);
+        }
+    }
+    return configures;
+}
+
+/* Returns the sites' ids in the order met, as an stb_ds array. */
+static uint32_t *take_samples(struct redundant_sync *redundant_sync, const struct sync_use *uses)
+{
+    uint32_t *ids = NULL;
+    for (const struct sync_use *use = uses; use < uses + arrlen(uses); use++) {
+        while (arrlenu(redundant_sync->sites) <= use->site_id) {
             arrput(redundant_sync->sites, ((struct sync_site){0}));
         }
-        struct sync_site *site = &redundant_sync->sites[syncs[i].call_stack->site_id];
-        const uint32_t stride = 1 + site->violations / KEPT_AT_FIRST;
-        if (syncs[i].call_stack->in_library && choice_mix(site->violations++) % stride == 0 &&
-            (!site->sequences || arrlast(site->sequences) != position)) {
-            arrput(site->sequences, position);
-            site->can_be_judged = site->can_be_judged || configures_a_unit(redundant_sync->triage->checker, syncs[i]);
-            kept = true;
+        struct sync_site *site = &redundant_sync->sites[use->site_id];
+        const uint32_t stride = 1 + site->uses / KEPT_AT_FIRST;
+        if (site->uses == 0) {
+            arrput(ids, use->site_id);
+        }
+        if (choice_mix(site->uses++) % stride == 0 && (!site->sequences || arrlast(site->sequences) != use->position)) {
+            arrput(site->sequences, use->position);
         }
     }
-    if (kept) {
-        arrput(redundant_sync->sample, *sequence);
-    }
+    return ids;
 }
 
 static unsigned units_of(enum thread thread)
@@ -82,11 +96,15 @@ static bool is_harmless(struct redundant_sync *redundant_sync, struct sync_chang
     struct sequence_checker *checker = redundant_sync->triage->checker;
     const uint32_t *positions = redundant_sync->sites[change.site_id].sequences;
     for (size_t i = arrlenu(positions); i-- > 0;) {
-        if (sequence_checker_run(checker, &redundant_sync->sample[positions[i]], RUN_AHEAD, &change) != AUDIT_DONE) {
+        struct sequence sequence;
+        sequence_list_get(redundant_sync->list, positions[i], &sequence);
+        if (sequence_checker_run(checker, &sequence, RUN_AHEAD, &change) != AUDIT_DONE) {
             return false;
         }
         for (size_t seen = 0; seen < arrlenu(checker->violations); seen++) {
-            if (!sequence_triage_knows(redundant_sync->triage, &checker->violations[seen])) {
+            const struct cause cause =
+                describe_hazard_cause(checker->image_set->facts.chip, &checker->violations[seen]);
+            if (!triage_has_cause(&redundant_sync->triage->triage, &cause)) {
                 return false;
             }
         }
@@ -97,7 +115,7 @@ static bool is_harmless(struct redundant_sync *redundant_sync, struct sync_chang
 static void add_note(const struct redundant_sync *redundant_sync, uint32_t site_id, struct report *report)
 {
     const struct sequence_checker *checker = redundant_sync->triage->checker;
-    const struct site_record *counted = &checker->site_stats.sites[site_id];
+    const struct site_record *counted = &redundant_sync->site_stats->sites[site_id];
     const struct sync_site *site = &redundant_sync->sites[site_id];
     const char *guard = counted->syncs_all ? "tensix_sync" : "mop_sync";
     const bool redundant = site->grade == SYNC_REDUNDANT;
@@ -107,7 +125,9 @@ static void add_note(const struct redundant_sync *redundant_sync, uint32_t site_
     struct arena arena = {0};
     struct text reproducer = {0};
     const char *change = redundant ? "nothing" : redundant_sync_replacement(counted->thread, &arena);
-    sequence_case_format(&redundant_sync->sample[site->sequences[0]], verdict_name(violation.verdict), &reproducer);
+    struct sequence first;
+    sequence_list_get(redundant_sync->list, site->sequences[0], &first);
+    sequence_case_format(&first, verdict_name(violation.verdict), &reproducer);
     struct finding finding = {describe_hazard_id(checker->image_set->facts.chip, &violation, false, &arena),
                               checker->image_set->facts.chip,
                               violation.check,
@@ -125,22 +145,22 @@ static void add_note(const struct redundant_sync *redundant_sync, uint32_t site_
                                    guard, finding.place.function, change, finding.cases);
     finding.fix = redundant ? "If no other caller needs it, remove it."
                             : arena_format(&arena, "If no other caller needs it, use %s.", change);
-    waivers_apply((struct waivers *)&checker->image_set->session->waivers, &finding);
+    triage_finding(checker->image_set->session, &finding, true, NULL);
     report_add_finding(report, &finding);
     text_free(&reproducer);
     arena_free(&arena);
 }
 
-void redundant_sync_judge(struct redundant_sync *redundant_sync, struct report *report)
+void redundant_sync_judge(struct redundant_sync *redundant_sync, const struct sync_use *uses, struct report *report)
 {
     const struct sequence_checker *checker = redundant_sync->triage->checker;
-    for (uint32_t id = 0; id < arrlenu(redundant_sync->sites); id++) {
-        if (!redundant_sync->sites[id].sequences) {
-            continue;
-        }
-        const uint32_t stallwait = stallwait_for(checker->image_set->facts.chip, checker->site_stats.sites[id].thread);
-        const bool judged = redundant_sync->sites[id].can_be_judged || !checker->site_stats.sites[id].syncs_all;
-        redundant_sync->sites[id].grade = !judged                                                 ? SYNC_OK
+    uint32_t *ids = take_samples(redundant_sync, uses);
+    checker->seen->site_stats = NULL;
+    for (size_t i = 0; i < arrlenu(ids); i++) {
+        const uint32_t id = ids[i];
+        const uint32_t stallwait =
+            stallwait_for(checker->image_set->facts.chip, redundant_sync->site_stats->sites[id].thread);
+        redundant_sync->sites[id].grade = !can_be_judged(redundant_sync, id)                      ? SYNC_OK
                                           : is_harmless(redundant_sync, (struct sync_change){id}) ? SYNC_REDUNDANT
                                           : is_harmless(redundant_sync, (struct sync_change){id, stallwait})
                                               ? SYNC_OVER_SYNC
@@ -149,6 +169,7 @@ void redundant_sync_judge(struct redundant_sync *redundant_sync, struct report *
             add_note(redundant_sync, id, report);
         }
     }
+    arrfree(ids);
 }
 
 void redundant_sync_free(struct redundant_sync *redundant_sync)
@@ -157,7 +178,6 @@ void redundant_sync_free(struct redundant_sync *redundant_sync)
         arrfree(redundant_sync->sites[i].sequences);
     }
     arrfree(redundant_sync->sites);
-    arrfree(redundant_sync->sample);
 }
 
 const char *sync_grade_name(enum sync_grade grade)

@@ -18,7 +18,7 @@ static const char *const word_columns[] = {"word",    "fields", "writers", "over
 struct listing {
     const struct session *session;
     const struct chip_rows *chips;
-    const struct sequence_checker *checker;
+    const struct chip_rows *own;
     struct audit_row *rows; /* stb_ds array */
     struct arena arena;
 };
@@ -64,9 +64,8 @@ static const char *compare_with_siblings(struct listing *listing, const char *fu
 {
     const char *text = "";
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        const struct sequence_triage *triage = listing->chips[chip].triage;
-        const struct site_record *sites =
-            triage && triage->checker != listing->checker ? triage->checker->site_stats.sites : NULL;
+        const struct chip_rows *other = &listing->chips[chip];
+        const struct site_record *sites = other->site_stats && other != listing->own ? other->site_stats->sites : NULL;
         int worst = -1;
         for (size_t i = 0; i < arrlenu(sites); i++) {
             if (sites[i].call_stack && strcmp(sites[i].call_stack->site.function, function) == 0 &&
@@ -152,7 +151,7 @@ static int by_place(const void *left, const void *right)
 
 static void list_sites(struct listing *listing, const struct redundant_sync *redundant_sync)
 {
-    const struct site_record *sites = listing->checker->site_stats.sites;
+    const struct site_record *sites = listing->own->site_stats->sites;
     for (size_t id = 0; id < arrlenu(sites); id++) {
         if (sites[id].call_stack && is_in_scope(listing, sites[id].call_stack)) {
             add_write_site(listing, &sites[id], redundant_sync);
@@ -182,8 +181,8 @@ static const char *name_protection(const struct word_record *word, struct arena 
 static void add_word(struct listing *listing, uint32_t slot)
 {
     struct arena *arena = &listing->arena;
-    const struct word_record *word = &listing->checker->site_stats.words[slot];
-    const struct field_list named = fields_in_word(listing->checker->fields, slot % BANK_SLOTS);
+    const struct word_record *word = &listing->own->site_stats->words[slot];
+    const struct field_list named = fields_in_word(listing->own->fields, slot % BANK_SLOTS);
     const char *writers = "", *fields = "";
     bool in_scope = false;
     for (const struct word_writer *writer = word->writers; writer < word->writers + arrlenu(word->writers); writer++) {
@@ -225,13 +224,13 @@ static void publish(struct session *session, const struct chip_rows *chips, enum
          "Only what the generated sequences run. The data-movement cores, the mover and STREAMWRCFG are not among the "
          "writers."},
     };
-    struct listing listing = {session, chips, chips[chip].triage->checker};
+    struct listing listing = {session, chips, &chips[chip]};
     if (check == CHECK_RECONFIG_STALL) {
         list_sites(&listing, chips[chip].redundant_sync);
     }
-    for (uint32_t slot = 0; check == CHECK_CFG_WORD_OVERLAP && slot < COUNT_OF(listing.checker->site_stats.words);
+    for (uint32_t slot = 0; check == CHECK_CFG_WORD_OVERLAP && slot < COUNT_OF(listing.own->site_stats->words);
          slot++) {
-        if (listing.checker->site_stats.words[slot].grade != WORD_UNSHARED) {
+        if (listing.own->site_stats->words[slot].grade != WORD_UNSHARED) {
             add_word(&listing, slot);
         }
     }
@@ -258,7 +257,8 @@ static void publish(struct session *session, const struct chip_rows *chips, enum
 void rows_publish(struct session *session, const struct chip_rows chips[CHIP_COUNT], bool is_audit)
 {
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        for (enum check check = CHECK_RECONFIG_STALL; chips[chip].triage && check <= CHECK_CFG_WORD_OVERLAP; check++) {
+        for (enum check check = CHECK_RECONFIG_STALL; chips[chip].site_stats && check <= CHECK_CFG_WORD_OVERLAP;
+             check++) {
             if (session_checks(&session->options) >> check & 1) {
                 publish(session, chips, chip, check, is_audit);
             }

@@ -5,9 +5,10 @@
 
 #include "harness/checks/sequences/redundant_sync.h"
 
-/* One chip's results. `triage` is NULL for a chip that was not run. */
+/* One chip's results. All are NULL for a chip that was not run. */
 struct chip_rows {
-    const struct sequence_triage *triage;
+    const struct site_stats *site_stats;
+    const struct fields *fields;
     const struct redundant_sync *redundant_sync;
 };
 

@@ -16,7 +16,7 @@ struct sequence_checker *sequence_checker_new(struct sequence_images *image_set,
         checker->image_set = image_set;
         checker->runner = sequence_runner_new(image_set);
         checker->fields = map.count ? fields_new(image_set->facts.chip, map) : NULL;
-        checker->seen = watch_new(checker->fields, &checker->site_stats, image_set->session->options.strict);
+        checker->seen = watch_new(checker->fields, NULL, image_set->session->options.strict);
         checker->seen->dest = &checker->dest;
         checker->fresh = watch_new(checker->fields, NULL, false);
     }
@@ -36,7 +36,6 @@ void sequence_checker_free(struct sequence_checker *checker)
     sequence_checker_free(checker->release);
     watch_free(checker->seen);
     watch_free(checker->fresh);
-    site_stats_free(&checker->site_stats);
     fields_free(checker->fields);
     sequence_runner_free(checker->runner);
     value_run_free(&checker->value_run);
@@ -219,7 +218,7 @@ enum audit_end sequence_checker_run(struct sequence_checker *checker, struct seq
         end = solo.finishes || sequence->count == 1 ? AUDIT_DONE : AUDIT_UNSOUND;
         known |= solo.faults;
     }
-    checker->seen->site_stats = change ? NULL : &checker->site_stats;
+    checker->seen->site_stats = change ? NULL : checker->site_stats;
     for (unsigned order = ORDER_KIND; end == AUDIT_DONE && order < ORDER_COUNT; order++) {
         if (order != ORDER_KIND && !(orders >> order & 1)) {
             continue;

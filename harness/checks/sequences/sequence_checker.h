@@ -20,7 +20,7 @@ struct sequence_checker {
     struct sequence_images *image_set;
     struct sequence_runner *runner;
     struct fields *fields;
-    struct site_stats site_stats;
+    struct site_stats *site_stats; /* borrowed, for the runs to add to; may be NULL */
     struct watch *seen, *fresh;
     struct dest_users dest;
     uint64_t fresh_key;

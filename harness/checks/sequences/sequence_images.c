@@ -150,13 +150,9 @@ static bool compile_what_builds(struct sequence_images *image_set, enum thread t
     return compile(image_set, thread, NULL, error) >= 0;
 }
 
-static bool build_combined(struct sequence_images *image_set, enum thread thread, struct error *error)
+static bool open_combined(const struct sequence_images *image_set, struct combined_image *image, struct error *error)
 {
-    struct combined_image *image = &image_set->images[thread];
     uint32_t address, size_bytes;
-    if (!compile_what_builds(image_set, thread, error)) {
-        return false;
-    }
     if (!image->build.elf_path) {
         return true;
     }
@@ -176,39 +172,25 @@ static bool build_combined(struct sequence_images *image_set, enum thread thread
     return true;
 }
 
-struct building {
-    struct sequence_images *image_set;
-    struct op_runner *op_runner; /* or else a woven image */
-    enum thread thread;
-};
-
-static bool build_one(void *context, size_t index, struct error *error)
+void sequence_images_list_builds(struct sequence_images *image_set, struct sequence_build **builds)
 {
-    const struct building *task = (const struct building *)context + index;
-    session_status(task->image_set->session, "sequences: building for %s", chip_name(task->image_set->facts.chip));
-    return task->op_runner ? op_runner_build(task->op_runner, 1, error)
-                           : build_combined(task->image_set, task->thread, error);
-}
-
-static bool build_all(struct sequence_images *const *image_sets, size_t count, unsigned jobs, struct error *error)
-{
-    struct building *tasks = NULL;
-    for (struct sequence_images *const *image_set = image_sets; image_set < image_sets + count; image_set++) {
-        for (enum thread thread = 0; thread <= THREAD_PACK; thread++) {
-            if (hmlenu((*image_set)->images[thread].variants) > 0) {
-                arrput(tasks, ((struct building){*image_set, NULL, thread}));
-            }
-        }
-        for (struct op_runner **op_runner = (*image_set)->op_runners;
-             op_runner < (*image_set)->op_runners + arrlenu((*image_set)->op_runners); op_runner++) {
-            if ((*op_runner)->images) {
-                arrput(tasks, ((struct building){*image_set, *op_runner}));
-            }
+    for (enum thread thread = 0; image_set && thread <= THREAD_PACK; thread++) {
+        if (hmlenu(image_set->images[thread].variants) > 0) {
+            arrput(*builds, ((struct sequence_build){image_set, NULL, thread}));
         }
     }
-    const bool ok = pool_run(jobs, arrlenu(tasks), build_one, tasks, error);
-    arrfree(tasks);
-    return ok;
+    for (size_t i = 0; image_set && i < arrlenu(image_set->op_runners); i++) {
+        if (image_set->op_runners[i]->images) {
+            arrput(*builds, ((struct sequence_build){image_set, image_set->op_runners[i]}));
+        }
+    }
+}
+
+bool sequence_images_build_one(const struct sequence_build *build, struct error *error)
+{
+    return build->op_runner ? op_runner_build(build->op_runner, 1, error)
+                            : compile_what_builds(build->image_set, build->thread, error) &&
+                                  open_combined(build->image_set, &build->image_set->images[build->thread], error);
 }
 
 static const struct session *unlike_release(const struct sequence_images *image_set)
@@ -224,44 +206,83 @@ static const struct session *unlike_release(const struct sequence_images *image_
     return release;
 }
 
-/* In the same order, so that the images are those of the release's own sign-off, which the cache may have. */
-static bool want_on_release(struct sequence_images *image_set, const struct session *session, struct error *error)
+/* In the same order, so that the images are those that the cache may have. */
+static struct sequence_images *want_same(const struct sequence_images *image_set, const struct session *session,
+                                         const struct chip_facts *facts)
 {
-    struct chip_facts facts;
-    if (!builder_facts(session->builder, image_set->facts.chip, &facts, error)) {
-        return false;
-    }
-    struct sequence_images *release = image_set->release = sequence_images_new(session, &facts);
+    struct sequence_images *other = sequence_images_new(session, facts);
     for (size_t i = 0; i < arrlenu(image_set->op_runners); i++) {
-        op_runner_want_as(sequence_images_op_runner(release, image_set->op_runners[i]->space.op),
+        op_runner_want_as(sequence_images_op_runner(other, image_set->op_runners[i]->space.op),
                           image_set->op_runners[i]);
     }
     for (enum thread thread = 0; thread <= THREAD_PACK; thread++) {
         const struct combined_image *image = &image_set->images[thread];
         for (size_t i = 0; i < hmlenu(image->variants); i++) {
             const struct combined_variant *variant = &image->variants[i].value;
-            const struct combined_variant copy = {sequence_images_op_runner(release, variant->op_runner->space.op),
+            const struct combined_variant copy = {sequence_images_op_runner(other, variant->op_runner->space.op),
                                                   variant->config};
-            hmput(release->images[thread].variants, image->variants[i].key, copy);
+            hmput(other->images[thread].variants, image->variants[i].key, copy);
         }
     }
+    return other;
+}
+
+bool sequence_images_want_release(struct sequence_images *image_set, struct error *error)
+{
+    const struct session *session = image_set->with_variables ? NULL : unlike_release(image_set);
+    struct chip_facts facts;
+    if (session && !builder_facts(session->builder, image_set->facts.chip, &facts, error)) {
+        return false;
+    }
+    image_set->release = session ? want_same(image_set, session, &facts) : NULL;
     return true;
+}
+
+static bool build_listed(void *builds, size_t index, struct error *error)
+{
+    const struct sequence_build *build = (const struct sequence_build *)builds + index;
+    session_status(build->image_set->session, "sequences: building for %s", chip_name(build->image_set->facts.chip));
+    return sequence_images_build_one(build, error);
 }
 
 bool sequence_images_build(struct sequence_images *const *image_sets, size_t count, unsigned jobs, struct error *error)
 {
-    struct sequence_images **releases = NULL;
-    bool ok = build_all(image_sets, count, jobs, error);
-    for (size_t i = 0; ok && i < count; i++) {
-        const struct session *session = image_sets[i]->with_variables ? NULL : unlike_release(image_sets[i]);
-        ok = !session || want_on_release(image_sets[i], session, error);
-        if (image_sets[i]->release) {
-            arrput(releases, image_sets[i]->release);
-        }
+    struct sequence_build *builds = NULL;
+    for (size_t i = 0; i < count; i++) {
+        sequence_images_list_builds(image_sets[i], &builds);
     }
-    ok = ok && build_all(releases, arrlenu(releases), jobs, error);
-    arrfree(releases);
+    bool ok = pool_run(jobs, arrlenu(builds), build_listed, builds, error);
+    ARRAY_CLEAR(builds);
+    for (size_t i = 0; ok && i < count; i++) {
+        ok = sequence_images_want_release(image_sets[i], error);
+        sequence_images_list_builds(image_sets[i]->release, &builds);
+    }
+    ok = ok && pool_run(jobs, arrlenu(builds), build_listed, builds, error);
+    arrfree(builds);
     return ok;
+}
+
+struct sequence_images *sequence_images_copy(const struct sequence_images *image_set, struct error *error)
+{
+    struct sequence_images *copy = want_same(image_set, image_set->session, &image_set->facts);
+    bool ok = !image_set->release || (copy->release = sequence_images_copy(image_set->release, error));
+    for (enum thread thread = 0; ok && thread <= THREAD_PACK; thread++) {
+        struct combined_image *image = &copy->images[thread];
+        image->build = image_set->images[thread].build;
+        image->build.arena = (struct arena){0};
+        for (size_t i = 0; i < hmlenu(image->variants); i++) {
+            image->variants[i].value.index = image_set->images[thread].variants[i].value.index;
+            image->variants[i].value.build = image_set->images[thread].variants[i].value.build;
+        }
+        ok = open_combined(copy, image, error);
+    }
+    for (size_t i = 0; ok && i < arrlenu(copy->op_runners); i++) {
+        ok = !copy->op_runners[i]->images || op_runner_build(copy->op_runners[i], 1, error);
+    }
+    if (!ok) {
+        sequence_images_free(copy);
+    }
+    return ok ? copy : NULL;
 }
 
 const struct variant_build *sequence_images_status(struct sequence_images *image_set, const struct op_step *step)

@@ -53,8 +53,24 @@ void sequence_images_free(struct sequence_images *image_set);
 /* The stage's own rig for the op, whose constraints the steps must have. */
 struct op_runner *sequence_images_op_runner(struct sequence_images *image_set, const struct op *op);
 void sequence_images_want(struct sequence_images *image_set, const struct op_step *step);
-/* Builds several stages at once. A driver that does not compile is no error. */
+
+/* One compilation. Several may run at once. */
+struct sequence_build {
+    struct sequence_images *image_set;
+    struct op_runner *op_runner; /* NULL for a combined image */
+    enum thread thread;
+};
+
+/* Appends to the stb_ds array. The images may be NULL. */
+void sequence_images_list_builds(struct sequence_images *image_set, struct sequence_build **builds);
+/* A driver that does not compile is no error. */
+bool sequence_images_build_one(const struct sequence_build *build, struct error *error);
+/* Once all are built: sets `release`, which is then to be built likewise. */
+bool sequence_images_want_release(struct sequence_images *image_set, struct error *error);
+/* All of these steps, for a caller that is no campaign. */
 bool sequence_images_build(struct sequence_images *const *image_sets, size_t count, unsigned jobs, struct error *error);
+/* Built images, opened again for another host thread. The copy borrows from the original. NULL on error. */
+struct sequence_images *sequence_images_copy(const struct sequence_images *image_set, struct error *error);
 
 /* NULL if one of the step's threads was never wanted with these constants. Otherwise the compiler's verdict on a
  * thread that is not built or, if all are, on any. */

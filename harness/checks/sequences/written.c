@@ -1,12 +1,11 @@
-/* The checks on written cases and reproducers, and the ways in from the command line. */
+/* The checks on written cases and reproducers. */
 #include <assert.h>
 
 #include "base/interrupt.h"
 #include "generators/llk_case.h"
 #include "generators/sequence_case.h"
+#include "harness/checks/sequences/campaign.h"
 #include "harness/checks/sequences/check.h"
-#include "harness/checks/sequences/generated.h"
-#include "harness/checks/sequences/rows.h"
 #include "harness/ops/entries.h"
 
 /* For one case on one chip. Past the first number, each sequence runs in the kindest order and in one other. --budget
@@ -14,19 +13,21 @@
 enum { SEQUENCES_IN_ALL_ORDERS = 64, SEQUENCES_MAX = 16384 };
 
 /* One case file on one chip. */
-struct script {
+struct written_case {
     const struct node *root;
     enum chip chip;
-    struct sequence *sequences; /* stb_ds array */
-    size_t left_out;            /* entries with no valid configuration */
+    size_t first, end; /* positions in the chip's list */
+    size_t left_out;   /* entries with no valid configuration */
     bool exhaustive;
+    struct sequence_results *results;
+    struct report report;
+    double seconds;
 };
 
-struct reading_room {
-    struct session *session;
+struct written {
+    struct sequence_campaign sequences;
     struct entries entries;
-    struct script *scripts; /* stb_ds array */
-    struct sequence_images *image_sets[CHIP_COUNT];
+    struct written_case *cases; /* stb_ds array */
 };
 
 /* An entry's valid configurations. The others are the asserts check's. */
@@ -63,9 +64,10 @@ static bool settle_boundary(const struct part *part, struct op_step *step, bool 
 }
 
 /* Every combination of the parts' configurations or, if there are too many, ones that are drawn. */
-static bool add_window(struct script *script, struct sequence_images *image_set, const struct part *parts,
-                       unsigned count, struct error *error)
+static bool add_window(struct written_case *file, struct sequence_chip *chip, const struct part *parts, unsigned count,
+                       struct error *error)
 {
+    struct sequence_images *image_set = chip->image_set;
     const size_t most =
         count == 1 ? LLK_CASE_COMBINATIONS_MAX : 1 + (size_t)((SEQUENCES_MAX - 1) * image_set->session->options.budget);
     size_t combinations = 1;
@@ -73,7 +75,7 @@ static bool add_window(struct script *script, struct sequence_images *image_set,
         combinations *= arrlenu(parts[i].configs);
     }
     struct choices from = choices_from_seed(image_set->session->options.seed);
-    script->exhaustive &= combinations <= most;
+    file->exhaustive &= combinations <= most;
     for (size_t turn = 0; turn < combinations && turn < most; turn++) {
         struct sequence sequence = {count};
         for (size_t i = 0, rest = turn; i < count; i++) {
@@ -87,31 +89,36 @@ static bool add_window(struct script *script, struct sequence_images *image_set,
             }
             sequence_images_want(image_set, &sequence.steps[i]);
         }
-        arrput(script->sequences, sequence);
+        const size_t place = file->end++ - file->first;
+        sequence_list_add(&chip->list, &sequence,
+                          place < SEQUENCES_IN_ALL_ORDERS ? ORDERS_ALL : 2u << place % (ORDER_COUNT - 1));
     }
     return true;
 }
 
 /* A list that is longer than a sequence is run in windows, each of which starts with the last op of the one before. */
-static bool add_script(struct reading_room *room, const struct entry *entries, size_t count, struct error *error)
+static bool add_case(struct written *written, const struct entry *entries, size_t count, struct error *error)
 {
-    const enum chip chip = entries->chip_context->facts.chip;
-    struct sequence_images **image_set = &room->image_sets[chip];
+    const struct chip_facts *facts = &entries->chip_context->facts;
+    struct session *session = written->sequences.campaign.session;
+    struct sequence_chip *chip = &written->sequences.chips[facts->chip];
+    const size_t position = arrlenu(chip->list.items);
     struct part *parts = NULL;
     bool ok = true;
-    *image_set = *image_set ? *image_set : sequence_images_new(room->session, &entries->chip_context->facts);
-    arrput(room->scripts, ((struct script){entries->root, chip, .exhaustive = true}));
+    chip->image_set = chip->image_set ? chip->image_set : sequence_images_new(session, facts);
     for (size_t i = 0; ok && i < count; i++) {
         struct part part;
-        ok = read_part(*image_set, &entries[i], &part, error);
+        ok = read_part(chip->image_set, &entries[i], &part, error);
         if (part.configs) {
             arrput(parts, part);
         }
     }
-    arrlast(room->scripts).left_out = count - arrlenu(parts);
+    arrput(written->cases,
+           ((struct written_case){entries->root, facts->chip, position, position, count - arrlenu(parts), true,
+                                  sequence_results_new(session), report_part(&session->report)}));
     for (size_t first = 0; ok && first + (first > 0) < arrlenu(parts); first += SEQUENCE_STEPS_MAX - 1) {
         const size_t left = arrlenu(parts) - first;
-        ok = add_window(&arrlast(room->scripts), *image_set, parts + first,
+        ok = add_window(&arrlast(written->cases), chip, parts + first,
                         (unsigned)(left < SEQUENCE_STEPS_MAX ? left : SEQUENCE_STEPS_MAX), error);
     }
     for (size_t i = 0; i < arrlenu(parts); i++) {
@@ -121,49 +128,122 @@ static bool add_script(struct reading_room *room, const struct entry *entries, s
     return ok;
 }
 
-static bool read_scripts(struct reading_room *room, const struct node *const *roots, size_t count, struct error *error)
+static bool plan_slices(struct campaign *campaign, struct error *error)
 {
-    bool ok = entries_read(&room->entries, room->session, roots, count, error);
-    const struct entry *entries = room->entries.items;
-    for (size_t first = 0, end = 0; ok && first < arrlenu(entries); first = end) {
-        while (end < arrlenu(entries) && entries[end].root == entries[first].root &&
-               entries[end].chip_context == entries[first].chip_context) {
-            end++;
-        }
-        ok = add_script(room, entries + first, end - first, error);
+    struct written *written = (struct written *)campaign;
+    (void)error;
+    for (const struct written_case *file = written->cases; file < written->cases + arrlen(written->cases); file++) {
+        sequence_campaign_add_slices(&written->sequences, file->chip, file->root->file, file->first, file->end);
     }
-    return ok;
+    return true;
 }
 
-static void try_sequence(struct sequence_triage *triage, struct redundant_sync *redundant_sync,
-                         struct sequence *sequence, unsigned orders)
+/* It reports an op that is refused, or that hangs by itself. */
+static bool has_asserts_check(const struct session *session)
 {
-    const enum audit_end end = sequence_triage_try(triage, sequence, orders);
-    if (end == AUDIT_DONE) {
-        redundant_sync_note(redundant_sync, sequence);
-    }
-    if (end == AUDIT_UNSOUND) {
-        sequence_triage_try_apart(triage, sequence);
-    }
-    for (unsigned left = session_checks(&triage->checker->image_set->session->options) & SEQUENCE_CHECKS;
-         end == AUDIT_UNSOUND && !triage->leaves_solo_hangs && left != 0; left &= left - 1) {
-        report_add_gap(&triage->gaps, (struct report_gap){triage->checker->image_set->facts.chip,
-                                                          (enum check)__builtin_ctz(left), "a written sequence",
+    return session_checks(&session->options) & FROM(ASSERTS);
+}
+
+static void try_apart(const struct session *session, const struct sequence_chip *chip, size_t position,
+                      struct sequence_triage *triage)
+{
+    struct sequence sequence;
+    sequence_list_get(&chip->list, position, &sequence);
+    sequence_triage_try_apart(triage, &sequence);
+    for (unsigned left = session_checks(&session->options) & SEQUENCE_CHECKS; !has_asserts_check(session) && left != 0;
+         left &= left - 1) {
+        report_add_gap(&triage->gaps, (struct report_gap){chip->image_set->facts.chip, (enum check)__builtin_ctz(left),
+                                                          "a written sequence",
                                                           "one of its ops is refused, or does not finish by itself"});
     }
 }
 
-static void add_runs(struct session *session, const struct script *script, struct report *part, double seconds)
+static bool run_slice(struct campaign *campaign, struct task *task, struct error *error)
 {
+    struct sequence_campaign *sequences = (struct sequence_campaign *)campaign;
+    struct sequence_chip *chip = &sequences->chips[task->chip];
+    const struct sequence_slice *slice = &sequences->slices[task->item];
+    if (!sequence_chip_lend(chip, slice->results, error)) {
+        return false;
+    }
+    for (size_t i = slice->first; i < slice->end && !interrupt_signal(); i++) {
+        if (sequence_chip_try(chip, i, slice->results) == AUDIT_UNSOUND) {
+            try_apart(campaign->session, chip, i, &slice->results->triage);
+        }
+    }
+    sequence_chip_take_back(chip, slice->results);
+    return true;
+}
+
+static bool plan_findings(struct campaign *campaign, struct error *error)
+{
+    struct written *written = (struct written *)campaign;
+    const struct sequence_slice *slices = written->sequences.slices;
+    (void)error;
+    for (size_t i = 0, slice = 0; i < arrlenu(written->cases); i++) {
+        struct written_case *file = &written->cases[i];
+        struct sequence_results **all = &written->sequences.chips[file->chip].results;
+        for (size_t at = file->first; at < file->end; at = slices[slice++].end) {
+            sequence_results_merge(file->results, slices[slice].results);
+            file->seconds += campaign->ended[slice].seconds;
+        }
+        *all = *all ? *all : sequence_results_new(campaign->session);
+        sequence_results_merge(*all, file->results);
+        campaign_add_task(campaign, file->chip, file->root->file, i);
+    }
+    return true;
+}
+
+static bool make_findings(struct campaign *campaign, struct task *task, struct error *error)
+{
+    struct written *written = (struct written *)campaign;
+    struct written_case *file = &written->cases[task->item];
+    struct sequence_chip *chip = &written->sequences.chips[task->chip];
+    if (!sequence_chip_lend(chip, file->results, error)) {
+        return false;
+    }
+    const bool ok = sequence_triage_report(&file->results->triage, campaign->session->options.shrink, &file->report,
+                                           has_asserts_check(campaign->session) ? NULL : &file->report, error);
+    sequence_chip_take_back(chip, file->results);
+    return ok;
+}
+
+static bool plan_syncs(struct campaign *campaign, struct error *error)
+{
+    const struct session_options *options = &campaign->session->options;
+    (void)error;
+    for (enum chip chip = 0;
+         options->prints_rows && (session_checks(options) & FROM(RECONFIG_STALL)) && chip < CHIP_COUNT; chip++) {
+        if (((struct sequence_campaign *)campaign)->chips[chip].results) {
+            campaign_add_task(campaign, chip, "guards", 0);
+        }
+    }
+    return true;
+}
+
+static bool judge_syncs(struct campaign *campaign, struct task *task, struct error *error)
+{
+    struct sequence_chip *chip = &((struct sequence_campaign *)campaign)->chips[task->chip];
+    if (!sequence_chip_lend(chip, chip->results, error)) {
+        return false;
+    }
+    sequence_chip_judge_syncs(chip, &task->report);
+    sequence_chip_take_back(chip, chip->results);
+    return true;
+}
+
+static void add_runs(const struct session *session, struct written_case *file)
+{
+    struct report *part = &file->report;
     const unsigned checks = session_checks(&session->options) & SEQUENCE_CHECKS;
     report_sort(part);
     for (enum check check = 0; check < CHECK_COUNT; check++) {
-        struct report_run run = {script->chip,
+        struct report_run run = {file->chip,
                                  check,
-                                 script->root->file,
-                                 .cases = arrlenu(script->sequences),
-                                 .exhaustive = script->exhaustive,
-                                 .seconds = seconds / __builtin_popcount(checks)};
+                                 file->root->file,
+                                 .cases = file->end - file->first,
+                                 .exhaustive = file->exhaustive,
+                                 .seconds = file->seconds / __builtin_popcount(checks)};
         for (size_t i = arrlenu(part->findings); i-- > 0;) {
             const struct finding *found = &part->findings[i];
             run.finding =
@@ -173,118 +253,78 @@ static void add_runs(struct session *session, const struct script *script, struc
         if (!(checks >> check & 1) && !(check == CHECK_RESULTS && run.finding)) {
             continue;
         }
-        if (!script->sequences && session->options.checks) {
+        if (run.cases == 0 && session->options.checks) {
             report_add_gap(part,
                            (struct report_gap){run.chip, check, run.name, "none of its ops has a valid configuration"});
         }
-        if (!script->exhaustive && session->options.require_proof) {
+        if (!file->exhaustive && session->options.require_proof) {
             report_add_gap(part, (struct report_gap){
                                      run.chip, check, run.name,
                                      "its ops' combinations were only sampled; raise --budget, list fewer values, or "
                                      "accept that with --require-proof=no"});
         }
         run.verdict = report_verdict_name(report_verdict(part, 0, 1u << check));
-        run.note = script->left_out
-                       ? arena_format(&part->arena, "leaves out %zu ops that are not valid", script->left_out)
-                       : NULL;
-        if (script->sequences) {
+        run.note =
+            file->left_out ? arena_format(&part->arena, "leaves out %zu ops that are not valid", file->left_out) : NULL;
+        if (run.cases > 0) {
             report_add_run(part, run);
         }
     }
 }
 
-/* `all` gathers the causes of every script, which the speed verdicts must know. */
-static void run_script(struct session *session, struct script *script, struct sequence_triage *all,
-                       struct redundant_sync *redundant_sync)
+static bool report_written(struct campaign *campaign, struct error *error)
 {
-    const double start = session_clock();
-    struct sequence_triage triage = {all->checker, session_checks(&session->options) & FROM(ASSERTS)};
-    struct report part = report_part(&session->report);
-    session_status(session, "sequences: %s", script->root->file);
-    for (size_t i = 0; i < arrlenu(script->sequences) && !interrupt_signal(); i++) {
-        try_sequence(&triage, redundant_sync, &script->sequences[i],
-                     i < SEQUENCES_IN_ALL_ORDERS ? ORDERS_ALL : 2u << i % (ORDER_COUNT - 1));
+    struct written *written = (struct written *)campaign;
+    struct session *session = campaign->session;
+    (void)error;
+    for (size_t i = 0; i < arrlenu(written->cases); i++) {
+        add_runs(session, &written->cases[i]);
+        report_absorb(&session->report, &written->cases[i].report);
     }
-    sequence_triage_report(&triage, session->options.shrink, &part);
-    add_runs(session, script, &part, session_clock() - start);
-    report_absorb(&session->report, &part);
-    for (size_t i = 0; i < arrlenu(triage.groups); i++) {
-        arrput(all->groups, triage.groups[i]);
-        triage.groups[i].ops = NULL;
+    if (session->options.prints_rows) {
+        for (size_t i = 0; i < arrlenu(campaign->ended); i++) {
+            report_absorb(&session->report, &campaign->ended[i].report);
+        }
+        sequence_campaign_publish(&written->sequences);
     }
-    report_free(&part);
-    sequence_triage_free(&triage);
+    sequence_campaign_add_coverage(&written->sequences);
+    return true;
 }
 
-static bool run_scripts(struct reading_room *room, bool is_audit, struct error *error)
+static void free_written(struct campaign *campaign)
 {
-    struct sequence_triage harvests[CHIP_COUNT] = {0};
-    struct redundant_sync speeds[CHIP_COUNT] = {0};
-    struct chip_rows rows[CHIP_COUNT] = {0};
-    bool ok = true;
-    for (struct script *script = room->scripts; ok && script < room->scripts + arrlenu(room->scripts); script++) {
-        struct sequence_triage *all = &harvests[script->chip];
-        ok = all->checker || (all->checker = sequence_checker_new(room->image_sets[script->chip], error));
-        speeds[script->chip].triage = all;
-        rows[script->chip] = (struct chip_rows){all, &speeds[script->chip]};
-        if (ok) {
-            run_script(room->session, script, all, &speeds[script->chip]);
-        }
+    struct written *written = (struct written *)campaign;
+    for (size_t i = 0; i < arrlenu(written->cases); i++) {
+        sequence_results_free(written->cases[i].results);
+        report_free(&written->cases[i].report);
     }
-    for (enum chip chip = 0; ok && is_audit && chip < CHIP_COUNT; chip++) {
-        if (rows[chip].triage && (session_checks(&room->session->options) & FROM(RECONFIG_STALL))) {
-            redundant_sync_judge(&speeds[chip], &room->session->report);
-        }
-    }
-    if (ok && is_audit) {
-        rows_publish(room->session, rows, true);
-    }
+    sequence_campaign_free(&written->sequences);
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        redundant_sync_free(&speeds[chip]);
-        sequence_triage_free(&harvests[chip]);
-        sequence_checker_free(harvests[chip].checker);
+        sequence_images_free(written->sequences.chips[chip].image_set);
+    }
+    arrfree(written->cases);
+    entries_free(&written->entries);
+    free(written);
+}
+
+bool sequences_plan_written(struct session *session, const struct node *const *roots, size_t count,
+                            struct campaign ***campaigns, struct error *error)
+{
+    static const struct task_group groups[] = {
+        {"sequences: building", sequence_campaign_plan_builds, sequence_campaign_build},
+        {"sequences: building the release", sequence_campaign_plan_release_builds, sequence_campaign_build},
+        {"sequences", plan_slices, run_slice},
+        {"sequences: findings", plan_findings, make_findings},
+        {"sequences: guards that block a RISC", plan_syncs, judge_syncs},
+    };
+    static const struct campaign_type type = {groups, COUNT_OF(groups), report_written, free_written};
+    struct written *written = memory_new(1, sizeof *written);
+    written->sequences.campaign = (struct campaign){&type, session};
+    arrput(*campaigns, &written->sequences.campaign);
+    bool ok = entries_read(&written->entries, session, roots, count, error);
+    for (size_t first = 0, end; ok && first < arrlenu(written->entries.items); first = end) {
+        end = entries_end_of_case(&written->entries, first);
+        ok = add_case(written, written->entries.items + first, end - first, error);
     }
     return ok;
-}
-
-static bool check_written(struct session *session, const struct node *const *roots, size_t count, bool is_audit,
-                          struct error *error)
-{
-    struct reading_room room = {session};
-    struct sequence_images *image_sets[CHIP_COUNT];
-    size_t sequence_images_count = 0;
-    bool ok = read_scripts(&room, roots, count, error);
-    for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        if (room.image_sets[chip]) {
-            image_sets[sequence_images_count++] = room.image_sets[chip];
-        }
-    }
-    ok = ok && sequence_images_build(image_sets, sequence_images_count, session->options.jobs, error) &&
-         run_scripts(&room, is_audit, error);
-    for (size_t i = 0; i < arrlenu(room.scripts); i++) {
-        arrfree(room.scripts[i].sequences);
-    }
-    for (size_t i = 0; i < sequence_images_count; i++) {
-        sequence_images_add_coverage(image_sets[i], session->coverage);
-        sequence_images_free(image_sets[i]);
-    }
-    arrfree(room.scripts);
-    entries_free(&room.entries);
-    return ok;
-}
-
-bool sequences_conform(struct session *session, unsigned chips, struct error *error)
-{
-    return generated_check(session, chips, false, error);
-}
-
-bool sequences_run(struct session *session, const struct node *const *roots, size_t count, struct error *error)
-{
-    return check_written(session, roots, count, false, error);
-}
-
-bool sequences_audit(struct session *session, const struct node *const *roots, size_t count, struct error *error)
-{
-    return count ? check_written(session, roots, count, true, error)
-                 : generated_check(session, session_chips(&session->options), true, error);
 }
