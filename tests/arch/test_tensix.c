@@ -18,7 +18,7 @@ static struct script_run run;
 #define MOP_SET(index, word) STEP(PUT(MOP_WORD(index), word))
 #define NO_OP (NOP << 24)
 
-static const char *unknown_flags(void)
+static const char *letters_passed(void)
 {
     static char letters[SCRIPT_EVENTS_MAX + 1];
     size_t count = 0;
@@ -45,25 +45,25 @@ static const struct work *work(uint32_t index)
 START_TEST(a_double_loop_alternates_and_replaces_each_last_instruction)
 {
     RUN(WORMHOLE, LOOP_MARKS(2, 2), DO(MOP, 1 << 23));
-    ck_assert_str_eq(unknown_flags(), "(abaz);(abaZ);");
+    ck_assert_str_eq(letters_passed(), "(abaz);(abaZ);");
     RUN(WORMHOLE, LOOP_MARKS(2, 3), MOP_SET(2, NO_OP), MOP_SET(3, NO_OP), MOP_SET(6, NO_OP), DO(MOP, 1 << 23));
-    ck_assert_str_eq(unknown_flags(), "aazaaZ");
+    ck_assert_str_eq(letters_passed(), "aazaaZ");
 }
 END_TEST
 
 START_TEST(only_blackhole_takes_loop_counts_from_the_instruction)
 {
     RUN(BLACKHOLE, LOOP_MARKS(1, 2), DO(MOP, 1 << 23 | 2 << 10 | 1));
-    ck_assert_str_eq(unknown_flags(), "(az);(aZ);");
+    ck_assert_str_eq(letters_passed(), "(az);(aZ);");
     RUN(WORMHOLE, LOOP_MARKS(1, 2), DO(MOP, 1 << 23 | 2 << 10 | 1));
-    ck_assert_str_eq(unknown_flags(), "(abaZ);");
+    ck_assert_str_eq(letters_passed(), "(abaZ);");
 }
 END_TEST
 
 START_TEST(one_empty_pass_with_only_an_end_runs_129_times)
 {
     RUN(WORMHOLE, LOOP_MARKS(1, 0), MOP_SET(2, NO_OP), MOP_SET(4, NO_OP), DO(MOP, 1 << 23));
-    ck_assert_uint_eq(strlen(unknown_flags()), 129);
+    ck_assert_uint_eq(strlen(letters_passed()), 129);
 }
 END_TEST
 
@@ -72,8 +72,8 @@ START_TEST(a_mask_chooses_between_the_two_sequences)
     RUN(WORMHOLE, MOP_SET(1, 3), MOP_SET(2, MARK('B')), MOP_SET(3, MARK('0')), MOP_SET(4, MARK('1')),
         MOP_SET(5, MARK('2')), MOP_SET(6, MARK('3')), MOP_SET(7, MARK('a')), MOP_SET(8, MARK('b')),
         DO(MOP, 2 << 16 | 2), STEP(GET(MOP_SYNC)), MOP_SET(1, 0), DO(MOP_CFG, 2), DO(MOP, 17 << 16 | 0xFFFE));
-    ck_assert_str_eq(unknown_flags(), "0123Bab0123B"
-                                      "0aaaaaaaaaaaaaaa0a");
+    ck_assert_str_eq(letters_passed(), "0123Bab0123B"
+                                       "0aaaaaaaaaaaaaaa0a");
 }
 END_TEST
 
@@ -81,7 +81,7 @@ START_TEST(a_recording_wraps_round_and_a_mop_can_play_it)
 {
     RUN(WORMHOLE, DO(REPLAY, 31 << 14 | 2 << 4 | 1), PUSH_MARK('x'), PUSH_MARK('y'), DO(REPLAY, 1 << 14 | 1 << 4 | 3),
         PUSH_MARK('z'), LOOP_MARKS(1, 1), MOP_SET(5, REPLAY << 24 | 31 << 14 | 3 << 4), DO(MOP, 1 << 23));
-    ck_assert_str_eq(unknown_flags(), "z(xyzZ);");
+    ck_assert_str_eq(letters_passed(), "z(xyzZ);");
     const struct event *played = script_event(&run, EVENT_INSTRUCTION, 2);
     ck_assert_uint_eq(played->origin_pc, GUEST_CODE_BASE + 4);
     ck_assert_uint_eq(played->pc, script_event(&run, EVENT_PUSH, played->push - 1)->pc);
@@ -94,7 +94,7 @@ END_TEST
 START_TEST(a_wait_lets_other_classes_by_until_a_blocked_one_comes)
 {
     RUN(BLACKHOLE, UNTIL_POSTED(BLOCK_CONFIG), PUSH_MARK('a'), DO(NOP, 0), DO(WRCFG, 0), PUSH_MARK('b'));
-    ck_assert_str_eq(unknown_flags(), "a");
+    ck_assert_str_eq(letters_passed(), "a");
     ck_assert_int_eq(run.outcome.threads[THREAD_UNPACK].end, THREAD_STUCK);
     ck_assert_uint_eq(run.outcome.threads[THREAD_UNPACK].pc, GUEST_CODE_BASE + 12);
     ck_assert_str_eq(run.outcome.threads[THREAD_UNPACK].waits_for, "semaphore 0 to rise");
@@ -133,7 +133,7 @@ START_TEST(a_mutex_keeps_another_thread_at_its_gate)
     RUN(WORMHOLE, DO(ATGETM, 0), UNTIL_POSTED(BLOCK_SYNC | BLOCK_SCALAR), PUSH_MARK('a'), DO(ATRELM, 0), DO(SEMGET, 4),
         ON(MATH), DO(ATGETM, 0), PUSH_MARK('b'), DO(ATRELM, 0), ON(PACK), DO(SEMPOST, 4));
     script_expect_clean(&run);
-    ck_assert_str_eq(unknown_flags(), "ab");
+    ck_assert_str_eq(letters_passed(), "ab");
 }
 END_TEST
 
@@ -165,7 +165,7 @@ START_TEST(a_mailbox_keeps_order_and_holds_four_words)
     ck_assert_mem_eq(run.loaded[THREAD_MATH], ((uint32_t[]){1, 2, 3, 0}), 16);
 #define SEND STEP(PUT(MAILBOX(MATH), 1))
     RUN(WORMHOLE, SEND, SEND, SEND, SEND, PUSH_MARK('a'), SEND);
-    ck_assert_str_eq(unknown_flags(), "a");
+    ck_assert_str_eq(letters_passed(), "a");
     ck_assert_str_eq(run.outcome.threads[THREAD_UNPACK].waits_for, "room in a mailbox");
 }
 END_TEST
@@ -326,7 +326,7 @@ START_TEST(work_counts_as_before_or_after_a_trap_by_its_push)
     run.step_over_traps = false;
     RUN(WORMHOLE, DO(NOP, 0), STEP(RAW(RV_EBREAK)), PUSH_MARK('a'));
     ck_assert(threads[THREAD_UNPACK].end == THREAD_TRAPPED && run.cores[THREAD_UNPACK].pc == GUEST_CODE_BASE + 4);
-    ck_assert_str_eq(unknown_flags(), "");
+    ck_assert_str_eq(letters_passed(), "");
 }
 END_TEST
 
@@ -360,12 +360,12 @@ START_TEST(a_schedule_decides_whether_a_store_overtakes_an_instruction)
     script_run(CHIP_WORMHOLE, steps, BOTH_TWINS, &run);
     script_expect_clean(&run);
     ck_assert_uint_eq(run.loaded[THREAD_UNPACK][1], 1);
-    ck_assert_str_eq(unknown_flags(), "up");
+    ck_assert_str_eq(letters_passed(), "up");
     run.schedule = &(struct compute_schedule){NULL, choose_highest};
     script_run(CHIP_WORMHOLE, steps, BOTH_TWINS, &run);
     run.schedule = NULL;
     ck_assert_uint_eq(run.loaded[THREAD_UNPACK][1], 2);
-    ck_assert_str_eq(unknown_flags(), "pu");
+    ck_assert_str_eq(letters_passed(), "pu");
 }
 END_TEST
 
