@@ -33,6 +33,11 @@ struct chip_facts {
     enum chip chip;
     uint32_t l1_start; /* the first byte past the firmware's reservations: MEM_MAP_END */
     uint32_t l1_end;   /* one past the last byte of L1 */
+    /* The firmware's part of L1, in rising order. All are 0 if the tree does not name them. */
+    uint32_t mailboxes_start, mailboxes_end, zeros_end; /* the zeros lie between the last two */
+    uint32_t code_start, code_end;
+    uint32_t
+        local_bytes[3]; /* of a BRISC, an NCRISC and a TRISC; on Quasar, the first two are a data-movement core's */
 };
 
 static inline bool chip_in(enum chip chip, unsigned chips)

@@ -51,6 +51,7 @@ enum noc_event_kind {
     NOC_HOST,   /* the host sets a word between launches */
     NOC_FLUSH,  /* of lines of Quasar's cache */
     NOC_DISCARD,
+    NOC_STEER, /* a value that nothing wrote, or that a stray read gave, decides what a core does */
     /* The stages of a transfer. */
     NOC_SENT,    /* the request counts as sent */
     NOC_FETCH,   /* the source is read */

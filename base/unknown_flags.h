@@ -9,6 +9,9 @@ enum {
     UNKNOWN_SFPU = 1,        /* Quasar's vector unit wrote it, whose values the model does not compute */
     UNKNOWN_UNDESCRIBED = 2, /* it came through a mode whose result the documentation does not give */
     UNKNOWN_UNWRITTEN = 4,   /* it was read from a place that nothing had written */
+    /* It came from a read of memory that its kernel does not own. Each of these bits stands for one such statement, and
+     * means something only within one run. */
+    UNKNOWN_STRAY = 0xF0,
 };
 
 /* Bytes of L1 that a packer wrote, and the push that led to it. */

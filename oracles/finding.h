@@ -40,7 +40,7 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(OVER_SYNC, "OVER-SYNC", NOTE, FROM(RECONFIG_STALL))                                                              \
     X(REDUNDANT, "REDUNDANT", NOTE, FROM(RECONFIG_STALL))                                                              \
     X(RACE, "RACE", ERROR, FROM(CFG_WORD_OVERLAP))                                                                     \
-    X(WRONG_RESULT, "WRONG-RESULT", ERROR, FROM(RESULTS))                                                              \
+    X(WRONG_RESULT, "WRONG-RESULT", ERROR, FROM(RESULTS) | FROM(NOC_SYNC))                                             \
     X(WORKS_ANYWAY, "WORKS-ANYWAY", NOTE, FROM(ASSERTS))                                                               \
     X(LEAK, "LEAK", ERROR, FROM(LEAKED_STATE))                                                                         \
     X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(CFG_WORD_OVERLAP) | FROM(NOC_SYNC))

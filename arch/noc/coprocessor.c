@@ -165,6 +165,7 @@ static void see(void *context, const struct event *event)
     const struct tensix *tensix = &coprocessor->tile.tensix;
     const struct work *work = &event->work;
     show_tap(coprocessor, event);
+    coprocessor->machine->network.suspect.unknown_flags = 0; /* it is not for what a packer reads to add to */
     if (event->kind == EVENT_WORK) {
         /* N-CB-6. */
         if (work->l1_bytes > 0 && !work->discards &&
@@ -215,7 +216,7 @@ static void unpacker_reads(void *context, uint32_t address, uint32_t size_bytes,
     struct noc_coprocessor *coprocessor = context;
     const struct noc_span span = {coprocessor->cores->worker, address, size_bytes};
     noc_storage_read(&coprocessor->machine->network.storage, span, bytes);
-    noc_storage_unknown_flags(&coprocessor->machine->network.storage, span, unknown_flags);
+    noc_network_read_flags(&coprocessor->machine->network, span, unknown_flags);
     coprocessor->machine->computed_bytes += size_bytes;
 }
 

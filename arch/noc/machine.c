@@ -230,7 +230,9 @@ enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address,
         core->stop = NOC_AT_LOAD;
         return BUS_BLOCKED;
     }
-    if (!shadow_load(&core->shadow, &machine->network.storage, span)) {
+    uint32_t unknown_flags = 0;
+    noc_storage_unknown_flags(&machine->network.storage, span, (uint8_t *)&unknown_flags);
+    if (!shadow_load(&core->shadow, span, unknown_flags)) {
         return BUS_BLOCKED;
     }
     core->permitted = false;
@@ -245,7 +247,10 @@ enum bus_reply noc_core_load_word(struct noc_machine *machine, uint32_t address,
     const uint32_t event = noc_core_data_event(machine, NOC_LOAD, span);
     listener->access(listener->context, event, span, false);
     load_through_cache(machine, event, span, false);
-    return BUS_DONE;
+    if (machine->network.suspect.unknown_flags != 0) {
+        noc_network_read_flags(&machine->network, span, (uint8_t *)&unknown_flags);
+    }
+    return shadow_load(&core->shadow, span, unknown_flags) ? BUS_DONE : BUS_BLOCKED;
 }
 
 enum bus_reply noc_core_store_signal(struct noc_machine *machine, struct noc_span span)

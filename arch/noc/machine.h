@@ -93,6 +93,8 @@ struct noc_core_listener {
     void (*applies)(void *context, noc_word word, bool fetches);
     /* A core of Quasar's runs a `fence`, which puts its earlier stores in place. */
     void (*fences)(void *context, uint32_t core);
+    /* May be NULL. A value with these marks is about to steer a core, as none has before in this launch. */
+    void (*steers)(void *context, uint32_t core, uint8_t unknown_flags, enum shadow_use use);
 };
 
 /* Shown what each coprocessor does. `first` is its unpack core, and `event` is NULL when it is reset. */

@@ -45,6 +45,11 @@ struct noc_network {
     struct noc_trace trace;
     uint32_t time;
     uint32_t *ready; /* stb_ds array of the stages that have become possible; the caller takes them out */
+    /* Set by the listener when it is told of a read: what that takes from these bytes gets these marks too. */
+    struct noc_suspect {
+        struct noc_span span;
+        uint8_t unknown_flags;
+    } suspect;
     /* The rest is private. */
     struct noc_flight *flights;
     struct noc_channel *channels;
@@ -57,6 +62,8 @@ struct noc_network {
 void noc_network_reset(struct noc_network *network);
 void noc_network_free(struct noc_network *network);
 
+/* As noc_storage_unknown_flags, for the read that the listener was last told of. */
+uint8_t noc_network_read_flags(const struct noc_network *network, struct noc_span span, uint8_t *unknown_flags);
 uint32_t noc_network_site(struct noc_network *network, const struct noc_site *site);
 /* Records an event of a core's or of the host's, and returns its index. */
 uint32_t noc_network_event(struct noc_network *network, struct noc_event event);

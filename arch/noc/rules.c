@@ -133,7 +133,10 @@ const struct hardware_rule noc_rules[] = {
      "ISA documentation, TensixCoprocessor/UNPACR_Regular.md: AllDatumsAreZero"},
     {"N-DYN-2", ON_TT1XX, true,
      "In the dedicated mode both RISCs use the same command buffers, so they cannot share a NoC.", API},
-    {"N-FW-1", ON_TT1XX, true, "L1 below MEM_MAP_END is the firmware's.", "dev_mem_map.h"},
+    {"N-FW-1", ON_TT1XX, true,
+     "L1 below MEM_MAP_END is the firmware's. A kernel may read its mailboxes and its zeros, and keep the library's "
+     "counts there.",
+     "dev_mem_map.h"},
     {"N-FW-5", ON_TT1XX, true, "Cores start their kernels at unrelated times, after the host has set every semaphore.",
      "brisck.cc and ncrisck.cc"},
     {"N-FW-6", ON_TT1XX, false,
@@ -142,6 +145,48 @@ const struct hardware_rule noc_rules[] = {
     {"N-FW-7", ON_ALL, false, "A failed assert stops its core for good.", "assert.h and llk_assert.h"},
     {"N-SAN-1", ON_ALL, false, "An access must have a length, and lie within its memory and within its buffer.",
      "the watcher's sanitize.h"},
+    {"N-OWN-1", ON_ALL, false,
+     "A kernel may touch only its own launch's buffers, and of those only the pages that the host has placed: the "
+     "allocator reserves a buffer's addresses in every bank, but gives all else, and all that was freed, to others.",
+     "tt-metal's allocator technical report, and its emulator's SANITIZER_CHECKS.md"},
+    {"N-OWN-2", ON_ALL, false,
+     "A read changes nothing, so one outside what the kernel owns does harm only once its bytes decide a branch or an "
+     "address, or reach an output. Until then it is a warning; the watcher may still stop it.",
+     ISA("MemoryMap") "; the watcher's sanitize.h"},
+    {"N-OWN-3", ON_ALL, false,
+     "get_arg_val loads from L1 with no check. Past the arguments that the host has set lie those of another kernel, "
+     "or "
+     "of an earlier program.",
+     "dataflow_api.h: get_arg_addr"},
+    {"N-OWN-4", ON_ALL, false,
+     "A semaphore exists only on the cores that it was created on. On the others its address holds something else, or "
+     "is never set.",
+     "dataflow_api.h: get_semaphore; tt-metal's CreateSemaphore"},
+    {"N-OWN-5", ON_ALL, false,
+     "A RISC's stack and variables share its local memory: on Wormhole 4 KiB, or 2 KiB for a TRISC, and on Blackhole "
+     "twice that. Nothing stops the stack from growing over the variables.",
+     "ISA documentation, BabyRISCV/README.md: local data RAM; dev_mem_map.h"},
+    {"N-OWN-6", ON_ALL, false,
+     "A multicast lands on every worker of its rectangle, even one that lacks the circular buffer or the semaphore. "
+     "That is a warning as long as the bytes are nothing else's there.",
+     ISA("MemoryMap")},
+    {"N-CB-7", ON_TT1XX, false,
+     "A push and a pop check nothing. A kernel must first reserve the pages that it pushes, and wait for those that it "
+     "pops.",
+     "dataflow_api.h: cb_push_back and cb_pop_front"},
+    {"N-CB-8", ON_TT1XX, false,
+     "A reserve grants only the pages that it asks for, from the write pointer on, and a wait only those from the read "
+     "pointer on. The others are the other side's.",
+     "dataflow_api.h: cb_reserve_back and cb_wait_front"},
+    {"N-INIT-1", ON_ALL, false,
+     "Nothing clears L1 or DRAM between programs. So a circular buffer, a scratchpad or a new tensor starts with "
+     "whatever was left there, and that must not decide a branch or an address, or be given to the hardware.",
+     "brisc.cc and firmware_common.h; tt-metal's TT_METAL_CLEAR_L1, which is off by default"},
+    {"N-INIT-2", ON_ALL, false,
+     "No element of an output may be copied or computed from what nothing wrote. Its padding may.",
+     "brisc.cc and firmware_common.h; ttnn's tensor layouts technical report"},
+    {"N-INIT-3", ON_ALL, false, "A new tensor is not cleared, so a launch must write every element of its outputs.",
+     "ttnn's create_device_tensor and ttnn.empty"},
     {"N-Q-1", ON_QUASAR, false,
      "There is one NoC, with 8 x 4 workers from (2, 2). A rectangle does not wrap around, and a transfer needs no "
      "alignment.",

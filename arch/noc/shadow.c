@@ -98,10 +98,14 @@ static uint64_t computed(struct fields at, struct operand a, struct operand b, u
 static void steer(struct noc_machine *machine, uint64_t unknown_flags, enum shadow_use use)
 {
     struct noc_shadow *shadow = &machine->cores[machine->running].shadow;
-    for (uint32_t fresh = union_of(unknown_flags) & ~(uint32_t)shadow->steered; fresh != 0; fresh &= fresh - 1) {
-        shadow->first[__builtin_ctz(fresh)] = (struct shadow_steering){use, noc_core_site(machine, machine->running)};
+    const uint8_t fresh = union_of(unknown_flags) & (uint8_t)~shadow->steered;
+    for (uint32_t left = fresh; left != 0; left &= left - 1) {
+        shadow->first[__builtin_ctz(left)] = (struct shadow_steering){use, noc_core_site(machine, machine->running)};
     }
-    shadow->steered |= union_of(unknown_flags);
+    shadow->steered |= fresh;
+    if (fresh != 0 && machine->listener.steers != NULL) {
+        machine->listener.steers(machine->network.listener.context, machine->running, fresh, use);
+    }
 }
 
 static uint32_t address_of(struct fields at, const struct hart *hart)
@@ -234,16 +238,12 @@ enum hart_stop shadow_run(struct noc_machine *machine, const struct bus *bus, ui
     return stop;
 }
 
-bool shadow_load(struct noc_shadow *shadow, const struct noc_storage *storage, struct noc_span span)
+bool shadow_load(struct noc_shadow *shadow, struct noc_span span, uint32_t unknown_flags)
 {
     const bool was_active = shadow->active;
-    uint64_t unknown_flags = 0;
-    if (noc_storage_unknown_flags(storage, span, (uint8_t *)&unknown_flags) == 0) {
-        return true;
-    }
-    shadow->loaded |= unknown_flags << span.address % 8 * 8;
-    shadow->active = true;
-    return was_active;
+    shadow->loaded |= (uint64_t)unknown_flags << span.address % 8 * 8;
+    shadow->active |= unknown_flags != 0;
+    return was_active || unknown_flags == 0;
 }
 
 void shadow_store(const struct noc_shadow *shadow, struct noc_storage *storage, struct noc_span span)

@@ -30,8 +30,9 @@ void shadow_free(struct noc_shadow *shadow);
 struct noc_machine;
 /* hart_run, for the running core. */
 enum hart_stop shadow_run(struct noc_machine *machine, const struct bus *bus, uint32_t *steps_left);
-/* For its bus, before a load from L1. If false, the bus must do nothing and reply BUS_BLOCKED. */
-bool shadow_load(struct noc_shadow *shadow, const struct noc_storage *storage, struct noc_span span);
+/* For its bus, before a load from L1 whose bytes have these marks. If false, the bus must reply BUS_BLOCKED, and the
+ * load is tried again. */
+bool shadow_load(struct noc_shadow *shadow, struct noc_span span, uint32_t unknown_flags);
 /* For its bus, after a store to L1. */
 void shadow_store(const struct noc_shadow *shadow, struct noc_storage *storage, struct noc_span span);
 

@@ -227,17 +227,30 @@ void noc_network_update(struct noc_network *network, uint32_t event, struct noc_
     *word = update.adds ? *word + update.operand : update.operand;
 }
 
+uint8_t noc_network_read_flags(const struct noc_network *network, struct noc_span span, uint8_t *unknown_flags)
+{
+    const struct noc_suspect *suspect = &network->suspect;
+    const uint8_t stored = noc_storage_unknown_flags(&network->storage, span, unknown_flags);
+    if (suspect->unknown_flags == 0 || !noc_spans_overlap(span, suspect->span)) {
+        return stored;
+    }
+    for (uint32_t i = 0; unknown_flags != NULL && i < span.size; i++) {
+        unknown_flags[i] |= span.address + i - suspect->span.address < suspect->span.size ? suspect->unknown_flags : 0;
+    }
+    return stored | suspect->unknown_flags;
+}
+
 static void move_bytes(struct noc_network *network, uint32_t stage)
 {
     struct noc_event *event = &network->trace.events[stage];
     struct noc_flight *flight = &network->flights[event->transfer];
     uint8_t spare[NOC_L1_ALIGNMENT];
     if (event->kind == NOC_FETCH) {
-        flight->marked = noc_storage_unknown_flags(&network->storage, event->span, NULL) != 0;
+        flight->marked = noc_network_read_flags(network, event->span, NULL) != 0;
         flight->payload = memory_new(1 + (size_t)flight->marked, event->span.size);
         noc_storage_read(&network->storage, event->span, flight->payload);
         if (flight->marked) {
-            noc_storage_unknown_flags(&network->storage, event->span, flight->payload + event->span.size);
+            noc_network_read_flags(network, event->span, flight->payload + event->span.size);
         }
     } else if (event->kind == NOC_LAND && event->span.address < NOC_FIRST_REGISTER) {
         const uint8_t *bytes = landing_bytes(flight, event->span, spare);

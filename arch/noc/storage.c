@@ -4,9 +4,17 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
+#include "base/unknown_flags.h"
 
-/* A memory's marks are the bytes of another, whose pages come into being only when one is set. */
-enum { PAGE_BYTES = 1024, UNKNOWN_FLAGS_OF = 1 << 16 };
+enum { PAGE_BYTES = 1024 };
+
+/* Its two arrays come into being when they are first needed, and are kept over a reset. */
+struct noc_page {
+    uint8_t *bytes, *unknown_flags;
+    bool is_filled;  /* `bytes` holds them */
+    bool is_mixed;   /* `unknown_flags` holds those of each byte */
+    uint8_t uniform; /* those of every byte, unless it is mixed */
+};
 
 /* No byte is zero, so none can pass for one that was never written. */
 static void add_pattern(uint8_t *page, uint32_t memory, uint32_t address, struct noc_span range)
@@ -21,9 +29,9 @@ static void add_pattern(uint8_t *page, uint32_t memory, uint32_t address, struct
 
 static void fill_page(const struct noc_storage *storage, uint8_t *page, uint32_t memory, uint32_t address)
 {
-    if (memory < NOC_FIRST_DRAM || memory >= UNKNOWN_FLAGS_OF) {
+    if (memory < NOC_FIRST_DRAM) {
         memset(page, 0, PAGE_BYTES);
-        for (size_t i = 0; memory < NOC_FIRST_DRAM && i < arrlenu(storage->patterned); i++) {
+        for (size_t i = 0; i < arrlenu(storage->patterned); i++) {
             add_pattern(page, memory, address, storage->patterned[i]);
         }
         return;
@@ -34,37 +42,82 @@ static void fill_page(const struct noc_storage *storage, uint8_t *page, uint32_t
     }
 }
 
-static uint8_t *bytes_at(struct noc_storage *storage, uint32_t memory, uint32_t address)
+/* In this storage or its backing; NULL if neither has it. */
+static const struct noc_page *find_page(const struct noc_storage *storage, uint32_t memory, uint32_t address)
 {
-    const uint32_t offset = address % PAGE_BYTES;
-    const uint64_t key = noc_word_at(memory, address - offset);
+    for (; storage != NULL; storage = storage->backing) {
+        const uint32_t index = index_map_get(&storage->index, noc_word_at(memory, address - address % PAGE_BYTES));
+        if (index != INDEX_NONE) {
+            return &storage->pages[index];
+        }
+    }
+    return NULL;
+}
+
+static uint8_t *room(uint8_t **array)
+{
+    *array = *array ? *array : memory_new(1, PAGE_BYTES);
+    return *array;
+}
+
+static void copy_flags(struct noc_page *to, const struct noc_page *from)
+{
+    to->is_mixed = from->is_mixed;
+    to->uniform = from->uniform;
+    if (from->is_mixed) {
+        memcpy(room(&to->unknown_flags), from->unknown_flags, PAGE_BYTES);
+    }
+}
+
+/* Valid until another page is touched. */
+static struct noc_page *page_at(struct noc_storage *storage, uint32_t memory, uint32_t address)
+{
+    const uint64_t key = noc_word_at(memory, address - address % PAGE_BYTES);
     uint32_t index = index_map_get(&storage->index, key);
     if (index == INDEX_NONE) {
+        const struct noc_page *backed = find_page(storage->backing, memory, address);
         index = (uint32_t)storage->index.count;
         if (index == arrlenu(storage->pages)) {
-            arrput(storage->pages, memory_new(1, PAGE_BYTES));
+            arrput(storage->pages, (struct noc_page){0});
         }
-        const uint32_t backed = storage->backing ? index_map_get(&storage->backing->index, key) : INDEX_NONE;
-        if (backed != INDEX_NONE) {
-            memcpy(storage->pages[index], storage->backing->pages[backed], PAGE_BYTES);
-        } else {
-            fill_page(storage, storage->pages[index], memory, address - offset);
-        }
+        storage->pages[index].is_filled = false;
+        copy_flags(&storage->pages[index], backed ? backed : &(struct noc_page){0});
         index_map_put(&storage->index, key, index);
     }
-    return storage->pages[index] + offset;
+    return &storage->pages[index];
+}
+
+static uint8_t *bytes_of(struct noc_storage *storage, struct noc_page *page, uint32_t memory, uint32_t address)
+{
+    if (!page->is_filled) {
+        const struct noc_page *backed = find_page(storage->backing, memory, address);
+        if (backed != NULL && backed->is_filled) {
+            memcpy(room(&page->bytes), backed->bytes, PAGE_BYTES);
+        } else {
+            fill_page(storage, room(&page->bytes), memory, address - address % PAGE_BYTES);
+        }
+        page->is_filled = true;
+        storage->filled++;
+    }
+    return page->bytes + address % PAGE_BYTES;
+}
+
+static uint8_t *bytes_at(struct noc_storage *storage, uint32_t memory, uint32_t address)
+{
+    return bytes_of(storage, page_at(storage, memory, address), memory, address);
 }
 
 void noc_storage_reset(struct noc_storage *storage)
 {
     index_map_clear(&storage->index);
-    storage->has_unknown = false;
+    storage->filled = 0;
 }
 
 void noc_storage_free(struct noc_storage *storage)
 {
     for (size_t i = 0; i < arrlenu(storage->pages); i++) {
-        free(storage->pages[i]);
+        free(storage->pages[i].bytes);
+        free(storage->pages[i].unknown_flags);
     }
     arrfree(storage->pages);
     index_map_free(&storage->index);
@@ -72,13 +125,13 @@ void noc_storage_free(struct noc_storage *storage)
 
 size_t noc_storage_bytes(const struct noc_storage *storage)
 {
-    return storage->index.count * PAGE_BYTES;
+    return storage->filled * PAGE_BYTES;
 }
 
 static uint32_t piece_size(struct noc_span span, uint32_t done)
 {
-    const uint32_t room = PAGE_BYTES - (span.address + done) % PAGE_BYTES;
-    return span.size - done < room ? span.size - done : room;
+    const uint32_t left = PAGE_BYTES - (span.address + done) % PAGE_BYTES;
+    return span.size - done < left ? span.size - done : left;
 }
 
 void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *bytes)
@@ -88,80 +141,137 @@ void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *b
     }
 }
 
-static bool may_have_unknown(const struct noc_storage *storage)
-{
-    return storage->has_unknown || (storage->backing != NULL && storage->backing->has_unknown);
-}
-
-/* NULL if the page has none. */
-static const uint8_t *unknown_flags_at(const struct noc_storage *storage, uint32_t memory, uint32_t address)
-{
-    for (; storage != NULL; storage = storage->backing) {
-        const uint32_t offset = address % PAGE_BYTES;
-        const uint32_t index = index_map_get(&storage->index, noc_word_at(UNKNOWN_FLAGS_OF + memory, address - offset));
-        if (index != INDEX_NONE) {
-            return storage->pages[index] + offset;
-        }
-    }
-    return NULL;
-}
-
 static uint8_t union_of(const uint8_t *unknown_flags, uint32_t count)
 {
-    uint8_t all = 0;
-    for (uint32_t i = 0; unknown_flags != NULL && i < count; i++) {
-        all |= unknown_flags[i];
+    uint64_t all = 0, eight;
+    for (; count >= sizeof eight; count -= (uint32_t)sizeof eight, unknown_flags += sizeof eight) {
+        memcpy(&eight, unknown_flags, sizeof eight);
+        all |= eight;
     }
-    return all;
+    while (count > 0) {
+        all |= unknown_flags[--count];
+    }
+    all |= all >> 32;
+    all |= all >> 16;
+    return (uint8_t)(all | all >> 8);
 }
 
 uint8_t noc_storage_unknown_flags(const struct noc_storage *storage, struct noc_span span, uint8_t *unknown_flags)
 {
     uint8_t all = 0;
-    if (unknown_flags != NULL) {
-        memset(unknown_flags, 0, span.size);
-    }
-    for (uint32_t done = 0; may_have_unknown(storage) && done < span.size; done += piece_size(span, done)) {
-        const uint8_t *found = unknown_flags_at(storage, span.memory, span.address + done);
-        all |= union_of(found, piece_size(span, done));
-        if (found != NULL && unknown_flags != NULL) {
-            memcpy(unknown_flags + done, found, piece_size(span, done));
+    for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
+        const uint32_t size = piece_size(span, done), address = span.address + done;
+        const struct noc_page *page = find_page(storage, span.memory, address);
+        const uint8_t *each = page && page->is_mixed ? page->unknown_flags + address % PAGE_BYTES : NULL;
+        const uint8_t found = each ? union_of(each, size) : page ? page->uniform : 0;
+        if (unknown_flags != NULL && each != NULL) {
+            memcpy(unknown_flags + done, each, size);
+        } else if (unknown_flags != NULL) {
+            memset(unknown_flags + done, found, size);
         }
+        all |= found;
     }
     return all;
 }
 
+static uint8_t *mixed_flags(struct noc_page *page)
+{
+    if (!page->is_mixed) {
+        memset(room(&page->unknown_flags), page->uniform, PAGE_BYTES);
+        page->is_mixed = true;
+    }
+    return page->unknown_flags;
+}
+
+static void change_page(struct noc_page *page, uint32_t offset, uint32_t size, uint8_t cleared, uint8_t set)
+{
+    const uint8_t uniform = (uint8_t)((page->uniform & ~cleared) | set);
+    if (page->is_mixed ? size == PAGE_BYTES && cleared == UINT8_MAX : size == PAGE_BYTES || uniform == page->uniform) {
+        page->is_mixed = false;
+        page->uniform = uniform;
+    } else if (cleared == UINT8_MAX) {
+        memset(mixed_flags(page) + offset, set, size);
+    } else {
+        for (uint8_t *each = mixed_flags(page) + offset; size-- > 0; each++) {
+            *each = (uint8_t)((*each & ~cleared) | set);
+        }
+    }
+}
+
+void noc_storage_change_flags(struct noc_storage *storage, struct noc_span span, uint8_t cleared, uint8_t set)
+{
+    for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
+        const uint32_t address = span.address + done;
+        if (set != 0 || find_page(storage, span.memory, address) != NULL) {
+            change_page(page_at(storage, span.memory, address), address % PAGE_BYTES, piece_size(span, done), cleared,
+                        set);
+        }
+    }
+}
+
+void noc_storage_clear_flags(struct noc_storage *storage, uint8_t cleared)
+{
+    for (size_t i = 0; i < storage->index.count; i++) {
+        change_page(&storage->pages[i], 0, PAGE_BYTES, cleared, 0);
+    }
+}
+
 void noc_storage_flag_unknown(struct noc_storage *storage, struct noc_span span, const uint8_t *unknown_flags)
 {
-    for (uint32_t done = 0; (unknown_flags != NULL || may_have_unknown(storage)) && done < span.size;
-         done += piece_size(span, done)) {
-        const uint32_t size = piece_size(span, done), address = span.address + done;
-        if (unknown_flags != NULL && union_of(unknown_flags + done, size) != 0) {
-            memcpy(bytes_at(storage, UNKNOWN_FLAGS_OF + span.memory, address), unknown_flags + done, size);
-            storage->has_unknown = true;
-        } else if (may_have_unknown(storage) && unknown_flags_at(storage, span.memory, address) != NULL) {
-            memset(bytes_at(storage, UNKNOWN_FLAGS_OF + span.memory, address), 0, size);
-        }
+    if (unknown_flags == NULL || union_of(unknown_flags, span.size) == 0) {
+        noc_storage_change_flags(storage, span, UINT8_MAX, 0);
+        return;
+    }
+    for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
+        const uint32_t address = span.address + done;
+        memcpy(mixed_flags(page_at(storage, span.memory, address)) + address % PAGE_BYTES, unknown_flags + done,
+               piece_size(span, done));
     }
 }
 
 void noc_storage_write(struct noc_storage *storage, struct noc_span span, const void *bytes)
 {
     for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
-        memcpy(bytes_at(storage, span.memory, span.address + done), (const uint8_t *)bytes + done,
-               piece_size(span, done));
+        const uint32_t size = piece_size(span, done), address = span.address + done;
+        struct noc_page *page = page_at(storage, span.memory, address);
+        memcpy(bytes_of(storage, page, span.memory, address), (const uint8_t *)bytes + done, size);
+        change_page(page, address % PAGE_BYTES, size, UINT8_MAX, 0);
     }
-    noc_storage_flag_unknown(storage, span, NULL);
+}
+
+static uint8_t lasting(uint8_t unknown_flags)
+{
+    return (uint8_t)((unknown_flags & ~UNKNOWN_STRAY) | (unknown_flags & UNKNOWN_STRAY ? UNKNOWN_UNWRITTEN : 0));
+}
+
+static void take_flags(struct noc_page *to, const struct noc_page *from)
+{
+    const uint8_t all = from->is_mixed ? union_of(from->unknown_flags, PAGE_BYTES) : from->uniform;
+    if (!from->is_mixed || all == 0) {
+        free(to->unknown_flags);
+        *to = (struct noc_page){to->bytes, .is_filled = to->is_filled, .uniform = lasting(all)};
+        return;
+    }
+    copy_flags(to, from);
+    for (uint32_t i = 0; (all & UNKNOWN_STRAY) && i < PAGE_BYTES; i++) {
+        to->unknown_flags[i] = lasting(to->unknown_flags[i]);
+    }
 }
 
 void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from)
 {
-    storage->has_unknown |= from->has_unknown;
     for (size_t i = 0; i < from->index.capacity; i++) {
         const struct index_slot *slot = &from->index.slots[i];
-        const struct noc_span page = noc_word_span(slot->key);
-        if (slot->generation == from->index.generation && page.address < NOC_FIRST_REGISTER) {
-            memcpy(bytes_at(storage, page.memory, page.address), from->pages[slot->value], PAGE_BYTES);
+        const struct noc_span place = noc_word_span(slot->key);
+        if (slot->generation == from->index.generation && place.address < NOC_FIRST_REGISTER) {
+            const struct noc_page *taken = &from->pages[slot->value];
+            struct noc_page *page = page_at(storage, place.memory, place.address);
+            take_flags(page, taken);
+            if (taken->is_filled) {
+                memcpy(room(&page->bytes), taken->bytes, PAGE_BYTES);
+                storage->filled += !page->is_filled;
+                page->is_filled = true;
+            }
         }
     }
 }

@@ -9,9 +9,9 @@
 
 struct noc_storage {
     struct index_map index;
-    uint8_t **pages;                   /* stb_ds array; the first `index.count` are in use */
+    struct noc_page *pages;            /* stb_ds array; the first `index.count` are in use */
+    size_t filled;                     /* how many of those have their bytes */
     const struct noc_storage *backing; /* borrowed, and may be NULL: a page that it has starts as a copy of that */
-    bool has_unknown;
     const struct noc_span
         *patterned; /* a borrowed stb_ds array: addresses, 8 bytes aligned, that start as a pattern in every L1 */
 };
@@ -26,7 +26,12 @@ void noc_storage_write(struct noc_storage *storage, struct noc_span span, const 
 uint8_t noc_storage_unknown_flags(const struct noc_storage *storage, struct noc_span span, uint8_t *unknown_flags);
 /* `unknown_flags` has those of each byte, or is NULL for none. */
 void noc_storage_flag_unknown(struct noc_storage *storage, struct noc_span span, const uint8_t *unknown_flags);
-/* Copies in every page of L1 and DRAM that `from` has touched. */
+/* Takes the marks `cleared` from every byte of the span, and then gives it those `set`. A whole page costs no memory.
+ */
+void noc_storage_change_flags(struct noc_storage *storage, struct noc_span span, uint8_t cleared, uint8_t set);
+/* Takes these marks from every byte of a storage that has no backing. */
+void noc_storage_clear_flags(struct noc_storage *storage, uint8_t cleared);
+/* Copies in every page of L1 and DRAM that `from` has touched. What was UNKNOWN_STRAY becomes UNKNOWN_UNWRITTEN. */
 void noc_storage_take(struct noc_storage *storage, const struct noc_storage *from);
 /* Valid until the next reset. */
 uint32_t *noc_storage_word(struct noc_storage *storage, noc_word word);

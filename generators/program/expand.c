@@ -5,7 +5,7 @@
 
 #include "generators/program/reader.h"
 
-enum { DRAM_BASE = 1 << 20, PLACE_ALIGNMENT = 64 };
+enum { DRAM_BASE = 1 << 20, PLACE_ALIGNMENT = 64, SPARE_PAGES = 4, SPARE_BYTES_MAX = 1 << 16 };
 
 /* What is taken so far. L1 is laid out alike on all cores, as tt-metal does for buffers. */
 struct layout {
@@ -60,6 +60,7 @@ static bool read_sharded(struct reader *reader, const struct node *node, struct 
         !reader_required_number(reader, node, "page_size", 1, INT32_MAX, &page_size)) {
         return false;
     }
+    buffer->bytes_given = page_size;
     buffer->pages = program_volume(sharding->shape, sharding->rank);
     buffer->page_stride = noc_page_stride(reader->program->grid, buffer->in_dram, page_size);
     *bytes = (uint64_t)buffer->pages * buffer->page_stride;
@@ -85,6 +86,7 @@ static bool read_shape(struct reader *reader, const struct node *node, struct pr
                         (!paged || reader_required_number(reader, node, "pages", 1, UINT32_MAX, &pages)) &&
                         reader_required_number(reader, node, paged ? "page_size" : "size", 1, INT32_MAX, &page_size);
         *bytes = *size = (uint64_t)pages * page_size;
+        buffer->bytes_given = (uint32_t)*size;
         return ok;
     }
     if (node_get(node, "cores") != NULL || node_get(node, "size") != NULL) {
@@ -96,6 +98,7 @@ static bool read_shape(struct reader *reader, const struct node *node, struct pr
         return false;
     }
     const uint32_t banks = noc_bank_count(grid, buffer->in_dram);
+    buffer->bytes_given = page_size;
     buffer->page_stride = noc_page_stride(grid, buffer->in_dram, page_size);
     *bytes = (uint64_t)buffer->pages * buffer->page_stride;
     *size = round_up(buffer->pages, banks) / banks * buffer->page_stride;
@@ -104,8 +107,9 @@ static bool read_shape(struct reader *reader, const struct node *node, struct pr
 
 static bool read_buffer(struct reader *reader, const struct node *list, const struct node *node, struct layout *layout)
 {
-    static const char *const keys[] = {"name",     "memory", "cores",       "size",  "pages",        "page_size",
-                                       "contents", "shape",  "shard_shape", "banks", "distribution", NULL};
+    static const char *const keys[] = {"name",         "memory",   "cores", "size",        "pages",
+                                       "page_size",    "contents", "shape", "shard_shape", "banks",
+                                       "distribution", "output",   NULL};
     static const char *const memories[] = {"l1", "dram"};
     struct program_buffer *buffer = &reader->program->buffers[reader->program->buffer_count];
     const struct node *memory, *given = node_get(node, "contents");
@@ -117,6 +121,15 @@ static bool read_buffer(struct reader *reader, const struct node *list, const st
         !reader_choice(reader, memory, memories, COUNT_OF(memories), &in_dram)) {
         return false;
     }
+    const struct node *output = node_get(node, "output");
+    bool is_output = false;
+    if (output != NULL && !node_flag(output, &is_output, reader->error)) {
+        return false;
+    }
+    if (is_output && given != NULL) {
+        return node_fail(given, reader->error, "leave out `contents` or `output`", "an output starts unwritten");
+    }
+    buffer->purpose = is_output ? PURPOSE_OUTPUT : output != NULL ? PURPOSE_SCRATCH : PURPOSE_UNSTATED;
     buffer->in_dram = in_dram;
     buffer->patterned = given != NULL && given->scalar != NULL && strcasecmp(given->scalar, "pattern") == 0;
     if (!read_shape(reader, node, buffer, &bytes, &size) ||
@@ -124,6 +137,9 @@ static bool read_buffer(struct reader *reader, const struct node *list, const st
         !reader_words(reader, buffer->patterned ? NULL : given, PROGRAM_CONTENTS_MAX, &contents)) {
         return false;
     }
+    /* DRAM has room to spare, so that a page id that is a little too high lands in no other buffer. */
+    const uint64_t room = round_up(SPARE_PAGES * (uint64_t)buffer->page_stride, PLACE_ALIGNMENT);
+    layout->dram += !in_dram ? 0 : room < SPARE_BYTES_MAX ? room : SPARE_BYTES_MAX;
     buffer->size = (uint32_t)round_up(size, PLACE_ALIGNMENT);
     buffer->contents = contents.words;
     buffer->content_count = contents.count;

@@ -82,6 +82,8 @@ struct program_buffer {
     size_t content_count;
     bool patterned; /* it starts as a fixed pattern, which differs from place to place, and not as zeros */
     struct program_sharding sharding;
+    uint32_t bytes_given; /* the size of a page or, if it has none, of the buffer, as the case has it */
+    enum { PURPOSE_UNSTATED, PURPOSE_OUTPUT, PURPOSE_SCRATCH } purpose; /* from its key `output` */
 };
 
 /* The first word of TensorAccessorArgs. What is late comes in the common arguments. */

@@ -22,6 +22,7 @@ void contents_free(struct contents *contents)
     host_free(&contents->host);
     noc_storage_free(&contents->memory);
     writers_free(&contents->writers);
+    writers_free(&contents->recent);
     arrfree(contents->read.bytes);
     arrfree(contents->read.unknown_flags);
     arrfree(contents->read.writers);
@@ -32,7 +33,18 @@ void contents_write(struct contents *contents, struct noc_span span, const void 
 {
     noc_storage_write(&contents->memory, span, bytes);
     writers_note(&contents->writers, span, WRITER_HOST);
+    writers_note(&contents->recent, span, WRITER_HOST);
     host_see_write(&contents->host, span);
+}
+
+void contents_end_launch(struct contents *contents)
+{
+    writers_free(&contents->recent);
+    contents->recent = (struct writers){0};
+    for (size_t i = 0; i < arrlenu(contents->host.buffers); i++) {
+        contents->host.buffers[i].is_fresh = false;
+    }
+    host_end_launch(&contents->host);
 }
 
 const struct contents_read *contents_read(struct contents *contents, struct noc_span span)

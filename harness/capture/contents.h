@@ -11,6 +11,7 @@ struct contents {
     struct host host;
     struct noc_storage memory;
     struct writers writers;
+    struct writers recent; /* what the host has written since the last launch */
     /* What contents_read last gave, as stb_ds arrays with an entry for each byte. */
     struct contents_read {
         uint8_t *bytes, *unknown_flags; /* a byte that nothing wrote has MARK_UNWRITTEN */
@@ -24,6 +25,8 @@ struct contents {
 void contents_free(struct contents *contents);
 /* As the host. */
 void contents_write(struct contents *contents, struct noc_span span, const void *bytes);
+/* After each launch, whether or not it was run. */
+void contents_end_launch(struct contents *contents);
 const struct contents_read *contents_read(struct contents *contents, struct noc_span span);
 
 /* Notes what a trial of launch `number` wrote. `images` has one for each of its kernels. Returns the parts of the

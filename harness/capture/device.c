@@ -4,6 +4,7 @@
 
 #include "generators/choice.h"
 #include "harness/capture/hazards.h"
+#include "harness/capture/owned.h"
 #include "harness/capture/regions.h"
 #include "harness/checks/noc_sync/totals.h"
 
@@ -22,6 +23,7 @@ struct playing {
     struct noc_storage results;
     struct noc_span *written; /* the parts of its tensors that it wrote */
     bool ended;
+    struct owned_record owned;
 };
 
 bool device_init(struct device *device, struct kernel_cache *kernel_cache, const char *name, const char *reference,
@@ -49,6 +51,7 @@ void device_free(struct device *device)
     arrfree(device->played);
     contents_free(&device->contents);
     index_map_free(&device->sampled);
+    held_free(&device->held);
     arena_free(&device->arena);
 }
 
@@ -81,6 +84,7 @@ static void keep_results(void *context, const struct noc_trial *trial)
     if (playing->hazards) {
         hazards_report(playing->hazards, playing->task);
     }
+    owned_note_trial(&playing->owned, trial);
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
         noc_storage_take(&playing->results, &trial->machine.network.storage);
@@ -106,6 +110,10 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     capture_launch_load(&loaded, playing->launch->cores, playing->images, playing->launch->core_count, &device->facts,
                         &device->contents.memory);
     regions_add(&loaded, playing->launch->cores, playing->images, playing->launch->core_count, &device->contents);
+    if (!how.asserts_only && !device->kernel_cache->session->options.no_sanitizer) {
+        owned_map(&loaded, &device->contents);
+        owned_mark_unwritten(&playing->owned, &loaded, &device->contents);
+    }
     playing->kernels = loaded.images;
     loaded.setup.strict = device->strict;
     loaded.program.parameters = playing->played->where;
@@ -115,6 +123,7 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     how.setup = &loaded.setup;
     how.budget = LAUNCH_BUDGET;
     how.context = playing;
+    how.holds_back = true;
     how.knows_all = playing->kernel_cache != device->kernel_cache;
     const bool watches = how.keep_going && !how.audits && !playing->task->quiet;
     const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, playing->kernel_cache->session, error)) &&
@@ -208,10 +217,14 @@ static bool hold_to_release(const struct playing *playing, bool was_sampled, str
         return true;
     }
     struct noc_task task = {.chip = playing->task->chip, .name = playing->task->name};
-    struct playing again = {
-        playing->device, kernel_cache_of_release(playing->kernel_cache, session), launch,
-        &task,           memory_new(launch->core_count, sizeof(void *)),          .played = playing->played,
-        .ended = true};
+    struct playing again = {playing->device,
+                            kernel_cache_of_release(playing->kernel_cache, session),
+                            launch,
+                            &task,
+                            memory_new(launch->core_count, sizeof(void *)),
+                            .played = playing->played,
+                            .ended = true,
+                            .owned.is_marked = true};
     const struct noc_loaded how = {
         .schedule = launch->schedule, .once = was_sampled, .keep_going = true, .visit = keep_results};
     bool built;
@@ -257,6 +270,29 @@ void device_label(const struct device *device, const struct device_played *playe
     text_free(&head);
 }
 
+static void note_unchecked(const struct playing *playing)
+{
+    const struct host_launch *launch = &playing->device->contents.host.launch;
+    struct noc_task *task = playing->task;
+    struct arena *arena = &playing->device->arena;
+    if (playing->owned.met_unchecked && playing->device->is_version_1) {
+        task->limit = "the bounds and contents of tensors, which a version 1 capture does not hold";
+    } else if (playing->owned.met_unchecked && !task->quiet) {
+        add_gap(playing, CHECK_NOC_SYNC,
+                arena_format(arena,
+                             "ttnn did not tell which tensors are live%s%s, so their bounds and contents were not "
+                             "checked; --no-sanitizer accepts that",
+                             launch->failure ? ": " : "", launch->failure ? launch->failure : ""));
+    } else if (playing->owned.is_marked && launch->knows_buffers && !launch->operation) {
+        task->limit = arena_format(
+            arena, "which of the live tensors a kernel may use, and its outputs, where ttnn hid them (first in %s)",
+            playing->played->where);
+    } else if (playing->owned.has_unjudged_output) {
+        task->limit = arena_format(arena, "unwritten data in an output whose padding is not known (first in %s)",
+                                   playing->played->where);
+    }
+}
+
 static bool play(struct playing *playing, struct error *error)
 {
     const struct device_launch *launch = playing->launch;
@@ -273,6 +309,7 @@ static bool play(struct playing *playing, struct error *error)
                     hold_to_release(playing, was_sampled, error)))) {
         return false;
     }
+    note_unchecked(playing);
     struct report *part = &playing->task->part;
     for (size_t i = 0; i < arrlenu(part->findings); i++) {
         device_label(playing->device, playing->played, &part->findings[i], &part->arena);
@@ -309,9 +346,41 @@ bool device_run(struct device *device, const struct device_launch *launch, bool 
     *ended = playing.ended;
     noc_storage_free(&playing.results);
     arrfree(playing.written);
-    host_end_launch(host);
+    /* Only an op that is being followed says when it returns. */
+    const bool may_hold = host->launch.operation != NULL;
+    if (may_hold) {
+        held_take(&device->held, device->tasks);
+        device->has_unwritten_outputs |= playing.owned.has_unwritten_outputs;
+    }
+    if (!playing.ended || playing.owned.has_spoilt_outputs || (playing.owned.has_unwritten_outputs && !may_hold)) {
+        owned_excuse_tensors(&device->contents);
+    }
+    contents_end_launch(&device->contents);
     free(playing.images);
     return ok;
+}
+
+bool device_take_note(struct device *device, const char *note, size_t size, bool *has_added)
+{
+    const bool ok = host_take_note(&device->contents.host, note, size);
+    *has_added = false;
+    if (ok && device->contents.host.has_returned && device->has_unwritten_outputs) {
+        *has_added = held_settle(&device->held, device->tasks, owned_excuse_returned(&device->contents) ? 0 : SIZE_MAX);
+        device->has_unwritten_outputs = false;
+    }
+    return ok;
+}
+
+void device_finish(struct device *device)
+{
+    held_settle(&device->held, device->tasks, arrlenu(device->tasks) - 1);
+}
+
+void device_leave_out(struct device *device)
+{
+    device_finish(device);
+    owned_excuse_tensors(&device->contents);
+    contents_end_launch(&device->contents);
 }
 
 void device_skip(struct device *device)

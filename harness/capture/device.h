@@ -5,6 +5,7 @@
 #define LLKFUZZ_HARNESS_CAPTURE_DEVICE_H
 
 #include "harness/capture/contents.h"
+#include "harness/capture/held.h"
 #include "harness/capture/kernel_cache.h"
 #include "harness/checks/noc_sync/task.h"
 
@@ -23,6 +24,7 @@ struct device {
     const char *name;      /* of the case, for gaps and for the report's run */
     const char *reference; /* the capture's folder, as a reproducer is to name it */
     bool strict, audits;
+    bool is_version_1; /* of the capture that it replays */
     struct chip_facts facts;
     struct contents contents;
     struct noc_task *tasks;       /* stb_ds array: one for each launch that was run */
@@ -30,7 +32,9 @@ struct device {
     uint32_t *numbers;            /* likewise: just their numbers */
     /* The rest is private. */
     struct index_map sampled;
-    size_t watched; /* launches that had compute kernels */
+    struct held held;
+    bool has_unwritten_outputs; /* a launch of the op under way has left some */
+    size_t watched;             /* launches that had compute kernels */
     struct arena arena;
 };
 
@@ -53,7 +57,13 @@ void device_free(struct device *device);
 /* `*ended` is false if the launch could not be run to its end, so that memory does not have its results. The last task
  * then has a finding or a gap that says why. */
 bool device_run(struct device *device, const struct device_launch *launch, bool *ended, struct error *error);
-/* A launch is left out, since the last one that was run did not end. */
+/* As host_take_note. If an op has returned, its findings that were held back may join its tasks: `*has_added`. */
+bool device_take_note(struct device *device, const char *note, size_t size, bool *has_added);
+/* No more launches will be run, for now. If an op has not returned, what was held back of its last launch stands. */
+void device_finish(struct device *device);
+/* In place of device_run, for a launch that is not run. */
+void device_leave_out(struct device *device);
+/* Says that it is left out because the last one that was run did not end. */
 void device_skip(struct device *device);
 /* Adds the findings, the gaps and one run to the session's report. `audits` is NULL, or has one for each chip. */
 void device_report(struct device *device, double seconds, struct noc_audit *audits);

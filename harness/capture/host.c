@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { RUN_X, RUN_Y, RUN_OFFSET, RUN_FIRST, RUN_COUNT, RUN_STEP, RUN_NUMBERS };
+enum { FREED_MAX = 256 };
 
 static uint64_t key_of(const struct host_buffer *buffer)
 {
@@ -141,6 +142,8 @@ static bool take_buffer(struct host *host, const json_t *note)
         buffer->tiled = json_is_true(json_object_get(note, "tiled"));
     }
     buffer->variable = variable ? variable : "";
+    buffer->is_sharded = json_is_true(json_object_get(note, "sharded"));
+    entry.is_fresh = json_is_true(json_object_get(note, "fresh"));
     entry.told = *buffer;
     forget(host, find(host, key_of(buffer)));
     const size_t place = count_up_to(host, key_of(buffer));
@@ -157,6 +160,19 @@ static void forget_all(struct host *host)
     }
 }
 
+static void remember_freed(struct host *host, const struct host_entry *entry)
+{
+    struct host_buffer freed = entry->buffer;
+    freed.runs = NULL;
+    freed.run_count = 0;
+    freed.variable = arena_string(&host->arena, freed.variable);
+    freed.origin = arena_string(&host->arena, freed.origin);
+    if (arrlenu(host->freed) == FREED_MAX) {
+        arrdel(host->freed, 0);
+    }
+    arrput(host->freed, freed);
+}
+
 static bool take_freed(struct host *host, const json_t *list)
 {
     uint64_t *keys = NULL;
@@ -166,7 +182,11 @@ static bool take_freed(struct host *host, const json_t *list)
     }
     const bool ok = read_keys(list, &keys);
     for (size_t i = 0; ok && i < arrlenu(keys); i++) {
-        forget(host, find(host, keys[i]));
+        struct host_entry *entry = find(host, keys[i]);
+        if (entry) {
+            remember_freed(host, entry);
+            forget(host, entry);
+        }
     }
     arrfree(keys);
     return ok;
@@ -194,7 +214,20 @@ static void confirm(struct host *host, const uint64_t *keys, const struct host_l
         }
         if (entry) {
             entry->buffer = entry->told;
+            entry->was_operand = true;
         }
+    }
+}
+
+/* An op that makes its output itself, before the operation, passes it as the last input. */
+static void find_made_output(struct host *host)
+{
+    struct host_launch *launch = &host->launch;
+    const struct host_entry *last = arrlenu(launch->inputs) > 1 ? find(host, arrlast(launch->inputs)) : NULL;
+    if (arrlenu(launch->outputs) == 0 && last && last->is_fresh &&
+        host_position(launch->arguments, &last->buffer) == INDEX_NONE) {
+        const uint64_t key = arrpop(launch->inputs);
+        arrput(launch->outputs, key);
     }
 }
 
@@ -210,10 +243,35 @@ static bool take_launch(struct host *host, const json_t *note)
     launch->failure = read_text(note, "failure", &host->arena);
     launch->knows_buffers = json_is_true(json_object_get(note, "knows_buffers"));
     const bool ok = read_keys(json_object_get(note, "inputs"), &launch->inputs) &&
-                    read_keys(json_object_get(note, "outputs"), &launch->outputs);
+                    read_keys(json_object_get(note, "outputs"), &launch->outputs) &&
+                    read_keys(json_object_get(note, "arguments"), &launch->arguments);
+    find_made_output(host);
     confirm(host, launch->inputs, NULL);
     confirm(host, launch->outputs, launch);
     return ok;
+}
+
+/* An op may return a view of a buffer, with fewer elements than it was made with. */
+static bool take_returned(struct host *host, const json_t *list)
+{
+    ARRAY_CLEAR(host->returned);
+    const bool ok = read_keys(list, &host->returned);
+    for (size_t i = 0; ok && i < arrlenu(host->returned); i++) {
+        const json_t *shape = json_array_get(json_array_get(list, i), 2);
+        struct host_entry *entry = find(host, host->returned[i]);
+        struct host_buffer view = entry ? entry->buffer : (struct host_buffer){0};
+        view.rank = (uint32_t)json_array_size(shape);
+        if (entry && read_numbers(shape, view.shape, BUFFER_RANK_MAX) && buffer_knows_padding(&view)) {
+            entry->buffer = entry->told = view;
+        }
+    }
+    return ok;
+}
+
+bool host_note_ends_op(const char *note, size_t size)
+{
+    static const char start[] = "{\"returned\"";
+    return size >= strlen(start) && memcmp(note, start, strlen(start)) == 0;
 }
 
 bool host_take_note(struct host *host, const char *note, size_t size)
@@ -221,10 +279,13 @@ bool host_take_note(struct host *host, const char *note, size_t size)
     json_t *root = json_loadb(note, size, 0, NULL);
     const json_t *buffer = json_object_get(root, "buffer"), *freed = json_object_get(root, "freed");
     const json_t *launch = json_object_get(root, "launch");
-    const bool ok = buffer   ? take_buffer(host, buffer)
-                    : freed  ? take_freed(host, freed)
-                    : launch ? take_launch(host, launch)
-                             : take_variable(host, root);
+    const json_t *returned = json_object_get(root, "returned");
+    host->has_returned = returned != NULL;
+    const bool ok = buffer     ? take_buffer(host, buffer)
+                    : freed    ? take_freed(host, freed)
+                    : launch   ? take_launch(host, launch)
+                    : returned ? take_returned(host, returned)
+                               : take_variable(host, root);
     json_decref(root);
     return ok;
 }
@@ -236,6 +297,7 @@ void host_see_write(struct host *host, struct noc_span span)
         const struct host_buffer *told = &entry->told;
         entry->buffer =
             (struct host_buffer){told->in_dram, told->address, told->bank_bytes, .variable = "", .origin = ""};
+        entry->has_marked_padding = false;
     }
 }
 
@@ -248,6 +310,7 @@ void host_end_launch(struct host *host)
 {
     arrfree(host->launch.inputs);
     arrfree(host->launch.outputs);
+    arrfree(host->launch.arguments);
     host->launch = (struct host_launch){0};
 }
 
@@ -256,12 +319,20 @@ void host_free(struct host *host)
     host_end_launch(host);
     forget_all(host);
     arrfree(host->buffers);
+    arrfree(host->freed);
+    arrfree(host->returned);
     arena_free(&host->arena);
 }
 
 const struct host_buffer *host_buffer_at(const struct host *host, uint32_t memory, uint32_t address)
 {
     const struct host_entry *entry = host->is_current ? entry_at(host, memory, address) : NULL;
+    return entry ? &entry->buffer : NULL;
+}
+
+const struct host_buffer *host_find(const struct host *host, uint64_t key)
+{
+    const struct host_entry *entry = find(host, key);
     return entry ? &entry->buffer : NULL;
 }
 

@@ -36,6 +36,9 @@ static void set_up_worker(struct noc_setup *setup, const struct journal_core *co
             noc_storage_read(memory,
                              (struct noc_span){core->worker, core->cbs + index * (uint32_t)sizeof cb, sizeof cb}, &cb);
             add_region(setup, REGION_CB, index, (struct noc_span){core->worker, cb.address, cb.size});
+            if (cb.pages > 0 && cb.page_size > 0 && (uint64_t)cb.pages * cb.page_size <= cb.size) {
+                arrput(setup->map.cbs[core->worker], ((struct map_cb){index, cb.address, cb.pages, cb.page_size}));
+            }
             arrput(setup->signals,
                    ((struct noc_update){noc_word_at(core->worker, NOC_STREAM(index) + grid->cb_pushed)}));
             arrput(setup->signals,

@@ -33,7 +33,7 @@ static bool play_launch(struct pass *pass, struct error *error)
         device_skip(device);
         pass->playback->results.has_stopped = true;
     }
-    host_end_launch(&device->contents.host);
+    device_leave_out(device);
     return true;
 }
 
@@ -64,7 +64,7 @@ static bool play_record(struct pass *pass, struct error *error)
         results_see_test(&pass->playback->results);
         break;
     case JOURNAL_NOTE:
-        return host_take_note(&device->contents.host, journal->bytes.bytes, journal->bytes.size) ||
+        return device_take_note(device, journal->bytes.bytes, journal->bytes.size, &(bool){false}) ||
                journal_refuse(journal, device->contents.host.grid, error);
     case JOURNAL_SOURCE:
         edits_load(&device->kernel_cache->edits, journal);
@@ -101,6 +101,7 @@ bool playback_run(struct playback *playback, struct error *error)
     const uint32_t last = selection_last(playback->selection);
     const char *release = playback->survey->release ? playback->survey->release : TREE_PINNED_RELEASE;
     struct pass pass = {playback, .test = "", .ended = true};
+    playback->device.is_version_1 = playback->survey->version == 1;
     playback->results = (struct results){&playback->device, release, playback->selection->schedule != NULL};
     bool ok =
         journal_open(&pass.journal, arena_format(&pass.arena, "%s/" CAPTURE_JOURNAL, kernel_cache->capture), error);
@@ -109,6 +110,7 @@ bool playback_run(struct playback *playback, struct error *error)
            pass.journal.record.kind != JOURNAL_END) {
         ok = play_record(&pass, error);
     }
+    device_finish(&playback->device);
     if (ok && playback->compares) {
         results_finish(&playback->results, playback->survey->version);
     }

@@ -59,9 +59,11 @@ static void add_buffer(struct noc_setup *setup, const struct host_launch *launch
                        : !buffer->type       ? "a buffer"
                        : launch->operation   ? "another tensor"
                                              : "a tensor";
-    arrput(setup->regions, ((struct setup_region){REGION_TENSOR, name, buffer->in_dram, buffer->address,
-                                                  buffer->bank_bytes, .buffer = buffer, .is_input = input != INDEX_NONE,
-                                                  .is_output = output != INDEX_NONE}));
+    const bool is_dealt = buffer->in_dram && !buffer->is_sharded;
+    arrput(setup->regions, ((struct setup_region){
+                               REGION_TENSOR, name, buffer->in_dram, buffer->address, buffer->bank_bytes,
+                               .pages = is_dealt ? (uint32_t)buffer->page_count : 0, .page_stride = buffer->page_stride,
+                               .buffer = buffer, .is_input = input != INDEX_NONE, .is_output = output != INDEX_NONE}));
 }
 
 void regions_add(struct capture_launch *launch, const struct journal_core *cores, struct kernel_image *const *images,

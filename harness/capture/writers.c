@@ -63,6 +63,20 @@ void writers_find(const struct writers *writers, struct noc_span span, uint32_t 
     }
 }
 
+uint32_t writers_run(const struct writers *writers, struct noc_span span, uint32_t *number)
+{
+    writers_find(writers, (struct noc_span){span.memory, span.address, 1}, number);
+    for (uint32_t done = 0; done < span.size; done += piece_size(span, done)) {
+        const uint32_t block = block_at(writers, key_of(span.memory, span.address + done));
+        for (uint32_t i = done; block != *number && i < done + piece_size(span, done); i++) {
+            if (!(block & MIXED) || writers->mixed[block & ~MIXED][(span.address + i) % BLOCK_BYTES] != *number) {
+                return i;
+            }
+        }
+    }
+    return span.size;
+}
+
 void writers_free(struct writers *writers)
 {
     for (size_t i = 0; i < arrlenu(writers->mixed); i++) {

@@ -25,6 +25,8 @@ uint32_t writers_add(struct writers *writers, struct writer writer);
 void writers_note(struct writers *writers, struct noc_span span, uint32_t number);
 /* Gives the number of each byte's writer. */
 void writers_find(const struct writers *writers, struct noc_span span, uint32_t *numbers);
+/* How many of the span's first bytes have the same writer as the first, which `*number` gets. */
+uint32_t writers_run(const struct writers *writers, struct noc_span span, uint32_t *number);
 void writers_free(struct writers *writers);
 
 /* NULL for nobody and the host. */

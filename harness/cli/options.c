@@ -19,6 +19,7 @@ enum {
     KEY_WAIVERS,
     KEY_ADD_WAIVERS,
     KEY_NO_WAIVERS,
+    KEY_NO_SANITIZER,
     KEY_BASELINE,
     KEY_MUST_PASS,
     KEY_STRICT,
@@ -37,6 +38,8 @@ static const struct argp_option rows[] = {
     {"waivers", KEY_WAIVERS, "FILE", 0, "a file or folder of waivers to use in place of the shipped ones; repeatable"},
     {"add-waivers", KEY_ADD_WAIVERS, "FILE", 0, "a file or folder of waivers to use beside the others; repeatable"},
     {"no-waivers", KEY_NO_WAIVERS, NULL, 0, "waive nothing"},
+    {"no-sanitizer", KEY_NO_SANITIZER, NULL, 0,
+     "in your cases and scripts, check neither what kernels own nor unwritten data"},
     {"baseline", KEY_BASELINE, "REPORT", 0, "an earlier report.json, whose findings are known and do not fail"},
     {"must-pass", KEY_MUST_PASS, "DIR", 0, "must-pass lists to use in place of the shipped ones"},
     {"strict", KEY_STRICT, NULL, 0, "take the cautious side of every disputed hardware rule"},
@@ -162,6 +165,9 @@ static error_t parse(int key, char *word, struct argp_state *state)
         break;
     case KEY_BUDGET:
         options->budget = parse_budget(state, word);
+        break;
+    case KEY_NO_SANITIZER:
+        options->no_sanitizer = true;
         break;
     case KEY_NO_WAIVERS:
         options->no_waivers = true;

@@ -289,6 +289,8 @@ static const char *name_deed(const struct describer *describer, uint32_t event)
     case NOC_DISCARD:
         return arena_format(describer->arena, "%s %s", at->kind == NOC_FLUSH ? "flushes" : "invalidates",
                             describe_span(describer, at->span));
+    case NOC_STEER:
+        return "acts on the value";
     case NOC_MISUSE:
         return "misuses the coprocessor";
     case NOC_WAIT:

@@ -210,6 +210,7 @@ static void note_event(void *context, uint32_t index)
     struct trial_core *core = &trial->cores[event->core];
     uint32_t stream, offset;
     noc_order_add(&trial->order, index);
+    sanitizer_event(trial, index);
     if (event->kind == NOC_WAIT) {
         if (!trial->over) {
             note_wait(trial, index);
@@ -244,11 +245,25 @@ static void note_issue(struct noc_trial *trial, uint32_t issue)
     }
 }
 
+/* A transfer that reads a signal cannot tell the landing of the value that it already has. In a schedule where it has
+ * another, the race is seen. */
+static bool lands_same_value(struct noc_trial *trial, uint32_t stage, noc_word word)
+{
+    struct noc_update updates[NOC_UPDATES_MAX];
+    const uint32_t count =
+        event_at(trial, stage)->kind == NOC_LAND ? noc_stage_updates(&trial->machine.network, stage, updates) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (updates[i].word == word) {
+            return updates[i].operand == value_of(trial, word);
+        }
+    }
+    return false;
+}
+
 static void note_access(void *context, uint32_t index, struct noc_span span, bool writes)
 {
     struct noc_trial *trial = context;
     const struct noc_event *event = event_at(trial, index);
-    struct noc_span beyond;
     if (span.memory < NOC_FIRST_DRAM && span.address >= NOC_FIRST_REGISTER) {
         if (event->kind == NOC_ISSUE) {
             note_issue(trial, index);
@@ -262,9 +277,9 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
     if (event->kind == NOC_FLUSH || event->kind == NOC_DISCARD) {
         return;
     }
-    if (noc_setup_overrun(trial->setup, span, &beyond)) {
-        oracle_hooks_add_violation(trial, noc_overrun_violation(index, beyond));
-    }
+    const struct noc_span stray = sanitizer_access(trial, index, span, writes);
+    span.address += stray.address == span.address ? stray.size : 0;
+    span.size -= stray.size;
     if (event->kind == NOC_APPLY) {
         noc_roles_raise(trial->roles, noc_word_at(span.memory, span.address), ROLE_SIGNAL);
     } else if (event->kind == NOC_LOAD) {
@@ -279,8 +294,12 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
     }
     for (uint32_t at = span.address, end = span.address + span.size; at < end; at = (at | 3) + 1) {
         const struct noc_span part = {span.memory, at, ((at | 3) < end ? (at | 3) + 1 : end) - at};
-        noc_races_access(&trial->races, index, part,
-                         is_signal(trial, noc_word_at(span.memory, at)) ? NOC_SIGNALS : NOC_WRITES);
+        const noc_word word = noc_word_at(span.memory, at);
+        if (!is_signal(trial, word)) {
+            noc_races_access(&trial->races, index, part, NOC_WRITES);
+        } else if (!lands_same_value(trial, index, word)) {
+            noc_races_access(&trial->races, index, part, NOC_SIGNALS);
+        }
     }
 }
 
@@ -291,6 +310,7 @@ static void note_update(void *context, uint32_t event, struct noc_update update)
     if (role == ROLE_DATA) {
         return;
     }
+    sanitizer_update(trial, event, update);
     noc_signals_change(&trial->signals, event, update);
     oracle_hooks_wake(trial, (uint32_t)(update.word >> 32));
     if (role >= ROLE_CONTESTED) {
@@ -325,11 +345,13 @@ void oracle_hooks_start(struct noc_trial *trial)
     struct noc_machine *machine = &trial->machine;
     machine->network.listener =
         (struct noc_listener){trial, find_signal, precedes, note_event, note_access, note_update};
-    machine->listener = (struct noc_core_listener){stops_core, cache_hit, follows, wake_core, misuse, applies, fences};
+    machine->listener = (struct noc_core_listener){stops_core, cache_hit, follows, wake_core,
+                                                   misuse,     applies,   fences,  sanitizer_steers};
     noc_order_start(&trial->order, &machine->network.trace, machine->core_count, trial->setup->strict);
     noc_signals_start(&trial->signals, &trial->order,
                       (struct noc_witness){trial, oracle_hooks_look_ahead, value_of, is_signal, is_contested, contest});
     noc_races_start(&trial->races, &trial->order);
     noc_contents_start(&trial->contents, trial->setup->deliveries, arrlenu(trial->setup->deliveries));
     noc_cache_start(&trial->cache, &trial->races, add_violation, trial);
+    sanitizer_start(trial);
 }

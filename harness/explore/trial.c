@@ -45,6 +45,7 @@ void noc_trial_free(struct noc_trial *trial)
     noc_races_free(&trial->races);
     noc_cache_free(&trial->cache);
     noc_contents_free(&trial->contents);
+    sanitizer_free(&trial->sanitizer);
     arrfree(trial->moves);
     arrfree(trial->violations);
     arrfree(trial->stuck);
@@ -394,6 +395,9 @@ bool noc_trial_end(struct noc_trial *trial)
     }
     if (trial->over && all_at_end(trial)) {
         noc_cache_end(&trial->cache);
+    }
+    if (noc_trial_is_sound(trial)) {
+        sanitizer_end(trial, trial->over && trial->judged_exits && trial->launch == trial->setup->launches);
     }
     return noc_trial_is_sound(trial);
 }

@@ -6,6 +6,7 @@
 #define LLKFUZZ_HARNESS_EXPLORE_TRIAL_H
 
 #include "harness/explore/roles.h"
+#include "harness/explore/sanitizer.h"
 #include "oracles/noc/cache.h"
 #include "oracles/noc/violation.h"
 
@@ -47,6 +48,7 @@ struct noc_trial {
     struct noc_races races;
     struct noc_cache cache;
     struct noc_contents contents;
+    struct sanitizer sanitizer;
     /* stb_ds arrays. */
     struct noc_move *moves;
     struct noc_violation *violations; /* complete after noc_trial_end */

@@ -87,13 +87,26 @@ static bool find_element(const struct host_buffer *buffer, const struct paging *
     return place.offset < buffer->page_bytes && row < paging->rows && column < paging->columns;
 }
 
+bool buffer_knows_padding(const struct host_buffer *buffer)
+{
+    struct paging paging;
+    return find_paging(buffer, &paging) && buffer->run_count > 0 && buffer->runs[0].page_step != 0;
+}
+
 void buffer_find_padding(const struct host_buffer *buffer, struct noc_span span, bool *padding)
 {
     struct paging paging;
     struct buffer_place place;
     uint64_t index;
     const bool is_paged = find_paging(buffer, &paging);
-    for (uint32_t done = 0; done < span.size && buffer_locate(buffer, span.memory, span.address + done, &place);) {
+    for (uint32_t done = 0; done < span.size && buffer->run_count > 0;) {
+        if (!buffer_locate(buffer, span.memory, span.address + done, &place)) {
+            if (!buffer->is_sharded) {
+                return;
+            }
+            padding[done++] = true;
+            continue;
+        }
         /* A page's last byte is of its last row and column. */
         const bool is_ragged =
             is_paged && place.is_numbered &&

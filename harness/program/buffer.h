@@ -31,6 +31,7 @@ struct host_buffer {
     const struct buffer_type *type; /* NULL unless it is known to hold a tensor; as it was made, and not any view */
     uint32_t shape[BUFFER_RANK_MAX], rank;
     bool tiled;
+    bool is_sharded;      /* a bank that has any of its pages then has all of `bank_bytes`, the rest being padding */
     const char *variable; /* that the script last had it in, or "" */
     const char *origin;   /* "ttnn.add at model.py:12" if a launch made it, or "" */
 };
@@ -46,8 +47,10 @@ const struct buffer_type *buffer_type_named(const char *name);
 
 /* False if the byte is in none of the runs. */
 bool buffer_locate(const struct host_buffer *buffer, uint32_t memory, uint32_t address, struct buffer_place *place);
-/* Sets the flag of each byte of the span that is known to be padding: between pages, or outside the logical shape.
- * Leaves the other flags alone. */
+/* Whether all of its padding is known. */
+bool buffer_knows_padding(const struct host_buffer *buffer);
+/* Sets the flag of each byte of the span that is known to be padding: between or after the pages, or outside the
+ * logical shape. Leaves the other flags alone. */
 void buffer_find_padding(const struct host_buffer *buffer, struct noc_span span, bool *padding);
 /* "[3, 17]": the element that a byte is part of. NULL if it is padding, or if that is not known. */
 const char *buffer_name_element(const struct host_buffer *buffer, struct buffer_place place, struct arena *arena);

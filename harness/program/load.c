@@ -55,8 +55,10 @@ static void add_regions(struct noc_setup *setup, const struct program *program)
     for (const struct program_buffer *buffer = program->buffers; buffer < program->buffers + program->buffer_count;
          buffer++) {
         const char *name = arena_format(&setup->arena, "buffer '%s'", buffer->name);
-        arrput(setup->regions,
-               ((struct setup_region){REGION_BUFFER, name, buffer->in_dram, buffer->address, buffer->size}));
+        const bool is_dealt = buffer->in_dram && buffer->sharding.rank == 0;
+        arrput(setup->regions, ((struct setup_region){REGION_BUFFER, name, buffer->in_dram, buffer->address,
+                                                      buffer->size, .pages = is_dealt ? buffer->pages : 0,
+                                                      .page_stride = buffer->page_stride, .declared = buffer}));
         write_contents(setup, program->grid, buffer);
     }
     for (const struct program_cb *cb = program->cbs; cb < program->cbs + program->cb_count; cb++) {

@@ -1,5 +1,7 @@
 #include "harness/program/setup.h"
 
+#include "base/unknown_flags.h"
+
 void noc_setup_join_threads(struct noc_setup *setup)
 {
     const size_t first = arrlenu(setup->cores) - NOC_THREADS;
@@ -13,6 +15,9 @@ void noc_setup_join_threads(struct noc_setup *setup)
 void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage)
 {
     storage->patterned = setup->patterned;
+    for (size_t i = 0; i < arrlenu(setup->unwritten); i++) {
+        noc_storage_change_flags(storage, setup->unwritten[i], UINT8_MAX, UNKNOWN_UNWRITTEN);
+    }
     for (size_t i = 0; i < arrlenu(setup->writes); i++) {
         noc_storage_write(storage, setup->writes[i].span, setup->writes[i].bytes);
     }
@@ -20,6 +25,8 @@ void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage)
 
 void noc_setup_free(struct noc_setup *setup)
 {
+    memory_map_free(&setup->map);
+    arrfree(setup->unwritten);
     arrfree(setup->patterned);
     arrfree(setup->deliveries);
     arrfree(setup->cores);
@@ -51,19 +58,4 @@ const struct setup_region *noc_setup_region(const struct noc_setup *setup, struc
         }
     }
     return NULL;
-}
-
-bool noc_setup_overrun(const struct noc_setup *setup, struct noc_span span, struct noc_span *beyond)
-{
-    const struct noc_span local = {span.memory >= NOC_FIRST_DRAM, offset_of(setup, span), span.size};
-    for (size_t i = 0; !setup->unguarded && i < arrlenu(setup->regions); i++) {
-        const struct setup_region *region = &setup->regions[i];
-        const struct noc_span guard = {region->in_dram, region->address + region->size, SETUP_GUARD_BYTES};
-        if (noc_spans_overlap(local, guard) && has_guard(setup, region)) {
-            const uint32_t before = guard.address > local.address ? guard.address - local.address : 0;
-            *beyond = (struct noc_span){span.memory, span.address + before, span.size - before};
-            return true;
-        }
-    }
-    return false;
 }

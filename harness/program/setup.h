@@ -7,6 +7,7 @@
 #include "arch/noc/machine.h"
 #include "generators/program/program.h"
 #include "harness/program/buffer.h"
+#include "oracles/memory/map.h"
 #include "oracles/noc/contents.h"
 
 enum { SETUP_GUARD_BYTES = 64 };
@@ -51,7 +52,9 @@ struct setup_region {
     const char *name;
     bool in_dram;
     uint32_t address, size;
-    bool expects; /* only the deliveries may land in it */
+    bool expects;                          /* only the deliveries may land in it */
+    uint32_t pages, page_stride;           /* if it is interleaved over the DRAM banks; else 0 */
+    const struct program_buffer *declared; /* of a REGION_BUFFER */
     /* The rest is set only for a script's launch. */
     struct core_set cores;            /* that have it, unless it is a tensor */
     const struct host_buffer *buffer; /* of a REGION_TENSOR, which stands for any buffer that the host has allocated */
@@ -71,6 +74,10 @@ struct noc_setup {
     bool unguarded;                   /* the regions lie where a real host put them, with no room between */
     bool lacks_tensors;               /* it is a script's launch, whose host did not tell which buffers were live */
     struct noc_span *patterned;       /* as in the storage */
+    struct noc_span *unwritten;       /* marked so before the first launch, besides what is in `memory` */
+    struct memory_map map;            /* an extent's region is an index into `regions` */
+    const struct host_buffer *freed;  /* borrowed: buffers that a script has given back, the latest last */
+    size_t freed_count;
     bool checks_contents;
     struct noc_delivery *deliveries; /* sorted; an `entry` is an index into the program's `expected` */
     struct arena arena;
@@ -83,7 +90,5 @@ void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage);
 void noc_setup_free(struct noc_setup *setup);
 /* The region that holds the span's first byte, or has it in its guard; NULL if there is none. */
 const struct setup_region *noc_setup_region(const struct noc_setup *setup, struct noc_span span);
-/* The part of the span that lies in a buffer's guard; false if none does. */
-bool noc_setup_overrun(const struct noc_setup *setup, struct noc_span span, struct noc_span *beyond);
 
 #endif

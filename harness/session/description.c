@@ -53,6 +53,7 @@ static void add_rules(struct line *line, const struct session_options *options)
     add_flag(line, "--no-waivers", options->no_waivers);
     add_flag(line, "--strict", options->strict);
     add_flag(line, "--require-proof=no", !options->require_proof);
+    add_flag(line, "--no-sanitizer", options->no_sanitizer);
     add_value(line, "--budget", options->budget != 1 ? arena_format(line->arena, "%g", options->budget) : NULL);
 }
 

@@ -27,7 +27,7 @@ struct session_options {
     uint64_t seed;
     const char **waivers, **added_waivers;
     const char *baseline;
-    bool no_waivers, strict, require_proof, verbose;
+    bool no_waivers, no_sanitizer, strict, require_proof, verbose;
     double budget;    /* scales the work of each search */
     bool names_cases; /* run and audit: the user's own cases or script */
     enum severity fail_on;

@@ -37,11 +37,11 @@ void card_free(struct card *card)
     arena_free(&card->arena);
 }
 
-/* The report comes when the script has ended, which may be much later. True if the last launch has an error. */
-static bool tell_findings(struct card *card)
+/* The report comes when the script has ended, which may be much later. True if the launch has an error. */
+static bool tell_findings(struct card *card, const struct noc_task *task)
 {
     struct session *session = card->kernel_cache.session;
-    struct finding *findings = arrlast(card->device.tasks).part.findings;
+    struct finding *findings = task->part.findings;
     bool is_faulty = false;
     for (struct finding *finding = findings; finding < findings + arrlen(findings); finding++) {
         is_faulty |= !finding->waiver && verdict_severity(finding->verdict) == SEVERITY_ERROR;
@@ -93,12 +93,12 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
     struct journal_outcome outcome = {0};
     if (ok && !card->ended) {
         device_skip(&card->device);
-        host_end_launch(&card->device.contents.host);
+        device_leave_out(&card->device);
     } else if (ok) {
         note_ignorance(card);
         ok = device_run(&card->device, &launch, &card->ended, error);
         outcome = arrlast(card->device.played).outcome;
-        outcome.is_faulty = tell_findings(card);
+        outcome.is_faulty = tell_findings(card, &arrlast(card->device.tasks));
     }
     edits_store(&card->kernel_cache.edits, &card->journal);
     journal_add(&card->journal, (struct journal_record){JOURNAL_OUTCOME, {.size = sizeof outcome}}, &outcome);
@@ -325,12 +325,23 @@ static void change_test(struct card *card, const char *name)
     }
 }
 
-static bool take_note(struct card *card, const char *note, uint32_t size, struct error *error)
+static enum server_reply take_note(struct card *card, const char *note, uint32_t size, struct error *error)
 {
+    const enum server_reply reply = host_note_ends_op(note, size) ? run_waiting(card, error) : SERVER_GO_ON;
+    bool has_added;
+    if (reply != SERVER_GO_ON) {
+        return reply;
+    }
     journal_add(&card->journal, (struct journal_record){JOURNAL_NOTE, {.size = size}}, note);
-    return host_take_note(&card->device.contents.host, note, size) ||
-           error_fail(error, card->installed, "docs/ttnn.md lists the releases that work",
-                      "this ttnn is not supported: it has a buffer that the chip could not hold: %.300s", note);
+    if (!device_take_note(&card->device, note, size, &has_added)) {
+        error_set(error, card->installed, "docs/ttnn.md lists the releases that work",
+                  "this ttnn is not supported: it has a buffer that the chip could not hold: %.300s", note);
+        return SERVER_ERROR;
+    }
+    for (size_t i = 0; has_added && i < arrlenu(card->device.tasks); i++) {
+        tell_findings(card, &card->device.tasks[i]);
+    }
+    return SERVER_GO_ON;
 }
 
 enum server_reply card_handle(void *context, struct wire_message message, uint8_t *bytes, struct error *error)
@@ -343,7 +354,7 @@ enum server_reply card_handle(void *context, struct wire_message message, uint8_
         return reply;
     }
     if (message.kind == WIRE_NOTE) {
-        return take_note(card, (const char *)bytes, message.size, error) ? SERVER_GO_ON : SERVER_ERROR;
+        return take_note(card, (const char *)bytes, message.size, error);
     }
     if (message.kind == WIRE_CONFIG) {
         const uint32_t value = pci_config(&card->pci, (uint32_t)(message.address >> 32), (uint32_t)message.address);
@@ -360,7 +371,9 @@ enum server_reply card_handle(void *context, struct wire_message message, uint8_
 
 bool card_finish(struct card *card, struct error *error)
 {
-    return run_waiting(card, error) != SERVER_ERROR;
+    const bool ok = run_waiting(card, error) != SERVER_ERROR;
+    device_finish(&card->device);
+    return ok;
 }
 
 bool card_close(struct card *card, const char *shortfall, struct error *error)

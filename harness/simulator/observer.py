@@ -46,6 +46,7 @@ class Buffer:
         self.page_bytes, self.pages, self.is_interleaved = page_bytes, pages, is_interleaved
         self.memory_config = self.variable = ""
         self.tensor: Note = {}
+        self.is_fresh = False  # the graph shows it allocated, and there has been no launch since
         self.signature: object = None  # of the tensor in which Python last had it
 
     def holds(self, shape: object, dtype: object, layout: object, memory_config: object) -> None:
@@ -116,6 +117,12 @@ def find_device(values: Iterable[Any]) -> Any:
     return None
 
 
+def only_device(values: Iterable[Any]) -> Any:
+    """For a launch outside any op. Nothing tells which of several devices is the open one."""
+    devices = {id(value): value for value in values if issubclass(type(value), ttnn.MeshDevice)}
+    return next(iter(devices.values())) if len(devices) == 1 else None
+
+
 def variables(frame: FrameType) -> Note:
     """Before Python 3.13 a function's frame keeps the copy that f_locals makes, and with it tensors that should go."""
     if not frame.f_code.co_flags & inspect.CO_OPTIMIZED:
@@ -139,6 +146,14 @@ class Call:
         self.outputs = [keywords.get(name) for name in getattr(op, "output_tensor_kwarg_names", ())]
         self.functions: list[Function] = []
         self.is_traced = False
+        self.device: Any = None
+        self.keys: list[Key] = []
+        self.has_launched = False
+
+    def start(self) -> None:
+        """Looks at the arguments before the op can free them."""
+        self.device = find_device(self.arguments)
+        self.keys = [tensor_key(value) for value in filter(is_on_device, flattened(self.arguments))]
 
     def begin_trace(self) -> None:
         """Each function that is under way will end in the new capture, so it has to begin there."""
@@ -161,6 +176,7 @@ class Call:
                 size = int(params["page_size"])
                 pages = int(params["size"]) // max(size, 1)
                 self.buffers[graph_key(params)] = Buffer(size, pages, params["layout"] == "INTERLEAVED")
+                self.buffers[graph_key(params)].is_fresh = True
             elif kind == "buffer_deallocate":
                 self.buffers.pop(graph_key(params), None)
             elif kind == "tensor" and "address" in params and graph_key(params) in self.buffers:
@@ -248,6 +264,7 @@ class Observer(threading.local):
             result, config = None, ttnn.CONFIG
             call = self.call = Call(self.buffers, op, arguments, keywords)
             is_plain = config.enable_fast_runtime_mode and not (config.enable_logging or config.enable_comparison_mode)
+            self.guard(call.start)
             try:
                 if is_plain and not graph.is_graph_capture_active():
                     call.begin_trace()
@@ -256,6 +273,8 @@ class Observer(threading.local):
             finally:
                 self.call = None
                 self.guard(call.finish, result)
+                if call.has_launched:
+                    self.guard(self.tell_returned, call, result)
 
         return wrapper
 
@@ -276,6 +295,11 @@ class Observer(threading.local):
         else:
             self.library.llkfuzz_note(text, len(text))
 
+    def tell_returned(self, call: Call, result: Any) -> None:
+        """An op may have written its arguments in place."""
+        tensors = filter(is_on_device, itertools.chain(flattened(call.arguments), flattened([result])))
+        self.tell({"returned": [[*tensor_key(tensor), numbers(str(tensor.shape))] for tensor in tensors]})
+
     def tell_buffers(self, device: Any, sizes: dict[Key, int]) -> None:
         """The sizes leave out the room between pages."""
         is_plain = all(key in self.buffers and self.buffers[key].is_interleaved for key in sizes if key[0])
@@ -288,7 +312,8 @@ class Observer(threading.local):
             buffer, size = self.buffers.get((in_dram, address)), blocks.get(address, size) if in_dram else size
             note: Note = {"dram": in_dram, "address": address}
             if buffer:
-                note.update(buffer.tensor, variable=buffer.variable)
+                note.update(buffer.tensor, variable=buffer.variable, fresh=buffer.is_fresh)
+            note["sharded"] = not (buffer and buffer.is_interleaved)
             if in_dram and buffer and buffer.page_bytes:
                 note.update(dram_pages(buffer, device.dram_grid_size().x, size))
             elif not in_dram and pages[address]:
@@ -325,6 +350,7 @@ class Observer(threading.local):
         while frame and frame.f_code.co_filename.startswith(NOT_THE_SCRIPTS):
             frame = frame.f_back
         note["op"] = call.name
+        call.has_launched = True
         if frame:
             note.update(file=frame.f_code.co_filename.removeprefix(START), line=frame.f_lineno)
         if call.is_traced:
@@ -336,11 +362,13 @@ class Observer(threading.local):
                 key for key in map(tensor_key, filter(is_on_device, flattened(call.outputs))) if key in function.inputs
             ]
             note.update(operation=function.name, inputs=function.inputs, outputs=function.outputs + given)
-        device = find_device(call.arguments)
+        names = variables(frame) if frame else {}
+        device = call.device if call.device is not None else only_device(names.values())
         if device is not None:
             if not call.is_traced:
                 self.buffers.clear()
-            call.adopt(variables(frame) if frame else {}, device)
+            note["arguments"] = call.keys
+            call.adopt(names, device)
             self.tell_changes(device)
             note["knows_buffers"] = True
 
@@ -348,6 +376,8 @@ class Observer(threading.local):
         note: Note = {}
         note["failure"] = self.guard(self.describe, note)
         self.tell({"launch": note})
+        for buffer in self.buffers.values():
+            buffer.is_fresh = False
 
 
 OBSERVER = Observer({}, {})

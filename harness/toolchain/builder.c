@@ -69,6 +69,20 @@ static bool read_facts(const struct builder *builder, const char *elf_path, stru
     uint32_t size_bytes;
     const bool found = binary_symbol(binary, "l1_start", &facts->l1_start, &size_bytes) &&
                        binary_symbol(binary, "l1_end", &facts->l1_end, &size_bytes);
+    const struct {
+        const char *name;
+        uint32_t *value;
+    } optional[] = {{"mailboxes_start", &facts->mailboxes_start},
+                    {"mailboxes_end", &facts->mailboxes_end},
+                    {"zeros_end", &facts->zeros_end},
+                    {"code_start", &facts->code_start},
+                    {"code_end", &facts->code_end},
+                    {"brisc_bytes", &facts->local_bytes[0]},
+                    {"ncrisc_bytes", &facts->local_bytes[1]},
+                    {"trisc_bytes", &facts->local_bytes[2]}};
+    for (size_t i = 0; i < COUNT_OF(optional); i++) {
+        binary_symbol(binary, optional[i].name, optional[i].value, &size_bytes);
+    }
     binary_free(binary);
     return found || error_fail(error, elf_path, "delete it, and it will be built again", "lacks the memory map");
 }

@@ -60,3 +60,35 @@ struct noc_span placement_span(const struct noc_grid *grid, const struct program
     const struct noc_span start = start_of(grid, place);
     return (struct noc_span){start.memory, start.address + place->offset, bytes};
 }
+
+/* Whether a shard's page, counted with its padding, lies within the buffer's shape. */
+static bool is_in_shape(const struct program_sharding *sharding, uint32_t shard, uint32_t within)
+{
+    bool is_inside = true;
+    for (uint32_t axis = sharding->rank; axis-- > 0;) {
+        const uint32_t side = sharding->shard_shape[axis], along = program_shards_along(sharding, axis);
+        is_inside &= shard % along * side + within % side < sharding->shape[axis];
+        shard /= along;
+        within /= side;
+    }
+    return is_inside;
+}
+
+void placement_find_padding(const struct noc_grid *grid, const struct program_buffer *buffer, struct noc_span span,
+                            bool *padding)
+{
+    const struct program_sharding *sharding = &buffer->sharding;
+    const uint32_t start = (buffer->in_dram ? span.address % grid->dram_bank_bytes : span.address) - buffer->address;
+    for (uint32_t i = 0; i < span.size; i++) {
+        padding[i] |= (buffer->pages > 0 ? (start + i) % buffer->page_stride : start + i) >= buffer->bytes_given;
+    }
+    const uint32_t shard_bytes = program_volume(sharding->shard_shape, sharding->rank) * buffer->page_stride;
+    for (uint32_t shard = 0; sharding->rank > 0 && shard < program_shard_count(sharding); shard++) {
+        const struct noc_span whole = {in_shard(grid, buffer, shard, 0).memory,
+                                       in_shard(grid, buffer, shard, 0).address, shard_bytes};
+        for (uint32_t i = 0; i < span.size && noc_spans_overlap(whole, span); i++) {
+            const uint32_t offset = span.address + i - whole.address;
+            padding[i] |= offset < shard_bytes && !is_in_shape(sharding, shard, offset / buffer->page_stride);
+        }
+    }
+}

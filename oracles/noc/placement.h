@@ -10,5 +10,8 @@
 struct noc_span placement_span(const struct noc_grid *grid, const struct program_place *place, uint32_t bytes);
 /* The shard that holds a page of a sharded buffer, and how many of that shard's pages, padding too, come before it. */
 uint32_t placement_shard(const struct program_sharding *sharding, uint32_t page, uint32_t *within);
+/* Sets the flag of each byte of the span, which lies in the buffer, that is in no page or is past its page's size. */
+void placement_find_padding(const struct noc_grid *grid, const struct program_buffer *buffer, struct noc_span span,
+                            bool *padding);
 
 #endif

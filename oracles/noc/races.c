@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { BLOCK_BYTES = 256, RACES_MAX = 16, RECENT_READS = 4, UNSETTLED_MAX = 64 };
+enum { BLOCK_BYTES = NOC_RACES_BLOCK_BYTES, RACES_MAX = 16, RECENT_READS = 4, UNSETTLED_MAX = 64 };
 
 /* Those past the map's count keep their storage for the next run. */
 struct noc_block {

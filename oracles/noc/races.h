@@ -5,6 +5,8 @@
 
 #include "oracles/noc/order.h"
 
+enum { NOC_RACES_BLOCK_BYTES = 256 };
+
 /* Changes to a signal do not race with each other (signals.h judges them), only with transfers that read the word. */
 enum noc_access { NOC_READS, NOC_WRITES, NOC_SIGNALS };
 
@@ -47,7 +49,7 @@ void noc_races_access(struct noc_races *races, uint32_t event, struct noc_span s
 /* `load` is served from the cache line that `filled` brought in. */
 void noc_races_cache_hit(struct noc_races *races, uint32_t load, struct noc_span span, uint32_t filled);
 
-/* The latest writes to the aligned 256 bytes round an address, as an stb_ds array that the next access changes. */
+/* The latest writes to the aligned block round an address, as an stb_ds array that the next access changes. */
 const struct noc_use *noc_races_writes(const struct noc_races *races, uint32_t memory, uint32_t address);
 /* Shows `visit` each run of bytes that has been written, within one such block, and the event that last wrote it. */
 void noc_races_each_write(const struct noc_races *races,

@@ -390,13 +390,6 @@ struct noc_violation noc_assert_violation(uint32_t exit, struct noc_span span)
                    "see the condition at this line");
 }
 
-struct noc_violation noc_overrun_violation(uint32_t access, struct noc_span beyond)
-{
-    return because(violation_at(access, INDEX_NONE, beyond), VERDICT_CORRUPTION, "N-SAN-1",
-                   "an access runs past the end of its buffer",
-                   "check the offset and the length, or make the buffer larger");
-}
-
 struct noc_violation noc_early_result_violation(uint32_t load, uint32_t ack, struct noc_span span)
 {
     return because(violation_at(load, ack, span), VERDICT_DATA_RACE, "N-AT-2",

@@ -41,7 +41,6 @@ bool noc_exit_violation(const struct noc_order *order, uint32_t transfer, const 
                         bool dynamic, struct noc_violation *violation);
 struct noc_violation noc_open_link_violation(uint32_t issue, struct noc_span span);
 struct noc_violation noc_assert_violation(uint32_t exit, struct noc_span span);
-struct noc_violation noc_overrun_violation(uint32_t access, struct noc_span beyond);
 /* A load of what an atomic returned: before the answer is certain to be there, or through Quasar's cache. */
 struct noc_violation noc_early_result_violation(uint32_t load, uint32_t ack, struct noc_span span);
 struct noc_violation noc_cached_result_violation(uint32_t load, struct noc_span span);

@@ -1,6 +1,7 @@
 #include "harness/checks/noc_sync/campaign.h"
 
 #include "harness/profile/zones.h"
+#include "harness/program/extents.h"
 #include "harness/program/load.h"
 #include "harness/program/readable.h"
 
@@ -153,6 +154,9 @@ static bool search_pass(struct campaign *campaign, struct noc_task *task, const 
     const struct session_options *options = &programs->session->options;
     struct noc_setup setup;
     noc_load(&setup, program, &programs->facts[task->chip], images, options->strict || task->source->strict);
+    if (!asserts_only && (noc->own_kernels || !options->no_sanitizer)) {
+        extents_of_case(&setup, program, images);
+    }
     const struct noc_loaded loaded = {
         .program = program,
         .images = images,

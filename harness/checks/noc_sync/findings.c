@@ -4,6 +4,7 @@
 
 #include "arch/noc/rules.h"
 #include "harness/checks/noc_sync/counterexample.h"
+#include "harness/checks/noc_sync/memory_faults.h"
 #include "oracles/noc/placement.h"
 
 /* The keys of a schedule: one for each role above ROLE_DATA, in order, and then the picks. */
@@ -235,6 +236,7 @@ struct finding noc_finding(const struct describer *describer, const struct noc_v
     if (violation->verdict == VERDICT_WRONG_RESULT) {
         add_mismatch(describer, violation, &finding);
     }
+    memory_faults_describe(describer, violation, &finding);
 
     counterexample_attach(&counterexample, &finding, describer->arena);
 

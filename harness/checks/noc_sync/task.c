@@ -73,7 +73,8 @@ static void note_violation(struct searching *searching, const struct noc_violati
                                       file_and_line(describer, violation->event), violation->span.address));
         return;
     }
-    const bool is_error = verdict_severity(violation->verdict) == SEVERITY_ERROR;
+    const bool is_error = verdict_severity(violation->verdict) == SEVERITY_ERROR &&
+                          !(searching->loaded->holds_back && violation->verdict == VERDICT_WRONG_RESULT);
     if (searching->loaded->asserts_only && violation->verdict != VERDICT_ASSERT) {
         struct finding finding = noc_finding(describer, violation, NULL, 0, schedule);
         triage_finding(searching->session, &finding, true, NULL);

@@ -16,6 +16,7 @@ struct noc_task {
     /* The results. Free them with noc_task_free. */
     bool untouched; /* by --changed, and so not searched */
     struct search_result result;
+    const char *limit; /* what the sanitizer could not check of it, for a reason that the manual states; or NULL */
     unsigned verdicts; /* the set of those found */
     bool fails;        /* one is an error that is neither waived nor in the baseline */
     struct finding_origin {
@@ -40,6 +41,7 @@ struct noc_loaded {
     bool once;         /* as in search_options */
     bool knows_all;    /* no error counts as new */
     bool keep_going;   /* after a new error too */
+    bool holds_back; /* a WRONG-RESULT may yet be dropped, so it must not pass for the reason why a search has ended */
     void (*visit)(void *context, const struct noc_trial *trial); /* may be NULL */
     void *context;
 };

@@ -66,21 +66,26 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
     struct noc_totals totals = {0};
     struct arena arena = {0};
     const struct finding *gravest = NULL;
+    const char *limit =
+        session->options.no_sanitizer ? "ownership and unwritten data, because of --no-sanitizer" : NULL;
     for (size_t i = 0; i < arrlenu(tasks); i++) {
         if (tasks[i].chip == chip && (!tasks[i].untouched || tasks[i].part.gaps != NULL)) {
             for (size_t j = 0; j < arrlenu(tasks[i].part.findings); j++) {
                 const struct finding *finding = &tasks[i].part.findings[j];
                 gravest = gravest == NULL || finding->verdict < gravest->verdict ? finding : gravest;
             }
+            limit = limit ? limit : tasks[i].limit;
             noc_totals_add(&totals, &tasks[i]);
             noc_task_report(&tasks[i], session);
             noc_gather_rows(&tasks[i], audits);
         }
     }
     if (totals.cases > 0) {
+        const char *note = arena_format(&arena, "%s%s%s", method_of(&totals, &arena), limit ? "; not checked: " : "",
+                                        limit ? limit : "");
         report_add_run(&session->report,
                        (struct report_run){chip, CHECK_NOC_SYNC, tasks->name, noc_totals_verdict(&totals), totals.cases,
-                                           noc_totals_are_exhaustive(&totals), seconds, method_of(&totals, &arena),
+                                           noc_totals_are_exhaustive(&totals), seconds, note,
                                            gravest ? gravest->id : NULL});
     }
     if (totals.sampled > 0 && session->options.require_proof) {

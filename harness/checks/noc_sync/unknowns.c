@@ -59,7 +59,8 @@ void unknowns_note_kernels(const struct describer *describer, enum chip chip, st
 bool unknowns_could_explain(const struct describer *describer, const struct noc_violation *violation)
 {
     const struct noc_machine *machine = &describer->trial->machine;
-    const bool is_own = text_starts_with(violation->rule, "N-SAN-") || violation->verdict == VERDICT_ASSERT;
+    const bool is_own = text_starts_with(violation->rule, "N-SAN-") || text_starts_with(violation->rule, "N-OWN-") ||
+                        violation->verdict == VERDICT_ASSERT;
     for (uint32_t index = 0; index < machine->core_count; index++) {
         if ((violation->verdict == VERDICT_DEADLOCK ||
              (is_own && index == describer->trace->events[violation->event].core)) &&

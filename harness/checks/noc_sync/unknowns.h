@@ -9,7 +9,7 @@
 #include "reports/report.h"
 
 /* What nothing wrote is junk on a card too, as in a tile's padding, so it is not among these. */
-enum { UNKNOWN_NOT_COMPUTED = UINT8_MAX & ~UNKNOWN_UNWRITTEN };
+enum { UNKNOWN_NOT_COMPUTED = UINT8_MAX & ~(UNKNOWN_UNWRITTEN | UNKNOWN_STRAY) };
 
 /* Adds a gap for each of the marks. `use` goes on with "values that the SFPU wrote". */
 void unknowns_add_gaps(struct report *report, enum chip chip, uint8_t unknown_flags, const char *use);

@@ -71,3 +71,44 @@ def test_undisturbed(device):
         ttnn.clone(result)
         assert "CloneOperation" in graph.extract_calltrace(graph.end_graph_capture())
     assert ttnn.clone(result).cpu().to_list() == ROWS
+
+
+def in_order(*tensors):
+    addresses = [tensor.buffer_address() for tensor in tensors]
+    assert addresses == sorted(addresses)
+
+
+def test_neighbours(device):
+    """The last clone's output fills a hole. After it come its input, a tensor that it has no part in, and a freed one."""
+    hole, source, bystander, gone = (on(device, ttnn.TILE_LAYOUT) for _ in range(4))
+    ttnn.transpose(gone, 0, 1)
+    del hole, gone
+    in_order(ttnn.clone(source), source, bystander)
+
+
+def test_empty_filled(device):
+    empty = ttnn.empty([32, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, device)
+    ttnn.copy(on(device, ttnn.TILE_LAYOUT), empty)
+    assert ttnn.clone(empty).cpu().to_list() == ROWS
+
+
+def test_empty_cloned(device):
+    """The empty tensor takes the place of one that was written."""
+    ttnn.clone(on(device, ttnn.TILE_LAYOUT))
+    empty = ttnn.empty([32, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, device)
+    ttnn.transpose(ttnn.clone(empty), 0, 1)
+
+
+def test_hidden(device, monkeypatch):
+    """As with a release whose allocator cannot be asked."""
+    monkeypatch.delattr(ttnn._ttnn.reports, "get_buffers")
+    ttnn.clone(on(device, ttnn.TILE_LAYOUT))
+
+
+def test_temporary(device):
+    """One op of two launches, whose second needs only the first 20 rows of the first's output."""
+    source = on(device, ttnn.TILE_LAYOUT)
+    composite = ttnn.register_python_operation(name="ttnn.two_steps")(
+        lambda tensor, rows: ttnn.slice(ttnn.clone(tensor), [0, 0], [rows, 64])
+    )
+    composite(source, 20)

@@ -1,0 +1,76 @@
+#include "oracles/memory/map.h"
+
+#include "base/memory.h"
+
+/* An access that starts this near the end of an extent, and in no other, counts as an overrun of it. */
+enum { NEAR_BYTES = 64 };
+
+void memory_map_add(struct memory_map *map, uint32_t memory, struct extent extent)
+{
+    struct extent *last = arrlenu(map->extents[memory]) > 0 ? &arrlast(map->extents[memory]) : NULL;
+    if (last != NULL && last->region == extent.region && last->address + last->size == extent.address) {
+        last->size += extent.size;
+    } else if (extent.size > 0) {
+        arrput(map->extents[memory], extent);
+    }
+}
+
+void memory_map_free(struct memory_map *map)
+{
+    for (size_t memory = 0; memory < MAP_MEMORIES; memory++) {
+        arrfree(map->extents[memory]);
+    }
+    for (size_t worker = 0; worker < NOC_WORKERS_MAX; worker++) {
+        arrfree(map->cbs[worker]);
+    }
+    arrfree(map->firmware);
+    arrfree(map->cores);
+}
+
+/* How many of the span's first bytes lie in the range. */
+static uint32_t bytes_within(struct noc_span span, uint32_t address, uint32_t size)
+{
+    const uint32_t offset = span.address - address;
+    return offset >= size ? 0 : size - offset < span.size ? size - offset : span.size;
+}
+
+/* For an access whose first byte is nobody's. */
+static struct map_place find_outside(const struct extent *extents, struct noc_span span)
+{
+    struct map_place place = {NULL, span};
+    for (const struct extent *extent = extents; extent < extents + arrlen(extents); extent++) {
+        if (extent->kind == EXTENT_UNCHECKED) {
+            if (bytes_within(span, extent->address, extent->size) == span.size) {
+                return (struct map_place){extent};
+            }
+        } else if (span.address - (extent->address + extent->size) < NEAR_BYTES &&
+                   (place.extent == NULL || extent->address > place.extent->address)) {
+            place.extent = extent;
+        } else if (extent->address - span.address < place.stray.size &&
+                   span.address + span.size - extent->address <= extent->size) {
+            place.stray.size = extent->address - span.address;
+        }
+    }
+    return place;
+}
+
+struct map_place memory_map_find(const struct memory_map *map, uint32_t core, struct noc_span span, bool writes)
+{
+    const bool is_firmwares = span.memory < NOC_FIRST_DRAM && span.address < map->l1_start;
+    const struct extent *extents = is_firmwares ? map->firmware : map->extents[span.memory], *best = NULL;
+    uint32_t owned = 0;
+    for (const struct extent *extent = extents; extent < extents + arrlen(extents) && owned < span.size; extent++) {
+        const uint32_t within = bytes_within(span, extent->address, extent->size);
+        if (within > owned && extent->kind != EXTENT_UNCHECKED && !(writes && extent->kind == EXTENT_READ_ONLY)) {
+            owned = within;
+            best = extent;
+        }
+    }
+    for (const struct noc_span *args = map->cores[core].args; owned == 0 && args < map->cores[core].args + 2; args++) {
+        owned = args->memory == span.memory ? bytes_within(span, args->address, args->size) : 0;
+    }
+    if (owned == 0) {
+        return is_firmwares ? (struct map_place){NULL, span} : find_outside(extents, span);
+    }
+    return (struct map_place){best, {span.memory, span.address + owned, span.size - owned}};
+}
