@@ -149,7 +149,7 @@ static bool run_risc(struct compute_machine *machine, enum thread thread)
     return core->steps_left != steps_before;
 }
 
-/* How much a round allows that the kindest order would rather not. */
+/* How much a round allows that the default order would rather not. */
 enum relaxation { IN_STEP, RISCS_AHEAD, NO_DEFERRAL };
 
 static void run_kindly(struct compute_machine *machine)

@@ -19,9 +19,10 @@ bool compute_program_executed(const struct compute_program *program, uint32_t pc
 /* As hart_code_watch: before the program's first run. */
 void compute_program_watch(struct compute_program *program, const struct hart_watcher *watcher);
 
-/* Chooses the order of a run. Bit `thread` of a set of movers is that thread's RISC, which runs up to its next push or
+/* Chooses the order of a run. Bit `thread` of a set of actors is that thread's RISC, which runs up to its next push or
  * access outside its own RAM, and bit `THREAD_COUNT + thread` is its Tensix queue, which passes one instruction.
- * `choose` returns the number of one bit of `actors`. A mover that proves to be blocked is left out of the next set. */
+ * `choose` returns the number of one bit of `actors`. An actor that proves to be blocked is left out of the next set.
+ */
 struct compute_schedule {
     void *context;
     unsigned (*choose)(void *context, unsigned actors);
@@ -58,12 +59,12 @@ struct compute_machine;
 struct compute_machine *compute_machine_new(enum chip chip);
 void compute_machine_free(struct compute_machine *machine);
 
-/* Runs until no thread can move. With no schedule it takes the kindest one: each Tensix queue drains as eagerly as the
+/* Runs until no thread can move. With no schedule it takes the default one: each Tensix queue drains as eagerly as the
  * hardware's rules allow, and a RISC runs ahead of its queue only when nothing else can move. Undefined behaviour is
  * noted and the run goes on; a gap or a wild access stops only its own thread. */
 void compute_run(struct compute_machine *machine, const struct compute_launch *launch, struct outcome *outcome);
 
-/* After a run with values: bytes of L1, and the marks of each. Any outside L1 are unwritten. */
+/* After a run with values: bytes of L1, and the unknown flags of each. Any outside L1 are unwritten. */
 void compute_read_l1(const struct compute_machine *machine, uint32_t address, uint32_t size_bytes, uint8_t *bytes,
                      uint8_t *unknown_flags);
 /* Likewise, all that the packers wrote in that run, in order. It is borrowed until the next. */

@@ -1,6 +1,6 @@
-/* mutator.h: the one mutator behind every engine. It knows an input's shape from a menu, which the target fills in and
- * goes on adding hints to. A menu is plain data, so that it can lie in memory that processes share; a torn read only
- * makes another input. */
+/* mutator.h: the one mutator behind every engine. It knows an input's shape from a mutation table, which the target
+ * fills in and goes on adding hints to. A mutation table is plain data, so that it can lie in memory that processes
+ * share; a torn read only makes another input. */
 #ifndef LLKFUZZ_GENERATORS_MUTATOR_H
 #define LLKFUZZ_GENERATORS_MUTATOR_H
 

@@ -1,5 +1,5 @@
 /* sequence.h: ops that run one after another on one tile, and which ways of joining two of them the library allows.
- * Plain data that borrows each op's constraints. The joints' names appear in users' files: never change one. */
+ * Plain data that borrows each op's constraints. The boundaries' names appear in users' files: never change one. */
 #ifndef LLKFUZZ_GENERATORS_SEQUENCE_H
 #define LLKFUZZ_GENERATORS_SEQUENCE_H
 
@@ -40,7 +40,7 @@ bool op_is_combined(const struct op *op);
 
 /* False if a kernel may end without the uninit. */
 bool step_needs_uninit(const struct op_step *step);
-/* The closest joint that is legal between the two. */
+/* The closest boundary that is legal between the two. */
 enum boundary step_closest_boundary(const struct op_step *before, const struct op_step *after);
 enum matching { MATCH_BOTH, MATCH_A, MATCH_B, MATCH_COUNT };
 
@@ -51,7 +51,7 @@ bool step_match(struct op_step *step, const struct op_step *model, enum matching
 /* Moves the step's tiles off the start of its Dest section, if its op allows that. */
 void step_shift(struct op_step *step);
 
-/* Makes each joint that is not legal the closest that is. Returns whether all were legal. */
+/* Makes each boundary that is not legal the closest that is. Returns whether all were legal. */
 bool sequence_loosen(struct sequence *sequence);
 /* 0 for one plain op; more for each further op and each value that is less plain. */
 unsigned sequence_weight(const struct sequence *sequence);

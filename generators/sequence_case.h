@@ -5,7 +5,7 @@
 
 #include "generators/sequence.h"
 
-/* Sets the step's joint and whether it skips its uninit. With no `follows`, the joint is JOINT_COUNT. */
+/* Sets the step's boundary and whether it skips its uninit. With no `follows`, the boundary is BOUNDARY_COUNT. */
 bool sequence_case_read_boundary(const struct node *entry, struct op_step *step, struct error *error);
 /* A whole case file, with each line of `comment` at its head. */
 void sequence_case_format(const struct sequence *sequence, const char *comment, struct text *text);

@@ -1,5 +1,5 @@
-/* audit.h: an audit's rows in their forms: a table of the report, text, and audit.<arch>.json in the shape of the
- * makers' llk-audit. An audit borrows all that it points to. */
+/* audit.h: an audit's rows in their forms: a table of the report, text, and audit.<arch>.json in the shape of
+ * Tenstorrent's llk-audit. An audit borrows all that it points to. */
 #ifndef LLKFUZZ_REPORTS_AUDIT_H
 #define LLKFUZZ_REPORTS_AUDIT_H
 

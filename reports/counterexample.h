@@ -1,5 +1,5 @@
 /* counterexample.h: the few events of a failing schedule that explain it, in order, as data that text and diagrams can
- * both be made from. The strings belong to whoever made the story. */
+ * both be made from. The strings belong to whoever made the counterexample. */
 #ifndef LLKFUZZ_REPORTS_COUNTEREXAMPLE_H
 #define LLKFUZZ_REPORTS_COUNTEREXAMPLE_H
 

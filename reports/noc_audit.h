@@ -1,4 +1,4 @@
-/* noc_audit.h: the rows of `audit noc-sync`, and their forms: a table, text, and JSON in the shape of the makers'
+/* noc_audit.h: the rows of `audit noc-sync`, and their forms: a table, text, and JSON in the shape of Tenstorrent's
  * llk-audit. `struct noc_audit audit = {0}` is empty; it owns its rows and their strings. */
 #ifndef LLKFUZZ_REPORTS_NOC_AUDIT_H
 #define LLKFUZZ_REPORTS_NOC_AUDIT_H

@@ -1,4 +1,4 @@
-/* flight.h: what the fabric remembers of a transfer between issuing it (network.c) and performing its stages
+/* flight.h: what the network remembers of a transfer between issuing it (network.c) and performing its stages
  * (stages.c). Private to arch/noc/. */
 #ifndef LLKFUZZ_ARCH_NOC_FLIGHT_H
 #define LLKFUZZ_ARCH_NOC_FLIGHT_H
@@ -12,7 +12,7 @@ struct noc_flight {
     uint32_t first_effect; /* in `effects`: for each receiver, the stage that completes the work there */
     uint32_t stages_left;
     uint8_t *payload; /* from its fetch to its last stage */
-    bool marked;      /* the payload's marks follow it */
+    bool marked;      /* the payload's unknown flags follow it */
 };
 
 /* One for each event. */

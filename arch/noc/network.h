@@ -1,6 +1,6 @@
 /* network.h: the transfer engine. A request becomes stages, each of which waits only for what the hardware guarantees
  * to come first, and comes about when the caller says so. It knows no instruction set and no register map, so any kind
- * of core can feed it. The fabric owns its storage and its trace, and borrows the listener. */
+ * of core can feed it. The network owns its storage and its trace, and borrows the listener. */
 #ifndef LLKFUZZ_ARCH_NOC_NETWORK_H
 #define LLKFUZZ_ARCH_NOC_NETWORK_H
 

@@ -1,7 +1,8 @@
-/* shadow.h: follows marked values (base/unknown_flags.h) through a core's registers and its own RAM, byte by byte. A
- * value that is only copied or computed with keeps its marks and changes nothing else. One that decides a branch or an
- * address, or is given to the hardware, steers the core: from there on a card may do something else. While a core holds
- * no marked value it runs at full speed. The shadow owns the marks of the RAM, and is all zero when new. */
+/* shadow.h: follows unknown values (base/unknown_flags.h) through a core's registers and its own RAM, byte by byte. A
+ * value that is only copied or computed with keeps its unknown flags and changes nothing else. One that decides a
+ * branch or an address, or is given to the hardware, steers the core: from there on a card may do something else. While
+ * a core holds no unknown value it runs at full speed. The shadow owns the unknown flags of the RAM, and is all zero
+ * when new. */
 #ifndef LLKFUZZ_ARCH_NOC_SHADOW_H
 #define LLKFUZZ_ARCH_NOC_SHADOW_H
 
@@ -11,7 +12,8 @@
 enum shadow_use { USE_IN_BRANCH, USE_IN_ADDRESS, USE_IN_HARDWARE };
 
 struct noc_shadow {
-    uint8_t steered; /* the marks of all that has steered the core in this launch. Its later stores have them too */
+    uint8_t
+        steered; /* the unknown flags of all that has steered the core in this launch. Its later stores have them too */
     struct shadow_steering {
         enum shadow_use use;
         uint32_t site;

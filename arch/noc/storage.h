@@ -1,7 +1,7 @@
 /* storage.h: the bytes of every L1, DRAM channel and counter on a chip. Pages come into being when first touched, so
  * that a reset costs only what the run used. L1 and registers start as zeros, and DRAM as a fixed pattern.
- * A byte may have marks (base/unknown_flags.h), which say that its value is not the hardware's; a write clears them.
- * `struct noc_storage storage = {0}` is a fresh one; it owns its pages. */
+ * A byte may have unknown flags (base/unknown_flags.h), which say that its value is not the hardware's; a write clears
+ * them. `struct noc_storage storage = {0}` is a fresh one; it owns its pages. */
 #ifndef LLKFUZZ_ARCH_NOC_STORAGE_H
 #define LLKFUZZ_ARCH_NOC_STORAGE_H
 
@@ -22,11 +22,12 @@ size_t noc_storage_bytes(const struct noc_storage *storage);
 
 void noc_storage_read(struct noc_storage *storage, struct noc_span span, void *bytes);
 void noc_storage_write(struct noc_storage *storage, struct noc_span span, const void *bytes);
-/* Returns all the marks in the span. `unknown_flags` is NULL, or gets those of each byte. */
+/* Returns all the unknown flags in the span. `unknown_flags` is NULL, or gets those of each byte. */
 uint8_t noc_storage_unknown_flags(const struct noc_storage *storage, struct noc_span span, uint8_t *unknown_flags);
 /* `unknown_flags` has those of each byte, or is NULL for none. */
 void noc_storage_flag_unknown(struct noc_storage *storage, struct noc_span span, const uint8_t *unknown_flags);
-/* Takes the marks `cleared` from every byte of the span, and then gives it those `set`. A whole page costs no memory.
+/* Takes the unknown flags `cleared` from every byte of the span, and then gives it those `set`. A whole page costs no
+ * memory.
  */
 void noc_storage_change_flags(struct noc_storage *storage, struct noc_span span, uint8_t cleared, uint8_t set);
 /* Takes these marks from every byte of a storage that has no backing. */

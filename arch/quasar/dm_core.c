@@ -1,4 +1,4 @@
-/* A mover's bus: which address is what. */
+/* A data-movement core's bus: which address is what. */
 #include "arch/quasar/dm_core.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 /* dm_core.h: what a data-movement core of Quasar's has beyond the other chips' (arch/noc/machine.h): RV64 with atomics,
  * a hart id, two views of L1, three command buffers of its own, and the worker's tile counters. The cache holds no
- * values here. Accesses say which view they took, and oracles/noc/cache.h judges them. A core owns its mover. */
+ * values here. Accesses say which view they took, and oracles/noc/cache.h judges them. The machine owns this part of
+ * each core. */
 #ifndef LLKFUZZ_ARCH_QUASAR_DM_CORE_H
 #define LLKFUZZ_ARCH_QUASAR_DM_CORE_H
 

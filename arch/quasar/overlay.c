@@ -1,5 +1,5 @@
-/* A mover's three command buffers (N-Q-3). A request is put into the form of Blackhole's registers, so that one decoder
- * serves every chip. */
+/* A data-movement core's three command buffers (N-Q-3). A request is put into the form of Blackhole's registers, so
+ * that one decoder serves every chip. */
 #include "arch/quasar/overlay.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
-/* overlay.h: the parts of a mover that the makers' compiler reaches with custom (RoCC) instructions. A stock compiler
- * has none, so harness/guest/noc/quasar/rocc.h turns each into a load or a store at the addresses below. Private to
- * arch/quasar/. */
+/* overlay.h: the parts of a data-movement core that Tenstorrent's compiler reaches with custom (RoCC) instructions. A
+ * stock compiler has none, so harness/guest/noc/quasar/rocc.h turns each into a load or a store at the addresses below.
+ * Private to arch/quasar/. */
 #ifndef LLKFUZZ_ARCH_QUASAR_OVERLAY_H
 #define LLKFUZZ_ARCH_QUASAR_OVERLAY_H
 
@@ -53,7 +53,7 @@ bool translation_resolve(const struct noc_grid *grid, uint32_t worker, uint64_t 
 void counts_note_transfers(struct noc_machine *machine, uint32_t first);
 enum bus_reply counts_load(struct noc_machine *machine, uint32_t count, uint32_t *value);
 
-/* dataflow_buffers.c: the tile counters, as a mover sees them. Where a register is kept, or INDEX_NONE. */
+/* dataflow_buffers.c: the tile counters, as a data-movement core sees them. Where a register is kept, or INDEX_NONE. */
 uint32_t tiles_place(uint32_t address);
 enum bus_reply tiles_store(struct noc_machine *machine, uint32_t place, uint32_t value);
 

@@ -1,6 +1,7 @@
-/* N-Q-12: the movers of a worker share their counts. A barrier is then certain to wait for another mover's transfer
- * only if that was issued before it in every schedule; any other delays it at most. So each mover has counts of its
- * own, which need no search, and its barriers follow the earlier transfers of the others besides. */
+/* N-Q-12: the data-movement cores of a worker share their counts. A barrier is then certain to wait for another
+ * data-movement core's transfer only if that was issued before it in every schedule; any other delays it at most. So
+ * each data-movement core has counts of its own, which need no search, and its barriers follow the earlier transfers of
+ * the others besides. */
 #include <string.h>
 
 #include "arch/noc/lookahead.h"
@@ -27,7 +28,8 @@ void counts_note_transfers(struct noc_machine *machine, uint32_t first)
     }
 }
 
-/* Lists in `*stages` what the core's barrier has to wait for of the other movers'. `followed` is advanced past those.
+/* Lists in `*stages` what the core's barrier has to wait for of the other data-movement cores'. `followed` is advanced
+ * past those.
  */
 static void list_earlier(struct noc_machine *machine, uint32_t index, uint32_t followed[NOC_HARTS], uint32_t **stages)
 {

@@ -140,7 +140,7 @@ ALWAYS_INLINE void finish(struct tensix *tensix, const struct transfer *transfer
     tensix_undefined_if(tensix, address + bytes > tensix->chip->map.l1_bytes, "T-QSR-5", "a transfer leaves L1");
     if (info->file == FILE_DEST) {
         const bool is_32_bit = tensix->format_bits[register_format] == 32;
-        /* The makers' tests unpack to Dest with the matrix unit unconfigured, so its width cannot matter there. */
+        /* Tenstorrent's tests unpack to Dest with the matrix unit unconfigured, so its width cannot matter there. */
         const bool in_wide_dest = transfer->engine != ENGINE_TO_DEST && dest_is_32_bit(tensix, tensix->state.config);
         is_wide = is_32_bit || in_wide_dest;
         row += dest_bank_row(tensix, client_of(transfer->engine), is_wide);

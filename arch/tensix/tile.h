@@ -39,7 +39,7 @@ struct tile {
     uint32_t clock;
     struct outbox outboxes[THREAD_COUNT];
     uint8_t *l1;
-    /* Both NULL until a run first asks for values. A byte's marks are held with MARK_UNWRITTEN inverted. */
+    /* Both NULL until a run first asks for values. A byte's unknown flags are held with UNKNOWN_UNWRITTEN inverted. */
     struct values *values;
     uint8_t *l1_unknown;
     struct l1_write *packed; /* stb_ds array: what the packers wrote in this run */

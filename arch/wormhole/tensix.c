@@ -1,4 +1,4 @@
-/* Wormhole B0's Tensix. Config positions are those of the makers' cfg_defines.h. */
+/* Wormhole B0's Tensix. Config positions are those of Tenstorrent's cfg_defines.h. */
 #include "arch/tensix/opcodes.h"
 
 #define MOVE_OPERANDS "low_half@23 source@17 addr_mod@15 mode@12 dest@0"

@@ -47,7 +47,7 @@ waivers:
         ops: descriptor
   - reason: >-
       A descriptor takes formats that L1 cannot hold (the paired ones, UInt16), and microscaled tiles that are not
-      square, which the makers' tile_constants.py rules out.
+      square, which Tenstorrent's tile_constants.py rules out.
     tracked: corpora/reproducers/quasar/descriptor-format-unchecked.yaml
     covers:
       - arch: quasar
@@ -106,7 +106,7 @@ waivers:
         ops: reduce
   - reason: >-
       A reconfigure checks its conversion, and the first configure checks nothing: neither the conversion nor the
-      width of Dest. The makers' constraints.py lists both.
+      width of Dest. Tenstorrent's constraints.py lists both.
     tracked: corpora/reproducers/quasar/configure-checks-no-formats.yaml
     covers:
       - arch: quasar
@@ -181,7 +181,7 @@ waivers:
         ops: api.datacopy
   - reason: >-
       The reconfigure predicates allow Int8 to Int8_2x, which tensix_types.h says Quasar lacks, and UInt16 to UInt16,
-      for which the makers' data_format_inference.py says the packer has no code.
+      for which Tenstorrent's data_format_inference.py says the packer has no code.
     tracked: corpora/reproducers/quasar/reconfigure-takes-absent-formats.yaml
     covers:
       - arch: quasar
@@ -261,7 +261,7 @@ waivers:
         class: tiles past the Dest section
         ops: api.matmul
   - reason: >-
-      For a tile of two faces, the unpack to Dest moves one face. The makers' sweeps skip these shapes as unsupported,
+      For a tile of two faces, the unpack to Dest moves one face. Tenstorrent's sweeps skip these shapes as unsupported,
       and only llk_api refuses them.
     tracked: corpora/reproducers/quasar/unpack-to-dest-drops-faces.yaml
     covers:
@@ -285,7 +285,7 @@ waivers:
         ops: api.datacopy
   - reason: >-
       ReLU with a threshold is accepted for integers, any ReLU for Int16, and accumulation in L1 for microscaled
-      formats. The makers' sweeps skip each as unsupported.
+      formats. Tenstorrent's sweeps skip each as unsupported.
     tracked: corpora/reproducers/quasar/pack-options-ignore-format.yaml
     covers:
       - arch: quasar

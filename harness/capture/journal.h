@@ -19,7 +19,7 @@ enum journal_kind {
     JOURNAL_LAUNCH,       /* of the journal_cores that follow, by worker and then by processor */
     JOURNAL_TEST,         /* its name, or nothing */
     JOURNAL_READ,         /* a word, the latest launch that had written any of the span, or 0; then the span's bytes */
-    JOURNAL_READ_UNKNOWN, /* the same, and then the marks of each (base/unknown_flags.h) */
+    JOURNAL_READ_UNKNOWN, /* the same, and then the unknown flags of each (base/unknown_flags.h) */
     JOURNAL_NOTE,         /* for the next launch (harness/capture/host.h) */
     JOURNAL_SOURCE,       /* the 8-byte hash of a file that a kernel was built from, and then its name */
     JOURNAL_OUTCOME,      /* of the last launch: a journal_outcome */

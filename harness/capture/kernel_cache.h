@@ -1,5 +1,5 @@
-/* kernel_cache.h: the images of a capture's builds, each compiled when a launch first needs it. The shelf owns the
- * images, and borrows the rest. Fill in the first three members to have an empty one. */
+/* kernel_cache.h: the images of a capture's builds, each compiled when a launch first needs it. The kernel cache owns
+ * the images, and borrows the rest. Fill in the first three members to have an empty one. */
 #ifndef LLKFUZZ_HARNESS_CAPTURE_KERNEL_CACHE_H
 #define LLKFUZZ_HARNESS_CAPTURE_KERNEL_CACHE_H
 
@@ -19,11 +19,12 @@ struct kernel_cache {
     struct kernel_cache *release;
 };
 
-/* Gives each core's image in `images`. If one does not build, `*failure` says why until the shelf is freed; else it is
- * NULL. */
+/* Gives each core's image in `images`. If one does not build, `*failure` says why until the kernel cache is freed; else
+ * it is NULL. */
 bool kernel_cache_take(struct kernel_cache *kernel_cache, const struct journal_core *cores, size_t count,
                        enum assert_mode mode, struct kernel_image **images, const char **failure, struct error *error);
-/* The same builds from the tree of another session, which must be the same one at each call. The shelf owns it. */
+/* The same builds from the tree of another session, which must be the same one at each call. The kernel cache owns it.
+ */
 struct kernel_cache *kernel_cache_of_release(struct kernel_cache *kernel_cache, const struct session *release);
 void kernel_cache_free(struct kernel_cache *kernel_cache);
 

@@ -8,7 +8,7 @@
 void oracle_hooks_start(struct noc_trial *trial);
 /* Queues the worker's cores, since something that they may be polling has changed. */
 void oracle_hooks_wake(struct noc_trial *trial, uint32_t memory);
-/* Unless the same place already has a trouble under the same rule. */
+/* Unless the same place already has a violation under the same rule. */
 /* Brings a ready stage about, and judges what it delivers. */
 void oracle_hooks_perform(struct noc_trial *trial, uint32_t stage);
 void oracle_hooks_add_violation(struct noc_trial *trial, struct noc_violation violation);

@@ -24,7 +24,7 @@ struct search_options {
     /* Shown each trial that can be trusted. Both are borrowed for the call. */
     void (*visit)(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule);
     void *context;
-    bool once;         /* run only the kindest schedule */
+    bool once;         /* run only the default schedule */
     bool only_first;   /* run only that one */
     const bool *fails; /* if not NULL, `visit` sets it at an error that counts, and other errors are passed over */
 };

@@ -76,7 +76,7 @@ void noc_trial_free(struct noc_trial *trial);
 /* These two run on until a move has to be picked, and return how many `moves` there are: 0 when the trial is over. */
 size_t noc_trial_begin(struct noc_trial *trial);
 size_t noc_trial_move(struct noc_trial *trial, size_t move);
-/* Gathers the troubles so far. False if a role has risen, so that they cannot be trusted. */
+/* Gathers the violations so far. False if a role has risen, so that they cannot be trusted. */
 bool noc_trial_end(struct noc_trial *trial);
 bool noc_trial_is_sound(const struct noc_trial *trial);
 

@@ -15,7 +15,7 @@ struct job {
     const struct job_request *request;
     struct corpus corpus;
     struct shared_state shared;
-    struct worker *worker; /* our own: it fills the cache and the menu, and tends the corpus */
+    struct worker *worker; /* our own: it fills the cache and the mutation table, and tends the corpus */
     struct engine *engines;
     unsigned restarts;
     size_t announced;

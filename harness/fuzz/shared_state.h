@@ -1,6 +1,6 @@
-/* shared_state.h: what a fuzz job shares with its workers, whichever engine runs them: the orders, the mutator's menu,
- * the counts, and a stream of news. It lies in memory, so that a full disk cannot silence a finding, and ends with the
- * job's last process. */
+/* shared_state.h: what a fuzz job shares with its workers, whichever engine runs them: the orders, the mutator's
+ * mutation table, the counts, and a stream of new findings. It lies in memory, so that a full disk cannot silence a
+ * finding, and ends with the job's last process. */
 #ifndef LLKFUZZ_HARNESS_FUZZ_SHARED_STATE_H
 #define LLKFUZZ_HARNESS_FUZZ_SHARED_STATE_H
 

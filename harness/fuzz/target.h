@@ -12,8 +12,8 @@
 struct fuzz_target {
     const char *name;
     unsigned checks; /* that its findings belong to */
-    /* Builds all that the selected ops need, and sets the menu's ops, as every worker of a job does alike. NULL on
-     * error. The state borrows all three. What cannot be built goes to the session's report as a gap. */
+    /* Builds all that the selected ops need, and sets the mutation table's ops, as every worker of a job does alike.
+     * NULL on error. The state borrows all three. What cannot be built goes to the session's report as a gap. */
     void *(*open)(struct session *session, struct feedback *feedback, struct mutation_table *mutations,
                   struct error *error);
     /* Adds to `new_findings`, already shrunk, the findings and gaps that this state has not told of before. Returns the

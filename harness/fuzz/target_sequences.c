@@ -1,4 +1,4 @@
-/* The three checks on sequences. An input is a row of genes, one for each op, whose intents choose the joints. */
+/* The three checks on sequences. An input is a row of genes, one for each op, whose intents choose the boundaries. */
 #include <assert.h>
 
 #include "harness/checks/sequences/check.h"
@@ -9,7 +9,7 @@
 struct subject {
     struct op_pool op_pool;
     struct sequence_triage triage;
-    size_t first_op; /* in the menu */
+    size_t first_op; /* in the mutation table */
 };
 
 struct state {

@@ -13,7 +13,7 @@ struct worker {
     struct report new_findings; /* the caller takes it, and empties it with worker_forget */
 };
 
-/* NULL on error. The session and the menu are borrowed. */
+/* NULL on error. The session and the mutation table are borrowed. */
 struct worker *worker_new(const struct fuzz_target *target, struct session *session, struct mutation_table *mutations,
                           struct error *error);
 void worker_free(struct worker *worker);

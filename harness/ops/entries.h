@@ -1,5 +1,5 @@
 /* entries.h: LLK case files, taken apart into the configurations of each op on each chip. The entries borrow the
- * documents and the grounds. */
+ * documents and the chip contexts. */
 #ifndef LLKFUZZ_HARNESS_OPS_ENTRIES_H
 #define LLKFUZZ_HARNESS_OPS_ENTRIES_H
 

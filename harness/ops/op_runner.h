@@ -1,6 +1,6 @@
 /* op_runner.h: one op on one chip, ready to run: its rules, its images and a machine. Say which configurations are
- * wanted, build once, and then run any configuration whose compile-time values were among them. A rig borrows the
- * builder and the tree, and belongs to one host thread at a time. */
+ * wanted, build once, and then run any configuration whose compile-time values were among them. An op runner borrows
+ * the builder and the tree, and belongs to one host thread at a time. */
 #ifndef LLKFUZZ_HARNESS_OPS_OP_RUNNER_H
 #define LLKFUZZ_HARNESS_OPS_OP_RUNNER_H
 
@@ -50,7 +50,7 @@ struct op_runner *op_runner_new(const struct session *session, const struct op *
 void op_runner_free(struct op_runner *op_runner);
 
 void op_runner_want(struct op_runner *op_runner, const struct config *config);
-/* Wants all that a rig of the same op does. */
+/* Wants all that an op runner of the same op does. */
 void op_runner_want_as(struct op_runner *op_runner, const struct op_runner *other);
 /* Adds the body of the struct that holds the thread's template values. */
 void op_runner_add_variant(const struct op_runner *op_runner, enum thread thread, const struct config *config,

@@ -1,5 +1,5 @@
 /* test_vectors.h: one configuration's inputs, ready to be put in L1, and the reference for what a machine then makes of
- * them. An exercise owns its buffers and reuses them; `{0}` is an empty one. */
+ * them. A set of test vectors owns its buffers and reuses them; `{0}` is an empty one. */
 #ifndef LLKFUZZ_HARNESS_OPS_TEST_VECTORS_H
 #define LLKFUZZ_HARNESS_OPS_TEST_VECTORS_H
 

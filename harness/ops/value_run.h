@@ -1,5 +1,6 @@
-/* value_run.h: runs one configuration on a rig with values, and compares its tile with the reference. Asserts, if the
- * rig has any, are stepped over. A probe holds the latest run and reuses its buffers; `{0}` is an empty one. */
+/* value_run.h: runs one configuration on an op runner with values, and compares its tile with the reference. Asserts,
+ * if the op runner has any, are stepped over. A value run holds the latest run and reuses its buffers; `{0}` is an
+ * empty one. */
 #ifndef LLKFUZZ_HARNESS_OPS_VALUE_RUN_H
 #define LLKFUZZ_HARNESS_OPS_VALUE_RUN_H
 

@@ -5,7 +5,7 @@
 #include "harness/capture/build.h"
 #include "harness/simulator/sandbox.h"
 
-/* `folder` is one processor's, and `installed` the root that the stage overlays. The strings go to `arena`. Free the
+/* `folder` is one processor's, and `installed` the root that the sandbox overlays. The strings go to `arena`. Free the
  * build even if this fails. */
 bool jit_read(struct capture_build *build, const char *folder, const struct sandbox *sandbox, const char *installed,
               struct arena *arena, struct error *error);

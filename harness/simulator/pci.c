@@ -1,4 +1,4 @@
-/* The windows are those of PCIExpressTile/TLBs.md (Wormhole) and HostToDeviceTLBs.md (Blackhole) in the makers' ISA
+/* The windows are those of PCIExpressTile/TLBs.md (Wormhole) and HostToDeviceTLBs.md (Blackhole) in Tenstorrent's ISA
  * documentation. */
 #include "harness/simulator/pci.h"
 

@@ -1,6 +1,6 @@
 /* server.h: runs the user's command, and passes what its plug-in library asks to a card. The command keeps llkfuzz's
  * terminal, and neither it nor what it starts outlives the call, even if llkfuzz is killed. The socket is a file in the
- * stage's private folder, and on no network. */
+ * sandbox's private folder, and on no network. */
 #ifndef LLKFUZZ_HARNESS_SIMULATOR_SERVER_H
 #define LLKFUZZ_HARNESS_SIMULATOR_SERVER_H
 

@@ -14,7 +14,7 @@ struct dest_users {
         enum thread thread;
         enum unit unit;
         uint32_t tick;                /* of its latest work on Dest */
-        uint32_t latest[DEST_BLOCKS]; /* one more than the work's position in the ledger; 0 if there is none */
+        uint32_t latest[DEST_BLOCKS]; /* one more than the work's position in the write log; 0 if there is none */
     } users[THREAD_COUNT * UNIT_COUNT];
     struct origin handovers[THREAD_COUNT]; /* where each thread's queue last passed a semaphore or a bank of Dest on */
     uint32_t handover_ticks[THREAD_COUNT];
@@ -22,7 +22,7 @@ struct dest_users {
 
 void dest_begin(struct dest_users *users);
 void dest_see_handover(struct dest_users *users, struct origin origin, uint32_t tick);
-/* Takes in the ledger's latest work, which has this clock. False, with a sighting, if it may meet earlier work. */
+/* Takes in the write log's latest work, which has this clock. False, with a violation, if it may meet earlier work. */
 bool dest_see_work(struct dest_users *users, const struct config_write_log *write_log, const struct clock *clock,
                    struct hazard_violation *violation);
 

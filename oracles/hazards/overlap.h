@@ -9,10 +9,10 @@
  * if the op ends without setting it again. */
 struct wiped_field {
     const struct field *field;
-    uint32_t setter, wiper; /* positions in the ledger */
+    uint32_t setter, wiper; /* positions in the write log */
 };
 
-/* These are the ledger's latest. */
+/* These are the write log's latest. */
 void overlap_see_write(struct watch *watch, const struct write *write, const struct clock *clock);
 void overlap_see_work(struct watch *watch, const struct logged_work *work);
 /* The thread has asked a unit for a mode that the model lacks, perhaps by wiping a field. */

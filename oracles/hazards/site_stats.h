@@ -1,5 +1,5 @@
 /* site_stats.h: every site that wrote config in any run, the safe ones too, and every word with its writers: what an
- * audit's rows are made of. It borrows trails and fields. `struct site_stats site_stats = {0}` is empty, and each
+ * audit's rows are made of. It borrows call stacks and fields. `struct site_stats site_stats = {0}` is empty, and each
  * function that adds to one does nothing with NULL. */
 #ifndef LLKFUZZ_ORACLES_HAZARDS_SITE_STATS_H
 #define LLKFUZZ_ORACLES_HAZARDS_SITE_STATS_H
@@ -44,7 +44,7 @@ struct word_record {
     unsigned threads;
     enum word_grade grade;
     uint32_t overlap;
-    /* Of its worst sighting; NULL if it has none. */
+    /* Of its worst violation; NULL if it has none. */
     const char *rule;
     const struct call_stack *blamed;
     struct heard handshake;

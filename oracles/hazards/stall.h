@@ -8,7 +8,7 @@
 
 /* Any event but work, before the order has seen it. */
 void stall_see_guard(struct watch *watch, const struct event *event, struct origin origin);
-/* These come with the clock of whoever made them, and are the ledger's latest. */
+/* These come with the clock of whoever made them, and are the write log's latest. */
 void stall_see_write(struct watch *watch, const struct write *write, const struct clock *clock);
 void stall_see_work(struct watch *watch, const struct logged_work *work, const struct clock *clock);
 

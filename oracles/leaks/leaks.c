@@ -5,7 +5,7 @@
 /* Where the second half of Dest starts: by its rows, and by the rows of a 32-bit Dest. */
 enum { HALF_ROWS = 512, WIDE_HALF_ROWS = 256 };
 
-/* One thread's way through one ledger. */
+/* One thread's way through one write log. */
 struct cursor {
     const struct config_write_log *write_log;
     unsigned step;

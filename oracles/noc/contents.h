@@ -13,7 +13,7 @@ struct noc_delivery {
     uint32_t entry; /* the caller's own */
 };
 
-/* The first wrong or missing byte behind a trouble. */
+/* The first wrong or missing byte behind a violation. */
 struct noc_mismatch {
     uint32_t event;
     const struct noc_delivery *delivery; /* that was due there, or NULL */
@@ -39,7 +39,7 @@ void noc_contents_start(struct noc_contents *contents, const struct noc_delivery
 void noc_contents_free(struct noc_contents *contents);
 
 /* The stage `event` has left `bytes` in the span. If the span is `guarded`, no byte may land there unless it is
- * expected. These two return true if they find a trouble. */
+ * expected. These two return true if they find a violation. */
 bool noc_contents_land(struct noc_contents *contents, uint32_t event, struct noc_span span, const uint8_t *bytes,
                        bool guarded, struct noc_violation *violation);
 /* Once all has landed. A missing byte is blamed on the nearest landing, or with no transfer at all on `exit`. */

@@ -22,7 +22,7 @@ static const struct rewording {
     {"N-FW-6", NULL, NULL, "end the kernel with a barrier; a flush waits only for writes to leave"},
 };
 
-/* Whether the trouble is that nothing waited for a transfer whose id the plain waits do not watch. */
+/* Whether the violation is that nothing waited for a transfer whose id the plain waits do not watch. */
 static bool escapes_plain_waits(const struct noc_trace *trace, const struct noc_violation *violation)
 {
     static const char *const rules[] = {"N-CNT-3", "N-CNT-5", "N-RD-1", "N-ORD-2", "N-ORD-4", "N-FW-6"};

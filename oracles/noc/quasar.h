@@ -1,4 +1,4 @@
-/* quasar.h: troubles in Quasar's terms. The same trace means the same fault on every chip, but where Quasar's counts,
+/* quasar.h: violations in Quasar's terms. The same trace means the same fault on every chip, but where Quasar's counts,
  * cache or buffers differ, so do the rule behind it and its remedy. */
 #ifndef LLKFUZZ_ORACLES_NOC_QUASAR_H
 #define LLKFUZZ_ORACLES_NOC_QUASAR_H

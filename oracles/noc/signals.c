@@ -209,7 +209,7 @@ static bool claim_other_words(struct noc_signals *signals, uint32_t core, const 
     return true;
 }
 
-/* Whether the range of values in an outlook holds only for what some other signal is now. */
+/* Whether the range of values in a poll analysis holds only for what some other signal is now. */
 static bool is_entangled(const struct noc_signals *signals, const struct poll_analysis *analysis)
 {
     for (uint32_t i = 0; i < analysis->load_count && analysis->loads[i].entangled; i++) {

@@ -1,5 +1,5 @@
 /* l1_matrix.h: a matrix as it lies in L1, and the numbers that its bytes stand for. This is written from the formats'
- * definitions, and shares nothing with the model. A sheet is plain data. It is made of strips at an even stride: its
+ * definitions, and shares nothing with the model. A matrix is plain data. It is made of strips at an even stride: its
  * tiles, row by row, or the rows of a row-major matrix. */
 #ifndef LLKFUZZ_ORACLES_RESULTS_L1_MATRIX_H
 #define LLKFUZZ_ORACLES_RESULTS_L1_MATRIX_H
@@ -71,8 +71,8 @@ uint32_t l1_matrix_strip_bytes(const struct l1_matrix *matrix);
 uint32_t l1_matrix_first_outside(const struct l1_matrix *matrix, uint32_t address, uint32_t size_bytes);
 bool l1_matrices_overlap(const struct l1_matrix *a, const struct l1_matrix *b);
 
-/* `bytes` and `byte_unknown` hold the strips end to end. Numbers and their marks are row-major. Each number that is
- * written must be one that the format holds exactly. */
+/* `bytes` and `byte_unknown` hold the strips end to end. Numbers and their unknown flags are row-major. Each number
+ * that is written must be one that the format holds exactly. */
 void l1_matrix_write(const struct l1_matrix *matrix, const double *numbers, uint8_t *bytes);
 void l1_matrix_read(const struct l1_matrix *matrix, const uint8_t *bytes, const uint8_t *byte_unknown, double *numbers,
                     uint8_t *unknown_flags);

@@ -1,5 +1,5 @@
-/* recipe.h: how each op's axes make a problem. A recipe knows where its driver keeps the buffers that have no axis,
- * and what the library's documentation says that the op computes. Static tables, private to this folder. */
+/* recipe.h: how each op's axes make a reference op. A recipe knows where its driver keeps the buffers that have no
+ * axis, and what the library's documentation says that the op computes. Static tables, private to this folder. */
 #ifndef LLKFUZZ_ORACLES_RESULTS_RECIPE_H
 #define LLKFUZZ_ORACLES_RESULTS_RECIPE_H
 
@@ -45,7 +45,7 @@ struct operand_axes {
 
 extern const struct operand_axes op_builder_only, op_builder_first, op_builder_second;
 
-/* Sheets are `down` by `across` tiles. */
+/* Matrices are `down` by `across` tiles. */
 struct tile_shape op_builder_tile_of(struct op_builder *builder, const struct operand_axes *axes);
 struct operand op_builder_operand(struct op_builder *builder, const struct operand_axes *axes, struct tile_shape tile,
                                   uint32_t down, uint32_t across);

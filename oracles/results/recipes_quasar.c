@@ -100,7 +100,7 @@ static void reduce(struct op_builder *builder)
     set_reduction(builder);
 }
 
-/* Makes the sheet a block of a row-major matrix, from the tile column that `tile_index` names. */
+/* Makes the matrix a block of a larger row-major one, from the tile column that `tile_index` names. */
 static void place_in_rows(struct op_builder *builder, struct l1_matrix *matrix, uint32_t address)
 {
     const uint32_t tile_bytes = matrix->tile.faces_across * LINE_DATUMS * formats[matrix->format].bits / 8;

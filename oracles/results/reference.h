@@ -1,6 +1,6 @@
-/* reference.h: numbers to put into a problem, and what must come out, in plain arithmetic on doubles. Each result has a
- * tolerance, which is zero wherever the formats hold every step exactly. A `struct reference_tiles` owns its arrays and
- * reuses them; `{0}` is an empty one. */
+/* reference.h: numbers to put into a reference op, and what must come out, in plain arithmetic on doubles. Each result
+ * has a tolerance, which is zero wherever the formats hold every step exactly. A `struct reference_tiles` owns its
+ * arrays and reuses them; `{0}` is an empty one. */
 #ifndef LLKFUZZ_ORACLES_RESULTS_REFERENCE_H
 #define LLKFUZZ_ORACLES_RESULTS_REFERENCE_H
 
@@ -22,10 +22,10 @@ struct reference_tiles {
     double *work[4];
 };
 
-/* NULL if the problem has no such input. */
+/* NULL if the reference op has no such input. */
 const struct l1_matrix *reference_op_input(const struct reference_op *reference_op, unsigned input);
 
-/* stimulus.c. The same problem and stimulus always give the same numbers. */
+/* stimulus.c. The same reference op and stimulus always give the same numbers. */
 void reference_draw(const struct reference_op *reference_op, enum stimulus stimulus, struct reference_tiles *tiles);
 
 /* From the inputs. */

@@ -1,4 +1,4 @@
-/* reference_op.h: what a configuration asks for, as mathematics on matrices: the sheets that go in and come out, and
+/* reference_op.h: what a configuration asks for, as mathematics: the matrices that go in and come out, and
  * the formats that the numbers pass through. It says nothing of how the library or the chip gets there. Plain data. */
 #ifndef LLKFUZZ_ORACLES_RESULTS_REFERENCE_OP_H
 #define LLKFUZZ_ORACLES_RESULTS_REFERENCE_OP_H
@@ -6,7 +6,7 @@
 #include "generators/space.h"
 #include "oracles/results/l1_matrix.h"
 
-/* In any one sheet. */
+/* In any one matrix. */
 enum { REFERENCE_OP_DATUMS_MAX = 1 << 16 };
 
 enum operation {

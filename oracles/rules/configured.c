@@ -92,7 +92,7 @@ const struct rule rule_same_face_count = {
     .unspecified = true,
     .statement =
         "For a tilize of two operands, each unpacker was last configured for its buffer's count of faces, even "
-        "where no exponents move. The tile is right without that, and the makers run no such case.",
+        "where no exponents move. The tile is right without that, and Tenstorrent runs no such case.",
     .source = "ISA UNPACR_Regular.md: ZDim; the tile on the model",
     .check = check_same_face_count,
 };

@@ -68,7 +68,7 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
 #define SWEPT .swept_by = "datacopy"
 #define DEST_WIDTH "is_fp32_dest_acc_en"
 
-/* A tile with a grid. A thread that is handed only the product of the two sides is no taker of USE_FACE_GRID or
+/* A tile with a grid. A thread that is handed only the product of the two sides is no receiving function of USE_FACE_GRID or
  * USE_SHORT_FACES. */
 #define GRID(suffix) "num_faces_r_dim" suffix, "num_faces_c_dim" suffix
 #define USE_FACE_COUNT(suffix, ...) {&rule_face_count, {GRID(suffix)}, __VA_ARGS__}
@@ -86,7 +86,7 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
     USE_FLAT_FACE_COUNT(suffix, __VA_ARGS__), USE_FACE_ROWS(suffix, __VA_ARGS__), \
     USE_FLAT_SHORT_FACES(suffix, __VA_ARGS__)
 
-/* An operand's formats, as far as configuring judges them; usually SWEPT. Add USE_UNPACK_TARGET, whose taker is the
+/* An operand's formats, as far as configuring judges them; usually SWEPT. Add USE_UNPACK_TARGET, whose receiving function is the
  * op's own init; `to_dest` is an axis, or "=0". */
 #define UNPACK_FORMATS(suffix) "unpack_src_format" suffix, "unpack_dst_format" suffix
 #define USES_UNPACK_CONVERSION(suffix, ...) \
@@ -117,7 +117,7 @@ uint32_t exponent_words(uint32_t rows, uint32_t faces);
 #define USE_BUFFER_READ(suffix, tiles, ...) \
     {&rule_cb_read, {"tile_index" suffix, "pages" suffix, tiles, "=1"}, __VA_ARGS__}
 
-/* For AXES_CONFIGURED_FOR. The taker is the op's llk_api init on the unpack thread. `down` and `across` give the
+/* For AXES_CONFIGURED_FOR. The receiving function is the op's llk_api init on the unpack thread. `down` and `across` give the
  * operand's faces: its grid, or its flat count and "=1". */
 #define CONFIGURED_FORMATS(suffix) "configured_src_format" suffix, "configured_dst_format" suffix
 #define USES_CONFIGURED_FOR(suffix, down, across, ...) \

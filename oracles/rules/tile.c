@@ -54,7 +54,7 @@ static const char *check_face_rows(const struct chip_facts *chip, const uint32_t
 const struct rule rule_face_rows = {
     .id = "V-TILE-2",
     .grade = GRADE_B,
-    .statement = "A face has 1, 2, 4, 8 or 16 rows. Faces lie 16 rows apart in the registers, and the makers list no "
+    .statement = "A face has 1, 2, 4, 8 or 16 rows. Faces lie 16 rows apart in the registers, and Tenstorrent lists no "
                  "other heights.",
     .source = "tt-llk/tests/python_tests/helpers/tile_constants.py",
     .check = check_face_rows,

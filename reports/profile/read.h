@@ -1,4 +1,4 @@
-/* read.h: reads profile_log_device.csv, in any of the layouts that the makers' profiler has had, by the names of its
+/* read.h: reads profile_log_device.csv, in any of the layouts that Tenstorrent's profiler has had, by the names of its
  * columns. */
 #ifndef LLKFUZZ_REPORTS_PROFILE_READ_H
 #define LLKFUZZ_REPORTS_PROFILE_READ_H

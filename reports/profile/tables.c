@@ -8,7 +8,7 @@
 
 enum { ROWS_LISTED = 60, WARNINGS_LISTED = 10 };
 
-/* Empty cells for the trace would be the makers' way, but their own reader fails on those under pandas 3. */
+/* Empty cells for the trace would be Tenstorrent's way, but their own reader fails on those under pandas 3. */
 void profile_format_log(const struct profile *profile, struct text *text)
 {
     text_add(text,

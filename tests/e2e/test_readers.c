@@ -55,7 +55,7 @@ START_TEST(sarif_pydantic_finds_each_result_with_its_text)
 }
 END_TEST
 
-/* The makers' figures for each RISC's zones, each as the end of a row of ours. */
+/* Tenstorrent's figures for each RISC's zones, each as the end of a row of ours. */
 static const char statistics_script[] =
     "from tracy import device_post_proc_config, process_device_log\n"
     "def between(risc, zone):\n"

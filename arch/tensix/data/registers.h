@@ -65,7 +65,7 @@ void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes,
 void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes,
               const uint8_t *unknown_flags);
 
-/* Takes `count` datums from L1, at most a row. `exponent` and its marks are those that they share. */
+/* Takes `count` datums from L1, at most a row. `exponent` and its unknown flags are those that they share. */
 void l1_load(const struct tensix *tensix, enum format format, uint64_t first_bit, uint32_t count, uint8_t exponent,
              uint8_t exponent_unknown, struct row *datums);
 /* Turns datums into what an unpacker writes for this register format. */

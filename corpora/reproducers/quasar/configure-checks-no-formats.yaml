@@ -1,6 +1,6 @@
 llkfuzz: 1
 # A reconfigure checks its conversion, and the first configure checks nothing: neither the conversion nor the width of
-# Dest. The makers' constraints.py lists both.
+# Dest. Tenstorrent's constraints.py lists both.
 arch: quasar
 ops:
   - op: api.datacopy

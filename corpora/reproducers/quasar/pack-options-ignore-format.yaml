@@ -1,6 +1,6 @@
 llkfuzz: 1
 # ReLU with a threshold is accepted for integers, any ReLU for Int16, and accumulation in L1 for microscaled formats.
-# The makers' sweeps skip each as unsupported.
+# Tenstorrent's sweeps skip each as unsupported.
 arch: quasar
 ops:
   - op: pack

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# For a tile of two faces, the unpack to Dest moves one face. The makers' sweeps skip these shapes as unsupported, and
+# For a tile of two faces, the unpack to Dest moves one face. Tenstorrent's sweeps skip these shapes as unsupported, and
 # only llk_api refuses them.
 arch: quasar
 ops:

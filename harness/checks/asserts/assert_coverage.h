@@ -22,7 +22,7 @@ struct tour {
 /* The tours' names, for --only; NULL past the last. */
 const char *tour_name_at(size_t index, unsigned *chips);
 const char *tour_driver(size_t index);
-/* The ground must be open before it runs. */
+/* The chip context must be open before it runs. */
 struct tour tour_at(size_t index, const struct session *session, const struct chip_context *chip_context,
                     struct report *report);
 /* The tour of this name, for a case; false if the chip has none. */

@@ -1,4 +1,4 @@
-/* describe.h: symptoms and obstacles as a person reads them. All strings go into the caller's arena. */
+/* describe.h: violations and gaps as a person reads them. All strings go into the caller's arena. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_DESCRIBE_H
 #define LLKFUZZ_HARNESS_CHECKS_ASSERTS_DESCRIBE_H
 
@@ -6,7 +6,7 @@
 
 /* The id of the cause's finding. */
 const char *describe_assert_id(enum check check, const struct cause *cause, const char *suffix, struct arena *arena);
-/* Everything but the id, the waiver and the count of cases. `config` must show the symptom. */
+/* Everything but the id, the waiver and the count of cases. `config` must show the violation. */
 struct finding describe_assert_finding(struct trial *trial, const struct assert_violation *violation,
                                        const struct config *config, struct arena *arena);
 struct report_gap describe_assert_gap(const struct trial_log *trials, const struct logged_gap *trial_gap,

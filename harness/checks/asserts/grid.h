@@ -1,4 +1,4 @@
-/* grid.h: sorts what a tally has tried by the op's first format axis and by two of its axes of geometry. */
+/* grid.h: sorts what a trial log has tried by the op's first format axis and by two of its axes of geometry. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_GRID_H
 #define LLKFUZZ_HARNESS_CHECKS_ASSERTS_GRID_H
 

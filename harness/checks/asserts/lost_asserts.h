@@ -10,7 +10,7 @@
 void lost_asserts_record(struct op_runner *op_runner, const struct sites *sites, const struct config *plan,
                          struct arena *arena, struct must_pass *list);
 
-/* Has the rig build what lost_asserts_report will need. */
+/* Has the op runner build what lost_asserts_report will need. */
 void lost_asserts_want(struct op_runner *op_runner, const struct must_pass *list);
 /* Adds a LOST-ASSERT for each function that no longer refuses a listed case. If the stb_ds array `among` is not NULL,
  * only its cases are tried. Do not ask of an op that meets a gap, which may stop a thread short of its asserts. */

@@ -4,8 +4,8 @@
 
 #include "harness/checks/asserts/trial.h"
 
-/* The list is exact for what a plan holds, and is refined until it foretells several fresh samples too. The rig must
- * have been built for a plan. */
+/* The list is exact for what a plan holds, and is refined until it foretells several fresh samples too. The op runner
+ * must have been built for a plan. */
 void record_must_pass(struct op_runner *op_runner, const struct sites *sites, struct arena *arena,
                       struct must_pass *list);
 

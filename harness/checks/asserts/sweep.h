@@ -18,7 +18,7 @@ struct sweep {
 
 bool sweep_run(struct sweep *sweep, struct error *error);
 
-/* Has the rig build all that the op's plan needs, and returns the plan as a stb_ds array. */
+/* Has the op runner build all that the op's plan needs, and returns the plan as a stb_ds array. */
 struct config *sweep_plan(struct op_runner *op_runner, uint64_t seed);
 
 #endif

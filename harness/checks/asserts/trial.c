@@ -59,7 +59,7 @@ static struct assert_violation *add_violation(const struct trial *trial, struct 
     return violation;
 }
 
-/* Says which assert or static_assert stopped the symptom's thread first, and returns what identifies it. */
+/* Says which assert or static_assert stopped the violation's thread first, and returns what identifies it. */
 static const char *blame_first(struct trial *trial, const struct config *config, const struct attempt *attempt,
                                struct assert_violation *violation)
 {

@@ -1,5 +1,5 @@
 /* trial.h: puts one configuration to the library, and says where the asserts and the rules disagree. A trial borrows
- * its rig, the chip's sites and the must-pass list, and owns what it has learnt of where traps lie. */
+ * its op runner, the chip's sites and the must-pass list, and owns what it has learnt of where traps lie. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_ASSERTS_TRIAL_H
 #define LLKFUZZ_HARNESS_CHECKS_ASSERTS_TRIAL_H
 
@@ -79,7 +79,7 @@ void trial_free(struct trial *trial);
 /* From now on, a twin that has once been silent need not run again. A fuzzer's feedback wants every run. */
 void trial_remember(struct trial *trial);
 
-/* Has the rig build what trial_run will need for this configuration. */
+/* Has the op runner build what trial_run will need for this configuration. */
 void trial_want(struct op_runner *op_runner, const struct config *config);
 void trial_run(struct trial *trial, const struct config *config, struct trial_result *result);
 /* As probe_consequence, which costs several runs, but only the first time. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* After so many trials of one program, only those with troubles are looked at. */
+/* After so many trials of one program, only those with violations are looked at. */
 enum { TRIALS_MAX = 64 };
 
 /* A row, with the events that make it up. */
@@ -118,7 +118,7 @@ static void add_signal(struct row_builder *row_builder, uint32_t signal)
     }
 }
 
-/* The handshake that one of the trouble's events is part of, or else the one that last let its core go on. */
+/* The handshake that one of the violation's events is part of, or else the one that last let its core go on. */
 static uint32_t blamed(const struct row_builder *row_builder, const struct noc_violation *violation)
 {
     const struct noc_trace *trace = row_builder->describer->trace;

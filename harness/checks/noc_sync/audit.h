@@ -6,7 +6,7 @@
 #include "harness/explore/describe.h"
 #include "reports/noc_audit.h"
 
-/* Adds the trial's handshakes, and lays each of its troubles at the rows that have a part in it. */
+/* Adds the trial's handshakes, and lays each of its violations at the rows that have a part in it. */
 void noc_audit_trial(struct noc_audit *audit, const struct describer *describer);
 
 #endif

@@ -59,8 +59,9 @@ static void pick_changes(struct teller *teller, struct noc_span span)
     }
 }
 
-/* The trial let everything land as early as it could. Nothing orders a race, so its story may hold one side back: the
- * write that a reader misses, or the reader that a write overtakes. INDEX_NONE if the trouble is no race. */
+/* The trial let everything land as early as it could. Nothing orders a race, so its counterexample may hold one side
+ * back: the write that a reader misses, or the reader that a write overtakes. INDEX_NONE if the violation is no race.
+ */
 static uint32_t held_back(const struct describer *describer, const struct noc_violation *violation)
 {
     const struct noc_order *order = &describer->trial->order;

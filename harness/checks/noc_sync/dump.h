@@ -5,7 +5,7 @@
 #include "harness/explore/describe.h"
 
 /* Builds the core's kernel again with full debug information, which changes none of its code. If that fails, the dump
- * has only the stack. It lies in the namer's arena. */
+ * has only the stack. It lies in the describer's arena. */
 const char *noc_dump(const struct describer *describer, struct builder *builder, uint32_t core);
 
 #endif

@@ -6,7 +6,7 @@
 #include "harness/session/session.h"
 #include "reports/noc_audit.h"
 
-/* For an audit with --changed; `audits` has one for each chip. Adds the ledger to the report as a table, a gap for each
+/* For an audit with --changed; `audits` has one for each chip. Adds the list to the report as a table, a gap for each
  * changed kernel that no program ran, and the totals to `text`. */
 void kernel_list_publish(struct session *session, const struct noc_audit *audits, struct text *text);
 

@@ -5,8 +5,8 @@
 
 #include "harness/checks/noc_sync/findings.h"
 
-/* `finding` is of the namer's trial, which ran `schedule`. It is replaced by one with the same id, in the namer's
- * arena, which is the best so far if `budget` ends. */
+/* `finding` is of the describer's trial, which ran `schedule`. It is replaced by one with the same id, in the
+ * describer's arena, which is the best so far if `budget` ends. */
 void noc_shrink(const struct describer *describer, const struct program_case *source, size_t combination,
                 const struct noc_schedule *schedule, uint64_t budget, struct finding *finding);
 

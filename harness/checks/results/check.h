@@ -10,8 +10,8 @@ bool results_plan_generated(struct session *session, unsigned chips, struct camp
 bool results_plan_written(struct session *session, const struct node *const *roots, size_t count,
                           struct campaign ***campaigns, struct error *error);
 
-/* The valid configurations of the op's plan that ask for a definite tile, as a stb_ds array; the rig is told to build
- * them. */
+/* The valid configurations of the op's plan that ask for a definite tile, as a stb_ds array; the op runner is told to
+ * build them. */
 struct config *results_plan(struct op_runner *op_runner, uint64_t seed);
 
 #endif

@@ -1,6 +1,6 @@
 /* call_stacks.h: from a core's registers to the place in the sources that it has reached, through every caller. Each
- * way there is looked up once. The table owns its trails, which borrow their strings from the binaries. `struct trails
- * trails = {0}` is an empty one. */
+ * call stack is looked up once. The table owns them, and they borrow their strings from the binaries. `struct
+ * call_stacks call_stacks = {0}` is an empty one. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_CALL_STACKS_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_CALL_STACKS_H
 
@@ -27,7 +27,7 @@ struct call_stacks {
     struct arena arena, nodes;
 };
 
-/* The image must have frame pointers. With no `core`, the trail stops at the function that holds `pc`. */
+/* The image must have frame pointers. With no `core`, the call stack stops at the function that holds `pc`. */
 const struct call_stack *call_stacks_find(struct call_stacks *call_stacks, struct binary *binary, enum thread thread,
                                           uint32_t pc, const struct core_snapshot *core);
 void call_stacks_free(struct call_stacks *call_stacks);

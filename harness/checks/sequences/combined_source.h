@@ -6,7 +6,7 @@
 
 #include "harness/ops/op_runner.h"
 
-/* The driver that follows the woven text, and the body of its first variant, which runs a whole kernel. */
+/* The driver that follows the combined text, and the body of its first variant, which runs a whole kernel. */
 #define COMBINED_DRIVER "sequences/main.cpp"
 #define COMBINED_KERNEL_VARIANT ""
 

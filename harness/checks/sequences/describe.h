@@ -1,4 +1,4 @@
-/* describe.h: a sighting in words: its identity, its message and its fix. Results lie in the caller's arena. */
+/* describe.h: a violation in words: its identity, its message and its fix. Results lie in the caller's arena. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_DESCRIBE_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_DESCRIBE_H
 

@@ -8,7 +8,7 @@
 /* From the one among these files of the tree's. The map is empty if there is none. */
 bool field_map_find(const struct tree *tree, const char *const *files, size_t count, struct arena *arena,
                     struct field_map *map, struct error *error);
-/* From the one that a built stage was compiled with. The map is empty if it has none. */
+/* From the one that a built image set was compiled with. The map is empty if it has none. */
 bool field_map_read(const struct sequence_images *image_set, struct arena *arena, struct field_map *map,
                     struct error *error);
 

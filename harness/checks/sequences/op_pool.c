@@ -6,8 +6,8 @@
 #include "harness/checks/sequences/check.h"
 #include "harness/checks/sequences/combined_source.h"
 
-/* Other ops have images of their own, and mostly pass their arguments on to the woven ones. These write config that no
- * woven op does. */
+/* Other ops have images of their own, and mostly pass their arguments on to the combined ones. These write config that
+ * no combined op does. */
 static const struct {
     unsigned chips;
     const char *name;

@@ -1,5 +1,5 @@
-/* op_pool.h: the ops of one chip that generated sequences are made of, each with its stock of configurations. A cast
- * owns its stage, and borrows the session. */
+/* op_pool.h: the ops of one chip that generated sequences are made of, each with a pool of configurations. It owns the
+ * images that they run on, and borrows the session. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_OP_POOL_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_OP_POOL_H
 
@@ -15,7 +15,7 @@ struct op_pool {
 bool op_pool_picks(const struct session *session, enum chip chip, const struct op *op);
 /* Whether it picks any of the ops that it would have. */
 bool op_pool_is_picked(const struct session *session, enum chip chip);
-/* Has the stage want every candidate of each selected op; then build it with stages_build. */
+/* Asks for images of every candidate of each selected op, which are then to be built. */
 bool op_pool_open(struct op_pool *op_pool, struct session *session, enum chip chip, struct error *error);
 void op_pool_close(struct op_pool *op_pool);
 

@@ -122,7 +122,7 @@ static void add_fault(struct sequence_checker *checker, enum verdict verdict, co
 {
     hazard_violation_add(&checker->violations,
                          &(struct hazard_violation){CHECK_LEAKED_STATE, verdict, rule, what,
-                                                    order == ORDER_KIND ? NULL : "in some orders of the threads",
+                                                    order == ORDER_DEFAULT ? NULL : "in some orders of the threads",
                                                     .at = origin, .by = origin});
 }
 
@@ -219,8 +219,8 @@ enum audit_end sequence_checker_run(struct sequence_checker *checker, struct seq
         known |= solo.faults;
     }
     checker->seen->site_stats = change ? NULL : checker->site_stats;
-    for (unsigned order = ORDER_KIND; end == AUDIT_DONE && order < ORDER_COUNT; order++) {
-        if (order != ORDER_KIND && !(orders >> order & 1)) {
+    for (unsigned order = ORDER_DEFAULT; end == AUDIT_DONE && order < ORDER_COUNT; order++) {
+        if (order != ORDER_DEFAULT && !(orders >> order & 1)) {
             continue;
         }
         const bool finished =
@@ -232,13 +232,13 @@ enum audit_end sequence_checker_run(struct sequence_checker *checker, struct seq
             hazard_violation_add(&checker->violations, &checker->seen->violations[i]);
         }
         end = judge_faults(checker, known, order);
-        if (order == ORDER_KIND) {
+        if (order == ORDER_DEFAULT) {
             checker->finished = finished && !checker->runner->outcome.faults[FAULT_UNBALANCED].rule;
         }
         if (!finished) {
             break;
         }
-        if (order == ORDER_KIND) {
+        if (order == ORDER_DEFAULT) {
             judge_leaks(checker, sequence);
         }
     }

@@ -1,17 +1,18 @@
-/* sequence_checker.h: runs one sequence on a built stage, and judges it by all three checks. It borrows the stage, owns
- * all that sightings point to, and belongs to one host thread at a time. */
+/* sequence_checker.h: runs one sequence of ops, and judges it for leaked state, missing stalls and overlapping writes
+ * of config. It borrows the built images, owns all that its violations point to, and belongs to one host thread at a
+ * time. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_SEQUENCE_CHECKER_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_SEQUENCE_CHECKER_H
 
 #include "harness/checks/sequences/sequence_runner.h"
 #include "harness/ops/value_run.h"
 
-/* Sets of the player's orders. The kindest always runs. */
+/* Sets of the orders in which the threads may run (sequence_runner.h). The default order always runs. */
 enum { ORDERS_ALL = (1 << ORDER_COUNT) - 1 };
 
 enum audit_end {
     AUDIT_DONE,
-    AUDIT_UNWANTED,   /* the stage was not asked for some step's constants */
+    AUDIT_UNWANTED,   /* the image set was not asked for some step's constants */
     AUDIT_UNSOUND,    /* a static_assert refuses a step, or one of several does not finish even by itself */
     AUDIT_NOT_CHECKED /* unbuilt, unmodelled or cut short: see `gap_step` and `gap` */
 };
@@ -33,12 +34,12 @@ struct sequence_checker {
     } * solos;
     const char **whats;
     struct value_run value_run;
-    struct sequence_checker *release; /* of the stage's `release`, or NULL */
+    struct sequence_checker *release; /* of the image set's `release`, or NULL */
     bool release_has_run;             /* the latest sequence */
     unsigned orders;                  /* of that */
-    /* Of the latest run. `seen` holds its ledger. */
+    /* Of the latest run. `seen` holds its write log. */
     struct hazard_violation *violations; /* stb_ds array */
-    bool finished;                       /* in the kindest order, and with all handed back */
+    bool finished;                       /* in the default order, and with all handed back */
     unsigned gap_step;
     struct text gap;
 };
@@ -47,12 +48,12 @@ struct sequence_checker {
 struct sequence_checker *sequence_checker_new(struct sequence_images *image_set, struct error *error);
 void sequence_checker_free(struct sequence_checker *checker);
 
-/* The steps must be valid, and their joints legal. A run with a `change` leaves the census as it is. With any
- * `orders`, the last tile is judged too, if the results check is selected. */
+/* The steps must be valid, and their boundaries legal. A run with a `change` leaves the site statistics as they are.
+ * With any `orders`, the last tile is judged too, if the results check is selected. */
 enum audit_end sequence_checker_run(struct sequence_checker *checker, struct sequence *sequence, unsigned orders,
                                     const struct sync_change *change);
 
-/* Whether the pinned release shows this sighting's cause too, on the sequence of the latest run. */
+/* Whether the pinned release shows this violation's cause too, on the sequence of the latest run. */
 bool sequence_checker_release_shows(struct sequence_checker *checker, const struct sequence *sequence,
                                     const struct hazard_violation *violation);
 

@@ -1,6 +1,7 @@
-/* sequence_images.h: the images with which one chip runs sequences, all with asserts off. The ops that can share a
- * kernel share one image for each thread, built without any driver that does not compile; every other op has its rig's.
- * Say which steps are wanted, and build once. A stage borrows the session, and belongs to one host thread at a time. */
+/* sequence_images.h: the compiled code with which one chip runs sequences of ops, all with asserts off. The ops that
+ * can share a kernel share one combined image for each thread, built without any driver that does not compile; every
+ * other op has images of its own. Say which steps are wanted, and build once. It borrows the session, and belongs to
+ * one host thread at a time. */
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_SEQUENCE_IMAGES_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_SEQUENCE_IMAGES_H
 
@@ -50,7 +51,7 @@ struct sequence_images {
 struct sequence_images *sequence_images_new(const struct session *session, const struct chip_facts *facts);
 void sequence_images_free(struct sequence_images *image_set);
 
-/* The stage's own rig for the op, whose constraints the steps must have. */
+/* The image set's own op runner for the op, whose constraints the steps must have. */
 struct op_runner *sequence_images_op_runner(struct sequence_images *image_set, const struct op *op);
 void sequence_images_want(struct sequence_images *image_set, const struct op_step *step);
 
@@ -75,7 +76,7 @@ struct sequence_images *sequence_images_copy(const struct sequence_images *image
 /* NULL if one of the step's threads was never wanted with these constants. Otherwise the compiler's verdict on a
  * thread that is not built or, if all are, on any. */
 const struct variant_build *sequence_images_status(struct sequence_images *image_set, const struct op_step *step);
-/* For a woven op that is built. */
+/* For a combined op that is built. */
 uint32_t sequence_images_variant(struct sequence_images *image_set, const struct op_step *step, enum thread thread);
 /* Adds what has run of each image. */
 void sequence_images_add_coverage(const struct sequence_images *image_set, struct coverage *coverage);

@@ -207,7 +207,7 @@ static bool run_kernel(struct sequence_runner *runner, const struct sequence *se
     runner->running_queue = 0;
     launch.data = runner->play.data;
     launch.observer = launch.data ? NULL : &observer;
-    launch.schedule = runner->play.order == ORDER_KIND ? NULL : &schedule;
+    launch.schedule = runner->play.order == ORDER_DEFAULT ? NULL : &schedule;
     if (runner->play.watch) {
         watch_begin(runner->play.watch, runner->kernel == 0);
     }

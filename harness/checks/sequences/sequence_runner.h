@@ -1,5 +1,6 @@
-/* sequence_runner.h: runs a sequence on a stage's images, kernel by kernel, and tells a watch where in the sources and
- * in the sequence each event came from. A player borrows its stage, and owns the trails that origins point to. */
+/* sequence_runner.h: runs a sequence of ops on the model, kernel by kernel, and tells the hazard oracles where in the
+ * sources and in the sequence each event came from. It borrows the images, and owns the call stacks that it hands out.
+ */
 #ifndef LLKFUZZ_HARNESS_CHECKS_SEQUENCES_SEQUENCE_RUNNER_H
 #define LLKFUZZ_HARNESS_CHECKS_SEQUENCES_SEQUENCE_RUNNER_H
 
@@ -7,9 +8,9 @@
 #include "harness/checks/sequences/sequence_images.h"
 #include "oracles/hazards/watch.h"
 
-/* The first order is the machine's kindest. In each of the others the RISCs run as far ahead as they can, and the
+/* The first order is the machine's default. In each of the others the RISCs run as far ahead as they can, and the
  * three queues have one of their six priorities. */
-enum { ORDER_KIND, ORDER_COUNT = 7 };
+enum { ORDER_DEFAULT, ORDER_COUNT = 7 };
 
 /* Another guard in place of a site's tensix_sync or mop_sync. */
 struct sync_change {

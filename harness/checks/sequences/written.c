@@ -8,7 +8,7 @@
 #include "harness/checks/sequences/check.h"
 #include "harness/ops/entries.h"
 
-/* For one case on one chip. Past the first number, each sequence runs in the kindest order and in one other. --budget
+/* For one case on one chip. Past the first number, each sequence runs in the default order and in one other. --budget
  * scales the second. */
 enum { SEQUENCES_IN_ALL_ORDERS = 64, SEQUENCES_MAX = 16384 };
 

@@ -1,4 +1,4 @@
-/* The mutator, as a library that afl-fuzz loads. It reads the menu from the job's board. */
+/* The mutator, as a library that afl-fuzz loads. It reads the mutation table from the job's shared state. */
 #include <stdio.h>
 #include <string.h>
 

@@ -16,7 +16,7 @@ static const struct rule rule_fast_faces = {
     .id = "V-FAST-1",
     .grade = GRADE_B,
     .statement =
-        "Fast tilize takes tiles of 32x32 or 16x32. It reads rows 32 datums wide, and the makers run no others.",
+        "Fast tilize takes tiles of 32x32 or 16x32. It reads rows 32 datums wide, and Tenstorrent runs no others.",
     .source = "tt-llk/tests/python_tests/test_fast_tilize.py, test_fast_tilize_tiny_tiles.py",
     .check = check_fast_faces,
 };
@@ -44,7 +44,7 @@ static const char *check_fast_unit(const struct chip_facts *chip, const uint32_t
 static const struct rule rule_fast_unit = {
     .id = "V-FAST-3",
     .grade = GRADE_B,
-    .statement = "A unit is 1, 2 or 3 tiles. Those are the sizes into which the makers split a row of any width.",
+    .statement = "A unit is 1, 2 or 3 tiles. Those are the sizes into which Tenstorrent splits a row of any width.",
     .source = "tt-llk/tests/sources/fast_tilize_test.cpp",
     .check = check_fast_unit,
 };
@@ -185,7 +185,7 @@ static const struct rule rule_fast_usual_room = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "The units also fit as the mode of Dest counts room, and the first has the index of a full tile. Fast "
-                 "tilize could use more, and the makers never do.",
+                 "tilize could use more, and Tenstorrent never does.",
     .source = "tt-llk/tests/sources/fast_tilize_test.cpp",
     .check = check_fast_usual_room,
 };

@@ -55,8 +55,8 @@ static const char *check_tilize_single_face(const struct chip_facts *chip, const
 static const struct rule rule_tilize_single_face = {
     .id = "V-TILIZE-3",
     .grade = GRADE_B,
-    .statement = "Blackhole does not tilize a tile of one face. Its unpacker reads runs of 32 datums, and the makers "
-                 "list the case as unimplemented.",
+    .statement = "Blackhole does not tilize a tile of one face. Its unpacker reads runs of 32 datums, and Tenstorrent "
+                 "lists the case as unimplemented.",
     .source = "tt-llk/tests/python_tests/test_unpack_tilize_sweep.py; tt-metal issue 50707",
     .check = check_tilize_single_face,
 };
@@ -73,8 +73,9 @@ static const char *check_tilize_stacked(const struct chip_facts *chip, const uin
 static const struct rule rule_tilize_stacked = {
     .id = "V-TILIZE-4",
     .grade = GRADE_B,
-    .statement = "Blackhole does not tilize a narrow tile of two faces. The makers list the case as unimplemented, for "
-                 "8-bit formats and for the others.",
+    .statement =
+        "Blackhole does not tilize a narrow tile of two faces. Tenstorrent lists the case as unimplemented, for "
+        "8-bit formats and for the others.",
     .source = "tt-llk/tests/python_tests/test_unpack_tilize_sweep.py; tt-metal issue 50707",
     .check = check_tilize_stacked,
 };
@@ -185,8 +186,9 @@ static const struct rule rule_small_block_output = {
     .id = "V-TILIZE-10",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "Blackhole tilizes into a block format only with four faces. The makers skip the rest as a defect of "
-                 "the packer's Tilize mode, not as a limit.",
+    .statement =
+        "Blackhole tilizes into a block format only with four faces. Tenstorrent skips the rest as a defect of "
+        "the packer's Tilize mode, not as a limit.",
     .source = "tt-llk/tests/python_tests/test_unpack_tilize_sweep.py; tt-llk issue 739",
     .check = check_small_block_output,
 };
@@ -201,7 +203,7 @@ static const struct rule rule_block_starts_row = {
     .id = "V-TILIZE-11",
     .grade = GRADE_C,
     .unspecified = true,
-    .statement = "A block starts at a multiple of its width. The makers are unsure whether any other index works.",
+    .statement = "A block starts at a multiple of its width. Tenstorrent is unsure whether any other index works.",
     .source = "hw/inc/api/compute/tilize.h: fast_tilize_block",
     .check = check_block_starts_row,
 };
@@ -232,8 +234,9 @@ static const struct rule rule_zero_src_a = {
     .id = "V-TILIZE-13",
     .grade = GRADE_C,
     .unspecified = true,
-    .statement = "zero_srcA is not set on Blackhole, where the makers document it and also note that some of the flags "
-                 "still lack support.",
+    .statement =
+        "zero_srcA is not set on Blackhole, where Tenstorrent documents it and also notes that some of the flags "
+        "still lack support.",
     .source = "tt_llk_blackhole/llk_lib/llk_unpack_tilize.h: the comments on the tilizeA_B form",
     .check = check_zero_src_a,
 };

@@ -99,7 +99,7 @@ static const struct rule rule_dense_pairs = {
     .id = "V-UNTILIZE-6",
     .grade = GRADE_A,
     .statement = "A dense block is whole pairs of tiles with whole rows, since each read takes two tiles' rows "
-                 "together. The makers allow no block more than 16 tiles.",
+                 "together. Tenstorrent allows no block more than 16 tiles.",
     .source = "ISA BlackholeA0 PACR.md: strided reads; hw/inc/api/compute/pack_untilize.h",
     .check = check_dense_pairs,
 };
@@ -170,8 +170,9 @@ static const struct rule rule_usual_length = {
     .id = "V-UNTILIZE-10",
     .grade = GRADE_A,
     .unspecified = true,
-    .statement = "A narrow row has at most the 16 datums of a row of Dest, though the makers' transpose asks for up to "
-                 "31. Without narrow_row, the length keeps its default.",
+    .statement =
+        "A narrow row has at most the 16 datums of a row of Dest, though Tenstorrent's transpose asks for up to "
+        "31. Without narrow_row, the length keeps its default.",
     .source = "ISA Dst.md; ttnn transpose_wh_rm.cpp; tt-metal issue 56088",
     .check = check_usual_length,
 };
@@ -194,7 +195,7 @@ static const struct rule rule_partial_block = {
     .grade = GRADE_C,
     .unspecified = true,
     .statement = "Narrow rows and a diagonal are taken from a row of one tile, and not together. No sweep runs either, "
-                 "and the makers' one use of narrow rows has one tile.",
+                 "and Tenstorrent's one use of narrow rows has one tile.",
     .source = "ttnn transpose_wh_rm.cpp; tt-metal pull request 54900",
     .check = check_partial_block,
 };

@@ -56,7 +56,7 @@ static const char *check_transposed_scalar(const struct chip_facts *chip, const 
 const struct rule rule_transposed_scalar = {
     .id = "V-BIN-4",
     .grade = GRADE_B,
-    .statement = "Faces are not transposed under a scalar broadcast. The makers skip that as unsupported.",
+    .statement = "Faces are not transposed under a scalar broadcast. Tenstorrent skips that as unsupported.",
     .source = "tt-llk/tests/python_tests/test_eltwise_binary.py",
     .check = check_transposed_scalar,
 };
@@ -76,7 +76,7 @@ const struct rule rule_transposed_unswept = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "Short faces are not transposed, nor is the inside of a face under a scalar broadcast. The unpacker "
-                 "can do both, and the makers run neither.",
+                 "can do both, and Tenstorrent runs neither.",
     .source = "tt-llk/tests/python_tests/test_eltwise_binary.py; ISA UNPACR_Regular.md",
     .check = check_transposed_unswept,
 };
@@ -91,7 +91,7 @@ static const char *check_narrow_broadcast(const struct chip_facts *chip, const u
 const struct rule rule_narrow_broadcast = {
     .id = "V-BIN-6",
     .grade = GRADE_B,
-    .statement = "A row or a column is not broadcast over a tile of 32x16. The makers leave that one shape out as "
+    .statement = "A row or a column is not broadcast over a tile of 32x16. Tenstorrent leaves that one shape out as "
                  "unsupported.",
     .source = "tt-llk/tests/python_tests/test_eltwise_binary.py; https://github.com/tenstorrent/tt-metal/issues/42927",
     .check = check_narrow_broadcast,

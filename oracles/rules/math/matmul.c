@@ -53,8 +53,8 @@ static const char *check_single_faces(const struct chip_facts *chip, const uint3
 const struct rule rule_single_faces = {
     .id = "V-MM-2",
     .grade = GRADE_B,
-    .statement = "One face is not multiplied by one face. The makers list no such product, and have taken it out of "
-                 "their sweep.",
+    .statement = "One face is not multiplied by one face. Tenstorrent lists no such product, and has taken it out of "
+                 "its sweep.",
     .source = "tt-llk/tests/python_tests/helpers/matmul_sweep.py; "
               "https://github.com/tenstorrent/tt-metal/issues/12403",
     .check = check_single_faces,
@@ -70,8 +70,8 @@ static const char *check_transposed_narrow(const struct chip_facts *chip, const 
 const struct rule rule_transposed_narrow = {
     .id = "V-MM-3",
     .grade = GRADE_B,
-    .statement = "An in1 of 32x16 is not transposed. It would have 16 rows and 32 columns, and the makers exclude it "
-                 "from their tests as unsupported.",
+    .statement = "An in1 of 32x16 is not transposed. It would have 16 rows and 32 columns, and Tenstorrent excludes it "
+                 "from its tests as unsupported.",
     .source = "https://github.com/tenstorrent/tt-metal/issues/42927",
     .check = check_transposed_narrow,
 };
@@ -95,7 +95,7 @@ const struct rule rule_inner_of_16 = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "The inner dimension of a tile is 32, and a transposed in1 is square. The instruction's is 16, but "
-                 "the makers list and run no other products.",
+                 "Tenstorrent lists and runs no other products.",
     .source = "tt-llk/tests/python_tests/helpers/matmul_sweep.py; "
               "https://github.com/tenstorrent/tt-metal/issues/12403",
     .check = check_inner_of_16,
@@ -131,7 +131,7 @@ static const char *check_throttled_phases(const struct chip_facts *chip, const u
 const struct rule rule_throttled_phases = {
     .id = "V-MM-6",
     .grade = GRADE_B,
-    .statement = "Throttle levels 4 and 5 above LoFi take whole tiles. The makers have seen smaller ones hang the "
+    .statement = "Throttle levels 4 and 5 above LoFi take whole tiles. Tenstorrent has seen smaller ones hang the "
                  "math thread.",
     .source = "tt-llk/tests/python_tests/test_math_matmul.py",
     .check = check_throttled_phases,
@@ -197,8 +197,9 @@ const struct rule rule_math_partial_face = {
     .id = "V-MM-10",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "The math thread is told of partial faces exactly when in0's are short. The makers run nothing else, "
-                 "and describe the flag in other terms.",
+    .statement =
+        "The math thread is told of partial faces exactly when in0's are short. Tenstorrent runs nothing else, "
+        "and describes the flag in other terms.",
     .source = "tt-llk/tests/python_tests/helpers/matmul_sweep.py",
     .check = check_math_partial_face,
 };
@@ -227,7 +228,7 @@ const struct rule rule_kernel_broadcast = {
     .id = "V-MM-12",
     .grade = GRADE_C,
     .unspecified = true,
-    .statement = "An operand wraps round after one tile, or never. Longer periods are described, but the makers run "
+    .statement = "An operand wraps round after one tile, or never. Longer periods are described, but Tenstorrent runs "
                  "none, and a streamed operand's address can only be added to.",
     .source = "llk_lib/llk_unpack_AB_matmul.h, the notes on kernel_broadcast_a and _b",
     .check = check_kernel_broadcast,

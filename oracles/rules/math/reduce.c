@@ -41,7 +41,7 @@ static const struct rule rule_integer_path = {
     .id = "V-RED-3",
     .grade = GRADE_C,
     .unspecified = true,
-    .statement = "is_int_fpu_en is set exactly for 8-bit integers. Only some reductions read it, and the makers' "
+    .statement = "is_int_fpu_en is set exactly for 8-bit integers. Only some reductions read it, and Tenstorrent's "
                  "sweeps never set it.",
     .source = "llk_lib/llk_math_reduce.h, the notes on is_int_fpu_en; tt-llk/tests/sources/reduce_test.cpp",
     .check = check_integer_path,

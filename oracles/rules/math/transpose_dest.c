@@ -10,7 +10,7 @@ static const char *check_within_faces_only(const struct chip_facts *chip, const 
 static const struct rule rule_within_faces_only = {
     .id = "V-TRANS-1",
     .grade = GRADE_B,
-    .statement = "Only 32-bit datums are transposed within faces that stay in place. The makers name the 16-bit form "
+    .statement = "Only 32-bit datums are transposed within faces that stay in place. Tenstorrent names the 16-bit form "
                  "as unsupported.",
     .source = "tt-llk/tests/python_tests/test_transpose_dest.py",
     .check = check_within_faces_only,
@@ -42,7 +42,7 @@ static const struct rule rule_whole_datums = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "A 32-bit Dest takes the 32-bit transpose. The other narrows each datum, which may lose nothing, and "
-                 "the makers never run it there.",
+                 "Tenstorrent never runs it there.",
     .source = "tt-llk/tests/sources/transpose_dest_test.cpp; ISA MOVD2B.md",
     .check = check_whole_datums,
 };

@@ -33,7 +33,7 @@ static const struct rule rule_mode_tile = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "The untilize mode packs a 32x32 tile to a format without shared exponents, and the tilize mode a "
-                 "tile that is two faces wide. The makers' sweeps of these modes keep to that.",
+                 "tile that is two faces wide. Tenstorrent's sweeps of these modes keep to that.",
     .source = "tt-llk/tests/python_tests/test_matmul_pack_untilize.py, test_unpack_tilize.py",
     .check = check_mode_tile,
 };
@@ -65,8 +65,9 @@ static const struct rule rule_long_run = {
     .id = "V-PACK-4",
     .grade = GRADE_D,
     .unspecified = true,
-    .statement = "On Blackhole, one call packs at most half of Dest. SyncFull holds more, and the makers never pack it "
-                 "at once. Wormhole packs it tile by tile, and rightly.",
+    .statement =
+        "On Blackhole, one call packs at most half of Dest. SyncFull holds more, and Tenstorrent never packs it "
+        "at once. Wormhole packs it tile by tile, and rightly.",
     .source = "tt-llk/tests/python_tests/test_pack_dest_bank.py; for Wormhole, the tile on the model",
     .check = check_long_run,
 };

@@ -20,7 +20,7 @@ static const struct rule rule_column_broadcast = {
     .id = "V-COPY-1",
     .grade = GRADE_B,
     .statement = "A unary column broadcast takes a tile of four faces. It spreads the first and the third over their "
-                 "neighbours, and the makers mark smaller tiles as not implemented.",
+                 "neighbours, and Tenstorrent marks smaller tiles as not implemented.",
     .source = "tt-llk/tests/python_tests/test_bcast.py, test_unpack_A.py",
     .check = check_column_broadcast,
 };
@@ -35,7 +35,7 @@ static const struct rule rule_row_broadcast = {
     .id = "V-COPY-2",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "A unary row broadcast takes a tile that is two faces wide. The makers run no other.",
+    .statement = "A unary row broadcast takes a tile that is two faces wide. Tenstorrent runs no other.",
     .source = "tt-llk/tests/python_tests/test_bcast.py",
     .check = check_row_broadcast,
 };
@@ -73,7 +73,7 @@ static const struct rule rule_short_transpose = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "Only faces of 16 rows are transposed within themselves. A shorter one fills some columns of every "
-                 "row, which the makers never copy.",
+                 "row, which Tenstorrent never copies.",
     .source = "tt-llk/tests/python_tests/test_unpack_A.py; ISA UNPACR_Regular.md",
     .check = check_short_transpose,
 };

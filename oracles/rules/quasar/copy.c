@@ -98,7 +98,7 @@ UNSPECIFIED_UNLESS(transposed_tile, 51, C,
 
 /* Inputs: 32-bit Dest, target. */
 UNSPECIFIED_UNLESS(transposed_width, 52, B,
-                   "A 32-bit Dest is transposed after an unpack straight to it. The makers skip narrow sources, as "
+                   "A 32-bit Dest is transposed after an unpack straight to it. Tenstorrent skips narrow sources, as "
                    "MOVB2D does not widen them.",
                    IN_TESTS "quasar/test_transpose_dest_quasar.py")
 {

@@ -15,7 +15,7 @@
 #define NARROW_FLOATS                                                                                                  \
     (HALVES | SET_OF(Fp8P) | SET_OF(MxFp8R) | SET_OF(MxFp8P) | SET_OF(MxFp4) | SET_OF(MxInt8) | SET_OF(MxInt4) |       \
      SET_OF(MxInt2))
-/* The chip has codes for these, and the makers' tables have no rows. */
+/* The chip has codes for these, and Tenstorrent's tables have no rows. */
 #define UNLISTED_FLOATS (SET_OF(Fp8R) | SET_OF(MxFp6R) | SET_OF(MxFp6P))
 #define UNLISTED_INTEGERS (SET_OF(Int4) | SET_OF(UInt4))
 #define IN_L1 (SINGLES | NARROW_FLOATS | INTEGERS | UNLISTED_FLOATS | UNLISTED_INTEGERS)
@@ -59,7 +59,7 @@ static uint64_t unlisted_unpacks(uint32_t l1, uint32_t target)
     if (is_in(l1, UNLISTED_INTEGERS)) {
         return BYTES;
     }
-    /* One of the makers' tables lets Tf32 stand for Float32 in Dest, and the other does not. */
+    /* One of Tenstorrent's tables lets Tf32 stand for Float32 in Dest, and the other does not. */
     return target == TO_DEST && is_in(l1, SINGLES) ? SET_OF(Tf32) : 0;
 }
 
@@ -77,7 +77,7 @@ INVALID_UNLESS(unpack_pair, 11, B,
 }
 
 UNSPECIFIED_UNLESS(unpack_unlisted, 12, B,
-                   "The makers' tables list the unpacker's conversion. They omit Fp8R, MxFp6 and the 4-bit integers, "
+                   "Tenstorrent's tables list the unpacker's conversion. They omit Fp8R, MxFp6 and the 4-bit integers, "
                    "and disagree about Tf32 in Dest.",
                    CONVERSIONS)
 {
@@ -136,7 +136,7 @@ INVALID_UNLESS(pack_pair, 16, B,
     return in[0] == FORMAT_UInt16 && in[1] == FORMAT_UInt16 ? "UInt16" : "a conversion that no packer has";
 }
 
-UNSPECIFIED_UNLESS(pack_unlisted, 17, B, "The makers' table lists the packer's conversion. It omits Fp8R and MxFp6.",
+UNSPECIFIED_UNLESS(pack_unlisted, 17, B, "Tenstorrent's table lists the packer's conversion. It omits Fp8R and MxFp6.",
                    CONVERSIONS)
 {
     return is_in(in[1], unlisted_packs(in[0])) ? "an unlisted conversion" : NULL;
@@ -201,7 +201,7 @@ INVALID_UNLESS(same_kind, 22, B, "Two operands are both floats, or both integers
 }
 
 UNSPECIFIED_UNLESS(same_exponent, 23, B,
-                   "Two operands have exponents of one width, or are integers of one signedness. The makers' tests "
+                   "Two operands have exponents of one width, or are integers of one signedness. Tenstorrent's tests "
                    "refuse the rest, and do not say whether the chip does.",
                    INFERENCE ": infer_math_format")
 {

@@ -50,7 +50,7 @@ INVALID_UNLESS(small_tile, 85, C,
 }
 
 /* Inputs: 32-bit Dest, target. */
-UNSPECIFIED_UNLESS(tilized_source, 86, B, "Rows are tilized for a 32-bit Dest through SrcA. The makers skip SrcB.",
+UNSPECIFIED_UNLESS(tilized_source, 86, B, "Rows are tilized for a 32-bit Dest through SrcA. Tenstorrent skips SrcB.",
                    TILIZE_TEST)
 {
     return in[0] && in[1] == TO_SRCB ? "SrcB with a 32-bit Dest" : NULL;
@@ -66,7 +66,7 @@ INVALID_UNLESS(
 
 UNSPECIFIED_UNLESS(
     swept_rows, 88, B,
-    "llk_api tilizes and untilizes tiles of 1, 2 or 32 rows by 32 columns, the only ones that the makers run.",
+    "llk_api tilizes and untilizes tiles of 1, 2 or 32 rows by 32 columns, the only ones that Tenstorrent runs.",
     TILIZE_TEST ", test_pack_untilize_quasar.py")
 {
     return qsr_tile_outside(in, TILE_32X32 | TILE_1_OR_2X32);
@@ -85,7 +85,8 @@ UNSPECIFIED_UNLESS(untilized_width, 90, C, "The strided untilize is given tiles 
 }
 
 UNSPECIFIED_UNLESS(untilized_format, 91, B,
-                   "Rows are not packed in a microscaled format. The makers found the results unsteady.", UNTILIZE_TEST)
+                   "Rows are not packed in a microscaled format. Tenstorrent found the results unsteady.",
+                   UNTILIZE_TEST)
 {
     return is_format_of(in[0], FAMILY_MICROSCALED) ? "rows in a microscaled format" : NULL;
 }

@@ -25,14 +25,14 @@ INVALID_UNLESS(reused_tile, 61, C,
 
 /* Inputs: broadcast, shape. */
 UNSPECIFIED_UNLESS(broadcast_tile, 62, B,
-                   "A row or a column is not broadcast over a 32x16 tile. The makers skip that, and give no reason.",
+                   "A row or a column is not broadcast over a 32x16 tile. Tenstorrent skips that, and gives no reason.",
                    IN_TESTS "quasar/test_eltwise_binary_broadcast_quasar.py")
 {
     return in[0] == BROADCAST_COL || in[0] == BROADCAST_ROW ? qsr_tile_outside(in + 1, ~(unsigned)TILE_32X16) : NULL;
 }
 
 UNSPECIFIED_UNLESS(api_binary_tile, 63, C,
-                   "llk_api's element-wise ops take full tiles. llk_lib takes more, and the makers have yet to try "
+                   "llk_api's element-wise ops take full tiles. llk_lib takes more, and Tenstorrent has yet to try "
                    "that through llk_api.",
                    IN_API "llk_unpack_AB_api.h")
 {

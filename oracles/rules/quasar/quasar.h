@@ -1,13 +1,13 @@
 /* quasar.h: the rule sets of this folder, for its index, and the rules that they have in common, with macros for their
  * usual uses as in oracles/rules/shared.h. Quasar has no ISA pages and no silicon. The evidence is its
- * instructions/assembly.yaml, its register headers and the makers' tests, so few of its rules are of grade A. Static
+ * instructions/assembly.yaml, its register headers and Tenstorrent's tests, so few of its rules are of grade A. Static
  * tables. */
 #ifndef LLKFUZZ_ORACLES_RULES_QUASAR_QUASAR_H
 #define LLKFUZZ_ORACLES_RULES_QUASAR_QUASAR_H
 
 #include "oracles/rules/shared.h"
 
-/* The shapes of tile that the makers run. A rule about one op's shapes holds vacuously for TILE_UNLISTED. */
+/* The shapes of tile that Tenstorrent runs. A rule about one op's shapes holds vacuously for TILE_UNLISTED. */
 enum tile_kind {
     TILE_UNLISTED = 0,
     TILE_32X32 = 1 << 0,

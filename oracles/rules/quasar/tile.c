@@ -56,10 +56,11 @@ INVALID_UNLESS(four_faces, 2, C,
     return is_face_rows(in[0]) && in[0] < FACE_SIDE && in[1] == 2 && in[2] == 2 ? "four short faces" : NULL;
 }
 
-UNSPECIFIED_UNLESS(listed_tile, 3, B,
-                   "A tile of short faces is 32 wide. The makers run none that is 16 wide, though a buffer descriptor "
-                   "can describe one.",
-                   IN_TESTS "helpers/tile_constants.py")
+UNSPECIFIED_UNLESS(
+    listed_tile, 3, B,
+    "A tile of short faces is 32 wide. Tenstorrent runs none that is 16 wide, though a buffer descriptor "
+    "can describe one.",
+    IN_TESTS "helpers/tile_constants.py")
 {
     return is_face_rows(in[0]) && in[0] < FACE_SIDE && is_face_grid(in[1], in[2]) && in[2] == 1
                ? "short faces in a tile that is 16 wide"

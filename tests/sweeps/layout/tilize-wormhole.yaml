@@ -1,4 +1,4 @@
-# What the makers' tilize tests run on Wormhole, with the register formats that their harness derives.
+# What Tenstorrent's tilize tests run on Wormhole, with the register formats that their harness derives.
 llkfuzz: 1
 arch: wormhole
 ops:

@@ -1,4 +1,4 @@
-# What the makers' untilize tests run on Blackhole, with the register formats that their harness derives.
+# What Tenstorrent's untilize tests run on Blackhole, with the register formats that their harness derives.
 llkfuzz: 1
 arch: blackhole
 ops:

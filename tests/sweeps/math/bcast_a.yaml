@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_unpack_a_bcast_eltwise.py covers.
+# What Tenstorrent's test_unpack_a_bcast_eltwise.py covers.
 arch: wormhole
 ops:
   - op: eltwise_binary_bcast_a

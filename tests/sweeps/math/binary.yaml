@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_eltwise_binary.py and test_eltwise_binary_broadcast.py cover. Both operands have one format.
+# What Tenstorrent's test_eltwise_binary.py and test_eltwise_binary_broadcast.py cover. Both operands have one format.
 arch: [wormhole, blackhole]
 ops:
   # Formats.

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_transpose_dest.py covers, and how their SFPU tests dispatch.
+# What Tenstorrent's test_transpose_dest.py covers, and how their SFPU tests dispatch.
 arch: [wormhole, blackhole]
 ops:
   - op: transpose_dest

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_matmul.py, test_math_matmul.py, test_unpack_matmul.py and the column stride test cover.
+# What Tenstorrent's test_matmul.py, test_math_matmul.py, test_unpack_matmul.py and the column stride test cover.
 arch: [wormhole, blackhole]
 ops:
   # Formats.

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_reduce.py covers.
+# What Tenstorrent's test_reduce.py covers.
 arch: [wormhole, blackhole]
 ops:
   - op: reduce

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_eltwise_unary_datacopy.py and test_dest_copy.py cover on Blackhole alone.
+# What Tenstorrent's test_eltwise_unary_datacopy.py and test_dest_copy.py cover on Blackhole alone.
 arch: blackhole
 ops:
   - op: datacopy

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_eltwise_unary_datacopy.py covers, with the register formats that their helpers infer.
+# What Tenstorrent's test_eltwise_unary_datacopy.py covers, with the register formats that their helpers infer.
 arch: [wormhole, blackhole]
 ops:
   # With a 16-bit Dest, the packer reads what the unpacker wrote.

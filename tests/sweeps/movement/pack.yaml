@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_pack.py, test_pack_dest_bank.py and test_matmul_pack_untilize.py cover.
+# What Tenstorrent's test_pack.py, test_pack_dest_bank.py and test_matmul_pack_untilize.py cover.
 arch: [wormhole, blackhole]
 ops:
   - op: pack

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' tests in z_state/reconfig cover. They compare registers and move no data, so they also name formats
+# What Tenstorrent's tests in z_state/reconfig cover. They compare registers and move no data, so they also name formats
 # that no tile could be moved in: Tf32 in a source register (V-FMT-3), and packer formats that V-FMT-7 and
 # V-FMT-9 rule out.
 arch: [wormhole, blackhole]

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' test_unpack_A.py and test_bcast.py cover.
+# What Tenstorrent's test_unpack_A.py and test_bcast.py cover.
 arch: [wormhole, blackhole]
 ops:
   - op: unpack_A

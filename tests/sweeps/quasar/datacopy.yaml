@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' tests of the unary unpack and the datacopy cover on Quasar.
+# What Tenstorrent's tests of the unary unpack and the datacopy cover on Quasar.
 arch: quasar
 ops:
   - op: datacopy

@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' tests of tilize and untilize cover on Quasar.
+# What Tenstorrent's tests of tilize and untilize cover on Quasar.
 arch: quasar
 ops:
   - op: tilize

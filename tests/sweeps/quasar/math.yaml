@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' tests of element-wise arithmetic, matmul and reduce cover on Quasar.
+# What Tenstorrent's tests of element-wise arithmetic, matmul and reduce cover on Quasar.
 arch: quasar
 ops:
   - op: eltwise_binary

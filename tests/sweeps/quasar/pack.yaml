@@ -1,5 +1,5 @@
 llkfuzz: 1
-# What the makers' tests of the pack, its ReLU and its accumulation cover on Quasar.
+# What Tenstorrent's tests of the pack, its ReLU and its accumulation cover on Quasar.
 arch: quasar
 ops:
   - op: pack

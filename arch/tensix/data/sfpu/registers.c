@@ -119,7 +119,7 @@ void vector_write(struct vector *vector, const struct write *write)
     write_unknown(vector->unknown_flags, write);
 }
 
-/* Each half has marks of its own, since a constant is loaded in two. */
+/* Each half has unknown flags of its own, since a constant is loaded in two. */
 void lreg_write(struct sfpu *sfpu, const struct write *write)
 {
     struct vector *lreg = &sfpu->lregs[write->lreg];

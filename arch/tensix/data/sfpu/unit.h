@@ -181,9 +181,10 @@ void vector_write(struct vector *vector, const struct write *write);
 void lreg_write(struct sfpu *sfpu, const struct write *write);
 /* After a change to the flags or to LaneConfig. */
 void sfpu_update_enabled(struct sfpu *sfpu);
-/* Adds a result for the enabled lanes, with no marks yet. One for an LReg that cannot be written is thrown away. */
+/* Adds a result for the enabled lanes, with no unknown flags yet. One for an LReg that cannot be written is thrown
+ * away. */
 struct write *step_write(const struct step *step, struct writes *writes, uint32_t lreg);
-/* The same for the instruction's target, in this cycle, with the marks of both operands. */
+/* The same for the instruction's target, in this cycle, with the unknown flags of both operands. */
 struct vector *step_result(const struct step *step, const struct vector *x, const struct vector *y);
 
 /* instructions.c */
