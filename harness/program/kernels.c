@@ -161,6 +161,8 @@ void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip
         compile_job_for_chip(job, tree, chip, mode, arena);
         compile_job_for_thread(job, chip, processor_thread(processor), arena);
         compile_job_with_sfpu(job);
+        /* As for drivers (harness/toolchain/builder.c): Tensix instructions need lines, and all functions frames. */
+        COMPILE_ADD(job->flags, "-gno-as-loc-support", "-Doptimize(...)=");
         COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
     } else {
         /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
