@@ -25,6 +25,7 @@ enum event_kind {
     EVENT_TILE_COUNTER, /* `handover`: Quasar; the tiles in the buffer afterwards */
     EVENT_TRAP,         /* a failed assert */
     EVENT_FAULT,        /* `fault`: every one, not only the first of its kind */
+    EVENT_MOP_STORE,    /* `gpr`: a RISC stored a word of its MOP config; only for an observer that `wants_set_up` */
 };
 
 /* Wormhole has four packers, Blackhole one and Quasar two. Only Quasar has a third unpacker. */
@@ -102,6 +103,21 @@ struct config_access {
 
 enum register_file { FILE_NONE, FILE_SRCA, FILE_SRCB, FILE_SRCS, FILE_DEST };
 
+/* Where the datums of an UNPACR or a PACR of Wormhole or Blackhole lie in the tile that the unit takes L1 to hold. */
+struct tile_walk {
+    uint32_t address; /* of the tile */
+    uint32_t datums;
+    bool tilizes, transposes;
+    bool ends_tile; /* a packer's: no other packer writes anything after it */
+    /* An unpacker's: the first datum, and its tile descriptor's X, Y and Z. */
+    uint32_t first_datum;
+    uint16_t x_size;
+    uint8_t y_size, z_size;
+};
+
+/* What the matrix unit takes the cells of its sources for. */
+enum source_type { SOURCE_LONG_EXPONENT, SOURCE_SHORT_EXPONENT, SOURCE_INTEGER };
+
 struct work {
     enum unit unit;
     bool moves_data;  /* as against clearing, counting or configuring */
@@ -114,6 +130,10 @@ struct work {
     enum register_file file;        /* what an unpacker fills; Dest for the other units, if they touch it */
     uint32_t row, rows;
     uint32_t source_rows[2], phase; /* the matrix unit's: its SrcA and SrcB counters, and its fidelity phase */
+    /* The rest is only for an observer that `wants_set_up`. */
+    uint8_t source_banks[2]; /* those that an unpacker fills, or that the matrix unit reads */
+    uint8_t source_type;     /* the matrix unit's enum source_type, if values are computed */
+    struct tile_walk tile;
 };
 
 enum handover_action {
@@ -157,6 +177,7 @@ struct observer {
     /* May be NULL. True tries the program without the tensix_sync or mop_sync at `pc`: the RISC does not wait, and
      * pushes `*word` instead unless that is zero. It is asked again if the queue was full. */
     bool (*replaces_sync)(void *context, enum thread thread, uint32_t pc, uint32_t *word);
+    bool wants_set_up; /* it also follows how the units are set up for their tiles and ops */
 };
 
 #endif

@@ -130,6 +130,9 @@ struct noc_release {
     uint32_t signal, wait;
 };
 
+/* What a compute thread waits for inside its coprocessor. */
+enum noc_awaited { AWAITS_OTHER, AWAITS_OPERAND, AWAITS_FREE_SOURCE, AWAITS_FILLED_DEST, AWAITS_FREE_DEST };
+
 struct noc_trace {
     struct noc_event *events;
     struct noc_transfer *transfers;

@@ -14,9 +14,9 @@ enum {
     UNKNOWN_STRAY = 0xF0,
 };
 
-/* Bytes of L1 that a packer wrote, and the push that led to it. */
+/* Bytes of L1 that a packer wrote. */
 struct l1_write {
-    uint32_t address, size_bytes, pc;
+    uint32_t address, size_bytes;
 };
 
 /* Which parts of Dest a run wrote, and which its packers read. Bit n stands for the nth face of 16-bit rows, as they

@@ -137,5 +137,9 @@ struct finding finding_copy(const struct finding *finding, struct arena *arena)
     copy.stack = stack;
     copy.related = related;
     copy.details = details;
+    if (finding->as_shown) {
+        const struct finding shown = finding_copy(finding->as_shown, arena);
+        copy.as_shown = arena_copy(arena, &shown, 1, sizeof shown);
+    }
     return copy;
 }

@@ -43,6 +43,7 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(WRONG_RESULT, "WRONG-RESULT", ERROR, FROM(RESULTS) | FROM(NOC_SYNC))                                             \
     X(WORKS_ANYWAY, "WORKS-ANYWAY", NOTE, FROM(ASSERTS))                                                               \
     X(LEAK, "LEAK", ERROR, FROM(LEAKED_STATE))                                                                         \
+    X(MISMATCH, "MISMATCH", ERROR, FROM(LEAKED_STATE))                                                                 \
     X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(CFG_WORD_OVERLAP) | FROM(NOC_SYNC))
 
 #define VERDICT_AS_ENUM(name, ...) VERDICT_##name,
@@ -89,6 +90,8 @@ struct finding {
     const char *message, *fix;
     const char *evidence;   /* lines of text for a person: a triage dump, or the events that matter. May be NULL */
     const char *reproducer; /* the text of a case file that replays it */
+    /* NULL, or the same finding at the place where it showed, which a waiver may name too. */
+    const struct finding *as_shown;
 };
 
 extern const char *const check_names[CHECK_COUNT];

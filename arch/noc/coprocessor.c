@@ -12,12 +12,16 @@
 /* Those of the fabric count from 0. A worker's packers keep their order among themselves. */
 #define UNIT_CHANNEL(worker, unit) (1U << 31 | (worker) << 4 | ((unit) < UNIT_PACKER0 ? (unit) : UNIT_PACKER0))
 
+/* T-PROTO-2: it counts the filled sections of Dest. */
+enum { DEST_SEMAPHORE = 1 };
+
 enum relaxation { IN_STEP, RISCS_AHEAD, NO_DEFERRAL };
 
 struct noc_coprocessor {
     struct noc_machine *machine;
     struct noc_core *cores;
     struct observer observer;
+    void *tapped; /* what the machine's tap gave for this run, or NULL */
     struct register_port port;
     struct outcome outcome;
     /* All zero at the start of a run. */
@@ -27,6 +31,9 @@ struct noc_coprocessor {
         struct tensix_order tensix_order;
         struct vector_clock told[ORDER_ACTORS];
         struct noc_site sites[NOC_THREADS][PUSHES_KEPT];
+        struct dest_turn {
+            bool worked, passed_over; /* on Dest, and then waited for it again */
+        } dest_turns[NOC_THREADS];    /* since the thread last moved DEST_SEMAPHORE */
         struct unit_access {
             uint32_t stage; /* one more than it, or 0 */
             uint32_t thread, push;
@@ -137,12 +144,26 @@ static void note_arithmetic(struct noc_coprocessor *coprocessor, enum thread thr
     noc_timing_prolong(coprocessor->machine, noc_core_event(coprocessor->machine, queue, NOC_LOAD, nothing), 1);
 }
 
+static bool is_on_dest(const struct noc_coprocessor *coprocessor, uint32_t actor, enum fault_kind kind)
+{
+    const struct tensix_state *state = &coprocessor->tile.tensix.state;
+    const struct tensix_thread *thread = &state->threads[actor % NOC_THREADS];
+    if (kind != FAULT_UNBALANCED) {
+        return actor >= NOC_THREADS && bit_at(thread->at_gate.word, 2 + DEST_SEMAPHORE);
+    }
+    return state->semaphores[DEST_SEMAPHORE].value != 0 || bit_at(thread->wait.which, DEST_SEMAPHORE);
+}
+
 static void note_fault(struct noc_coprocessor *coprocessor, uint32_t actor, enum fault_kind kind, const char *rule,
                        const char *what)
 {
     const struct noc_machine *machine = coprocessor->machine;
-    const struct noc_fault fault = {kind == FAULT_GAP ? NULL : rule, what, "see the rule, with `llkfuzz explain`",
-                                    (struct noc_span){coprocessor->cores->worker}, INDEX_NONE};
+    const struct noc_fault fault = {kind == FAULT_GAP ? NULL : rule,
+                                    what,
+                                    "see the rule, with `llkfuzz explain`",
+                                    (struct noc_span){coprocessor->cores->worker},
+                                    INDEX_NONE,
+                                    .on_dest = is_on_dest(coprocessor, actor, kind)};
     if (kind == FAULT_GAP || kind == FAULT_WILD) {
         coprocessor->cores[actor].fault = fault;
         wake(coprocessor, actor, NOC_AT_FAULT);
@@ -151,22 +172,18 @@ static void note_fault(struct noc_coprocessor *coprocessor, uint32_t actor, enum
     }
 }
 
-static void show_tap(const struct noc_coprocessor *coprocessor, const struct event *event)
-{
-    const struct noc_tap *tap = coprocessor->machine->tap;
-    if (tap != NULL) {
-        tap->see(tap->context, coprocessor->machine, index_of(coprocessor, 0), event);
-    }
-}
-
 static void see(void *context, const struct event *event)
 {
     struct noc_coprocessor *coprocessor = context;
     const struct tensix *tensix = &coprocessor->tile.tensix;
     const struct work *work = &event->work;
-    show_tap(coprocessor, event);
+    if (coprocessor->tapped != NULL) {
+        coprocessor->machine->tap->see(coprocessor->tapped, event);
+    }
     coprocessor->machine->network.suspect.unknown_flags = 0; /* it is not for what a packer reads to add to */
+    struct dest_turn *turn = &coprocessor->state.dest_turns[event->thread];
     if (event->kind == EVENT_WORK) {
+        turn->worked |= work->moves_data && work->file == FILE_DEST && work->unit != UNIT_SFPU;
         /* N-CB-6. */
         if (work->l1_bytes > 0 && !work->discards &&
             (uint64_t)work->l1_address + work->l1_bytes <= coprocessor->machine->facts.l1_end) {
@@ -184,6 +201,10 @@ static void see(void *context, const struct event *event)
         if (event->kind == EVENT_PUSH) {
             coprocessor->state.sites[event->thread][event->push % PUSHES_KEPT] =
                 noc_hart_site(coprocessor->cores[event->thread].hart);
+        } else if (event->kind == EVENT_WAIT && bit_at(event->wait.which, DEST_SEMAPHORE)) {
+            turn->passed_over |= turn->worked;
+        } else if (event->kind == EVENT_SEMAPHORE && !event->by_risc && event->handover.index == DEST_SEMAPHORE) {
+            *turn = (struct dest_turn){0};
         }
         tensix_order_see(&coprocessor->state.tensix_order, tensix, event);
     }
@@ -262,7 +283,10 @@ void coprocessor_free(struct noc_core *core)
 void coprocessor_reset(struct noc_core *core)
 {
     if (actor_of(core) == 0) {
-        show_tap(core->coprocessor, NULL);
+        struct noc_coprocessor *coprocessor = core->coprocessor;
+        const struct noc_tap *tap = coprocessor->machine->tap;
+        coprocessor->tapped = tap ? tap->begin(tap->context, coprocessor->machine, index_of(coprocessor, 0)) : NULL;
+        coprocessor->observer.wants_set_up = coprocessor->tapped != NULL;
         tile_reset(&core->coprocessor->tile);
         tile_hold_values(&core->coprocessor->tile, false);
         memset(&core->coprocessor->state, 0, sizeof core->coprocessor->state);
@@ -439,6 +463,35 @@ const char *noc_coprocessor_waits_for(const struct noc_machine *machine, uint32_
         return risc->thread->gate_full ? NULL : risc->waits_for;
     }
     return risc->thread->gate_full ? risc->thread->waits_for : NULL;
+}
+
+enum noc_awaited noc_coprocessor_awaited(const struct noc_machine *machine, uint32_t index, bool *is_passed_over)
+{
+    const struct noc_core *core = &machine->cores[index];
+    const struct tensix_thread *thread = risc_of(core)->thread;
+    *is_passed_over = false;
+    if (actor_of(core) < NOC_THREADS) {
+        return AWAITS_OTHER;
+    }
+    for (uint32_t source = 0; source < 2; source++) {
+        if (thread->waits_for == source_waits[source].until_valid) {
+            return AWAITS_OPERAND;
+        }
+        if (thread->waits_for == source_waits[source].until_free) {
+            return AWAITS_FREE_SOURCE;
+        }
+    }
+    if (!bit_at(thread->wait.which, DEST_SEMAPHORE)) {
+        return AWAITS_OTHER;
+    }
+    *is_passed_over =
+        core->coprocessor->state.dest_turns[thread->id == THREAD_PACK ? THREAD_MATH : THREAD_PACK].passed_over;
+    return thread->wait.conditions & UNTIL_ABOVE_ZERO ? AWAITS_FILLED_DEST : AWAITS_FREE_DEST;
+}
+
+void noc_coprocessor_glimpse(const struct noc_machine *machine, uint32_t index, struct core_snapshot *snapshot)
+{
+    core_glimpse(risc_of(&machine->cores[index]), snapshot);
 }
 
 void noc_coprocessor_snapshot(const struct noc_machine *machine, uint32_t index, struct core_snapshot *snapshot)

@@ -18,10 +18,15 @@ bool noc_coprocessors_lose_patience(struct noc_machine *machine);
 
 /* What a core at NOC_BLOCKED waits for, as "SrcA to be filled"; NULL if it only waits for its own RISC or queue. */
 const char *noc_coprocessor_waits_for(const struct noc_machine *machine, uint32_t index);
+/* The same as a kind. For a section of Dest, `*is_passed_over` says whether the other thread has waited for a further
+ * one without handing its last on. */
+enum noc_awaited noc_coprocessor_awaited(const struct noc_machine *machine, uint32_t index, bool *is_passed_over);
 /* Whether one of the threads of this core's coprocessor waits for a word that another core sets. */
 bool noc_coprocessor_waits_outside(const struct noc_machine *machine, uint32_t index);
 /* For a RISC. The snapshot borrows from the machine. */
 void noc_coprocessor_snapshot(const struct noc_machine *machine, uint32_t index, struct core_snapshot *snapshot);
+/* The same with no config loads, which is quick enough for a tap to ask at every event. */
+void noc_coprocessor_glimpse(const struct noc_machine *machine, uint32_t index, struct core_snapshot *snapshot);
 
 /* The rest is for machine.c. */
 void coprocessor_free(struct noc_core *core);

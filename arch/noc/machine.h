@@ -32,6 +32,7 @@ struct noc_fault {
     uint32_t other; /* an earlier event that has a part in it, or INDEX_NONE */
     bool hangs;     /* it jams the NoC, where others spoil data */
     bool astray;    /* the gap is a transfer's address, which is neither in a worker's L1 nor in DRAM */
+    bool on_dest;   /* a coprocessor's, about the semaphore that counts the filled sections of Dest */
 };
 
 enum noc_stop {
@@ -97,12 +98,14 @@ struct noc_core_listener {
     void (*steers)(void *context, uint32_t core, uint8_t unknown_flags, enum shadow_use use);
 };
 
-/* Shown what each coprocessor does. `first` is its unpack core, and `event` is NULL when it is reset. */
+/* Shown what coprocessors do. `begin` is asked as each is reset, with its unpack core. It gives what `see` then gets
+ * with each event of that run, or NULL to see none. */
 struct noc_machine;
 struct event;
 struct noc_tap {
     void *context;
-    void (*see)(void *context, const struct noc_machine *machine, uint32_t first, const struct event *event);
+    void *(*begin)(void *context, const struct noc_machine *machine, uint32_t first);
+    void (*see)(void *tapped, const struct event *event);
 };
 
 struct noc_machine {

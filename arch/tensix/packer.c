@@ -146,6 +146,13 @@ static uint32_t first_output_line(struct tensix *tensix, const struct pack *pack
     return bits_at(line, 0, ADDRESS_LINE_BITS);
 }
 
+/* Wormhole's other packers write their faces after the first one's. */
+static uint32_t tile_address(const struct tensix *tensix, const struct pack *pack)
+{
+    const uint32_t *settings = group_settings(tensix, pack->config, pack->packer == 0 ? pack->group : 0);
+    return LINE_BITS / 8 * bits_at(header_line(settings), 0, ADDRESS_LINE_BITS);
+}
+
 static void write_out(struct tensix *tensix, uint32_t word, struct pack *pack)
 {
     const bool ends_tile = is_last(word) || flushes(word);
@@ -174,7 +181,9 @@ static void write_out(struct tensix *tensix, uint32_t word, struct pack *pack)
                                         .l1_bytes = (end_bit + 7) / 8 - first_bit / 8,
                                         .file = pack->rows > 0 ? FILE_DEST : FILE_NONE,
                                         .row = pack->first_datum / ROW_DATUMS,
-                                        .rows = pack->rows});
+                                        .rows = pack->rows,
+                                        .tile = {tile_address(tensix, pack), pack->datums,
+                                                 .ends_tile = ends_tile && !pack->is_followed}});
 }
 
 static void step_counters(struct tensix *tensix, uint32_t word, struct channel *channels)
@@ -210,6 +219,7 @@ bool execute_wormhole_pacr(struct tensix *tensix, uint32_t word)
         }
         const uint32_t thread = bit_at(word, 7) ? bits_at(pack.settings[2], 2, 2) % 3 : tensix->thread->id;
         counting_threads |= 1U << thread;
+        pack.is_followed = (left & (left - 1)) != 0;
         pack.channels = tensix->state.threads[thread].counters[COUNTERS_PACKER];
         pack.datums = flushes(word) ? 0 : locate_input(tensix, &pack);
         if (pack.datums > 0 && !writes_zeros(word)) {

@@ -20,6 +20,7 @@ struct unpack {
     bool to_dest, transposes, tilizes, has_exponents;
     bool is_workaround; /* writes zeros to SrcA only to end the state that T-UB-4 is about */
     uint32_t column_shift;
+    uint32_t x_size, y_size, z_size; /* of the tile descriptor */
     uint32_t first_datum, datums;
     uint64_t first_bit, end_bit;       /* in L1 */
     uint32_t out_datum;                /* from the start of the register file */
@@ -40,6 +41,7 @@ struct pack {
     uint32_t datums;
     uint32_t row_mask, row_step, row_datums; /* Blackhole: the rows that it reads, and how much of each */
     bool can_convert;
+    bool is_followed; /* by another packer's part of the same PACR */
 };
 
 /* An unpacker's input is a ring. */

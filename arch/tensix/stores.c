@@ -52,6 +52,8 @@ static enum bus_reply store_mop(struct core *core, uint32_t offset, uint32_t val
         return bus_refuse(tensix, REGION_MOP);
     } else if (!front_end_configure_mop(tensix, offset / MOP_SECOND_BANK, offset % MOP_SECOND_BANK / 4, value)) {
         return bus_block(core, "its MOPs to end");
+    } else if (tensix_shows_set_up(tensix)) {
+        TENSIX_EMIT(tensix, EVENT_MOP_STORE, .gpr = {offset % MOP_SECOND_BANK / 4, value});
     }
     return bus_done_with_effect(core);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "arch/formats.h"
+#include "arch/tensix/data/values.h"
 #include "base/memory.h"
 
 enum { SEMAPHORE_MAX_AT_RESET = 15 };
@@ -88,6 +89,13 @@ void tensix_show_work(struct tensix *tensix, struct work work)
         work.source_rows[0] = tensix->thread->rows.source[0].value;
         work.source_rows[1] = tensix->thread->rows.source[1].value;
         work.phase = fidelity_phase(tensix);
+    }
+    if (tensix->observer->wants_set_up && work.unit != UNIT_SFPU) {
+        for (uint32_t source = 0; source < 2; source++) {
+            const struct source_banks *banks = &tensix->state.sources[source];
+            work.source_banks[source] = work.unit == UNIT_FPU ? banks->matrix_bank : banks->unpacker_bank;
+        }
+        work.source_type = (uint8_t)(work.unit == UNIT_FPU && tensix->values ? values_source_type(tensix) : 0);
     }
     tensix_show(tensix, &(struct event){EVENT_WORK, .work = work});
 }

@@ -82,6 +82,11 @@ void tensix_show(struct tensix *tensix, struct event *event);
 /* Shows the instruction at the gate, unless that has been done. */
 void tensix_announce(struct tensix *tensix);
 
+static inline bool tensix_shows_set_up(const struct tensix *tensix)
+{
+    return RARELY(tensix->observer) && tensix->observer->wants_set_up;
+}
+
 /* The arguments initialise a struct event, and are not evaluated when nobody watches. */
 #define TENSIX_EMIT(tensix, ...)                                                                                       \
     do {                                                                                                               \

@@ -129,6 +129,9 @@ void trace_add_event(struct text *line, enum chip chip, const struct event *even
     case EVENT_GPR_STORE:
         text_add(line, "gpr[%u] = 0x%08x", event->gpr.index, event->gpr.value);
         break;
+    case EVENT_MOP_STORE:
+        text_add(line, "mop[%u] = 0x%08x", event->gpr.index, event->gpr.value);
+        break;
     case EVENT_WORK:
         add_work(line, &event->work);
         break;

@@ -79,6 +79,9 @@ static void locate_input(struct tensix *tensix, struct unpack *unpack)
     uint64_t line = (uint64_t)unpack->section[THCON_BASES + unpack->context] +
                     bits_at(unpack->section[THCON_OFFSETS + unpack->context % 4], 0, 16) + 1 + (descriptor[3] >> 24);
     line &= UINT32_MAX / 16;
+    unpack->x_size = x_size;
+    unpack->y_size = y_size;
+    unpack->z_size = z_size;
     unpack->exponents_bit = 128 * line;
     if (unpack->has_exponents && (unpack->datum_bits == 8 || !bit_at(descriptor[0], 5))) {
         line += ((uint64_t)x_size * y_size * z_size * w_size + 255) / 256;
@@ -251,6 +254,18 @@ static void step_counters(struct tensix *tensix, uint32_t word, const struct unp
     }
 }
 
+static struct tile_walk walk_of(const struct unpack *unpack)
+{
+    return (struct tile_walk){.address = (uint32_t)(unpack->exponents_bit / 8),
+                              .datums = unpack->datums,
+                              .tilizes = unpack->tilizes,
+                              .transposes = unpack->transposes,
+                              .first_datum = unpack->first_datum,
+                              .x_size = (uint16_t)unpack->x_size,
+                              .y_size = (uint8_t)unpack->y_size,
+                              .z_size = (uint8_t)unpack->z_size};
+}
+
 bool execute_unpacr(struct tensix *tensix, uint32_t word)
 {
     const uint32_t *config = config_words(tensix);
@@ -292,6 +307,9 @@ bool execute_unpacr(struct tensix *tensix, uint32_t word)
         .l1_bytes = unpack.end_bit < unpack.first_bit ? 0 : (uint32_t)((unpack.end_bit + 7) / 8 - unpack.first_bit / 8),
         .file = unpack.to_dest ? FILE_DEST : FILE_SRCA + unpack.unpacker,
     };
+    if (tensix_shows_set_up(tensix)) {
+        work.tile = walk_of(&unpack);
+    }
     place_rows(tensix, &unpack, &work);
     work.discards = writes_zeros || work.rows == 0;
     tensix_start(tensix, &work);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "generators/choice.h"
-#include "harness/capture/hazards.h"
 #include "harness/capture/owned.h"
 #include "harness/capture/regions.h"
 #include "harness/checks/noc_sync/totals.h"
@@ -17,7 +16,6 @@ struct playing {
     const struct device_launch *launch;
     struct noc_task *task;
     struct kernel_image **images;
-    struct hazards *hazards; /* may be NULL */
     struct device_played *played;
     struct kernel_image **kernels; /* those of the search under way */
     struct noc_storage results;
@@ -81,9 +79,6 @@ static void add_gap(const struct playing *playing, enum check check, const char 
 static void keep_results(void *context, const struct noc_trial *trial)
 {
     struct playing *playing = context;
-    if (playing->hazards) {
-        hazards_report(playing->hazards, playing->task);
-    }
     owned_note_trial(&playing->owned, trial);
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
@@ -125,12 +120,8 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     how.context = playing;
     how.holds_back = true;
     how.knows_all = playing->kernel_cache != device->kernel_cache;
-    const bool watches = how.keep_going && !how.audits && !playing->task->quiet;
-    const bool ok = (!watches || hazards_new(&playing->hazards, &loaded, playing->kernel_cache->session, error)) &&
-                    noc_task_search(playing->task, playing->kernel_cache->session, &how, error);
-    hazards_free(playing->hazards);
-    playing->hazards = NULL;
-    device->watched += watches && loaded.setup.tap && !how.knows_all;
+    how.watches_compute = how.keep_going && !how.audits;
+    const bool ok = noc_task_search(playing->task, playing->kernel_cache->session, &how, error);
     capture_launch_free(&loaded);
     return ok;
 }
@@ -395,10 +386,5 @@ void device_report(struct device *device, double seconds, struct noc_audit *audi
     if (device->tasks) {
         device->tasks[0].name = device->name;
         noc_report_case(device->kernel_cache->session, device->tasks, device->kernel_cache->chip, seconds, audits);
-    }
-    for (enum check check = CHECK_RECONFIG_STALL; device->watched > 0 && check <= CHECK_CFG_WORD_OVERLAP; check++) {
-        report_add_run(&device->kernel_cache->session->report,
-                       (struct report_run){device->kernel_cache->chip, check, device->name, NULL, device->watched,
-                                           false, 0, "one run of each compute kernel, on its first and last workers"});
     }
 }

@@ -34,7 +34,6 @@ struct device {
     struct index_map sampled;
     struct held held;
     bool has_unwritten_outputs; /* a launch of the op under way has left some */
-    size_t watched;             /* launches that had compute kernels */
     struct arena arena;
 };
 

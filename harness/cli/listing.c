@@ -13,11 +13,12 @@
 #include "harness/debug/sites.h"
 #include "oracles/asserts.h"
 #include "oracles/hazards/violation.h"
+#include "oracles/mismatch/mismatch.h"
 #include "oracles/results/comparison.h"
 #include "oracles/rule_index.h"
 
 static const struct hardware_rule *const hardware_tables[] = {asserts_rules, results_rules, sequence_rules,
-                                                              tensix_rules, noc_rules};
+                                                              tensix_rules,  noc_rules,     mismatch_rules};
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",

@@ -202,6 +202,18 @@ size_t binary_frames(struct binary *binary, uint32_t pc, struct place *frames, s
     return count;
 }
 
+size_t binary_instances(struct binary *binary, uint32_t pc, const char **names, size_t names_max)
+{
+    struct debug_index *index = binary_index(binary);
+    struct frame found[FRAMES_MAX];
+    const size_t count = debug_index_frames(index, pc, found, names_max < FRAMES_MAX ? names_max : FRAMES_MAX);
+    for (size_t i = 0; i < count; i++) {
+        const char *name = found[i].scope != 0 ? dwarf_diename(&index->scopes[found[i].scope].die) : NULL;
+        names[i] = name ? name : "";
+    }
+    return count;
+}
+
 /* The one `jal` to `function`, or 0 if there are none or several. */
 static uint32_t only_call(const struct image *image, Dwarf_Die *function)
 {

@@ -28,5 +28,7 @@ bool binary_symbol(struct binary *binary, const char *name, uint32_t *address, u
 /* The frames that `pc` lies in, innermost first: each inlined call, then the function that holds them. Returns how
  * many were written. */
 size_t binary_frames(struct binary *binary, uint32_t pc, struct place *frames, size_t frames_max);
+/* The same frames' functions, named with their template arguments as the compiler writes them. */
+size_t binary_instances(struct binary *binary, uint32_t pc, const char **names, size_t names_max);
 
 #endif

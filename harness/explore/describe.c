@@ -83,14 +83,17 @@ static void add_line(const char *source, unsigned line, struct text *text)
 
 const char *describe_statement(const struct describer *describer, uint32_t event)
 {
-    const struct place place = describe_place(describer, event);
+    return describe_statement_at(describer, describer->trace->events[event].core, describe_place(describer, event));
+}
+
+const char *describe_statement_at(const struct describer *describer, uint32_t core, struct place place)
+{
     if (place.file == NULL) {
         return "";
     }
-    const struct kernel_recipe *recipe = image_of(describer, describer->trace->events[event].core)->recipe;
+    const struct kernel_recipe *recipe = image_of(describer, core)->recipe;
     /* An id has the text only of kernels that are named from the case's folder. */
-    const bool is_elsewhere = *kernel_of(describer, describer->trace->events[event].core)->source == '/' &&
-                              recipe->folder &&
+    const bool is_elsewhere = *kernel_of(describer, core)->source == '/' && recipe->folder &&
                               strcmp(path_tidy(describer->arena, recipe->folder), describer->program->folder) != 0;
     const char *path =
         kernel_source_path(recipe, describer->tree, is_elsewhere ? NULL : recipe->folder, place.file, describer->arena);

@@ -27,6 +27,8 @@ size_t describe_site_stack(const struct kernel_image *image, const struct noc_si
 struct place describe_site(const struct kernel_image *image, const char *source, const struct noc_site *site);
 /* The file and the text of that line without white space: the same however lines move. */
 const char *describe_statement(const struct describer *describer, uint32_t event);
+/* The same for a place in a core's kernel. */
+const char *describe_statement_at(const struct describer *describer, uint32_t core, struct place place);
 
 /* "BRISC (1, 0)". */
 const char *describe_core(const struct describer *describer, uint32_t core);

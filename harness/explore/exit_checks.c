@@ -112,9 +112,10 @@ void exit_checks_judge_deadlock(struct noc_trial *trial)
             arrput(trial->stuck, stuck);
         } else if (trial->machine.cores[core].stop == NOC_BLOCKED && noc_coprocessor_waits_for(&trial->machine, core)) {
             const struct noc_span nothing = {trial->machine.cores[core].worker};
-            const struct noc_stuck stuck = {noc_core_event(&trial->machine, core, NOC_WAIT, nothing),
-                                            .waits_for = noc_coprocessor_waits_for(&trial->machine, core),
-                                            .follows = noc_coprocessor_waits_outside(&trial->machine, core)};
+            struct noc_stuck stuck = {noc_core_event(&trial->machine, core, NOC_WAIT, nothing),
+                                      .waits_for = noc_coprocessor_waits_for(&trial->machine, core),
+                                      .follows = noc_coprocessor_waits_outside(&trial->machine, core)};
+            stuck.awaited = noc_coprocessor_awaited(&trial->machine, core, &stuck.is_passed_over);
             arrput(trial->stuck, stuck);
         }
     }

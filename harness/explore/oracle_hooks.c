@@ -1,6 +1,7 @@
 #include "harness/explore/oracle_hooks.h"
 
 #include "generators/choice.h"
+#include "oracles/noc/misuse.h"
 #include "oracles/noc/quasar.h"
 
 enum { VIOLATIONS_MAX = 32 };
@@ -147,9 +148,8 @@ static void misuse(void *context, uint32_t core, enum fault_kind kind, struct no
 {
     struct noc_trial *trial = context;
     const uint32_t event = noc_core_event(&trial->machine, core, NOC_MISUSE, fault.span);
-    oracle_hooks_add_violation(trial, (struct noc_violation){noc_misuse_verdict(kind, fault.rule, trial->setup->strict),
-                                                             fault.rule, fault.what, fault.fix, event, INDEX_NONE,
-                                                             INDEX_NONE, fault.span});
+    oracle_hooks_add_violation(trial, noc_misuse_violation(kind, fault.rule, fault.what, fault.on_dest,
+                                                           trial->setup->strict, event, fault.span));
 }
 
 /* A core that uses what an atomic returned sees that atomic's place among all the changes to its word. */

@@ -269,8 +269,9 @@ bool triage_report(struct triage *triage, bool shrinks, struct report *report, s
     return !*triage->error.cause;
 }
 
-const struct cover *triage_finding(const struct session *session, struct finding *finding, bool fails_on_release,
-                                   struct arena *arena)
+/* Appends to `*matches` the covers that name the finding, which has `id`. */
+static void match_finding(const struct session *session, const struct finding *finding, const char *id,
+                          struct waiver_match **matches)
 {
     const struct cause cause = {finding->chip,
                                 finding->verdict,
@@ -278,9 +279,17 @@ const struct cover *triage_finding(const struct session *session, struct finding
                                 finding->place.function,
                                 finding_detail(finding, "thread"),
                                 finding_detail(finding, "class")};
+    waiver_matches_find(&session->waivers, (struct waiver_question){&cause, id, NULL, finding}, NULL, matches, NULL);
+}
+
+const struct cover *triage_finding(const struct session *session, struct finding *finding, bool fails_on_release,
+                                   struct arena *arena)
+{
     struct waiver_match *matches = NULL;
-    waiver_matches_find(&session->waivers, (struct waiver_question){&cause, finding->id, NULL, finding}, NULL, &matches,
-                        NULL);
+    match_finding(session, finding, finding->id, &matches);
+    if (finding->as_shown) {
+        match_finding(session, finding->as_shown, finding->id, &matches);
+    }
     for (size_t i = 0; i < arrlenu(matches); i++) {
         matches[i].cover->matched |= 1U << finding->chip;
     }

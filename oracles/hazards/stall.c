@@ -316,7 +316,11 @@ static void remember(struct watch *watch, const struct logged_work *work)
     for (struct recent_work *known = *recent; known < *recent + arrlenu(*recent); known++) {
         if (known->thread == latest.thread && known->reading.does == latest.reading.does &&
             known->reading.context == latest.reading.context && known->reading.bank == latest.reading.bank) {
-            *known = latest;
+            if (watch->forgets) {
+                watch->write_log.works[known->position] = *work;
+            } else {
+                *known = latest;
+            }
             return;
         }
     }

@@ -28,7 +28,8 @@ extern const struct hardware_rule sequence_rules[];
 
 /* One way through the sources to an instruction. */
 struct call_stack {
-    const struct place *frames; /* innermost first */
+    const struct place *frames;   /* innermost first */
+    const char *const *instances; /* their functions, with the template arguments */
     size_t frame_count;
     struct place site;  /* the library's innermost frame that is more than a way of writing config */
     struct place entry; /* its outermost frame, which is the function that the driver called */

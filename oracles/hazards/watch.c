@@ -34,6 +34,9 @@ void watch_begin(struct watch *watch, bool fresh)
 {
     if (fresh) {
         config_write_log_clear(&watch->write_log);
+        if (watch->forgets) {
+            memset(watch->write_log.slots, 0, sizeof watch->write_log.slots);
+        }
         ARRAY_CLEAR(watch->violations);
         ARRAY_CLEAR(watch->syncs);
     }
@@ -65,6 +68,10 @@ static void see_write(struct watch *watch, const struct event *event, struct ori
     const struct order_thread *ordered = &watch->order.threads[event->thread];
     const bool bypasses = order_bypasses_queue(&watch->order, event);
     const uint32_t slot = slot_of(event);
+    if (watch->forgets && access->route == ROUTE_SETC16) {
+        watch->write_log.slots[slot] = access->value;
+        return;
+    }
     const struct write *write = config_write_log_add_write(
         &watch->write_log, (struct write){.by = origin,
                                           .route = access->route,
@@ -117,6 +124,10 @@ static void see_work(struct watch *watch, const struct event *event, struct orig
         site_stats_note_grade(watch->site_stats, violation.at, STALL_LIVE_BUG, violation.rule,
                               (struct guard){GUARD_NONE});
         hazard_violation_add(&watch->violations, &violation);
+    }
+    const struct recent_work *recent = watch->recent[work->work.unit];
+    if (watch->forgets && (arrlenu(recent) == 0 || arrlast(recent).position + 1 != arrlenu(watch->write_log.works))) {
+        (void)arrpop(watch->write_log.works);
     }
 }
 

@@ -27,6 +27,7 @@ struct watch {
     struct fields *fields;
     struct site_stats *site_stats; /* may be NULL */
     bool strict;
+    bool forgets;            /* the log keeps only what these rules need, so that a long kernel takes little memory */
     struct dest_users *dest; /* borrowed; NULL unless the threads tell one another of Dest only as the library does */
     struct config_write_log write_log;
     struct order order;

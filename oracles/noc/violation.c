@@ -1,7 +1,5 @@
 #include "oracles/noc/violation.h"
 
-#include <string.h>
-
 #include "arch/noc/grid.h"
 
 static struct noc_violation violation_at(uint32_t event, uint32_t other, struct noc_span span)
@@ -280,6 +278,7 @@ static struct noc_violation stuck_violation(const struct noc_signals *signals, c
     uint32_t unit, index;
     if (stuck->waits_for != NULL) {
         *rank = stuck->follows ? -1 : 2;
+        violation.follows_from_others = true;
         return because(violation, VERDICT_DEADLOCK, "N-CB-5", "the compute threads wait for each other for ever",
                        "acquire, commit, wait for and release Dest once each for every section, and call each op's "
                        "init before it");
@@ -315,6 +314,7 @@ static struct noc_violation stuck_violation(const struct noc_signals *signals, c
                        "wait for at least the value, or keep later signals back until this wait is over");
     }
     *rank = count > 0;
+    violation.follows_from_others = true;
     if (is_cb) {
         return because(
             violation, VERDICT_DEADLOCK, "N-CB-2", "a circular buffer never has the pages that a kernel waits for",
@@ -400,20 +400,4 @@ struct noc_violation noc_cached_result_violation(uint32_t load, struct noc_span 
 {
     return because(violation_at(load, INDEX_NONE, span), VERDICT_DATA_RACE, NULL,
                    "an atomic's result that is read through the cache", NULL);
-}
-
-enum verdict noc_misuse_verdict(enum fault_kind kind, const char *rule, bool strict)
-{
-    /* Breaking these spoils only some values, which a kernel need not use. Production kernels run the SFPU over the
-     * unused faces of a reduced tile, and have the packer mask them. */
-    static const char *const warnings[] = {"T-UB-11"};
-    if (kind != FAULT_UNDEFINED) {
-        return VERDICT_DEADLOCK;
-    }
-    for (size_t i = 0; !strict && i < COUNT_OF(warnings); i++) {
-        if (strcmp(rule, warnings[i]) == 0) {
-            return VERDICT_LATENT;
-        }
-    }
-    return VERDICT_UNDEFINED;
 }

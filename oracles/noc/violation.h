@@ -17,6 +17,7 @@ struct noc_violation {
     uint32_t other;  /* the other party, or INDEX_NONE */
     uint32_t signal; /* the signal that should have ordered the two, or INDEX_NONE */
     struct noc_span span;
+    bool follows_from_others; /* it is a wait that nothing ends, and culprit.h tells why */
 };
 
 /* A core that waits for ever. Its event is the load that it cannot get past, with the value that it sees. */
@@ -28,6 +29,8 @@ struct noc_stuck {
     uint32_t expected;
     const char *waits_for; /* for a compute thread that waits inside its coprocessor, and has no load; else NULL */
     bool follows;          /* another thread of that coprocessor waits for a word, which is the likelier cause */
+    enum noc_awaited awaited;
+    bool is_passed_over; /* the other thread has waited for a further section of Dest without handing this one on */
 };
 
 struct noc_violation noc_race_violation(const struct noc_order *order, const struct noc_race *race);
@@ -44,7 +47,5 @@ struct noc_violation noc_assert_violation(uint32_t exit, struct noc_span span);
 /* A load of what an atomic returned: before the answer is certain to be there, or through Quasar's cache. */
 struct noc_violation noc_early_result_violation(uint32_t load, uint32_t ack, struct noc_span span);
 struct noc_violation noc_cached_result_violation(uint32_t load, struct noc_span span);
-/* For a compute kernel that does something undefined, or ends with a handshake unbalanced. */
-enum verdict noc_misuse_verdict(enum fault_kind kind, const char *rule, bool strict);
 
 #endif

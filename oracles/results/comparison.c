@@ -76,16 +76,6 @@ struct comparison comparison_make(const struct reference_op *reference_op, const
         }
     }
     note_strays(reference_op, produced->dest, &comparison);
-    if (comparison.kind == RESULT_STRAY) {
-        return comparison;
-    }
-    const uint32_t first = (uint32_t)comparison.first;
-    const uint32_t address = comparison.kind == RESULT_OUTSIDE
-                                 ? first
-                                 : l1_matrix_address_of(output, first / output->columns, first % output->columns);
-    for (const struct l1_write *write = produced->writes; comparison.kind != RESULT_RIGHT && write != end; write++) {
-        comparison.pc = address - write->address < write->size_bytes ? write->pc : comparison.pc;
-    }
     return comparison;
 }
 

@@ -39,7 +39,6 @@ struct comparison {
     enum comparison_kind kind;
     /* The datums of that kind. For writes outside, the first address and how many writes; for strays, tiles of Dest. */
     size_t first, count;
-    uint32_t pc; /* of the pack that wrote the first, or 0 */
 };
 
 struct comparison comparison_make(const struct reference_op *reference_op, const struct reference_tiles *tiles,

@@ -54,8 +54,18 @@ START_TEST(a_planted_fault_gives_a_wrong_result_and_the_release_does_not)
     ck_assert_msg(finding, "%.3500s", planted.output);
     ck_assert_holds(planted.output, faults[_i].told);
     ck_assert_holds(planted.output, "The output, 32 by 32");
+    ck_assert_str_eq(json_field(finding, "file"), faults[_i].edit.file);
     struct command mended = LLKFUZZ("run", command_reproducer(&planted, finding), "--check", "results");
     ck_assert_status(mended, 0);
+}
+END_TEST
+
+START_TEST(a_wrong_tile_of_the_release_names_the_line_that_packs_it)
+{
+    struct command command =
+        LLKFUZZ("run", project_path("corpora/reproducers/results/relu-of-uint32.yaml"), "--no-waivers");
+    ck_assert_holds(json_field(command_new_finding(&command, "WRONG-RESULT"), "file"), "llk_lib/llk_pack");
+    ck_assert_holds(command.output, "This line writes the first wrong datum");
 }
 END_TEST
 
@@ -135,6 +145,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, a_planted_fault_gives_a_wrong_result_and_the_release_does_not, 0, COUNT_OF(faults));
+    tcase_add_test(tests, a_wrong_tile_of_the_release_names_the_line_that_packs_it);
     tcase_add_test(tests, no_other_check_sees_those_faults);
     tcase_add_test(tests, a_tile_that_only_an_earlier_op_spoils_is_wrong_after_it);
     tcase_add_test(tests, a_kept_sequence_whose_only_fault_is_its_tile_still_fails);

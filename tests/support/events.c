@@ -48,7 +48,7 @@ static void enter_function(struct playing *playing, enum thread thread)
 {
     struct call_stack *call_stack = arena_new(&arena, 1, sizeof *call_stack);
     const struct place place = {"library.h", ++playing->calls, arena_format(&arena, "function_%u", playing->calls)};
-    *call_stack = (struct call_stack){&call_stack->site, 1, place, place, playing->calls, playing->calls, true};
+    *call_stack = (struct call_stack){&call_stack->site, NULL, 1, place, place, playing->calls, playing->calls, true};
     playing->origins[thread].call_stack = call_stack;
     playing->origins[thread].call++;
 }

@@ -239,6 +239,19 @@ static uint32_t plain_opcode(uint32_t opcode)
                                    : opcode;
 }
 
+static bool computes_integers(const struct tensix *tensix)
+{
+    const uint32_t *config = config_words(tensix);
+    return dest_is_32_bit(tensix, config) && config_field(config, tensix->chip->config.int8_math);
+}
+
+enum source_type values_source_type(const struct tensix *tensix)
+{
+    return computes_integers(tensix)               ? SOURCE_INTEGER
+           : source_style(tensix, 0) == STYLE_FP16 ? SOURCE_SHORT_EXPONENT
+                                                   : SOURCE_LONG_EXPONENT;
+}
+
 void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
 {
     const uint32_t *config = config_words(tensix);
@@ -253,7 +266,7 @@ void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t
                       .a = matrix_rows(tensix, 0),
                       .b = matrix_rows(tensix, 1),
                       .a_row = counters[0].value & ~(BLOCK_ROWS - 1U)};
-    if (sum.is_32_bit && config_field(config, tensix->chip->config.int8_math)) {
+    if (computes_integers(tensix)) {
         sum.style = STYLE_INTEGER;
     }
     /* SrcA's type says how wide both exponents are. SrcB keeps all the mantissa that it was given. */

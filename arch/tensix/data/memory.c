@@ -48,10 +48,10 @@ static void packer_writes(void *context, uint32_t address, uint32_t size_bytes, 
                           const uint8_t *unknown_flags)
 {
     struct tile *tile = context;
-    const struct l1_write write = {address, size_bytes, tile->tensix.action->pc};
+    const struct l1_write write = {address, size_bytes};
     struct l1_write *last = arrlenu(tile->packed) > 0 ? &arrlast(tile->packed) : NULL;
     tile_write_l1(tile, address, size_bytes, bytes, unknown_flags);
-    if (last != NULL && last->address + last->size_bytes == address && last->pc == write.pc) {
+    if (last != NULL && last->address + last->size_bytes == address) {
         last->size_bytes += size_bytes;
     } else {
         arrput(tile->packed, write);

@@ -43,6 +43,8 @@ enum { DIRECT_ROW_UNIT = 4 };
 
 /* fpu.c: arithmetic into `rows` rows of Dest, from the rows of the sources that the instruction means. */
 void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows);
+/* How that arithmetic would now read the sources. */
+enum source_type values_source_type(const struct tensix *tensix);
 
 /* moves.c */
 void values_move_to_dest(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows);

@@ -4,6 +4,7 @@
 
 #include "generators/llk_case.h"
 #include "generators/shrink.h"
+#include "harness/checks/asserts/wrong_tile.h"
 
 enum { FRAMES_MAX = 32 };
 
@@ -137,9 +138,8 @@ static void word_behaviour(const struct assert_violation *violation, const char 
                                                           "configuration, or refuse it";
 }
 
-/* Returns where the pack that wrote outside the output was pushed, or 0. */
-static uint32_t word_result(struct trial *trial, const struct config *config, const char *subject,
-                            struct finding *finding, struct arena *arena)
+static void word_result(struct trial *trial, const struct config *config, const char *subject, struct finding *finding,
+                        struct arena *arena)
 {
     struct value_run *value_run = &trial->value_run;
     const struct test_vectors *vectors = &value_run->vectors;
@@ -153,7 +153,7 @@ static uint32_t word_result(struct trial *trial, const struct config *config, co
         "find the step at fault with `llkfuzz run CASE --trace`; if the configuration cannot work, refuse it";
     text_free(&summary);
     text_free(&map);
-    return value_run->comparison.kind == RESULT_OUTSIDE ? value_run->comparison.pc : 0;
+    wrong_tile_locate(trial, config, finding, arena);
 }
 
 static void add_details(const struct assert_violation *violation, const struct op *op, struct finding *finding,
@@ -232,10 +232,7 @@ struct finding describe_assert_finding(struct trial *trial, const struct assert_
             cause->class, subject);
         finding.fix = "none is needed; the assert may be stricter than the hardware";
     } else if (cause->verdict == VERDICT_WRONG_RESULT) {
-        const uint32_t pc = word_result(trial, config, subject, &finding, arena);
-        if (pc) {
-            finding.place = stack_at(op_runner_find(trial->op_runner, THREAD_PACK, config).image, pc, &finding, arena);
-        }
+        word_result(trial, config, subject, &finding, arena);
     } else if (rule) {
         word_change(violation, subject, &finding, arena);
     } else if (cause->verdict == VERDICT_FALSE_ASSERT) {

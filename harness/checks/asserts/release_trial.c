@@ -37,6 +37,11 @@ void release_trial_free(struct release_trial *release)
     }
 }
 
+struct op_runner *release_trial_runner(const struct release_trial *release)
+{
+    return release ? release->op_runner : NULL;
+}
+
 static bool shows(struct trial *trial, const struct config *config, const struct cause *cause, bool hurried)
 {
     struct trial_result result;

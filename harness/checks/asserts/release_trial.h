@@ -7,6 +7,8 @@
 /* Gives the trial its `release`, unless it has one or its images are the release's own. */
 bool release_trial_open(struct trial *trial, struct error *error);
 void release_trial_free(struct release_trial *release);
+/* NULL for no `release`. */
+struct op_runner *release_trial_runner(const struct release_trial *release);
 /* True for a trial that has no `release`. */
 bool release_trial_shows(const struct trial *trial, const struct config *config, const struct cause *cause);
 

@@ -169,6 +169,7 @@ static bool search_pass(struct campaign *campaign, struct noc_task *task, const 
         .audits = noc->audits && !noc->is_on_release,
         .profiles = options->profile,
         .asserts_only = asserts_only,
+        .watches_compute = !asserts_only && !noc->own_kernels && !noc->audits,
         .visit = noc->is_on_release ? NULL : noc->watch,
         .context = noc->context,
     };

@@ -4,6 +4,7 @@
 
 #include "arch/noc/rules.h"
 #include "harness/checks/noc_sync/counterexample.h"
+#include "harness/checks/noc_sync/hang.h"
 #include "harness/checks/noc_sync/memory_faults.h"
 #include "oracles/noc/placement.h"
 
@@ -211,6 +212,21 @@ const char *noc_finding_id(const struct describer *describer, const struct noc_v
     return finding_id(&finding, cause_of(describer, violation), describer->arena);
 }
 
+const char *noc_reproducer(const struct describer *describer, const struct program_case *source, size_t combination,
+                           const struct noc_schedule *schedule)
+{
+    const struct noc_grid *grid = describer->program->grid;
+    struct text text = {0};
+    if (source != NULL) {
+        program_case_write(source, combination, grid->chip, describer->trial->setup->launches, &text);
+    }
+    text_add(&text, "%s", describer->trial->setup->strict ? "strict: true\n" : "");
+    write_schedule(grid, schedule, &text);
+    const char *reproducer = arena_string(describer->arena, text_string(&text));
+    text_free(&text);
+    return reproducer;
+}
+
 struct finding noc_finding(const struct describer *describer, const struct noc_violation *violation,
                            const struct program_case *source, size_t combination, const struct noc_schedule *schedule)
 {
@@ -238,16 +254,10 @@ struct finding noc_finding(const struct describer *describer, const struct noc_v
     }
     memory_faults_describe(describer, violation, &finding);
 
+    hang_lead_with_culprit(describer, violation, &finding);
     counterexample_attach(&counterexample, &finding, describer->arena);
 
-    struct text text = {0};
-    if (source != NULL) {
-        program_case_write(source, combination, grid->chip, describer->trial->setup->launches, &text);
-    }
-    text_add(&text, "%s", describer->trial->setup->strict ? "strict: true\n" : "");
-    write_schedule(grid, schedule, &text);
-    finding.reproducer = arena_string(describer->arena, text_string(&text));
-    text_free(&text);
+    finding.reproducer = noc_reproducer(describer, source, combination, schedule);
     arrfree(counterexample.steps);
     arrfree(counterexample.hangs);
     return finding;

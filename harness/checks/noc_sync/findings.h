@@ -16,5 +16,8 @@ struct finding noc_finding(const struct describer *describer, const struct noc_v
 /* Reads a reproducer's `schedule`. Free the two lists even if this fails. */
 bool noc_schedule_read(const struct node *node, const struct noc_grid *grid, struct noc_schedule *schedule,
                        struct error *error);
+/* The text of a case that replays the schedule. With no `source`, only what follows the head of a capture's case. */
+const char *noc_reproducer(const struct describer *describer, const struct program_case *source, size_t combination,
+                           const struct noc_schedule *schedule);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/interrupt.h"
+#include "harness/checks/noc_sync/compute_watch.h"
 #include "harness/checks/noc_sync/dump.h"
 #include "harness/checks/noc_sync/prints.h"
 #include "harness/checks/noc_sync/shrink.h"
@@ -17,6 +18,7 @@ struct searching {
     const struct noc_loaded *loaded;
     struct noc_task *task;
     struct describer describer;
+    struct compute_watch *watch; /* may be NULL */
     struct index_map seen;
     size_t trials; /* so far */
     bool profiled_violation;
@@ -109,6 +111,20 @@ static void note_violation(struct searching *searching, const struct noc_violati
     }
 }
 
+/* These do not end the search: the kernels go on, and may go wrong in other ways too. */
+static void note_watched(struct searching *searching, const struct noc_schedule *schedule)
+{
+    struct noc_task *task = searching->task;
+    struct finding *findings = compute_watch_end(searching->watch, &searching->describer);
+    for (struct finding *finding = findings; finding < findings + arrlen(findings); finding++) {
+        finding->reproducer = noc_reproducer(&searching->describer, task->source, task->combination, schedule);
+        task->verdicts |= finding->check == CHECK_NOC_SYNC ? 1U << finding->verdict : 0;
+        noc_task_add_finding(task, searching->session, finding, true);
+    }
+    task->watched = true;
+    arrfree(findings);
+}
+
 static void profile_trial(struct searching *searching, const struct noc_schedule *schedule)
 {
     struct noc_task *task = searching->task;
@@ -126,6 +142,9 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
     const struct noc_trace *trace = &trial->machine.network.trace;
     searching->describer.trial = trial;
     searching->describer.trace = trace;
+    if (searching->watch != NULL && searching->trials == 0) {
+        note_watched(searching, schedule);
+    }
     for (const struct noc_violation *violation = trial->violations;
          violation < trial->violations + arrlen(trial->violations); violation++) {
         const uint64_t other = violation->other == INDEX_NONE ? 0 : trace->events[violation->other].site;
@@ -181,10 +200,14 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
         .fails = &searching.fails,
     };
     const bool ok =
-        loaded->schedule == NULL || noc_schedule_read(loaded->schedule, loaded->program->grid, &schedule, error);
+        (loaded->schedule == NULL || noc_schedule_read(loaded->schedule, loaded->program->grid, &schedule, error)) &&
+        (!loaded->watches_compute || task->quiet || compute_watch_new(&searching.watch, loaded, session->tree, error));
     if (ok) {
-        task->result = noc_search(loaded->setup, &options);
+        struct noc_setup tapped = *loaded->setup;
+        tapped.tap = searching.watch ? compute_watch_tap(searching.watch) : NULL;
+        task->result = noc_search(&tapped, &options);
     }
+    compute_watch_free(searching.watch);
     if (loaded->asserts_only && searching.fails && !task->fails) {
         task->result.sampled = "with asserts on, the program goes wrong in another way";
     }

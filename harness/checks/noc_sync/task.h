@@ -15,6 +15,7 @@ struct noc_task {
     bool quiet;       /* only the verdicts are wanted, and no findings */
     /* The results. Free them with noc_task_free. */
     bool untouched; /* by --changed, and so not searched */
+    bool watched;   /* it has a compute kernel, which was held to compute_watch.h's rules */
     struct search_result result;
     const char *limit; /* what the sanitizer could not check of it, for a reason that the manual states; or NULL */
     unsigned verdicts; /* the set of those found */
@@ -37,10 +38,11 @@ struct noc_loaded {
     const struct node *schedule; /* a reproducer's, or NULL */
     uint64_t budget;
     bool audits, profiles;
-    bool asserts_only; /* the images have asserts on, which hide other faults */
-    bool once;         /* as in search_options */
-    bool knows_all;    /* no error counts as new */
-    bool keep_going;   /* after a new error too */
+    bool asserts_only;    /* the images have asserts on, which hide other faults */
+    bool once;            /* as in search_options */
+    bool knows_all;       /* no error counts as new */
+    bool watches_compute; /* its first schedule is also held to compute_watch.h's rules */
+    bool keep_going;      /* after a new error too */
     bool holds_back; /* a WRONG-RESULT may yet be dropped, so it must not pass for the reason why a search has ended */
     void (*visit)(void *context, const struct noc_trial *trial); /* may be NULL */
     void *context;

@@ -68,6 +68,7 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
     const struct finding *gravest = NULL;
     const char *limit =
         session->options.no_sanitizer ? "ownership and unwritten data, because of --no-sanitizer" : NULL;
+    size_t watched = 0;
     for (size_t i = 0; i < arrlenu(tasks); i++) {
         if (tasks[i].chip == chip && (!tasks[i].untouched || tasks[i].part.gaps != NULL)) {
             for (size_t j = 0; j < arrlenu(tasks[i].part.findings); j++) {
@@ -75,6 +76,7 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
                 gravest = gravest == NULL || finding->verdict < gravest->verdict ? finding : gravest;
             }
             limit = limit ? limit : tasks[i].limit;
+            watched += tasks[i].watched;
             noc_totals_add(&totals, &tasks[i]);
             noc_task_report(&tasks[i], session);
             noc_gather_rows(&tasks[i], audits);
@@ -87,6 +89,11 @@ void noc_report_case(struct session *session, struct noc_task *tasks, enum chip 
                        (struct report_run){chip, CHECK_NOC_SYNC, tasks->name, noc_totals_verdict(&totals), totals.cases,
                                            noc_totals_are_exhaustive(&totals), seconds, note,
                                            gravest ? gravest->id : NULL});
+    }
+    for (enum check check = CHECK_LEAKED_STATE; watched > 0 && check <= CHECK_CFG_WORD_OVERLAP; check++) {
+        report_add_run(&session->report,
+                       (struct report_run){chip, check, tasks->name, NULL, watched, false, 0,
+                                           "one run of each compute kernel, on each worker whose arguments differ"});
     }
     if (totals.sampled > 0 && session->options.require_proof) {
         report_add_gap(&session->report,

@@ -96,8 +96,10 @@ static void resolve(struct call_stacks *call_stacks, struct binary *binary, enum
                     size_t count, struct call_stack *call_stack)
 {
     struct place frames[FRAMES_MAX] = {{"", 0, ""}};
+    const char *instances[FRAMES_MAX] = {""};
     size_t depth = 0;
     for (size_t i = 0; i < count; i++) {
+        binary_instances(binary, pcs[i], instances + depth, FRAMES_MAX - depth);
         depth += binary_frames(binary, pcs[i], frames + depth, FRAMES_MAX - depth);
     }
     call_stack->frame_count = depth ? depth : 1;
@@ -107,6 +109,7 @@ static void resolve(struct call_stacks *call_stacks, struct binary *binary, enum
         call_stack->frame_count = strcmp(frames[i].function, "kernel_main") == 0 ? i + 1 : call_stack->frame_count;
     }
     call_stack->frames = arena_copy(&call_stacks->arena, frames, call_stack->frame_count, sizeof *frames);
+    call_stack->instances = arena_copy(&call_stacks->arena, instances, call_stack->frame_count, sizeof *instances);
     name_places(call_stack);
     const uint64_t site = hash_place(&call_stack->site, (uint64_t)thread << 32);
     struct call_stacks *numbering = call_stacks->numbering ? call_stacks->numbering : call_stacks;
