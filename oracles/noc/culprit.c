@@ -236,7 +236,7 @@ static const struct hang_link *link_of(struct finder *finder, uint32_t waiter)
 }
 
 /* How likely a link of a cycle is to be the mistake. */
-enum suspicion { SUSPECT_THREAD, SUSPECT_WAIT, SUSPECT_MIDWAY, SUSPECT_UNTOUCHED, SUSPECT_SKIPPED };
+enum suspicion { SUSPECT_THREAD, SUSPECT_WAIT, SUSPECT_MIDWAY, SUSPECT_UNTOUCHED, SUSPECT_NOT_PUSHED, SUSPECT_SKIPPED };
 
 static enum suspicion suspicion(const struct finder *finder, const struct hang_link *link)
 {
@@ -244,8 +244,12 @@ static enum suspicion suspicion(const struct finder *finder, const struct hang_l
         return link->stuck->waits_for != NULL ? SUSPECT_THREAD : link->guessed ? SUSPECT_UNTOUCHED : SUSPECT_WAIT;
     }
     const struct buffer_use *use = &finder->uses[link->giver][link->buffer];
-    const bool is_midway = use->last_end != use->last && use->last != finder->waits[link->giver]->event;
-    return use->skips ? SUSPECT_SKIPPED : is_midway ? SUSPECT_MIDWAY : SUSPECT_WAIT;
+    const struct noc_stuck *next = finder->waits[link->giver];
+    if (use->skips || use->last_end == use->last || use->last == next->event) {
+        return use->skips ? SUSPECT_SKIPPED : SUSPECT_WAIT;
+    }
+    /* It is usual to keep a page while waiting for another, and to reserve one before waiting for Dest. */
+    return !link->for_room && next->waits_for == NULL ? SUSPECT_NOT_PUSHED : SUSPECT_MIDWAY;
 }
 
 static struct culprit_chain close_cycle(struct finder *finder, uint32_t member)
@@ -255,9 +259,10 @@ static struct culprit_chain close_cycle(struct finder *finder, uint32_t member)
         lead = suspicion(finder, link_of(finder, risc)) > suspicion(finder, link_of(finder, lead)) ? risc : lead;
     }
     const enum suspicion most = suspicion(finder, link_of(finder, lead));
-    struct culprit_chain chain = {most == SUSPECT_SKIPPED     ? CULPRIT_SKIPPED
-                                  : most == SUSPECT_UNTOUCHED ? CULPRIT_GUESSED
-                                                              : CULPRIT_CYCLE};
+    struct culprit_chain chain = {most == SUSPECT_SKIPPED      ? CULPRIT_SKIPPED
+                                  : most == SUSPECT_NOT_PUSHED ? CULPRIT_NOT_PUSHED
+                                  : most == SUSPECT_UNTOUCHED  ? CULPRIT_GUESSED
+                                                               : CULPRIT_CYCLE};
     risc = lead;
     do {
         chain.links[chain.link_count++] = *link_of(finder, risc);

@@ -35,6 +35,7 @@ enum culprit_kind {
     CULPRIT_NOBODY,        /* nothing shows who should give */
     CULPRIT_GUESSED,       /* the likeliest giver has returned, or waits in turn, and has never given this */
     CULPRIT_CYCLE,         /* each of the links waits for the next */
+    CULPRIT_NOT_PUSHED,    /* likewise, and the giver has reserved pages and gone on to another wait */
     CULPRIT_SKIPPED,       /* likewise, and the giver has gone round its loop without the push or pop */
     CULPRIT_RETURNED,      /* the giver has */
     CULPRIT_NOT_HANDED_ON, /* the giver went on to another section of Dest, and kept this one */

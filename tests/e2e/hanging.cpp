@@ -2,7 +2,20 @@
 // signals. The first argument picks a mistake. A comment names each statement that a finding should be at.
 #include <cstdint>
 
-enum : uint32_t { NONE, NO_PUSH, NO_USE, NO_POP, TOO_MANY, CYCLE, NO_COMMIT, NO_RELEASE, NO_WAIT, NO_SIGNAL, STARVED };
+enum : uint32_t {
+    NONE,
+    NO_PUSH,
+    NO_USE,
+    NO_POP,
+    TOO_MANY,
+    CYCLE,
+    NO_COMMIT,
+    NO_RELEASE,
+    NO_WAIT,
+    NO_SIGNAL,
+    STARVED,
+    HELD
+};
 enum : uint32_t { A, B, OUT = 16, TILES = 4 };
 
 #ifdef COMPILE_FOR_TRISC
@@ -64,6 +77,9 @@ void kernel_main()
         if (mistake != NO_USE && mistake != CYCLE) {
             cb_reserve_back(B, 1); // reserves b
             fill(B);
+            if (mistake == HELD) {
+                cb_wait_front(OUT, 1);
+            }
             if (mistake != NO_PUSH) {
                 cb_push_back(B, 1);
             }

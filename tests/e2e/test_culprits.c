@@ -11,7 +11,7 @@
 #define SOURCE "  - {source: 'llkfuzz:" KERNEL "', "
 
 /* As in the kernel. */
-enum { NONE, NO_PUSH, NO_USE, NO_POP, TOO_MANY, CYCLE, NO_COMMIT, NO_RELEASE, NO_WAIT, NO_SIGNAL, STARVED };
+enum { NONE, NO_PUSH, NO_USE, NO_POP, TOO_MANY, CYCLE, NO_COMMIT, NO_RELEASE, NO_WAIT, NO_SIGNAL, STARVED, HELD };
 
 static const struct {
     const char *at, *thread, *told[2];
@@ -28,6 +28,7 @@ static const struct {
     [NO_RELEASE] = {"adds", "trisc1", {"tile_regs_release is missing", "add_tiles"}},
     [NO_SIGNAL] = {"pops the output", "brisc", {"does not signal semaphore 'done'", "to be 3 (it holds 2)"}},
     [STARVED] = {"pushes a", "ncrisc", {"does not push to circular buffer 0", "(3 pushed, 3 popped)"}},
+    [HELD] = {"reserves b", "ncrisc", {"is stuck before it pushes them to circular buffer 1", "(0 pushed, 0 popped)"}},
 };
 
 /* Only the worker at (2, 0) makes the mistake. The collector is the first core, and is stuck whatever that is. */

@@ -155,6 +155,8 @@ static struct verdict_words words_for_giver(const struct describer *describer, c
     const char *lead =
         link->guessed ? arena_format(describer->arena, "no kernel has come to %s %s, and the likeliest one, %s, %s",
                                      verb, object, giver, state)
+        : chain->kind == CULPRIT_NOT_PUSHED
+            ? arena_format(describer->arena, "%s reserves pages, and is stuck before it pushes them %s", giver, object)
         : chain->kind == CULPRIT_SKIPPED
             ? arena_format(describer->arena, "%s goes round its loop and does not %s %s", giver, verb, object)
             : arena_format(describer->arena, "%s returns, and does not %s %s enough", giver, verb, object);
@@ -200,8 +202,8 @@ static struct verdict_words words_for(const struct describer *describer, const s
 static uint32_t lead_event(const struct describer *describer, const struct culprit_chain *chain)
 {
     const struct hang_link *link = &chain->links[0];
-    const bool blames_giver =
-        chain->kind == CULPRIT_RETURNED || chain->kind == CULPRIT_GUESSED || chain->kind == CULPRIT_SKIPPED;
+    const bool blames_giver = chain->kind == CULPRIT_RETURNED || chain->kind == CULPRIT_GUESSED ||
+                              chain->kind == CULPRIT_NOT_PUSHED || chain->kind == CULPRIT_SKIPPED;
     return blames_giver && link->last != INDEX_NONE && describer->trace->events[link->last].site != INDEX_NONE
                ? link->last
                : link->stuck->event;
