@@ -42,12 +42,16 @@ static void note(struct comparison *comparison, enum comparison_kind kind, size_
     comparison->count += kind == comparison->kind;
 }
 
+unsigned comparison_tile_faces(const struct reference_op *reference_op)
+{
+    return reference_op->wide_dest || formats[reference_op->packed_from].bits == 32 ? 2 * TILE_FACES : TILE_FACES;
+}
+
 /* A kernel may be keeping anything in the tiles of Dest that it has not given to the op. Those that it has given are
  * the ones that are packed, unless the pack is one that passes over tiles. */
 static void note_strays(const struct reference_op *reference_op, struct dest_use use, struct comparison *comparison)
 {
-    const unsigned faces =
-        reference_op->wide_dest || formats[reference_op->packed_from].bits == 32 ? 2 * TILE_FACES : TILE_FACES;
+    const unsigned faces = comparison_tile_faces(reference_op);
     const bool packs_every_tile = !reference_op->packs_zeros && !reference_op->half_rows;
     for (unsigned tile = 0; packs_every_tile && tile < DEST_FACES / faces; tile++) {
         const uint64_t own = ((UINT64_C(1) << faces) - 1) << tile * faces;

@@ -51,5 +51,7 @@ const char *comparison_class(enum comparison_kind kind);
 void comparison_format(const struct reference_op *reference_op, const struct reference_tiles *tiles,
                        const struct produced *produced, struct comparison comparison, struct text *summary,
                        struct text *map);
+/* How many 16-bit faces of Dest make one of the op's tiles. */
+unsigned comparison_tile_faces(const struct reference_op *reference_op);
 
 #endif

@@ -66,6 +66,9 @@ START_TEST(a_wrong_tile_of_the_release_names_the_line_that_packs_it)
         LLKFUZZ("run", project_path("corpora/reproducers/results/relu-of-uint32.yaml"), "--no-waivers");
     ck_assert_holds(json_field(command_new_finding(&command, "WRONG-RESULT"), "file"), "llk_lib/llk_pack");
     ck_assert_holds(command.output, "This line writes the first wrong datum");
+    command =
+        LLKFUZZ("run", project_path("corpora/reproducers/results/integer-row-maximum-strays.yaml"), "--no-waivers");
+    ck_assert_holds(json_field(command_new_finding(&command, "WRONG-RESULT"), "file"), "llk_lib/llk_math_reduce.h");
 }
 END_TEST
 

@@ -6,7 +6,7 @@
 #include "harness/ops/run_log.h"
 #include "harness/source/line_diff.h"
 
-enum { DEST_TILE_ROWS = 64 };
+enum { DEST_FACE_ROWS = 16 };
 
 /* A step of a run, and the frame of it to open. */
 struct blame {
@@ -44,10 +44,11 @@ static bool packs(const struct work *work)
     return work->unit >= UNIT_PACKER0 && work->unit < UNIT_FPU;
 }
 
+/* In 16-bit rows, two of which make a 32-bit one. */
 static bool writes_dest(const struct work *work, uint32_t first_row, uint32_t rows)
 {
-    return !packs(work) && work->file == FILE_DEST && work->row < first_row + rows &&
-           first_row < work->row + work->rows;
+    return !packs(work) && work->file == FILE_DEST && work->row << work->is_wide < first_row + rows &&
+           first_row < (work->row + work->rows) << work->is_wide;
 }
 
 /* The pack of the first wrong datum or, failing that, the last before it in L1. For a stray tile, its writer. */
@@ -59,11 +60,12 @@ static const struct logged_unit_work *find_writer(const struct run_log *log, con
     const uint32_t address = comparison.kind >= RESULT_UNWRITTEN
                                  ? l1_matrix_address_of(output, first / output->columns, first % output->columns)
                                  : first;
+    const uint32_t tile_rows = comparison_tile_faces(&value_run->vectors.reference_op) * DEST_FACE_ROWS;
     const struct logged_unit_work *found = NULL;
     for (const struct logged_unit_work *at = log->works; at < log->works + arrlen(log->works); at++) {
         const bool is_nearer = !found || found->work.l1_address > address ||
                                (at->work.l1_address <= address && at->work.l1_address >= found->work.l1_address);
-        if (comparison.kind == RESULT_STRAY ? writes_dest(&at->work, first * DEST_TILE_ROWS, DEST_TILE_ROWS)
+        if (comparison.kind == RESULT_STRAY ? writes_dest(&at->work, first * tile_rows, tile_rows)
                                             : packs(&at->work) && is_nearer) {
             found = at;
         }
@@ -75,7 +77,7 @@ static const struct logged_unit_work *find_writer(const struct run_log *log, con
 static const struct logged_unit_work *find_computer(const struct run_log *log, const struct logged_unit_work *pack)
 {
     for (const struct logged_unit_work *at = pack; packs(&pack->work) && at-- > log->works;) {
-        if (writes_dest(&at->work, pack->work.row, pack->work.rows)) {
+        if (writes_dest(&at->work, pack->work.row << pack->work.is_wide, pack->work.rows << pack->work.is_wide)) {
             return at;
         }
     }
