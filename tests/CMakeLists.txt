@@ -36,6 +36,13 @@ foreach(source IN LISTS SUITES BENCHMARKS)
         set_tests_properties(${name} PROPERTIES LABELS unit)
     endif()
 endforeach()
+# The manual's one block of C.
+set(EXTENDING ${PROJECT_SOURCE_DIR}/docs/extending.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${EXTENDING})
+file(READ ${EXTENDING} page)
+string(REGEX MATCH "```c\n([^`]*)```" block "${page}")
+file(CONFIGURE OUTPUT example_check.inc CONTENT "${CMAKE_MATCH_1}" @ONLY)
+target_include_directories(e2e_test_example_check PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # Where `./dev bench` puts the peer. Both versions have one interface and one library name.
 set_target_properties(bench_bench_asserts PROPERTIES BUILD_RPATH ${PROJECT_BINARY_DIR}/unicorn/unicorn/lib)
 
