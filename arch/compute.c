@@ -4,9 +4,9 @@
 #include <assert.h>
 #include <string.h>
 
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/tile.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 #include "base/memory.h"
 
 /* A core gives way after this many instructions, in case it is waiting in a loop that counts its turns. */

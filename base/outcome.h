@@ -44,7 +44,7 @@ enum fault_kind {
 };
 
 struct fault {
-    const char *rule; /* the hardware rule's id (arch/hardware_rules.h); NULL if no such fault happened */
+    const char *rule; /* the hardware rule's id (arch/tables/hardware_rules.h); NULL if no such fault happened */
     const char *what; /* which of the rule's conditions, with no numbers: it is part of a finding's identity */
     enum thread thread;
     uint32_t pc;    /* of the access, or of the push that led to the instruction */

@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 #include "base/chip.h"
 
 enum axis_type {

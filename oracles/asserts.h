@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_ASSERTS_H
 #define LLKFUZZ_ORACLES_ASSERTS_H
 
-#include "arch/hardware_rules.h"
+#include "arch/tables/hardware_rules.h"
 #include "base/outcome.h"
 
 /* What the check itself demands, for findings that break no reference rule and no hardware rule. */

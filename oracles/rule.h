@@ -6,7 +6,7 @@
 #ifndef LLKFUZZ_ORACLES_RULE_H
 #define LLKFUZZ_ORACLES_RULE_H
 
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 #include "base/chip.h"
 
 enum rule_grade {

@@ -5,8 +5,8 @@
 #include "arch/noc/niu.h"
 #include "arch/noc/tensix_order.h"
 #include "arch/noc/timing.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 #include "base/memory.h"
 
 /* Those of the fabric count from 0. A worker's packers keep their order among themselves. */

@@ -2,7 +2,7 @@
 #ifndef LLKFUZZ_ARCH_NOC_RULES_H
 #define LLKFUZZ_ARCH_NOC_RULES_H
 
-#include "arch/hardware_rules.h"
+#include "arch/tables/hardware_rules.h"
 #include "base/chip.h"
 
 extern const struct hardware_rule noc_rules[];

@@ -1,8 +1,8 @@
 /* Quasar's Tensix, as its instruction list and register headers describe it: there is no ISA documentation. It has one
  * bank of config, which holds each thread's own settings too. */
 #include "arch/quasar/quasar.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/opcodes.h"
+#include "arch/tensix/values.h"
 
 enum { OP_RMWCIB0 = 0xB2, DIRECT_ROWS = 8 };
 

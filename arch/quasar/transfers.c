@@ -3,8 +3,8 @@
  * 16-datum rows in the buffer, and one in a register file. */
 #include "arch/quasar/quasar.h"
 #include "arch/quasar/transfer.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/opcodes.h"
+#include "arch/tensix/values.h"
 
 enum { DESCRIPTOR_WORD = 108, DESCRIPTOR_WORDS = 4, POSITION_BITS = 18, FACE_ROWS = 16 };
 

@@ -4,7 +4,7 @@
 #define LLKFUZZ_ARCH_TENSIX_BUS_H
 
 #include "arch/quasar/quasar.h"
-#include "arch/tensix/data/sfpu/sfpu.h"
+#include "arch/tensix/sfpu.h"
 #include "arch/tensix/tile.h"
 
 enum region {

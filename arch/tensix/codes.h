@@ -2,7 +2,7 @@
 #ifndef LLKFUZZ_ARCH_TENSIX_CODES_H
 #define LLKFUZZ_ARCH_TENSIX_CODES_H
 
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 
 enum {
     CODE_FLOAT32,

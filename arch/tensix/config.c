@@ -2,8 +2,8 @@
  * banks, so that readers need only their own. */
 #include <string.h>
 
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 enum { STATE_RESET_WORD = 4, OP_RMWCIB0 = 0xB3, OWN_SCRATCH = 3 };
 

@@ -1,8 +1,8 @@
 /* A thread's instructions pass through its queue, the MOP expander and the replay expander, in that order
  * (MOPExpander.md, REPLAY.md). Each stage hands on one instruction at a time, since the gate can hold any of them, and
  * the expander reads its configuration as it goes. */
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 /* The configuration words of the mask template, and of the double loop. */
 enum { MASK_FLAGS = 1, MASK_B, MASK_A0, MASK_A1, MASK_A2, MASK_A3, MASK_SKIP_A, MASK_SKIP_B };

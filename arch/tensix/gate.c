@@ -3,7 +3,7 @@
  * has held an instruction back, because only then does the hardware promise any order. */
 #include "arch/tensix/gate.h"
 
-#include "arch/tensix/data/values.h"
+#include "arch/tensix/values.h"
 
 enum { UNTIL_SOURCES = UNTIL_SRCA_FREE | UNTIL_SRCB_FREE | UNTIL_SRCA_VALID | UNTIL_SRCB_VALID };
 

@@ -1,8 +1,8 @@
 /* The matrix unit, and the row counters that it shares with the vector unit (RWCs.md). Every instruction that touches
  * Dest comes through use_dest, with the counters still as the instruction sees them. */
 #include "arch/tensix/codes.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 enum { SRCA = 1, SRCB = 2, BLOCK_ROWS = 8, POOL_ROWS = 4 };
 

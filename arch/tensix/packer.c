@@ -1,8 +1,8 @@
 /* Wormhole's four packers, and Blackhole's one, which has their four groups of config as its contexts (PACR.md and
  * Packers/). A PACR is resolved into a `struct pack` for each packer: which rows of Dest go to which bytes of L1. */
 #include "arch/tensix/codes.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 enum { LINE_BITS = 128, ADDRESS_LINE_BITS = 17, DEST_DATUMS = DEST_ROWS * ROW_DATUMS };
 static bool is_last(uint32_t word)

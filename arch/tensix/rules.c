@@ -2,7 +2,7 @@
  * package. */
 #include <stddef.h>
 
-#include "arch/hardware_rules.h"
+#include "arch/tables/hardware_rules.h"
 #include "base/chip.h"
 
 const struct hardware_rule tensix_rules[] = {

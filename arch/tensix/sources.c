@@ -1,6 +1,6 @@
 /* SrcA and SrcB have two banks each, which pass between an unpacker and the matrix unit (SrcASrcB.md). */
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 const struct source_waits source_waits[2] = {
     {"SrcA to be released", "SrcA to be filled"},

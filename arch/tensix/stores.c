@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "arch/tensix/bus.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/gate.h"
+#include "arch/tensix/values.h"
 #include "arch/tensix/vector.h"
 
 NEVER_INLINE enum bus_reply push_to_queue(struct core *core, uint32_t pc, uint32_t word)

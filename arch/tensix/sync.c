@@ -1,6 +1,6 @@
 /* The sync unit: semaphores and mutexes (SyncUnit.md). Neither waits for work in any other unit. */
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 enum { SEMAPHORE_CEILING = 15 };
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "arch/formats.h"
-#include "arch/tensix/data/values.h"
+#include "arch/tables/formats.h"
+#include "arch/tensix/values.h"
 #include "base/memory.h"
 
 enum { SEMAPHORE_MAX_AT_RESET = 15 };

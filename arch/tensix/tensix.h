@@ -29,7 +29,7 @@ struct tensix {
     struct outcome *outcome;
     const char *minor_what; /* of the latest tensix_minor_undefined */
     const struct observer *observer;
-    struct values *values;               /* NULL unless the run computes them (data/values.h) */
+    struct values *values;               /* NULL unless the run computes them (values.h) */
     const struct register_port *outside; /* may be NULL */
     bool defers_misuse; /* a handover that would be misuse now waits, since another thread may yet put it right */
     bool releases_wait; /* likewise, for the releases of source banks alone */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "arch/tensix/bus.h"
-#include "arch/tensix/data/values.h"
+#include "arch/tensix/values.h"
 #include "base/memory.h"
 
 void tile_init(struct tile *tile, enum chip chip)

@@ -1,8 +1,8 @@
 /* Wormhole's and Blackhole's unpackers (UNPACR_Regular.md). An UNPACR is first resolved into a `struct unpack`: which
  * bytes of L1 go to which rows, in which formats. The checks, and any data path, work from that alone. */
 #include "arch/tensix/codes.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 #include "base/memory.h"
 
 enum { X_LIMIT_BYTES = 8192 };

@@ -3,8 +3,8 @@
 #include "arch/tensix/vector.h"
 
 #include "arch/tensix/codes.h"
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/units.h"
+#include "arch/tensix/values.h"
 
 enum { VECTOR_ROWS = 4, LANE_STACK_DEPTH = 8 };
 

@@ -4,8 +4,8 @@
 #ifndef LLKFUZZ_GENERATORS_PROGRAM_PROGRAM_H
 #define LLKFUZZ_GENERATORS_PROGRAM_PROGRAM_H
 
-#include "arch/formats.h"
 #include "arch/noc/grid.h"
+#include "arch/tables/formats.h"
 #include "base/yaml.h"
 
 /* Past these a case is refused. */

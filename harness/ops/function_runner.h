@@ -5,7 +5,7 @@
 #define LLKFUZZ_HARNESS_OPS_FUNCTION_RUNNER_H
 
 #include "arch/compute.h"
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 #include "generators/sfpu_function.h"
 #include "harness/debug/binary.h"
 #include "harness/toolchain/builder.h"

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_HAZARDS_VIOLATION_H
 #define LLKFUZZ_ORACLES_HAZARDS_VIOLATION_H
 
-#include "arch/hardware_rules.h"
+#include "arch/tables/hardware_rules.h"
 #include "oracles/finding.h"
 #include "oracles/hazards/fields.h"
 

@@ -5,7 +5,7 @@
 #ifndef LLKFUZZ_ORACLES_MISMATCH_MISMATCH_H
 #define LLKFUZZ_ORACLES_MISMATCH_MISMATCH_H
 
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 #include "oracles/hazards/violation.h"
 
 extern const struct hardware_rule mismatch_rules[];

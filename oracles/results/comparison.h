@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_RESULTS_COMPARISON_H
 #define LLKFUZZ_ORACLES_RESULTS_COMPARISON_H
 
-#include "arch/hardware_rules.h"
+#include "arch/tables/hardware_rules.h"
 #include "base/text.h"
 #include "base/unknown_flags.h"
 #include "oracles/results/reference.h"

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 
 /* A face's width, and how many datums of a block format share an exponent. */
 enum { LINE_DATUMS = 16 };

@@ -113,10 +113,10 @@ static const struct {
     const char *file, *include;
     bool allowed;
 } includes[] = {
-    {"base/a.c", "\"arch/formats.h\"", false},
+    {"base/a.c", "\"arch/tables/formats.h\"", false},
     {"arch/a.c", "\"oracles/finding.h\"", false},
-    {"arch/a.c", "\"arch/formats.h\"", true},
-    {"arch/formats.h", "\"arch/compute.h\"", false},
+    {"arch/a.c", "\"arch/tables/formats.h\"", true},
+    {"arch/tables/formats.h", "\"arch/compute.h\"", false},
     {"generators/a.c", "\"arch/noc/machine.h\"", false},
     {"generators/a.c", "\"oracles/finding.h\"", false},
     {"oracles/a.c", "\"arch/noc/grid.h\"", true},

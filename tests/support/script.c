@@ -3,7 +3,7 @@
 #include <check.h>
 #include <string.h>
 
-#include "arch/hardware_rules.h"
+#include "arch/tables/hardware_rules.h"
 #include "tests/support/riscv.h"
 
 enum { WORDS_MAX = 512, ADDRESS = 5, VALUE = 6, FIRST_LOADED = 16, STEPS_MAX = 20000 };

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "arch/formats.h"
+#include "arch/tables/formats.h"
 #include "arch/tensix/state.h"
 
 #define SIGN_BIT 0x80000000u

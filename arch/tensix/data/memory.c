@@ -1,8 +1,8 @@
 /* A tile's own L1, with the marks of its bytes. */
 #include <string.h>
 
-#include "arch/tensix/data/values.h"
 #include "arch/tensix/tile.h"
+#include "arch/tensix/values.h"
 #include "base/memory.h"
 
 static void copy_inverted(uint8_t *to, const uint8_t *from, uint32_t size_bytes)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "arch/tensix/data/codec.h"
-#include "arch/tensix/data/values.h"
+#include "arch/tensix/values.h"
 
 enum { CELL_SIGN = 1 << 18, CELL_EXPONENT = 0xFF, CELL_LOWEST = (1 << 19) - 1, PACKERS_MAX = 4 };
 

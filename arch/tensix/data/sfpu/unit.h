@@ -5,7 +5,7 @@
 #define LLKFUZZ_ARCH_TENSIX_DATA_SFPU_UNIT_H
 
 #include "arch/tensix/data/registers.h"
-#include "arch/tensix/data/sfpu/sfpu.h"
+#include "arch/tensix/sfpu.h"
 
 #define FOR_LANES(lane) for (size_t lane = 0; lane < LANES; lane++)
 #define ALL_LANES UINT32_MAX

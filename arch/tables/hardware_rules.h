@@ -1,7 +1,7 @@
 /* hardware_rules.h: the facts about the hardware that the model applies, each with its source, so that `explain` can
  * show what a finding rests on. None has been checked on silicon by this project. Static tables. */
-#ifndef LLKFUZZ_ARCH_HARDWARE_RULES_H
-#define LLKFUZZ_ARCH_HARDWARE_RULES_H
+#ifndef LLKFUZZ_ARCH_TABLES_HARDWARE_RULES_H
+#define LLKFUZZ_ARCH_TABLES_HARDWARE_RULES_H
 
 #include <stdbool.h>
 

@@ -1,8 +1,8 @@
 /* sfpu.h: the values in the vector unit of Wormhole and Blackhole, as the rest of the machine sees them (docs/sfpu.md).
  * As with values.h, these are called only if `tensix->values` is set, for the thread that is acting. Private to
  * arch/. */
-#ifndef LLKFUZZ_ARCH_TENSIX_DATA_SFPU_SFPU_H
-#define LLKFUZZ_ARCH_TENSIX_DATA_SFPU_SFPU_H
+#ifndef LLKFUZZ_ARCH_TENSIX_SFPU_H
+#define LLKFUZZ_ARCH_TENSIX_SFPU_H
 
 #include "arch/riscv/hart.h"
 #include "arch/tensix/tensix.h"

@@ -1,11 +1,11 @@
 /* values.h: the data path: what SrcA, SrcB and Dest hold, and what each instruction does to them and to L1. The control
  * model calls these as an instruction passes its gate, before any counter or bank moves on, and only if
  * `tensix->values` is set. Nothing here changes control state. Private to arch/. */
-#ifndef LLKFUZZ_ARCH_TENSIX_DATA_VALUES_H
-#define LLKFUZZ_ARCH_TENSIX_DATA_VALUES_H
+#ifndef LLKFUZZ_ARCH_TENSIX_VALUES_H
+#define LLKFUZZ_ARCH_TENSIX_VALUES_H
 
-#include "arch/tensix/data/sfpu/sfpu.h"
 #include "arch/tensix/resolved.h"
+#include "arch/tensix/sfpu.h"
 #include "base/unknown_flags.h"
 
 #define WITH_VALUES(tensix, call) (RARELY((tensix)->values) ? (call) : (void)0)

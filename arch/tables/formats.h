@@ -1,7 +1,7 @@
 /* formats.h: data formats by the library's names. A code means different things on different chips, so everything
  * else in llkfuzz holds an `enum format`, and asks here for the code. Static tables. */
-#ifndef LLKFUZZ_ARCH_FORMATS_H
-#define LLKFUZZ_ARCH_FORMATS_H
+#ifndef LLKFUZZ_ARCH_TABLES_FORMATS_H
+#define LLKFUZZ_ARCH_TABLES_FORMATS_H
 
 #include "base/chip.h"
 
