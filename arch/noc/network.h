@@ -45,9 +45,9 @@ struct noc_network {
     struct noc_trace trace;
     uint32_t time;
     uint32_t *ready; /* stb_ds array of the stages that have become possible; the caller takes them out */
-    /* Set by the listener when it is told of a read: what that takes from these bytes gets these marks too. */
+    /* Set by the listener when it is told of a read: what that takes gets these marks too, but for the part `sound`. */
     struct noc_suspect {
-        struct noc_span span;
+        struct noc_span span, sound;
         uint8_t unknown_flags;
     } suspect;
     /* The rest is private. */

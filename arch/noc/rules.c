@@ -148,7 +148,7 @@ const struct hardware_rule noc_rules[] = {
     {"N-OWN-1", ON_ALL, false,
      "A kernel may touch only its own launch's buffers, and of those only the pages that the host has placed: the "
      "allocator reserves a buffer's addresses in every bank, but gives all else, and all that was freed, to others.",
-     "tt-metal's allocator technical report, and its emulator's SANITIZER_CHECKS.md"},
+     "tt-metal's tech_reports/memory/allocator.md"},
     {"N-OWN-2", ON_ALL, false,
      "A read changes nothing, so one outside what the kernel owns does harm only once its bytes decide a branch or an "
      "address, or reach an output. Until then it is a warning; the watcher may still stop it.",
@@ -161,11 +161,11 @@ const struct hardware_rule noc_rules[] = {
     {"N-OWN-4", ON_ALL, false,
      "A semaphore exists only on the cores that it was created on. On the others its address holds something else, or "
      "is never set.",
-     "dataflow_api.h: get_semaphore; tt-metal's CreateSemaphore"},
+     "dataflow_api.h: get_semaphore; what tt-metal's host writes for a launch"},
     {"N-OWN-5", ON_ALL, false,
      "A RISC's stack and variables share its local memory: on Wormhole 4 KiB, or 2 KiB for a TRISC, and on Blackhole "
      "twice that. Nothing stops the stack from growing over the variables.",
-     "ISA documentation, BabyRISCV/README.md: local data RAM; dev_mem_map.h"},
+     "dev_mem_map.h; kernel_brisc.ld"},
     {"N-OWN-6", ON_ALL, false,
      "A multicast lands on every worker of its rectangle, even one that lacks the circular buffer or the semaphore. "
      "That is a warning as long as the bytes are nothing else's there.",
@@ -181,12 +181,12 @@ const struct hardware_rule noc_rules[] = {
     {"N-INIT-1", ON_ALL, false,
      "Nothing clears L1 or DRAM between programs. So a circular buffer, a scratchpad or a new tensor starts with "
      "whatever was left there, and that must not decide a branch or an address, or be given to the hardware.",
-     "brisc.cc and firmware_common.h; tt-metal's TT_METAL_CLEAR_L1, which is off by default"},
+     "brisc.cc; tt-metal's tech_reports/memory/allocator.md"},
     {"N-INIT-2", ON_ALL, false,
      "No element of an output may be copied or computed from what nothing wrote. Its padding may.",
-     "brisc.cc and firmware_common.h; ttnn's tensor layouts technical report"},
+     "brisc.cc; tt-metal's tech_reports/memory/allocator.md"},
     {"N-INIT-3", ON_ALL, false, "A new tensor is not cleared, so a launch must write every element of its outputs.",
-     "ttnn's create_device_tensor and ttnn.empty"},
+     "tt-metal's tech_reports/memory/allocator.md"},
     {"N-Q-1", ON_QUASAR, false,
      "There is one NoC, with 8 x 4 workers from (2, 2). A rectangle does not wrap around, and a transfer needs no "
      "alignment.",

@@ -234,8 +234,10 @@ uint8_t noc_network_read_flags(const struct noc_network *network, struct noc_spa
     if (suspect->unknown_flags == 0 || !noc_spans_overlap(span, suspect->span)) {
         return stored;
     }
-    for (uint32_t i = 0; unknown_flags != NULL && i < span.size; i++) {
-        unknown_flags[i] |= span.address + i - suspect->span.address < suspect->span.size ? suspect->unknown_flags : 0;
+    for (uint32_t i = 0, at = span.address; unknown_flags != NULL && i < span.size; i++, at++) {
+        if (at - suspect->span.address < suspect->span.size && at - suspect->sound.address >= suspect->sound.size) {
+            unknown_flags[i] |= suspect->unknown_flags;
+        }
     }
     return stored | suspect->unknown_flags;
 }

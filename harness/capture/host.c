@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { RUN_X, RUN_Y, RUN_OFFSET, RUN_FIRST, RUN_COUNT, RUN_STEP, RUN_NUMBERS };
-enum { FREED_MAX = 256 };
+enum { FREED_MAX = 256, L1_BYTES_MAX = 4 << 20 };
 
 static uint64_t key_of(const struct host_buffer *buffer)
 {
@@ -131,7 +131,7 @@ static bool take_buffer(struct host *host, const json_t *note)
     if (!read_number(json_object_get(note, "address"), &buffer->address) ||
         !read_number(json_object_get(note, "bank_bytes"), &buffer->bank_bytes) ||
         (uint64_t)buffer->address + buffer->bank_bytes >
-            (buffer->in_dram ? host->grid->dram_bank_bytes : NOC_FIRST_REGISTER) ||
+            (buffer->in_dram ? host->grid->dram_bank_bytes : L1_BYTES_MAX) ||
         !read_pages(host->grid, note, &entry)) {
         arena_free(&entry.arena);
         return false;
@@ -143,7 +143,7 @@ static bool take_buffer(struct host *host, const json_t *note)
     }
     buffer->variable = variable ? variable : "";
     buffer->is_sharded = json_is_true(json_object_get(note, "sharded"));
-    entry.is_fresh = json_is_true(json_object_get(note, "fresh"));
+    entry.is_fresh = entry.is_ops_own = json_is_true(json_object_get(note, "fresh"));
     entry.told = *buffer;
     forget(host, find(host, key_of(buffer)));
     const size_t place = count_up_to(host, key_of(buffer));
@@ -254,6 +254,9 @@ static bool take_launch(struct host *host, const json_t *note)
 /* An op may return a view of a buffer, with fewer elements than it was made with. */
 static bool take_returned(struct host *host, const json_t *list)
 {
+    for (size_t i = 0; i < arrlenu(host->buffers); i++) {
+        host->buffers[i].is_ops_own = false;
+    }
     ARRAY_CLEAR(host->returned);
     const bool ok = read_keys(list, &host->returned);
     for (size_t i = 0; ok && i < arrlenu(host->returned); i++) {

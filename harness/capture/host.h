@@ -35,6 +35,7 @@ struct host {
         struct host_buffer buffer, told; /* the latter is as the notes have it */
         bool is_fresh;                   /* it was allocated since the last launch */
         bool was_operand;                /* some launch has had it as an input or an output */
+        bool is_ops_own;                 /* the op under way allocated it */
         bool has_marked_padding;         /* for whoever marks it; cleared when the host writes the buffer */
         struct arena arena;
     } * buffers;               /* stb_ds array, in order of key */

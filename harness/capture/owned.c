@@ -121,7 +121,7 @@ static void add_buffer(struct mapping *mapping, const struct host_buffer *buffer
 }
 
 /* An operation may keep tables and semaphores of its own, which are neither its inputs nor its outputs. But the address
- * of an earlier launch's tensor is a stale argument, unless the script has passed that tensor again. */
+ * of an earlier op's tensor is a stale argument, unless the script has passed that tensor again. */
 static void add_tensors(struct mapping *mapping)
 {
     const struct host *host = &mapping->contents->host;
@@ -135,7 +135,7 @@ static void add_tensors(struct mapping *mapping)
         if (region->is_output || region->is_input) {
             add_buffer(mapping, region->buffer, region->is_output ? EXTENT_OUTPUT : EXTENT_INPUT, i);
         } else if (!host->launch.operation ||
-                   ((is_passed || !entry->was_operand) && is_given(mapping, region->address))) {
+                   ((is_passed || entry->is_ops_own || !entry->was_operand) && is_given(mapping, region->address))) {
             add_buffer(mapping, region->buffer, EXTENT_PLAIN, i);
         }
         entry++;
@@ -187,13 +187,14 @@ static void add_on_cores(struct mapping *mapping, uint32_t index)
 {
     const struct setup_region *region = &mapping->setup->regions[index];
     const uint32_t size = (region->size + NOC_L1_ALIGNMENT - 1) / NOC_L1_ALIGNMENT * NOC_L1_ALIGNMENT;
+    const enum extent_kind kind = region->kind == REGION_CB           ? EXTENT_CB
+                                  : region->kind == REGION_SCRATCHPAD ? EXTENT_SCRATCHPAD
+                                                                      : EXTENT_PLAIN;
     for (uint32_t worker = 0; worker < NOC_WORKERS_MAX; worker++) {
         if (core_set_has(&region->cores, worker) &&
             (region->kind != REGION_SEMAPHORE ||
              bytes_set(mapping->contents, (struct noc_span){worker, region->address, 1}) > 0)) {
-            memory_map_add(
-                &mapping->setup->map, worker,
-                (struct extent){region->address, size, region->kind == REGION_CB ? EXTENT_CB : EXTENT_PLAIN, index});
+            memory_map_add(&mapping->setup->map, worker, (struct extent){region->address, size, kind, index});
         }
     }
 }
@@ -298,7 +299,7 @@ void owned_mark_unwritten(struct owned_record *record, const struct capture_laun
         }
         arrfree(spans);
         /* A tile's padding has a value that ops may count on. A row's has none. */
-        if (!entry->has_marked_padding && !entry->buffer.tiled && buffer_knows_padding(&entry->buffer) &&
+        if (!entry->has_marked_padding && !entry->buffer.tiled && buffer_has_padding(&entry->buffer) &&
             host_position(host->launch.inputs, &entry->buffer) != INDEX_NONE) {
             mark_part(contents, &entry->buffer, true);
             entry->has_marked_padding = true;

@@ -277,9 +277,7 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
     if (event->kind == NOC_FLUSH || event->kind == NOC_DISCARD) {
         return;
     }
-    const struct noc_span stray = sanitizer_access(trial, index, span, writes);
-    span.address += stray.address == span.address ? stray.size : 0;
-    span.size -= stray.size;
+    const struct noc_span raced = sanitizer_access(trial, index, span, writes);
     if (event->kind == NOC_APPLY) {
         noc_roles_raise(trial->roles, noc_word_at(span.memory, span.address), ROLE_SIGNAL);
     } else if (event->kind == NOC_LOAD) {
@@ -288,8 +286,8 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
     if (writes) {
         oracle_hooks_wake(trial, span.memory);
     }
-    if (!writes || span.size > NOC_L1_ALIGNMENT) {
-        noc_races_access(&trial->races, index, span, writes ? NOC_WRITES : NOC_READS);
+    if (!writes || span.size > NOC_L1_ALIGNMENT || raced.size == 0) {
+        noc_races_access(&trial->races, index, raced, writes ? NOC_WRITES : NOC_READS);
         return;
     }
     for (uint32_t at = span.address, end = span.address + span.size; at < end; at = (at | 3) + 1) {
@@ -315,6 +313,9 @@ static void note_update(void *context, uint32_t event, struct noc_update update)
     oracle_hooks_wake(trial, (uint32_t)(update.word >> 32));
     if (role >= ROLE_CONTESTED) {
         const uint64_t word = choice_mix(update.word), old = value_of(trial, update.word);
+        if (event_at(trial, event)->kind == NOC_STORE && !update.adds && update.operand == old) {
+            noc_races_supersede(&trial->races, event, noc_word_span(update.word));
+        }
         trial->fingerprint += choice_mix(word + (uint32_t)(update.adds ? old + update.operand : update.operand)) -
                               choice_mix(word + old) +
                               choice_mix(identity_of(trial, event) + word + (role == ROLE_FETCHED ? old : 0));

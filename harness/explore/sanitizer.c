@@ -61,6 +61,11 @@ void sanitizer_start(struct noc_trial *trial)
     ownership_start(&sanitizer->ownership, &sanitizer->faults);
     unwritten_start(&sanitizer->unwritten, &sanitizer->ownership, &trial->races,
                     (struct unwritten_witness){trial, flags_of, find_padding});
+    walks_start(&sanitizer->walks);
+    for (struct idle_worker *worker = sanitizer->workers; worker < sanitizer->workers + NOC_WORKERS_MAX; worker++) {
+        worker->is_busy = false;
+        ARRAY_CLEAR(worker->landings);
+    }
     sanitizer->launch = 0;
 }
 
@@ -69,6 +74,10 @@ void sanitizer_free(struct sanitizer *sanitizer)
     memory_faults_free(&sanitizer->faults);
     ownership_free(&sanitizer->ownership);
     windows_free(&sanitizer->windows);
+    walks_free(&sanitizer->walks);
+    for (size_t worker = 0; worker < NOC_WORKERS_MAX; worker++) {
+        arrfree(sanitizer->workers[worker].landings);
+    }
     unwritten_free(&sanitizer->unwritten);
 }
 
@@ -119,26 +128,64 @@ void sanitizer_event(struct noc_trial *trial, uint32_t index)
     }
 }
 
+static struct map_place find_place(struct noc_trial *trial, uint32_t event, struct noc_span span, bool writes)
+{
+    const uint32_t core = trial->machine.network.trace.events[event].core;
+    const struct map_place place = memory_map_find(&trial->setup->map, core, span, writes);
+    if (!trial->setup->unguarded || place.extent == NULL || place.stray.size > 0 ||
+        span.memory != trial->machine.cores[core].worker ||
+        (place.extent->kind != EXTENT_CB && place.extent->kind != EXTENT_SCRATCHPAD)) {
+        return place;
+    }
+    const struct extent *overrun =
+        walks_access(&trial->sanitizer.walks, windows_of(trial), event, span, writes, place.extent);
+    return overrun != NULL ? (struct map_place){overrun, span} : place;
+}
+
+/* A multicast's rectangle takes in cores that never touch their circular buffers, and there its landings may come in
+ * any order. So the race oracle is shown them only once something else does. True if this access is one that is kept.
+ */
+static bool keeps_landing(struct noc_trial *trial, uint32_t event, struct noc_span span, struct map_place place)
+{
+    const struct noc_trace *trace = &trial->machine.network.trace;
+    const struct noc_event *at = &trace->events[event];
+    const bool is_in_cb = place.extent != NULL && place.extent->kind == EXTENT_CB && place.stray.size == 0 &&
+                          !trial->setup->lacks_tensors;
+    struct idle_worker *worker = span.memory < NOC_FIRST_DRAM ? &trial->sanitizer.workers[span.memory] : NULL;
+    if (worker == NULL || worker->is_busy || !memory_map_meets_cb(&trial->setup->map, span)) {
+        return false;
+    }
+    if (is_in_cb && at->kind == NOC_LAND && trace->transfers[at->transfer].multicast && span.size > NOC_L1_ALIGNMENT) {
+        arrput(worker->landings, event);
+        return true;
+    }
+    for (size_t i = 0; i < arrlenu(worker->landings); i++) {
+        noc_races_access(&trial->races, worker->landings[i], trace->events[worker->landings[i]].span, NOC_WRITES);
+    }
+    worker->is_busy = true;
+    return false;
+}
+
 struct noc_span sanitizer_access(struct noc_trial *trial, uint32_t event, struct noc_span span, bool writes)
 {
     struct sanitizer *sanitizer = &trial->sanitizer;
     struct noc_network *network = &trial->machine.network;
-    struct noc_span stray = {0};
     network->suspect.unknown_flags = 0;
     if (!is_on(trial) && !(trial->setup->map.is_checked && noc_is_stage(&network->trace.events[event]))) {
-        return stray;
+        return span;
     }
-    const struct map_place place = memory_map_find(&trial->setup->map, network->trace.events[event].core, span, writes);
+    const struct map_place place = find_place(trial, event, span, writes);
+    struct noc_span meant = place.meant;
     struct memory_fault *fault = ownership_access(&sanitizer->ownership, event, span, writes, place);
     if (fault == NULL && place.extent != NULL && place.extent->kind == EXTENT_CB && is_on(trial)) {
-        fault = windows_access(windows_of(trial), event, span, writes, &stray);
+        fault = windows_access(windows_of(trial), event, span, writes, &meant);
     }
     if (fault != NULL && fault->reads) {
-        network->suspect = (struct noc_suspect){place.stray.size > 0 ? place.stray : stray,
-                                                ownership_mark(&sanitizer->ownership, fault)};
+        network->suspect = (struct noc_suspect){span, meant, ownership_mark(&sanitizer->ownership, fault)};
     }
     unwritten_access(&sanitizer->unwritten, event, span, writes, place.extent);
-    return writes ? (struct noc_span){0} : place.stray;
+    const bool is_harmless = fault != NULL && place.stray.size > 0 && (!writes || fault->kind == STRAY_MULTICAST);
+    return keeps_landing(trial, event, span, place) ? (struct noc_span){0} : is_harmless ? place.meant : span;
 }
 
 void sanitizer_update(struct noc_trial *trial, uint32_t event, struct noc_update update)

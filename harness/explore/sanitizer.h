@@ -6,15 +6,20 @@
 
 #include "arch/noc/shadow.h"
 #include "oracles/memory/unwritten.h"
-#include "oracles/memory/windows.h"
+#include "oracles/memory/walks.h"
 
 struct sanitizer {
     struct memory_faults faults;
     struct ownership ownership;
     struct windows windows;
+    struct walks walks;
     struct unwritten unwritten;
     /* The rest is private. */
     struct poll_analysis analysis;
+    struct idle_worker {
+        bool is_busy;       /* something other than a multicast has touched its circular buffers */
+        uint32_t *landings; /* stb_ds array of those that did until then */
+    } workers[NOC_WORKERS_MAX];
     uint32_t launch; /* that the windows are of */
 };
 
@@ -25,8 +30,8 @@ void sanitizer_free(struct sanitizer *sanitizer);
 
 /* These are the machine's listeners (arch/noc/network.h, arch/noc/machine.h). An access is to L1 or DRAM. */
 void sanitizer_event(struct noc_trial *trial, uint32_t index);
-/* Returns the bytes at one end of a read that its kernel does not own. They are followed by their mark, so whether
- * something else writes them meanwhile is of no account. */
+/* Returns the part of the access whose races matter now. A read's stray bytes are followed by their mark instead, and a
+ * multicast's do not matter on a core that makes no use of them. */
 struct noc_span sanitizer_access(struct noc_trial *trial, uint32_t event, struct noc_span span, bool writes);
 void sanitizer_update(struct noc_trial *trial, uint32_t event, struct noc_update update);
 void sanitizer_steers(void *context, uint32_t core, uint8_t unknown_flags, enum shadow_use use);

@@ -67,6 +67,14 @@ static bool find_paging(const struct host_buffer *buffer, struct paging *paging)
     }
     paging->pages_down = (paging->rows + paging->page_rows - 1) / paging->page_rows;
     paging->pages_across = (paging->columns + paging->page_columns - 1) / paging->page_columns;
+    /* A matrix of rows may be padded to fill its shards. A shard's pages are then a whole row of pages apart. */
+    const struct buffer_run *run = buffer->run_count > 0 ? buffer->runs : NULL;
+    if (buffer->page_count > paging->pages_down * paging->pages_across && paging->matrices == 1 && !buffer->tiled &&
+        buffer->is_sharded && run && run->count > 1 && run->page_step >= paging->pages_across &&
+        buffer->page_count / run->page_step >= paging->pages_down) {
+        paging->pages_across = run->page_step;
+        paging->pages_down = buffer->page_count / run->page_step;
+    }
     return buffer->page_count % paging->matrices == 0 &&
            buffer->page_count / paging->matrices == paging->pages_down * paging->pages_across;
 }
@@ -91,6 +99,14 @@ bool buffer_knows_padding(const struct host_buffer *buffer)
 {
     struct paging paging;
     return find_paging(buffer, &paging) && buffer->run_count > 0 && buffer->runs[0].page_step != 0;
+}
+
+bool buffer_has_padding(const struct host_buffer *buffer)
+{
+    struct paging paging;
+    return buffer_knows_padding(buffer) && find_paging(buffer, &paging) &&
+           (buffer->is_sharded || buffer->page_bytes < buffer->page_stride || paging.rows % paging.page_rows != 0 ||
+            paging.columns % paging.page_columns != 0);
 }
 
 void buffer_find_padding(const struct host_buffer *buffer, struct noc_span span, bool *padding)

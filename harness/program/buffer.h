@@ -49,6 +49,8 @@ const struct buffer_type *buffer_type_named(const char *name);
 bool buffer_locate(const struct host_buffer *buffer, uint32_t memory, uint32_t address, struct buffer_place *place);
 /* Whether all of its padding is known. */
 bool buffer_knows_padding(const struct host_buffer *buffer);
+/* Whether it is known, and there may be some. */
+bool buffer_has_padding(const struct host_buffer *buffer);
 /* Sets the flag of each byte of the span that is known to be padding: between or after the pages, or outside the
  * logical shape. Leaves the other flags alone. */
 void buffer_find_padding(const struct host_buffer *buffer, struct noc_span span, bool *padding);

@@ -42,8 +42,8 @@ struct memory_fault {
     struct noc_span stray; /* of an access, as in its place */
     uint32_t region;       /* of the extent that it overruns or lies in, or INDEX_NONE */
     bool reads;            /* and takes bytes that get a mark */
-    /* A circular buffer's pages: those moved or reached, and those allowed. Or bytes: of the stack and of the room
-     * for it; or at fault in an output, and 0. */
+    /* A circular buffer's pages: those moved or reached, and those allowed. Or bytes: of the stack, and of the room for
+     * it; at fault in an output, and 0; or 0, and those of the extent that is overrun. */
     uint32_t count, allowed;
     uint32_t cb;
     enum value_use use;

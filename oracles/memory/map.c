@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 /* An access that starts this near the end of an extent, and in no other, counts as an overrun of it. */
-enum { NEAR_BYTES = 64 };
+enum { NEAR_BYTES = 64, ALIGNMENT_MAX = 64 };
 
 void memory_map_add(struct memory_map *map, uint32_t memory, struct extent extent)
 {
@@ -34,9 +34,29 @@ static uint32_t bytes_within(struct noc_span span, uint32_t address, uint32_t si
     return offset >= size ? 0 : size - offset < span.size ? size - offset : span.size;
 }
 
+/* The lowest extent that begins inside the span, after its first byte; or NULL. */
+static const struct extent *find_next(const struct extent *extents, struct noc_span span)
+{
+    const struct extent *next = NULL;
+    for (const struct extent *extent = extents; extent < extents + arrlen(extents); extent++) {
+        if (extent->address - span.address - 1 < span.size - 1 && extent->kind != EXTENT_UNCHECKED &&
+            (next == NULL || extent->address < next->address)) {
+            next = extent;
+        }
+    }
+    return next;
+}
+
+static struct noc_span part_in(struct noc_span span, const struct extent *next)
+{
+    const uint32_t left = span.address + span.size - next->address;
+    return (struct noc_span){span.memory, next->address, left < next->size ? left : next->size};
+}
+
 /* For an access whose first byte is nobody's. */
 static struct map_place find_outside(const struct extent *extents, struct noc_span span)
 {
+    const struct extent *next = find_next(extents, span);
     struct map_place place = {NULL, span};
     for (const struct extent *extent = extents; extent < extents + arrlen(extents); extent++) {
         if (extent->kind == EXTENT_UNCHECKED) {
@@ -46,10 +66,29 @@ static struct map_place find_outside(const struct extent *extents, struct noc_sp
         } else if (span.address - (extent->address + extent->size) < NEAR_BYTES &&
                    (place.extent == NULL || extent->address > place.extent->address)) {
             place.extent = extent;
-        } else if (extent->address - span.address < place.stray.size &&
-                   span.address + span.size - extent->address <= extent->size) {
-            place.stray.size = extent->address - span.address;
         }
+    }
+    if (next != NULL && (place.extent == NULL || next->address - span.address < ALIGNMENT_MAX)) {
+        place =
+            (struct map_place){NULL, {span.memory, span.address, next->address - span.address}, part_in(span, next)};
+    }
+    return place;
+}
+
+/* For an access whose first `owned` bytes lie in `first`, which is NULL for arguments. A kernel that rounds an address
+ * down may begin in one tensor for the sake of the next. */
+static struct map_place find_overrun(const struct extent *extents, struct noc_span span, const struct extent *first,
+                                     uint32_t owned)
+{
+    const struct extent *next = find_next(extents, span);
+    struct map_place place = {
+        first, {span.memory, span.address + owned, span.size - owned}, {span.memory, span.address, owned}};
+    if (first != NULL && first->kind >= EXTENT_INPUT && next != NULL && next->kind == EXTENT_INPUT &&
+        span.address % ALIGNMENT_MAX == 0 && next->address - span.address < ALIGNMENT_MAX) {
+        const struct noc_span part = part_in(span, next);
+        place.meant = first->kind == EXTENT_OUTPUT
+                          ? part
+                          : (struct noc_span){span.memory, span.address, part.address + part.size - span.address};
     }
     return place;
 }
@@ -72,5 +111,17 @@ struct map_place memory_map_find(const struct memory_map *map, uint32_t core, st
     if (owned == 0) {
         return is_firmwares ? (struct map_place){NULL, span} : find_outside(extents, span);
     }
-    return (struct map_place){best, {span.memory, span.address + owned, span.size - owned}};
+    return owned == span.size ? (struct map_place){best} : find_overrun(extents, span, best, owned);
+}
+
+bool memory_map_meets_cb(const struct memory_map *map, struct noc_span span)
+{
+    const struct extent *extents = map->extents[span.memory];
+    for (const struct extent *extent = extents; extent < extents + arrlen(extents); extent++) {
+        if (extent->kind == EXTENT_CB &&
+            noc_spans_overlap(span, (struct noc_span){span.memory, extent->address, extent->size})) {
+            return true;
+        }
+    }
+    return false;
 }

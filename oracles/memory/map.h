@@ -9,11 +9,12 @@
 enum { MAP_MEMORIES = NOC_FIRST_DRAM + NOC_DRAM_BANKS_MAX };
 
 enum extent_kind {
-    EXTENT_PLAIN,     /* whatever is left in it is the kernels' own business */
-    EXTENT_CB,        /* likewise */
-    EXTENT_READ_ONLY, /* of the firmware's */
-    EXTENT_INPUT,     /* which an op may also write, in place */
-    EXTENT_OUTPUT,    /* whose elements must all be written */
+    EXTENT_PLAIN,      /* whatever is left in it is the kernels' own business */
+    EXTENT_SCRATCHPAD, /* likewise */
+    EXTENT_CB,         /* likewise */
+    EXTENT_READ_ONLY,  /* of the firmware's */
+    EXTENT_INPUT,      /* which an op may also write, in place */
+    EXTENT_OUTPUT,     /* whose elements must all be written */
     EXTENT_RESULT,    /* a buffer of a case that does not say what it is for: what kernels put there counts as output */
     EXTENT_UNCHECKED, /* it may hold the host's tensors, of which nothing is known */
 };
@@ -52,12 +53,14 @@ struct memory_map {
 /* How an access lies. */
 struct map_place {
     const struct extent *extent; /* that holds it, or that it overruns; NULL if there is none, or for an argument */
-    struct noc_span stray;       /* the bytes that it must not touch; their size is 0 if there are none */
+    struct noc_span stray;       /* the first bytes that it must not touch; their size is 0 if there are none */
+    struct noc_span meant;       /* if there are: the part of it that the kernel may have been after */
 };
 
 /* It is joined to the last, if it carries on from that. */
 void memory_map_add(struct memory_map *map, uint32_t memory, struct extent extent);
 void memory_map_free(struct memory_map *map);
 struct map_place memory_map_find(const struct memory_map *map, uint32_t core, struct noc_span span, bool writes);
+bool memory_map_meets_cb(const struct memory_map *map, struct noc_span span);
 
 #endif

@@ -103,9 +103,9 @@ struct memory_fault *ownership_access(struct ownership *ownership, uint32_t even
     struct memory_faults *faults = ownership->faults;
     const struct extent *extent = place.extent;
     if (place.stray.size > 0) {
-        return memory_faults_add(faults,
-                                 (struct memory_fault){kind_of(faults, event, span, place), event, span, place.stray,
-                                                       extent ? extent->region : INDEX_NONE, !writes});
+        return memory_faults_add(faults, (struct memory_fault){kind_of(faults, event, span, place), event, span,
+                                                               place.stray, extent ? extent->region : INDEX_NONE,
+                                                               !writes, .allowed = extent ? extent->size : 0});
     }
     ownership->met_unchecked |= extent != NULL && extent->kind == EXTENT_UNCHECKED;
     if (writes && extent != NULL && (extent->kind == EXTENT_INPUT || extent->kind == EXTENT_OUTPUT)) {

@@ -193,7 +193,7 @@ static bool follows_counts(const struct windows *windows, const struct map_cb *c
 /* A RISC that has no window open uses the buffer as plain memory. Several indices may share the bytes, and a window on
  * any of them will do. */
 struct memory_fault *windows_access(struct windows *windows, uint32_t event, struct noc_span span, bool writes,
-                                    struct noc_span *stray)
+                                    struct noc_span *inside)
 {
     const struct noc_trace *trace = windows->faults->trace;
     const uint32_t core = trace->events[event].core, origin = noc_origin(trace, event);
@@ -211,8 +211,8 @@ struct memory_fault *windows_access(struct windows *windows, uint32_t event, str
         struct window *window = window_of(windows, span.memory, cb);
         const struct grant *grant = grant_of(windows, window, core);
         uint32_t reached, unused;
-        const uint32_t inside = bytes_inside(cb, window, grant, side, span, &reached);
-        if (inside == span.size || cb->is_on_tensor || window->change_at > trace->events[origin].time ||
+        const uint32_t sound = bytes_inside(cb, window, grant, side, span, &reached);
+        if (sound == span.size || cb->is_on_tensor || window->change_at > trace->events[origin].time ||
             bytes_inside(cb, window, grant, !side, span, &unused) == span.size) {
             return NULL;
         }
@@ -225,12 +225,28 @@ struct memory_fault *windows_access(struct windows *windows, uint32_t event, str
                 fault.kind = READ_UNAWAITED;
                 fault.reads = false; /* what it takes is sound */
             }
-            fault.stray = (struct noc_span){span.memory, span.address + inside, span.size - inside};
+            fault.stray = (struct noc_span){span.memory, span.address + sound, span.size - sound};
             fault.count = reached;
             fault.allowed = grant->up_to[side] - window->moved[side];
             fault.cb = cb->index;
         }
     }
-    *stray = fault.stray;
+    *inside = (struct noc_span){span.memory, span.address, span.size - fault.stray.size};
     return fault.stray.size > 0 ? memory_faults_add(windows->faults, fault) : NULL;
+}
+
+enum window_use windows_use(const struct windows *windows, uint32_t core, uint32_t address)
+{
+    const uint32_t worker = windows->faults->map->cores[core].worker;
+    const struct map_cb *cbs = windows->faults->map->cbs[worker];
+    bool has_asked = false, is_open = false;
+    for (const struct map_cb *cb = cbs; cb < cbs + arrlen(cbs); cb++) {
+        struct window *window = window_of(windows, worker, cb);
+        for (enum cb_side side = CB_BACK; address - cb->address < cb->pages * cb->page_size && side <= CB_FRONT;
+             side++) {
+            has_asked |= grant_of(windows, window, core)->has_asked[side];
+            is_open |= grant_of(windows, window, core)->up_to[side] > window->moved[side];
+        }
+    }
+    return is_open ? WINDOW_OPEN : has_asked ? WINDOW_CLOSED : WINDOW_NEVER;
 }

@@ -36,8 +36,13 @@ void windows_free(struct windows *windows);
 void windows_load(struct windows *windows, uint32_t event);
 /* An event is about to give a register this value. */
 void windows_change(struct windows *windows, uint32_t event, noc_word word, uint32_t value);
-/* For an access that lies in a circular buffer. Returns its fault, or NULL; `*stray` gets the bytes at fault. */
+/* For an access that lies in a circular buffer. Returns its fault, or NULL; `*inside` then gets its part in the window.
+ */
 struct memory_fault *windows_access(struct windows *windows, uint32_t event, struct noc_span span, bool writes,
-                                    struct noc_span *stray);
+                                    struct noc_span *inside);
+
+enum window_use { WINDOW_NEVER, WINDOW_CLOSED, WINDOW_OPEN };
+/* Whether the core has ever reserved or waited for pages of a circular buffer at this address, and has any now. */
+enum window_use windows_use(const struct windows *windows, uint32_t core, uint32_t address);
 
 #endif

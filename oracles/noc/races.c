@@ -159,6 +159,17 @@ static void write_block(struct noc_races *races, uint32_t memory, struct noc_blo
     append(&block->writes, write);
 }
 
+void noc_races_supersede(struct noc_races *races, uint32_t store, struct noc_span word)
+{
+    struct noc_use *writes = block_at(races, word.memory, word.address)->writes;
+    for (struct noc_use *old = writes; old != NULL && old < writes + arrlen(writes); old++) {
+        if (old->signal && old->start >= word.address && old->end <= word.address + word.size &&
+            !noc_order_precedes(races->order, old->event, store)) {
+            old->event = store;
+        }
+    }
+}
+
 void noc_races_access(struct noc_races *races, uint32_t event, struct noc_span span, enum noc_access access)
 {
     const struct noc_event *actor = &races->order->trace->events[event];

@@ -46,6 +46,9 @@ void noc_races_start(struct noc_races *races, const struct noc_order *order);
 void noc_races_free(struct noc_races *races);
 
 void noc_races_access(struct noc_races *races, uint32_t event, struct noc_span span, enum noc_access access);
+/* A store gives a contested signal the value that it has. It takes the place of the changes that it does not follow:
+ * the search also runs the schedules in which they come after it. */
+void noc_races_supersede(struct noc_races *races, uint32_t store, struct noc_span word);
 /* `load` is served from the cache line that `filled` brought in. */
 void noc_races_cache_hit(struct noc_races *races, uint32_t load, struct noc_span span, uint32_t filled);
 

@@ -95,6 +95,9 @@ static void ownership()
         return void(*at(box + 256 + (*at(box + 60 + 4 * wrong) & 60)) = 1);
     case 12:
         return void(*at(box) = *at(box + 508 + 4 * wrong));
+    case 13: // an address that is rounded down, and a length that is rounded up
+        read(page(source, 0) - 64, box, 256);
+        return write(box + 64 - 16 * wrong, page(sink, 0), 128);
     }
 }
 
@@ -205,6 +208,29 @@ static void windows()
     }
 }
 
+// Two multicasts that nothing orders land in the second worker's circular buffer, which it reads or leaves alone.
+static void unordered_multicasts(bool is_first)
+{
+    if (!is_first) {
+        noc_semaphore_wait(at(get_semaphore(0)), 1);
+        return wrong ? write(RING, page(sink, 0), PAGE) : void();
+    }
+    for (uint8_t noc = 0; noc < 2; noc++) {
+        noc_async_write_multicast(box, get_noc_multicast_addr(x + 1, y, x + 1, y, RING, noc), PAGE, 1, false, noc);
+    }
+    noc_async_write_barrier(0);
+    noc_async_write_barrier(1);
+    noc_semaphore_inc(on(1, get_semaphore(0)), 1);
+}
+
+// The second worker sets its flag to 1 and sends it on, while the first writes the same value there, or another.
+static void flag_under_a_transfer(bool is_first)
+{
+    const uint32_t word = is_first ? box : get_semaphore(0);
+    noc_semaphore_set(at(word), 1 + (is_first && wrong));
+    write(word, is_first ? on(1, get_semaphore(0)) : page(sink, 0), 4);
+}
+
 static void feed_compute()
 {
     cb_reserve_back(1, 1);
@@ -227,6 +253,10 @@ void kernel_main()
     y = get_arg_val<uint32_t>(6);
     if (scene == 27) {
         poll(get_absolute_logical_x() == 0);
+#ifndef ARCH_QUASAR
+    } else if (scene == 53 || scene == 54) {
+        (scene == 53 ? unordered_multicasts : flag_under_a_transfer)(get_absolute_logical_x() == 0);
+#endif
     } else if (get_absolute_logical_x() == 0) {
         scene < 20 ? ownership() : scene < 40 ? unwritten() : void();
 #ifndef ARCH_QUASAR

@@ -30,6 +30,7 @@ static const struct scene {
     {10, "CORRUPTION", "N-OWN-1", "What it read reaches bytes 0 to "},
     {11, "CORRUPTION", "N-SAN-1", "What it read is used as an address", .twin_is_warned = true},
     {12, "CORRUPTION", "N-SAN-1", "a load of 4 bytes takes bytes 512 to 515 of buffer 'box'"},
+    {13, "CORRUPTION", "N-OWN-1", "What it read reaches bytes 0 to 15 of buffer 'sink'", .twin_is_warned = true},
     {20, "CORRUPTION", "N-INIT-1", "the value decides a branch. It seems to come from bytes 64 to 67 of "},
     {21, "CORRUPTION", "N-INIT-1", "the value is used as an address"},
     {22, "CORRUPTION", "N-INIT-1", "a kernel acts on data that nothing wrote"},
@@ -50,6 +51,8 @@ static const struct scene {
     {50, "LATENT", "N-OWN-2", "and runs past its zeros"},
     {51, "LATENT", "N-OWN-6", "on (2, 0), in circular buffer 0, which has no bytes there"},
     {52, "CORRUPTION", "N-FW-1", "a store of 4 bytes goes to 0x0"},
+    {53, "CORRUPTION", "N-ORD-2", "a write can land on top of a later one"},
+    {54, "CORRUPTION", "N-ORD-8", "semaphore 'flag' on (1, 0)"},
     {100, "CORRUPTION", "N-CB-8", "an unpack of"},
     {101, "LATENT", "N-OWN-2", "an unpack of"},
     {102, "CORRUPTION", "N-CB-8", "a pack of"},
@@ -142,6 +145,8 @@ START_TEST(a_run_without_the_sanitizer_says_so)
 }
 END_TEST
 
+#define TRANSPOSE_READER                                                                                               \
+    DATA_MOVEMENT "transpose/device/kernels/dataflow/reader_unary_transpose_wh_interleaved_start_id.cpp"
 #define READ "noc.async_read(s, src_dfb, tile_bytes, {.page_id = i}"
 #define WRITE_BARRIER "noc.async_write_barrier();"
 #define ALSO_WRITE(page) "noc.async_write(dst_dfb, s, tile_bytes, {}, {.page_id = " page "}); " WRITE_BARRIER
@@ -235,6 +240,23 @@ START_TEST(padding_and_what_an_op_does_not_return_may_hold_anything)
 }
 END_TEST
 
+/* The reader's buffer has two pages, and the compute kernel's output lies straight after it. */
+START_TEST(a_loop_may_not_run_on_into_the_next_circular_buffer)
+{
+    const char *loop =
+        arena_format(&arena,
+                     "dfb.reserve_back(2); for (volatile uint32_t j = 0; j < %d; j = j + 1) { "
+                     "noc_async_read(s.get_noc_addr(i_tile), dfb.get_write_ptr() + j * tile_bytes, 32); } " BARRIER,
+                     2 + _i);
+    const char *tree = EDITED_TREE({TRANSPOSE_READER, NULL, "dfb.reserve_back(onetile);", loop});
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, "--asserts", "off", PYTEST("transpose"));
+    ck_assert_status(live, _i);
+    if (_i) {
+        expect_finding(&live, "CORRUPTION", "N-SAN-1", "bytes 4096 to 4127 of circular buffer 0");
+    }
+}
+END_TEST
+
 START_TEST(an_empty_tensor_may_be_filled_but_not_copied)
 {
     const struct command filled =
@@ -266,6 +288,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_scripts_mistake_names_the_op_and_the_line_live_and_in_replay, 0,
                         COUNT_OF(script_scenes));
     tcase_add_loop_test(tests, padding_and_what_an_op_does_not_return_may_hold_anything, 0, 2);
+    tcase_add_loop_test(tests, a_loop_may_not_run_on_into_the_next_circular_buffer, 0, 2);
     tcase_add_test(tests, an_empty_tensor_may_be_filled_but_not_copied);
     tcase_add_test(tests, a_launch_whose_tensors_are_not_known_is_no_pass);
 }

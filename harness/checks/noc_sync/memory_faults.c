@@ -172,10 +172,12 @@ static void tell_stray(struct wording *wording)
         const uint32_t offset = offset_in_bank(wording, fault->span) - overrun->address;
         text_add(&wording->text, "%s takes bytes %u to %u of %s on %s", name_access(wording), offset,
                  offset + fault->span.size - 1, name_region(wording, overrun), memory);
-        const struct extent *extent =
-            memory_map_find(&wording->setup->map, wording->event->core, fault->span, false).extent;
-        text_add(&wording->text, ", which has %u there", extent ? extent->size : overrun->size);
-        text_add(&wording->text, "%s%s", victim ? "; the rest falls on " : "", victim ? victim : "");
+        text_add(&wording->text, ", which has %u there", fault->allowed);
+        text_add(&wording->text, "%s%s",
+                 !victim      ? ""
+                 : inside > 0 ? "; the rest falls on "
+                              : "; they fall on ",
+                 victim ? victim : "");
     } else if (page != NULL) {
         text_add(&wording->text, "%s %s %s%s%s", name_access(wording), fault->reads ? "is from" : "goes to", page,
                  victim ? "; that place is in " : "", victim ? victim : "");
