@@ -205,7 +205,10 @@ static bool is_used(struct execution *execution, struct used_name used, unsigned
     shput(execution->uses, key, false);
     for (size_t i = 0; i < arrlenu(execution->compiled); i++) {
         const struct scanned_file *file = execution_file(execution, execution->compiled[i]);
-        const char *code = file ? file->source.code : "";
+        if (!file) {
+            continue;
+        }
+        const char *code = file->source.code;
         for (const char *at = code; (at = scanned_find_word(code, at, used.name)) != NULL; at++) {
             if (may_mean(used, file, at) && use_meets(execution, file, at, goal)) {
                 shput(execution->uses, key, true);
