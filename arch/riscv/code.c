@@ -10,6 +10,7 @@ enum format {
     AS_I,
     AS_I_SHIFT,
     AS_I_SHIFT_WORD,
+    AS_UNARY,
     AS_S,
     AS_B,
     AS_U,
@@ -31,7 +32,7 @@ static const struct {
     [AS_U] = {0x0000007F, true, false},      [AS_U_RELATIVE] = {0x0000007F, true, false},
     [AS_J] = {0x0000007F, true, false},      [AS_CSR] = {0x0000707F, true, true},
     [AS_ATOMIC] = {0xF800707F, true, true},  [AS_ATOMIC_LOAD] = {0xF9F0707F, true, true},
-    [AS_EXACT] = {0xFFFFFFFF, false, false},
+    [AS_EXACT] = {0xFFFFFFFF, false, false}, [AS_UNARY] = {0xFFF0707F, true, true},
 };
 
 #define AS_ENCODING(name, format, bits, ...) {OP_##name, AS_##format, bits},
@@ -39,7 +40,7 @@ static const struct encoding {
     enum opcode opcode;
     enum format format;
     uint32_t bits;
-} encodings[] = {INSTRUCTIONS(AS_ENCODING) RV64_INSTRUCTIONS(AS_ENCODING)};
+} encodings[] = {INSTRUCTIONS(AS_ENCODING) RV32_INSTRUCTIONS(AS_ENCODING) RV64_INSTRUCTIONS(AS_ENCODING)};
 
 static uint32_t field(uint32_t word, unsigned high, unsigned low)
 {
@@ -72,9 +73,10 @@ static uint32_t immediate_of(enum format format, uint32_t word, uint32_t pc)
     }
 }
 
-static bool needs_rv64(const struct encoding *row, uint32_t word)
+static bool suits_width(const struct encoding *row, uint32_t word, bool wide)
 {
-    return row->opcode >= OP_LWU || (row->format == AS_I_SHIFT && field(word, 25, 25));
+    return wide ? row->opcode < OP_SH1ADD || row->opcode >= OP_LWU
+                : row->opcode < OP_LWU && !(row->format == AS_I_SHIFT && field(word, 25, 25));
 }
 
 static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
@@ -84,7 +86,7 @@ static struct decoded decode(uint32_t word, uint32_t pc, bool wide)
         return (struct decoded){.opcode = OP_TTINSN, .immediate = word >> 2 | word << 30};
     }
     for (const struct encoding *row = encodings; row < encodings + COUNT_OF(encodings); row++) {
-        if ((word & formats[row->format].mask) == row->bits && (wide || !needs_rv64(row, word))) {
+        if ((word & formats[row->format].mask) == row->bits && suits_width(row, word, wide)) {
             const uint32_t rd = formats[row->format].has_rd ? field(word, 11, 7) : 0;
             return (struct decoded){
                 .opcode = (uint8_t)row->opcode,

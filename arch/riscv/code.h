@@ -13,7 +13,8 @@ enum opcode {
     OP_ILLEGAL,
     OP_TTINSN,
     OP_ROTATE_AND, /* RV32's ANDI, SLLI and SRLI: left by `rs2` bits, and with `immediate` */
-    INSTRUCTIONS(INSTRUCTION_AS_ENUM) RV64_INSTRUCTIONS(INSTRUCTION_AS_ENUM) OP_COUNT
+    INSTRUCTIONS(INSTRUCTION_AS_ENUM) RV32_INSTRUCTIONS(INSTRUCTION_AS_ENUM) RV64_INSTRUCTIONS(INSTRUCTION_AS_ENUM)
+        OP_COUNT
 };
 
 /* Added to the opcode of an instruction that the watcher is to see. */

@@ -1,8 +1,8 @@
-/* hart.h: one RISC-V core: RV32IMA and Zicsr, with Tenstorrent's `.ttinsn`; or RV64IMA and Zicsr, if its image is
- * `wide`. Addresses have 32 bits on both: RV64 takes them sign- or zero-extended, and faults on any other. It reads the
- * image's ROM and owns its RAM (base/image.h); every other access goes to the machine through a bus. A hart is plain
- * data, so a copy is a snapshot. The decoded code lives apart, is shared by any number of harts, borrows the image, and
- * belongs to one host thread at a time. */
+/* hart.h: one RISC-V core: RV32IMA, Zicsr, Zba and Zbb, with `pack`, `packh`, `brev8` and Tenstorrent's `.ttinsn`; or
+ * RV64IMA and Zicsr, if its image is `wide`. Addresses have 32 bits on both: RV64 takes them sign- or zero-extended,
+ * and faults on any other. It reads the image's ROM and owns its RAM (base/image.h); every other access goes to the
+ * machine through a bus. A hart is plain data, so a copy is a snapshot. The decoded code lives apart, is shared by any
+ * number of harts, borrows the image, and belongs to one host thread at a time. */
 #ifndef LLKFUZZ_ARCH_RISCV_HART_H
 #define LLKFUZZ_ARCH_RISCV_HART_H
 

@@ -89,6 +89,33 @@
     X(SUB, b, false)                                                                                                   \
     X(ADD, -b, false)
 
+/* What Tenstorrent's compiler adds for the RV32 cores of Blackhole and Quasar: Zba, Zbb, and part of Zbkb. `zext.h` is
+ * a PACK with x0. */
+#define RV32_INSTRUCTIONS(X)                                                                                           \
+    X(SH1ADD, R, 0x20002033, REGISTER, (a << 1) + b)                                                                   \
+    X(SH2ADD, R, 0x20004033, REGISTER, (a << 2) + b)                                                                   \
+    X(SH3ADD, R, 0x20006033, REGISTER, (a << 3) + b)                                                                   \
+    X(ANDN, R, 0x40007033, REGISTER, (a & ~b))                                                                         \
+    X(ORN, R, 0x40006033, REGISTER, a | ~b)                                                                            \
+    X(XNOR, R, 0x40004033, REGISTER, ~(a ^ b))                                                                         \
+    X(MIN, R, 0x0A004033, REGISTER, SIGNED(a) < SIGNED(b) ? a : b)                                                     \
+    X(MINU, R, 0x0A005033, REGISTER, a < b ? a : b)                                                                    \
+    X(MAX, R, 0x0A006033, REGISTER, SIGNED(a) < SIGNED(b) ? b : a)                                                     \
+    X(MAXU, R, 0x0A007033, REGISTER, a < b ? b : a)                                                                    \
+    X(ROL, R, 0x60001033, REGISTER, a << SHIFT(b) | a >> SHIFT(-b))                                                    \
+    X(ROR, R, 0x60005033, REGISTER, a >> SHIFT(b) | a << SHIFT(-b))                                                    \
+    X(RORI, I_SHIFT_WORD, 0x60005013, IMMEDIATE, a >> b | a << SHIFT(-b))                                              \
+    X(CLZ, UNARY, 0x60001013, IMMEDIATE, a == 0 ? 32 : __builtin_clz(a))                                               \
+    X(CTZ, UNARY, 0x60101013, IMMEDIATE, a == 0 ? 32 : __builtin_ctz(a))                                               \
+    X(CPOP, UNARY, 0x60201013, IMMEDIATE, __builtin_popcount(a))                                                       \
+    X(SEXT_B, UNARY, 0x60401013, IMMEDIATE, (int8_t)a)                                                                 \
+    X(SEXT_H, UNARY, 0x60501013, IMMEDIATE, (int16_t)a)                                                                \
+    X(ORC_B, UNARY, 0x28705013, IMMEDIATE, (((a | ((a & 0x7F7F7F7F) + 0x7F7F7F7F)) & 0x80808080) >> 7) * 0xFF)         \
+    X(REV8, UNARY, 0x69805013, IMMEDIATE, __builtin_bswap32(a))                                                        \
+    X(BREV8, UNARY, 0x68705013, IMMEDIATE, SWAPPED(SWAPPED(SWAPPED(a, 1, 0x55555555), 2, 0x33333333), 4, 0x0F0F0F0F))  \
+    X(PACK, R, 0x08004033, REGISTER, (a & 0xFFFF) | b << 16)                                                           \
+    X(PACKH, R, 0x08007033, REGISTER, (a & 0xFF) | (b & 0xFF) << 8)
+
 /* What only RV64 has. A WORD is worked out on the operands' low halves, and its result is sign-extended. */
 #define RV64_INSTRUCTIONS(X)                                                                                           \
     X(LWU, I, 0x00006003, LOAD, uint32_t)                                                                              \

@@ -28,12 +28,13 @@ typedef uint32_t xword;
 typedef int32_t signed_xword;
 typedef int64_t double_xword;
 typedef uint64_t unsigned_double_xword;
-#define OWN_INSTRUCTIONS(X) INSTRUCTIONS(X)
+#define OWN_INSTRUCTIONS(X) INSTRUCTIONS(X) RV32_INSTRUCTIONS(X)
 #endif
 
 #define SIGNED(value) ((signed_xword)(value))
 #define WIDE(value) ((double_xword)SIGNED(value))
 #define SHIFT(value) ((value) & (XLEN - 1))
+#define SWAPPED(value, bits, mask) (((value) & (mask)) << (bits) | ((value) >> (bits) & (mask)))
 #define EXTENDED(word) ((xword)(int32_t)(word))
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "guest memory is read with the host's loads");
