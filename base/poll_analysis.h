@@ -19,6 +19,7 @@ struct poll_analysis {
     int64_t least, most; /* the value plus anything from `least` to `most` would have just the same effect */
     bool used;           /* the value went into a decision or a computation */
     bool fenced;         /* the word's line leaves the core's cache on the way */
+    bool leads_to_loop;  /* it goes on, but only to spin on the same word in another state */
     uint32_t load_count;
     struct noc_other_load {
         noc_word word;

@@ -23,6 +23,8 @@ enum major {
     MAJOR_JAL = 0x6F,
 };
 
+enum { FUNCT7_PACK = 0x04, FUNCT7_MINIMUM = 0x05, FUNCT7_SHIFT_AND_ADD = 0x10 };
+
 struct fields {
     uint32_t word, major, rd, rs1, rs2, funct3, funct7;
     uint32_t reads, writes; /* sets of registers */
@@ -43,6 +45,21 @@ static inline struct fields fields_at(const struct image *image, uint32_t index)
         at.writes = has_none || has_one || computes ? 1U << at.rd : 0;
     }
     return at;
+}
+
+/* Whether it is of Zba, Zbb or Zbkb, which share their major codes and funct3 with the base's arithmetic. */
+static inline bool manipulates_bits(struct fields at)
+{
+    if (at.major == MAJOR_IMMEDIATE) {
+        return at.funct3 % 4 == 1 && (at.funct7 & ~0x21U) != 0;
+    }
+    return at.major == MAJOR_REGISTER && at.funct7 > 1 && !(at.funct7 == 0x20 && (at.funct3 == 0 || at.funct3 == 5));
+}
+
+/* 8 for sext.b, 16 for sext.h, and else 0. */
+static inline uint32_t extended_bits(struct fields at)
+{
+    return (at.word & 0xFFE0707F) == 0x60401013 ? 8U << at.rs2 % 2 : 0;
 }
 
 #endif

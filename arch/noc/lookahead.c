@@ -11,7 +11,15 @@
 #include "base/memory.h"
 
 enum { STEPS_MAX = 1 << 16, COUNTING_TURNS_MIN = 16, COUNTING_WORDS_MAX = 4 };
-enum { FUNCT3_ADD = 0, FUNCT3_SLL = 1, FUNCT3_SLT = 2, FUNCT3_SLTU = 3, FUNCT3_SRL = 5, FUNCT3_AND = 7 };
+enum {
+    FUNCT3_ADD = 0,
+    FUNCT3_SLL = 1,
+    FUNCT3_SLT = 2,
+    FUNCT3_SLTU = 3,
+    FUNCT3_XOR = 4,
+    FUNCT3_SRL = 5,
+    FUNCT3_AND = 7
+};
 enum { FUNCT7_SUBTRACT = 0x20, LOAD_UNSIGNED = 4 };
 
 /* Holds any register, read as signed or not, and the difference of two. */
@@ -20,14 +28,16 @@ typedef __int128 integer;
 struct lookahead {
     struct noc_machine *machine;
     const struct noc_core *core;
+    const struct hart *start;
     struct hart *hart;
     struct poll_analysis *analysis;
     uint32_t value;
     uint64_t slopes[HART_REGISTERS];
     uint32_t sloped; /* the set of those that are not zero */
     uint32_t loads, turns;
-    uint64_t turn_digest;
-    bool reloaded; /* the word was loaded again before the state repeated */
+    uint64_t turn_digest, other_digest; /* at the last return to the first load, and to another of the same word */
+    bool reloaded;                      /* the word was loaded again before the state repeated */
+    bool stops_at_loads;
 };
 
 static uint32_t index_of(uint32_t pc)
@@ -73,9 +83,17 @@ static bool spins_later(struct lookahead *lookahead)
     return lookahead->turns++ > 0 && lookahead->turn_digest == before;
 }
 
+/* Likewise for another instruction that loads the word. */
+static bool spins_elsewhere(struct lookahead *lookahead)
+{
+    const uint64_t before = lookahead->other_digest;
+    lookahead->other_digest = digest_of(lookahead->core, lookahead->hart);
+    return lookahead->other_digest == before;
+}
+
 static bool is_back(const struct lookahead *lookahead)
 {
-    const struct hart *now = lookahead->hart, *then = lookahead->core->hart;
+    const struct hart *now = lookahead->hart, *then = lookahead->start;
     for (uint32_t live = lookahead->core->code->live[index_of(then->pc)]; live != 0; live &= live - 1) {
         if (hart_register(now, (uint32_t)__builtin_ctz(live)) != hart_register(then, (uint32_t)__builtin_ctz(live))) {
             return false;
@@ -107,7 +125,7 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t given, uint32_t 
     struct poll_analysis *analysis = lookahead->analysis;
     const noc_word word = noc_word_at(lookahead->core->worker, address);
     uint32_t whole = lookahead->value;
-    if (lookahead->loads++ == POLL_ANALYSIS_LOADS_MAX) {
+    if (lookahead->loads++ == (lookahead->stops_at_loads ? 1 : POLL_ANALYSIS_LOADS_MAX)) {
         return BUS_BLOCKED;
     }
     if (word != lookahead->core->word) {
@@ -120,11 +138,12 @@ static enum bus_reply load(void *context, uint32_t pc, uint32_t given, uint32_t 
         whole = *noc_storage_word(&lookahead->machine->network.storage, word);
         analysis->loads[analysis->load_count++] = (struct noc_other_load){word, pc, lookahead->sloped != 0};
     } else if (lookahead->loads > 1) {
-        if (pc == lookahead->core->hart->pc && is_back(lookahead)) {
+        if (pc == lookahead->start->pc && is_back(lookahead)) {
             analysis->outcome = NOC_SPINS;
             return BUS_BLOCKED;
         }
-        if (pc == lookahead->core->hart->pc && spins_later(lookahead)) {
+        if (pc == lookahead->start->pc ? spins_later(lookahead) : spins_elsewhere(lookahead)) {
+            analysis->leads_to_loop = true;
             return BUS_BLOCKED;
         }
         lookahead->reloaded = true;
@@ -247,6 +266,54 @@ static bool works_on_words(struct fields at)
     return at.major == MAJOR_IMMEDIATE_WORD || at.major == MAJOR_REGISTER_WORD;
 }
 
+/* The slope of the low `bits` of a value, with or without their sign. */
+static uint64_t slope_of_low_bits(struct lookahead *lookahead, const struct operands *in, uint32_t bits, bool is_signed)
+{
+    const uint64_t half = is_signed ? UINT64_C(1) << (bits - 1) : 0, mask = (UINT64_C(1) << bits) - 1;
+    keep_within(lookahead, (in->values[0] + half) & mask, read_as(in->slopes[0], in->bits, true), 0, mask);
+    return in->slopes[0];
+}
+
+static uint64_t slope_of_bit_manipulation(struct lookahead *lookahead, struct fields at, const struct operands *in)
+{
+    if (extended_bits(at) != 0) {
+        return slope_of_low_bits(lookahead, in, extended_bits(at), true);
+    }
+    if (at.major == MAJOR_REGISTER && at.funct7 == FUNCT7_PACK && at.rs2 == 0) {
+        return slope_of_low_bits(lookahead, in, at.funct3 == FUNCT3_XOR ? 16 : 8, false);
+    }
+    if (at.major == MAJOR_REGISTER && at.funct7 == FUNCT7_SHIFT_AND_ADD) {
+        return (in->slopes[0] << at.funct3 / 2) + in->slopes[1];
+    }
+    if (at.major == MAJOR_REGISTER && at.funct7 == FUNCT7_MINIMUM) {
+        const bool is_signed = at.funct3 % 2 == 0, is_maximum = at.funct3 >= 6;
+        keep_order(lookahead, in, is_signed);
+        return in
+            ->slopes[(read_as(in->values[0], 32, is_signed) < read_as(in->values[1], 32, is_signed)) == is_maximum];
+    }
+    narrow_to_the_value(lookahead);
+    return 0;
+}
+
+/* Whether the next instruction to read the register only tests it for zero, and is the last. */
+static bool is_only_tested(const struct lookahead *lookahead, uint32_t reg)
+{
+    const struct noc_code *code = lookahead->core->code;
+    for (uint32_t index = index_of(lookahead->hart->pc) + 1; index + 1 < code->image->code_bytes / 4; index++) {
+        const struct fields at = fields_at(code->image, index);
+        if (at.reads >> reg & 1) {
+            const bool is_seqz = at.major == MAJOR_IMMEDIATE && at.word >> 20 == 1;
+            const bool is_snez = at.major == MAJOR_REGISTER && at.funct7 == 0 && at.rs1 == 0;
+            return at.funct3 == FUNCT3_SLTU && (is_seqz || is_snez) &&
+                   (at.rd == reg || !(code->live[index + 1] >> reg & 1));
+        }
+        if (at.major == MAJOR_BRANCH || at.major == MAJOR_JAL || at.major == MAJOR_JALR || at.writes >> reg & 1) {
+            break;
+        }
+    }
+    return false;
+}
+
 /* The slope of an arithmetic instruction's result. */
 static uint64_t slope_of(struct lookahead *lookahead, struct fields at, const struct operands *in)
 {
@@ -254,6 +321,16 @@ static uint64_t slope_of(struct lookahead *lookahead, struct fields at, const st
     const bool subtracts = !has_immediate(at) && at.funct7 == FUNCT7_SUBTRACT;
     const bool plain = has_immediate(at) || at.funct7 == 0;
     const uint32_t shift = (uint32_t)values[1] & (in->bits - 1);
+    if (manipulates_bits(at)) {
+        return slope_of_bit_manipulation(lookahead, at, in);
+    }
+    if (plain && at.funct3 == FUNCT3_XOR && slopes[1] == 0 && read_as(values[1], in->bits, true) == -1) {
+        return -slopes[0];
+    }
+    if (plain && at.funct3 == FUNCT3_XOR && is_only_tested(lookahead, at.rd)) {
+        keep_equality(lookahead, in);
+        return 0;
+    }
     if (at.funct3 == FUNCT3_ADD && (plain || subtracts)) {
         return subtracts ? slopes[0] - slopes[1] : slopes[0] + slopes[1];
     }
@@ -361,47 +438,69 @@ static bool counts_its_turns(const struct lookahead *lookahead)
     return analysis->used;
 }
 
-void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct poll_analysis *analysis)
+/* Leaves the machine's spare hart where it stopped. */
+static void look(struct lookahead *lookahead)
 {
-    const struct noc_core *core = &machine->cores[index];
-    struct lookahead lookahead = {machine, core, machine->spare, analysis, value};
+    const struct noc_core *core = lookahead->core;
+    struct poll_analysis *analysis = lookahead->analysis;
     const struct bus bus =
         core->dm_core == NULL
-            ? (struct bus){&lookahead, load, store, .fence = fence}
-            : (struct bus){&lookahead, load, store, atomic, .load_double = load_double, .store_double = store_double};
+            ? (struct bus){lookahead, load, store, .fence = fence}
+            : (struct bus){lookahead, load, store, atomic, .load_double = load_double, .store_double = store_double};
     analysis->outcome = NOC_PASSES;
     analysis->least = INT32_MIN;
     analysis->most = INT32_MAX;
-    analysis->used = analysis->fenced = false;
+    analysis->used = analysis->fenced = analysis->leads_to_loop = false;
     analysis->load_count = 0;
-    hart_copy(lookahead.hart, core->hart);
+    hart_copy(lookahead->hart, lookahead->start);
 
-    const struct fields first = fields_at(core->code->image, index_of(lookahead.hart->pc));
-    follow_the_load(&lookahead, first);
+    const struct fields first = fields_at(core->code->image, index_of(lookahead->hart->pc));
+    follow_the_load(lookahead, first);
     uint32_t one = 1, steps = STEPS_MAX;
-    enum hart_stop stop = hart_run(lookahead.hart, core->code->decoded, &bus, &one);
-    set_slope(&lookahead, first.rd, 1);
-    if (lookahead.hart->wide) {
-        follow_extension(&lookahead, first.rd, first.funct3 < LOAD_UNSIGNED);
+    enum hart_stop stop = hart_run(lookahead->hart, core->code->decoded, &bus, &one);
+    set_slope(lookahead, first.rd, 1);
+    if (lookahead->hart->wide) {
+        follow_extension(lookahead, first.rd, first.funct3 < LOAD_UNSIGNED);
     }
-    for (forget_dead_registers(&lookahead); stop == HART_OUT_OF_STEPS && lookahead.sloped && steps > 0; steps--) {
-        const struct fields at = fields_at(core->code->image, index_of(lookahead.hart->pc));
-        follow(&lookahead, at);
+    for (forget_dead_registers(lookahead); stop == HART_OUT_OF_STEPS && lookahead->sloped && steps > 0; steps--) {
+        const struct fields at = fields_at(core->code->image, index_of(lookahead->hart->pc));
+        follow(lookahead, at);
         one = 1;
-        stop = hart_run(lookahead.hart, core->code->decoded, &bus, &one);
+        stop = hart_run(lookahead->hart, core->code->decoded, &bus, &one);
         if (at.writes && works_on_words(at)) {
-            follow_extension(&lookahead, at.rd, true);
+            follow_extension(lookahead, at.rd, true);
         }
-        forget_dead_registers(&lookahead);
+        forget_dead_registers(lookahead);
     }
     if (stop == HART_OUT_OF_STEPS) {
-        stop = hart_run(lookahead.hart, core->code->decoded, &bus, &steps);
+        stop = hart_run(lookahead->hart, core->code->decoded, &bus, &steps);
     }
-    if (lookahead.turns >= COUNTING_TURNS_MIN &&
-        (lookahead.loads > POLL_ANALYSIS_LOADS_MAX || stop == HART_OUT_OF_STEPS) && counts_its_turns(&lookahead)) {
+    if (lookahead->turns >= COUNTING_TURNS_MIN &&
+        (lookahead->loads > POLL_ANALYSIS_LOADS_MAX || stop == HART_OUT_OF_STEPS) && counts_its_turns(lookahead)) {
         analysis->outcome = NOC_COUNTS;
     }
+}
+
+void noc_look_ahead_from(struct noc_machine *machine, uint32_t index, const struct hart *start, uint32_t value,
+                         struct poll_analysis *analysis)
+{
+    struct lookahead lookahead = {machine, &machine->cores[index], start, machine->spare, analysis, value};
+    look(&lookahead);
     if (lookahead.sloped || (analysis->outcome != NOC_PASSES && lookahead.reloaded)) {
         narrow_to_the_value(&lookahead);
     }
+}
+
+void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct poll_analysis *analysis)
+{
+    noc_look_ahead_from(machine, index, machine->cores[index].hart, value, analysis);
+}
+
+uint64_t noc_look_to_next_access(struct noc_machine *machine, uint32_t index, const struct hart *start, uint32_t value,
+                                 struct poll_analysis *analysis)
+{
+    struct lookahead lookahead = {machine, &machine->cores[index], start, machine->spare, analysis,
+                                  value,   .stops_at_loads = true};
+    look(&lookahead);
+    return digest_of(lookahead.core, lookahead.hart) + 7 * XXH3_64bits(lookahead.slopes, sizeof lookahead.slopes);
 }

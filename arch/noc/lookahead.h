@@ -10,6 +10,14 @@
 
 /* `value` is the whole word at the core's `word`. */
 void noc_look_ahead(struct noc_machine *machine, uint32_t index, uint32_t value, struct poll_analysis *analysis);
+/* The same for another state of the core, in front of a load of that word. If the analysis `leads_to_loop`, the
+ * machine's spare hart is left standing in that loop. */
+void noc_look_ahead_from(struct noc_machine *machine, uint32_t index, const struct hart *start, uint32_t value,
+                         struct poll_analysis *analysis);
+/* Looks only as far as the next load or store outside RAM. Returns a hash of the state there, and of how that depends
+ * on the value. */
+uint64_t noc_look_to_next_access(struct noc_machine *machine, uint32_t index, const struct hart *start, uint32_t value,
+                                 struct poll_analysis *analysis);
 
 /* A hash of all in the core's registers and RAM that can still matter. */
 uint64_t noc_core_digest(const struct noc_machine *machine, uint32_t index);

@@ -27,6 +27,7 @@ void noc_machine_free(struct noc_machine *machine)
 {
     for (uint32_t i = 0; i < machine->core_count; i++) {
         arrfree(machine->cores[i].printed);
+        free(machine->cores[i].in_loop);
         shadow_free(&machine->cores[i].shadow);
         dm_core_free(machine->cores[i].dm_core);
         if (machine->cores[i].coprocessor != NULL) {
@@ -71,7 +72,7 @@ void noc_core_start(struct noc_machine *machine, uint32_t index, const uint32_t 
     struct noc_core *core = &machine->cores[index];
     hart_reset(core->hart, core->code->image, 0, args, arg_count);
     core->stop = NOC_RUNNING;
-    core->permitted = core->cache_on = false;
+    core->permitted = core->cache_on = core->is_at_first_turn = false;
     shadow_reset(&core->shadow);
     core->latest_event = INDEX_NONE;
     empty_cache(core);
@@ -349,6 +350,7 @@ void noc_core_run(struct noc_machine *machine, uint32_t index, uint32_t *steps_l
     const struct bus bus = {
         .context = machine, .load = noc_core_load, .store = noc_core_store, .csr = csr, .fence = fence};
     machine->running = index;
+    core->is_at_first_turn = false;
     switch (core->coprocessor != NULL ? coprocessor_run(machine, steps_left)
             : core->dm_core != NULL   ? dm_core_run(machine, steps_left)
                                       : shadow_run(machine, &bus, steps_left)) {

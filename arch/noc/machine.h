@@ -62,6 +62,8 @@ struct noc_core {
     bool through_cache;      /* its latest access, or the one in front of it, goes through Quasar's cache */
     /* The rest is private. */
     bool permitted;
+    struct hart *in_loop; /* for arch/noc/first_turn.c; NULL until it is needed */
+    bool is_at_first_turn;
     uint32_t latest_event, clock;
     struct noc_cache_line {
         uint32_t address, filled; /* the event that loaded it, or INDEX_NONE */

@@ -71,12 +71,35 @@ static uint64_t shifted(struct fields at, uint64_t unknown_flags, uint32_t bits,
            (sign & ~low_bytes(UINT64_MAX, width - (whole + next) / 8));
 }
 
+/* Those that only narrow or place a value must leave the marks of what they drop behind. */
+static uint64_t of_bit_manipulation(struct fields at, struct operand a, struct operand b, uint64_t everywhere)
+{
+    const uint32_t extended = extended_bits(at);
+    if (extended != 0) {
+        return sign_extended(a.unknown_flags, extended / 8);
+    }
+    if (at.funct7 == FUNCT7_PACK) {
+        const uint32_t half = at.funct3 == ALU_XOR ? 2 : 1;
+        return low_bytes(a.unknown_flags, half) | low_bytes(b.unknown_flags, half) << 8 * half;
+    }
+    if (at.funct7 == FUNCT7_ARITHMETIC) {
+        const uint8_t settling = at.funct3 == ALU_OR ? 0xFF : 0;
+        const uint64_t open =
+            at.funct3 == ALU_XOR ? UINT64_MAX : left_open(a, settling) & left_open(b, (uint8_t)~settling);
+        return (a.unknown_flags | b.unknown_flags) & open;
+    }
+    return at.funct7 == FUNCT7_SHIFT_AND_ADD ? carried(a.unknown_flags | b.unknown_flags) : everywhere;
+}
+
 static uint64_t computed(struct fields at, struct operand a, struct operand b, uint32_t width)
 {
     const uint64_t either = low_bytes(a.unknown_flags | b.unknown_flags, width),
                    everywhere = union_of(either) * EACH_BYTE;
     if ((at.major == MAJOR_REGISTER || at.major == MAJOR_REGISTER_WORD) && at.funct7 == FUNCT7_MULTIPLY) {
         return everywhere;
+    }
+    if (manipulates_bits(at)) {
+        return of_bit_manipulation(at, a, b, everywhere);
     }
     switch (at.funct3) {
     case ALU_ADD:

@@ -1,5 +1,6 @@
 #include "harness/explore/oracle_hooks.h"
 
+#include "arch/noc/first_turn.h"
 #include "generators/choice.h"
 #include "oracles/noc/misuse.h"
 #include "oracles/noc/quasar.h"
@@ -72,7 +73,12 @@ bool oracle_hooks_wait_bypasses_cache(const struct noc_trial *trial)
 const struct poll_analysis *oracle_hooks_look_ahead(void *context, uint32_t core, uint32_t value)
 {
     struct noc_trial *trial = context;
-    noc_look_ahead(&trial->machine, core, value, &trial->analysis);
+    const noc_word word = trial->machine.cores[core].word;
+    if (noc_role_of(trial->roles, word) >= ROLE_CONTESTED) {
+        noc_look_ahead(&trial->machine, core, value, &trial->analysis);
+    } else if (!noc_look_ahead_as_loop(&trial->machine, core, value, &trial->analysis)) {
+        noc_roles_raise(trial->roles, word, ROLE_CONTESTED);
+    }
     trial->looks += 1 + trial->analysis.load_count / 16;
     if (trial->analysis.outcome != NOC_PASSES) {
         noc_roles_examine_loop(trial->roles, core, &trial->analysis);

@@ -107,7 +107,7 @@ static uint32_t examine(struct noc_roles *roles, struct noc_machine *machine, ui
     const uint32_t others[] = {value + (uint32_t)analysis->least - 1, value + (uint32_t)analysis->most + 1, 0,
                                UINT32_MAX};
     bool passes = false, counts = false;
-    for (size_t i = 0; analysis->outcome != NOC_SPINS; i++) {
+    for (size_t i = 0; analysis->outcome != NOC_SPINS && !analysis->leads_to_loop; i++) {
         *(analysis->outcome == NOC_PASSES ? &passes : &counts) = true;
         if (i == COUNT_OF(others)) {
             return passes && counts ? TRIES : 0;

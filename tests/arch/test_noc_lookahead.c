@@ -22,7 +22,16 @@ static uint32_t draw_operation(struct choices *from, bool wide)
     const bool on_word = wide && choice_draw(from, 2);
     const uint32_t immediate = on_word ? RV_OP_IMM_32 : RV_OP_IMM;
     const int32_t shift = (int32_t)(wide && !on_word ? PICK(from, 1, 16, 32, 48) : PICK(from, 1, 16));
-    switch (choice_draw(from, 6)) {
+    switch (choice_draw(from, wide ? 7 : 10)) {
+    case 6:
+        return rv_r(RV_OP, 4, 0, T0, T0, T1);
+    case 7: /* min, minu, max, maxu */
+        return rv_r(RV_OP, PICK(from, 4, 5, 6, 7), 5, T0, T0, T1);
+    case 8: /* sext.b, sext.h, clz, zext.h */
+        return choice_draw(from, 2) ? rv_i(RV_OP_IMM, 1, T0, T0, (int32_t)PICK(from, 0x604, 0x605, 0x600))
+                                    : rv_r(RV_OP, 4, 4, T0, T0, 0);
+    case 9: /* sh1add, sh2add, andn */
+        return choice_draw(from, 2) ? rv_r(RV_OP, PICK(from, 2, 4), 16, T0, T0, T1) : rv_r(RV_OP, 7, 32, T0, T1, T0);
     case 0:
         return rv_i(immediate, 0, T0, T0, (int32_t)choice_draw(from, 5) - 2);
     case 1:
