@@ -39,14 +39,20 @@ static json_t *uri_json(const char *path)
     return string;
 }
 
+static bool has_file(struct place place)
+{
+    return place.file && *place.file;
+}
+
+/* What concerns a whole file is shown at its first line. No column is known. */
 static json_t *location_json(struct place place)
 {
     json_t *location = json_object();
-    if (place.file && *place.file) {
-        json_t *region = place.line ? json_pack("{sI}", "startLine", (json_int_t)place.line) : NULL;
-        json_object_set_new(
-            location, "physicalLocation",
-            json_pack("{s{so} so*}", "artifactLocation", "uri", uri_json(place.file), "region", region));
+    if (has_file(place)) {
+        const json_int_t line = place.line ? place.line : 1;
+        json_object_set_new(location, "physicalLocation",
+                            json_pack("{s{so} s{sI si sI si}}", "artifactLocation", "uri", uri_json(place.file),
+                                      "region", "startLine", line, "startColumn", 1, "endLine", line, "endColumn", 2));
     }
     if (place.function && *place.function) {
         json_object_set_new(location, "logicalLocations",
@@ -55,21 +61,25 @@ static json_t *location_json(struct place place)
     return location;
 }
 
+/* A result and each related location must have a file. */
 static void set_places(json_t *result, const struct finding *finding)
 {
+    const struct place place = has_file(finding->place) ? finding->place : (struct place){"report.html"};
     json_t *frames = finding->stack_count ? json_array() : NULL, *related = json_array();
     for (size_t i = 0; i < finding->stack_count; i++) {
         json_array_append_new(frames, json_pack("{so}", "location", location_json(finding->stack[i])));
     }
     for (size_t i = 0; i < finding->related_count; i++) {
+        if (!has_file(finding->related[i].place)) {
+            continue;
+        }
         json_t *location = location_json(finding->related[i].place);
         json_object_update_new(
             location, json_pack("{sI so}", "id", (json_int_t)i + 1, "message", message_json(finding->related[i].role)));
         json_array_append_new(related, location);
     }
-    json_object_update_new(result,
-                           json_pack("{s[o] so so*}", "locations", location_json(finding->place), "relatedLocations",
-                                     related, "stacks", frames ? json_pack("[{so}]", "frames", frames) : NULL));
+    json_object_update_new(result, json_pack("{s[o] so so*}", "locations", location_json(place), "relatedLocations",
+                                             related, "stacks", frames ? json_pack("[{so}]", "frames", frames) : NULL));
 }
 
 /* Adds the finding's rule unless it is there. Returns its index. */
@@ -85,9 +95,11 @@ static size_t add_rule(json_t *rules, const char *id, const struct finding *find
     }
     const char *title = arena_format(arena, "%s under rule %s", verdict_name(finding->verdict), finding->rule);
     const char *help = arena_format(arena, "`llkfuzz explain %s` shows the rule and its source.", finding->rule);
-    json_array_append_new(rules, json_pack("{so so so s{ss}}", "id", json_text(id), "shortDescription",
-                                           message_json(title), "help", message_json(help), "defaultConfiguration",
-                                           "level", severity_name(verdict_severity(finding->verdict))));
+    json_array_append_new(rules,
+                          json_pack("{so so so so s{ss}}", "id", json_text(id), "shortDescription", message_json(title),
+                                    "fullDescription", message_json(arena_format(arena, "%s. %s", title, help)), "help",
+                                    message_json(help), "defaultConfiguration", "level",
+                                    severity_name(verdict_severity(finding->verdict))));
     return index;
 }
 
@@ -96,18 +108,15 @@ static json_t *result_json(const struct finding *finding, json_t *rules, struct 
     const char *rule = arena_format(arena, "%s/%s", verdict_name(finding->verdict), finding->rule);
     const char *message = arena_format(arena, "On %s: %s\nFix: %s", chip_name(finding->chip), finding->message,
                                        finding->fix ? finding->fix : "");
-    json_t *suppressions = finding->waiver ? json_pack("[{ss ss so}]", "kind", "external", "status", "accepted",
-                                                       "justification", json_text(finding->waiver))
-                                           : json_array();
     json_t *properties =
         json_pack("{ss ss ss ss*}", "arch", chip_name(finding->chip), "check", check_name(finding->check), "confidence",
                   finding->assumed ? "assumed" : "documented", "reproducer",
                   finding->reproducer ? arena_format(arena, "reproducers/%s.yaml", finding->id) : NULL);
-    json_t *result = json_pack("{so sI ss so s{ss} so so}", "ruleId", json_text(rule), "ruleIndex",
+    json_t *result = json_pack("{so sI ss so s{ss ss} so}", "ruleId", json_text(rule), "ruleIndex",
                                (json_int_t)add_rule(rules, rule, finding, arena), "level",
                                severity_name(verdict_severity(finding->verdict)), "message", message_json(message),
-                               "partialFingerprints", "llkfuzzId/v1", finding->id, "suppressions", suppressions,
-                               "properties", properties);
+                               "partialFingerprints", "primaryLocationLineHash", finding->id, "llkfuzzId/v1",
+                               finding->id, "properties", properties);
     set_places(result, finding);
     return result;
 }
@@ -132,12 +141,15 @@ void sarif_format(const struct report *report, struct text *json)
     struct arena arena = {0};
     json_t *rules = json_array(), *results = json_array();
     for (size_t i = 0; i < arrlenu(report->findings); i++) {
-        json_array_append_new(results, result_json(&report->findings[i], rules, &arena));
+        if (!report->findings[i].waiver) {
+            json_array_append_new(results, result_json(&report->findings[i], rules, &arena));
+        }
     }
-    json_t *run = json_pack("{s{s{ss ss so}} s[o] so s{ss so so}}", "tool", "driver", "name", "llkfuzz", "version",
+    json_t *run = json_pack("{s{s{ss ss so}} s[o] so s{ss so so sI}}", "tool", "driver", "name", "llkfuzz", "version",
                             LLKFUZZ_VERSION, "rules", rules, "invocations", invocation_json(report, &arena), "results",
                             results, "properties", "verdict", report_verdict_name(report_verdict(report, 0, 0)),
-                            "release", json_text(report->release), "sha256", json_text(report->sha256));
+                            "release", json_text(report->release), "sha256", json_text(report->sha256), "waived",
+                            (json_int_t)(arrlenu(report->findings) - json_array_size(results)));
     json_add_document(json, json_pack("{ss ss s[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
                                       "version", "2.1.0", "runs", run));
     arena_free(&arena);

@@ -1,5 +1,5 @@
-/* sarif.h: a report as SARIF 2.1.0. A finding is a result, with its id as the fingerprint and its waiver as a
- * suppression; a gap is a notification of the invocation's. */
+/* sarif.h: a report as SARIF 2.1.0. A finding that is not waived is a result, with its id as the
+ * fingerprint; a gap is a notification of the invocation's. */
 #ifndef LLKFUZZ_REPORTS_SARIF_H
 #define LLKFUZZ_REPORTS_SARIF_H
 

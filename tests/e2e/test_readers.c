@@ -46,12 +46,11 @@ START_TEST(sarif_pydantic_finds_each_result_with_its_text)
                 "for result in run.results:\n"
                 "    place = result.locations[0].physical_location\n"
                 "    print(sarif.version, result.level.value, run.tool.driver.rules[result.rule_index].id,\n"
-                "          len(result.suppressions), place.region.start_line,\n"
+                "          result.partial_fingerprints['primaryLocationLineHash'], place.region.start_line,\n"
                 "          urllib.parse.unquote(place.artifact_location.uri))\n");
     ck_assert_status(read, 0);
-    ck_assert_str_eq(read.output,
-                     "2.1.0 error DATA-RACE/N-1 0 7 " HOSTILE_TEXT "\n2.1.0 warning LATENT/N-1 0 7 " HOSTILE_TEXT
-                     "\n2.1.0 error MISSING-ASSERT/N-1 1 7 " HOSTILE_TEXT "\n");
+    ck_assert_str_eq(read.output, "2.1.0 error DATA-RACE/N-1 race 7 " HOSTILE_TEXT
+                                  "\n2.1.0 warning LATENT/N-1 latent 7 " HOSTILE_TEXT "\n");
 }
 END_TEST
 

@@ -96,6 +96,45 @@ START_TEST(sarif_keeps_text_from_being_a_link_a_placeholder_or_a_scheme)
 }
 END_TEST
 
+/* What GitHub's "SARIF support for code scanning" marks as required. It does not read suppressions. */
+START_TEST(sarif_has_what_code_scanning_requires_and_no_waived_finding)
+{
+    struct report report = sample_report("a.h");
+    struct text json = {0};
+    report.findings[0].place.line = 0;
+    report.findings[1].place.file = NULL;
+    report.findings[1].related = &(struct related_place){{0}, "nowhere"};
+    sarif_format(&report, &json);
+    json_t *sarif = json_loads(json.bytes, 0, NULL), *rules, *results, *item;
+    int waived, line, column, end_line, end_column;
+    const char *id, *text;
+    size_t index;
+    ck_assert_int_eq(json_unpack(sarif, "{s[{s{s{so}} so s{si}}]}", "runs", "tool", "driver", "rules", &rules,
+                                 "results", &results, "properties", "waived", &waived),
+                     0);
+    ck_assert(json_array_size(results) == 2 && waived == 1 && !strstr(json.bytes, "nowhere"));
+    json_array_foreach(rules, index, item)
+    {
+        ck_assert_int_eq(json_unpack(item, "{ss s{ss} s{ss} s{ss}}", "id", &id, "shortDescription", "text", &text,
+                                     "fullDescription", "text", &text, "help", "text", &text),
+                         0);
+    }
+    json_array_foreach(results, index, item)
+    {
+        ck_assert_int_eq(json_unpack(item, "{s{ss} s[{s{s{ss} s{si si si si}}}]}", "partialFingerprints",
+                                     "primaryLocationLineHash", &id, "locations", "physicalLocation",
+                                     "artifactLocation", "uri", &text, "region", "startLine", &line, "startColumn",
+                                     &column, "endLine", &end_line, "endColumn", &end_column),
+                         0);
+        ck_assert_str_eq(id, report.findings[index].id);
+        ck_assert(*text && line == 1 && end_line == 1 && column < end_column);
+    }
+    json_decref(sarif);
+    text_free(&json);
+    report_free(&report);
+}
+END_TEST
+
 START_TEST(merging_loses_no_grid_schedule_or_option)
 {
     struct report report = sample_report("innocuous"), read = {0}, merged = {0};
@@ -167,6 +206,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, users_text_adds_no_markup, 0, 2);
     tcase_add_test(tests, the_page_is_a_whole_record_and_loads_nothing);
     tcase_add_loop_test(tests, junit_fails_exactly_what_fails_the_report, 0, 2);
+    tcase_add_test(tests, sarif_has_what_code_scanning_requires_and_no_waived_finding);
     tcase_add_test(tests, sarif_keeps_text_from_being_a_link_a_placeholder_or_a_scheme);
     tcase_add_test(tests, merging_loses_no_grid_schedule_or_option);
     tcase_add_loop_test(tests, a_damaged_grid_is_refused, 0, 5);
