@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(llkfuzz VERSION 0.1.0 LANGUAGES C)
 
 option(LLKFUZZ_TESTS "Build the tests and benchmarks" ON)
@@ -30,7 +30,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libelf libdw libzip libxxhash libmd stb)
+pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libelf libdw libzip libzstd libxxhash libmd stb)
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS
      base/*.c arch/*.c generators/*.c oracles/*.c reports/*.c harness/*.c)

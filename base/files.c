@@ -65,7 +65,10 @@ static bool make_parents(const char *path, struct error *error)
 {
     struct text prefix = {0};
     bool made = true;
-    for (const char *slash = *path ? strchr(path + 1, '/') : NULL; slash && made; slash = strchr(slash + 1, '/')) {
+    const char *last = strrchr(path, '/');
+    text_add_bytes(&prefix, path, last ? (size_t)(last - path) : 0);
+    const char *first = *path && !folder_exists(prefix.bytes) ? strchr(path + 1, '/') : NULL;
+    for (const char *slash = first; slash && made; slash = strchr(slash + 1, '/')) {
         text_clear(&prefix);
         text_add_bytes(&prefix, path, (size_t)(slash - path));
         if (mkdir(prefix.bytes, 0777) != 0) {

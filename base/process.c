@@ -125,6 +125,11 @@ static void collect(pid_t child, int pipe_end, struct text *output)
     }
 }
 
+static bool is_crash(int number)
+{
+    return number == SIGSEGV || number == SIGILL || number == SIGTRAP || number == SIGFPE || number == SIGABRT;
+}
+
 bool process_run(const struct process_request *request, struct text *output, int *status, struct error *error)
 {
     const char *program = request->argv[0];
@@ -152,6 +157,10 @@ bool process_run(const struct process_request *request, struct text *output, int
     }
     if (!reaped) {
         return error_fail(error, program, "do not start llkfuzz with SIGCHLD ignored", "left no exit status");
+    }
+    if (WIFSIGNALED(ending) && request->may_crash && is_crash(WTERMSIG(ending))) {
+        *status = PROCESS_CRASHED;
+        return true;
     }
     if (WIFSIGNALED(ending)) {
         return error_fail(error, program, "if memory ran out, use fewer --jobs", "was ended by a signal: %s",

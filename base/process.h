@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 
+enum { PROCESS_CRASHED = 256 };
 enum { PROCESS_OUTPUT_BYTES_MAX = 64 << 20 }; /* what a child prints beyond this is dropped */
 
 struct process_request {
@@ -15,6 +16,7 @@ struct process_request {
     /* Files and folders, ended by NULL. If process_can_confine, the child and its own children can read and run nothing
      * else. NULL for no limit. */
     const char *const *readable;
+    bool may_crash; /* a fault or an abort of its own is then no error, and gives PROCESS_CRASHED as its status */
 };
 
 /* Whether this Linux has Landlock. */

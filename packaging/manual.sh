@@ -42,7 +42,13 @@ $(sed -n 's/^Exit status: //p' <<<"$overview")
 The tree to check, if neither \-\-tree nor \-\-release is given.
 .TP
 .B XDG_CACHE_HOME
-Releases and compiled images are kept in its folder llkfuzz (default: ~/.cache).
+Downloads and compiled images are kept in its folder llkfuzz (default: ~/.cache).
+.TP
+.B LLKFUZZ_CACHE_SIZE
+The most that compiled images may take there, such as 500M (default: 4G).
+.TP
+.B LLKFUZZ_COMPILER
+The compiler, if \-\-compiler is not given.
 .TP
 .B LLKFUZZ_DATA
 The guest sources, waivers and examples, if not those that were installed.

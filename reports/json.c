@@ -196,6 +196,7 @@ json_t *report_to_json(const struct report *report)
     set_text(json_object_get(root, "tree"), "fingerprint", report->fingerprint);
     set_text(root, "options", report->options);
     set_text(root, "asserts", report->asserts);
+    set_if_given(root, "compiler", report->compiler);
     set_if_given(root, "replay", report->replay);
     set_if_given(root, "changes", report->changes);
     if (report->shard.count) {

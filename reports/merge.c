@@ -114,6 +114,11 @@ static const char *options_of(const struct report *report)
     return report->options ? report->options : "";
 }
 
+static const char *compiler_of(const struct report *report)
+{
+    return report->compiler ? report->compiler : "";
+}
+
 static const char *asserts_of(const struct report *report)
 {
     return report->asserts ? report->asserts : "";
@@ -184,6 +189,7 @@ bool report_merge(const struct report *parts, const char *const *folders, size_t
     merged->fingerprint = arena_string(&merged->arena, parts[0].fingerprint);
     merged->options = merge_field(parts, count, options_of, &merged->arena);
     merged->asserts = merge_field(parts, count, asserts_of, &merged->arena);
+    merged->compiler = merge_field(parts, count, compiler_of, &merged->arena);
     merged->replay = arena_string(&merged->arena, parts[0].replay);
     merged->changes = arena_string(&merged->arena, parts[0].changes);
     merged->seed = parts[0].seed;

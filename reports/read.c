@@ -247,6 +247,7 @@ static void read_head(const json_t *root, struct report *report)
     report->fingerprint = arena_string(&report->arena, string_of(tree, "fingerprint"));
     report->options = arena_string(&report->arena, string_of(root, "options"));
     report->asserts = arena_string(&report->arena, optional(root, "asserts"));
+    report->compiler = arena_string(&report->arena, optional(root, "compiler"));
     report->replay = arena_string(&report->arena, optional(root, "replay"));
     report->changes = arena_string(&report->arena, optional(root, "changes"));
     for (size_t i = 0; i < json_array_size(json_object_get(root, "edits")); i++) {

@@ -108,6 +108,7 @@ struct report {
     const char *sources;     /* the tree's files that were compiled, as sha256sum lists them */
     const char *fingerprint; /* of the tree, whatever was compiled */
     const char *options;     /* those that narrowed the run or changed its rules, as typed; may be NULL */
+    const char *compiler;    /* that built the guests; may be NULL */
     const char *asserts;     /* the assert mode; may be NULL */
     const char *replay;  /* the options with which `llkfuzz run` replays a finding, quoted for a shell; may be NULL */
     const char *changes; /* with --changed, a hash of the edited files' names; else NULL */

@@ -200,6 +200,9 @@ void summary_format(const struct report *report, const char *folder, bool verbos
     text_add(text, "%s", report_chips(report) ? "" : "No case was run: none falls to this selection.\n");
     text_add(text, "%s (release %s, sources %.12s", report_verdict_name(report_verdict(report, 0, 0)), report->release,
              report->sha256);
+    if (report->compiler && *report->compiler) {
+        text_add(text, ", compiler %s", report->compiler);
+    }
     if (report->asserts && *report->asserts) {
         text_add(text, ", asserts %s", report->asserts);
     }

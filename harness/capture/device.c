@@ -137,6 +137,9 @@ static bool take_images(struct playing *playing, enum assert_mode mode, bool *bu
     if (failure) {
         add_gap(playing, mode == ASSERTS_OFF ? CHECK_NOC_SYNC : CHECK_ASSERTS, failure);
     }
+    if (failure && mode == ASSERTS_OFF && playing->kernel_cache == playing->device->kernel_cache) {
+        playing->played->unbuilt = failure;
+    }
     *built = !failure;
     return true;
 }

@@ -16,6 +16,7 @@ struct device_played {
     const char *test, *op;                  /* "" if there is none */
     struct place line;                      /* of the script; its file may be NULL */
     const struct kernel_image *first_image; /* NULL if its kernels do not build */
+    const char *unbuilt;                    /* why not, if so; else NULL */
     struct journal_outcome outcome;         /* but for `is_faulty` */
 };
 

@@ -6,7 +6,7 @@
 #include "harness/fuzz/engine.h"
 #include "harness/toolchain/toolchain.h"
 #include "harness/tree/cache.h"
-#include "harness/tree/release.h"
+#include "harness/tree/package.h"
 
 struct examination {
     const struct session_options *options;
@@ -16,13 +16,18 @@ struct examination {
 static const char *examine_compiler(struct examination *exam, struct error *error)
 {
     struct toolchain toolchain;
-    return toolchain_find(&toolchain, &exam->arena, error) ? toolchain.version : NULL;
+    const struct session_voice voice = cli_voice();
+    const struct toolchain_request request = {exam->options->compiler, exam->options->tree, voice.status,
+                                              voice.context};
+    return toolchain_find(&toolchain, &request, &exam->arena, error)
+               ? arena_format(&exam->arena, "%s in %s", toolchain.version, toolchain.home)
+               : NULL;
 }
 
 static const char *examine_pip(struct examination *exam, struct error *error)
 {
     (void)exam;
-    return release_check_pip(error) ? "found" : NULL;
+    return package_check_pip(error) ? "found" : NULL;
 }
 
 static const char *examine_cache(struct examination *exam, struct error *error)
@@ -79,7 +84,7 @@ static const struct {
     {"data", NULL, examine_data},
     {"compiler", NULL, examine_compiler},
     {"cache", NULL, examine_cache},
-    {"pip", "downloading a release", examine_pip},
+    {"pip", "downloads", examine_pip},
     {"libfuzzer", "`fuzz`", examine_libfuzzer},
     {"afl++", "`fuzz --engine afl`", examine_afl},
     {"tree", NULL, examine_tree},

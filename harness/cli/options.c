@@ -14,6 +14,7 @@ enum {
     KEY_ARCH = 0x100,
     KEY_TREE,
     KEY_RELEASE,
+    KEY_COMPILER,
     KEY_OUT,
     KEY_SEED,
     KEY_WAIVERS,
@@ -32,6 +33,9 @@ static const struct argp_option rows[] = {
     {"arch", KEY_ARCH, "ARCH", 0, "wormhole, blackhole or quasar; repeatable (default: all, or the case's)"},
     {"tree", KEY_TREE, "DIR", 0, "a tt-metal checkout or a ttnn package (default: $TT_METAL_HOME)"},
     {"release", KEY_RELEASE, "X.Y.Z", 0, "that ttnn release, downloaded once (default: " TREE_PINNED_RELEASE ")"},
+    {"compiler", KEY_COMPILER, "WHICH", 0,
+     "clang (the pinned one), gcc, sfpi, or the path of a GCC or of SFPI's folder (default: $" TOOLCHAIN_VARIABLE
+     ", else clang)"},
     {"out", KEY_OUT, "DIR", 0, "where the report goes (default: llkfuzz-out)"},
     {"jobs", 'j', "N", 0, "how much to do at once (default: all cores)"},
     {"seed", KEY_SEED, "N", 0, "for what is sampled (default: 1)"},
@@ -144,6 +148,9 @@ static error_t parse(int key, char *word, struct argp_state *state)
         break;
     case KEY_RELEASE:
         options->release = word;
+        break;
+    case KEY_COMPILER:
+        options->compiler = path_of(state, "--compiler", word);
         break;
     case KEY_OUT:
         options->out = path_of(state, "--out", word);

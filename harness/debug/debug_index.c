@@ -141,6 +141,19 @@ static uint32_t add_scope(struct debug_index *index, struct unit_files files, Dw
     return (uint32_t)number;
 }
 
+/* clang's assembler gives a function only as a label. It ends with its section. */
+static void add_label(struct debug_index *index, Dwarf_Die *unit, Dwarf_Die *die)
+{
+    Dwarf_Addr entry, base, begin, end;
+    for (ptrdiff_t next = 0;
+         dwarf_lowpc(die, &entry) == 0 && (next = dwarf_ranges(unit, next, &base, &begin, &end)) > 0;) {
+        if (begin <= entry && entry < end && in_code(index, entry, end)) {
+            paint(index->scope_at, entry, end, arrlenu(index->scopes));
+            arrput(index->scopes, ((struct scope){.die = *die}));
+        }
+    }
+}
+
 static void add_scopes(struct debug_index *index, struct unit_files files, Dwarf_Die *holder, uint32_t parent,
                        unsigned depth)
 {
@@ -151,6 +164,9 @@ static void add_scopes(struct debug_index *index, struct unit_files files, Dwarf
     do {
         const int tag = dwarf_tag(&die);
         const bool is_function = tag == DW_TAG_subprogram || tag == DW_TAG_inlined_subroutine;
+        if (tag == DW_TAG_label && depth == 0) {
+            add_label(index, holder, &die);
+        }
         add_scopes(index, files, &die, is_function ? add_scope(index, files, &die, parent) : parent, depth + 1);
     } while (debug_next_die(&die));
 }

@@ -15,7 +15,8 @@ struct walk {
 static bool in_library(struct place place)
 {
     static const char *const folders[] = {"tt_metal/hw/",      "tt_metal/tt-llk/", "tt_metal/third_party/",
-                                          "tt_metal/include/", "harness/guest/",   "/usr/"};
+                                          "tt_metal/include/", "harness/guest/",   "/usr/",
+                                          "toolchain/"};
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         if (text_starts_with(place.file, folders[i])) {
             return strstr(place.file, "/tests/") == NULL;

@@ -39,11 +39,12 @@ bool shared_state_create(struct shared_state *shared, const struct fuzz_target *
     if (!map(shared, error)) {
         return false;
     }
-    json_t *orders = json_pack("{ss ss? ss? ss? si so so so sb sb sf}", "target", target->name, "tree", options->tree,
-                               "release", options->release, "must_pass", options->must_pass, "chips",
-                               (int)options->chips, "only", strings_json(options->only), "waivers",
-                               strings_json(options->waivers), "added_waivers", strings_json(options->added_waivers),
-                               "no_waivers", options->no_waivers, "strict", options->strict, "budget", options->budget);
+    json_t *orders =
+        json_pack("{ss ss? ss? ss? ss? si so so so sb sb sf}", "target", target->name, "tree", options->tree, "release",
+                  options->release, "compiler", options->compiler, "must_pass", options->must_pass, "chips",
+                  (int)options->chips, "only", strings_json(options->only), "waivers", strings_json(options->waivers),
+                  "added_waivers", strings_json(options->added_waivers), "no_waivers", options->no_waivers, "strict",
+                  options->strict, "budget", options->budget);
     size_t size = orders ? json_dumpb(orders, shared->memory->orders, SHARED_STATE_ORDERS_BYTES - 1, 0) : 0;
     json_decref(orders);
     return (size && size < SHARED_STATE_ORDERS_BYTES) ||
@@ -85,6 +86,7 @@ const struct fuzz_target *shared_state_orders(const struct shared_state *shared,
     options->only = strings_of(json_object_get(orders, "only"), arena);
     options->tree = arena_string(arena, json_string_value(json_object_get(orders, "tree")));
     options->release = arena_string(arena, json_string_value(json_object_get(orders, "release")));
+    options->compiler = arena_string(arena, json_string_value(json_object_get(orders, "compiler")));
     options->must_pass = arena_string(arena, json_string_value(json_object_get(orders, "must_pass")));
     options->waivers = strings_of(json_object_get(orders, "waivers"), arena);
     options->added_waivers = strings_of(json_object_get(orders, "added_waivers"), arena);

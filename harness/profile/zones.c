@@ -3,7 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#define OPENING "#pragma message: "
+#define GCC_OPENING "#pragma message: "
+#define CLANG_OPENING ": warning: "
 #define CLOSING ",KERNEL_PROFILER"
 
 void zones_turn_on(struct compile_job *job)
@@ -58,9 +59,10 @@ static bool split(char *message, const char *source, struct profile_zone *zone)
 
 struct named_zone *zones_named(const char *messages, const char *source, struct arena *arena)
 {
+    const char *opening = strstr(messages, GCC_OPENING) ? GCC_OPENING : CLANG_OPENING;
     struct named_zone *zones = NULL;
-    for (const char *at = strstr(messages, OPENING); at != NULL; at = strstr(at, OPENING)) {
-        at += strlen(OPENING);
+    for (const char *at = strstr(messages, opening); at != NULL; at = strstr(at, opening)) {
+        at += strlen(opening);
         const char *end = memmem(at, strcspn(at, "\n"), CLOSING, strlen(CLOSING));
         if (end == NULL) {
             continue;

@@ -111,8 +111,8 @@ static void write_tables(const struct program *program, const struct program_ker
         }
     }
     for (enum column column = 0; column < COLUMN_COUNT; column++) {
-        text_add(text, "constexpr uint%d_t %s_%s[] = {", column == COLUMN_tile_size ? 16 : 8, packs ? "pack" : "unpack",
-                 column_names[column]);
+        text_add(text, "constexpr uint%d_t %s_%s[%u] = {", column == COLUMN_tile_size ? 16 : 8,
+                 packs ? "pack" : "unpack", column_names[column], program->grid->cb_count);
         for (uint32_t index = 0; index < program->grid->cb_count; index++) {
             text_add(text, "%u,", rows[index][column]);
         }

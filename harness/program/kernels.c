@@ -6,21 +6,10 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "harness/program/descriptors.h"
+#include "harness/program/layers.h"
 #include "harness/toolchain/diagnostics.h"
 
 #define GUEST "llkfuzz/harness/guest/"
-
-static const char *const flags[] = {
-    /* The site of an event is found by following frame pointers (arch/noc/machine.c). */
-    "-fno-omit-frame-pointer", "-fno-shrink-wrap",
-    /* Liveness relies on the calling convention (arch/noc/liveness.c). */
-    "-fno-ipa-ra",
-    /* A polling loop whose first turn is not copied out of it is one wait, and needs no search. */
-    "-fno-tree-ch", "-fno-thread-jumps", "-freorder-blocks-algorithm=simple",
-    /* What is unused may name what only the real firmware has. */
-    "-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections",
-    /* The kernel is included from a generated file, and so gets ./ before its root. */
-    "-ffile-prefix-map=./case/=", "-ffile-prefix-map=./tree/=", "-ffile-prefix-map=./llkfuzz/=", NULL};
 
 static void define_count(const char *name, uint32_t count, struct text *text)
 {
@@ -123,20 +112,14 @@ struct kernel_recipe kernel_recipe(const struct program *program, const struct p
     return recipe;
 }
 
-static struct place rooted(struct place place)
-{
-    place.file += text_starts_with(place.file, "./") ? 2 : 0;
-    return place;
-}
-
 /* Names the first error, at the innermost place that is the user's own if there is one. */
 static void note_failure(struct kernel_recipe *recipe, const struct tree *tree, const char *messages,
                          struct arena *arena)
 {
     struct diagnostic *errors = diagnostics_parse(messages, arena);
-    struct place place = rooted(errors[0].place);
+    struct place place = errors[0].place;
     for (size_t i = 0; i < arrlenu(errors[0].callers) && !text_starts_with(place.file, "case/"); i++) {
-        const struct place caller = rooted(errors[0].callers[i]);
+        const struct place caller = errors[0].callers[i];
         place = text_starts_with(caller.file, "case/") ? caller : place;
     }
     const char *in_tree = compile_tree_file(place.file, arena);
@@ -160,33 +143,35 @@ void kernel_job(struct compile_job *job, const struct tree *tree, enum chip chip
         job->source = GUEST "compute/firmware.cpp";
         compile_job_for_chip(job, tree, chip, mode, arena);
         compile_job_for_thread(job, chip, processor_thread(processor), arena);
-        compile_job_with_sfpu(job);
-        /* As for drivers (harness/toolchain/builder.c): Tensix instructions need lines, and all functions frames. */
-        COMPILE_ADD(job->flags, "-gno-as-loc-support", "-Doptimize(...)=");
-        COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE");
+        job->needs |= 1U << NEED_SFPU | 1U << NEED_EVERY_LINE;
     } else {
-        /* The LLK's own asserts are no part of a data-movement kernel, and the model does the watcher's other work. */
+        /* The LLK's own asserts are no part of a data-movement kernel. */
         const uint32_t hart = processor_hart(processor);
-        job->wide = hart != 0;
-        job->source = job->wide ? GUEST "noc/quasar/firmware.cpp" : GUEST "noc/firmware.cpp";
-        compile_job_for_chip(job, tree, chip, mode >= ASSERTS_LIGHTWEIGHT ? ASSERTS_LIGHTWEIGHT : ASSERTS_OFF, arena);
+        const bool is_wide = hart != 0;
+        job->core = is_wide ? CORE_WIDE : CORE_PLAIN;
+        job->source = is_wide ? GUEST "noc/quasar/firmware.cpp" : GUEST "noc/firmware.cpp";
+        compile_job_for_chip(job, tree, chip, mode == ASSERTS_LLK ? ASSERTS_OFF : mode, arena);
         COMPILE_ADD(job->flags,
-                    job->wide                      ? arena_format(arena, "-DCOMPILE_FOR_DM=%u", hart)
+                    is_wide                        ? arena_format(arena, "-DCOMPILE_FOR_DM=%u", hart)
                     : processor == PROCESSOR_BRISC ? "-DCOMPILE_FOR_BRISC"
                                                    : "-DCOMPILE_FOR_NCRISC",
-                    arena_format(arena, "-DPROCESSOR_INDEX=%u", job->wide ? hart : processor));
+                    arena_format(arena, "-DPROCESSOR_INDEX=%u", is_wide ? hart : processor));
+    }
+    if (mode == ASSERTS_WATCHER) {
+        /* Of the watcher's work, only its asserts are built. The model checks addresses itself. */
+        COMPILE_ADD(job->flags, "-DWATCHER_DISABLE_WAYPOINT", "-DWATCHER_DISABLE_STACK_USAGE",
+                    "-DWATCHER_DISABLE_PAUSE", "-DWATCHER_DISABLE_NOC_SANITIZE", "-DWATCHER_DISABLE_CB_SANITIZE",
+                    "-DWATCHER_DISABLE_RING_BUFFER");
     }
     job->standard_headers = true;
-    compile_list_add(&job->flags, flags);
-    COMPILE_ADD(job->inputs, GUEST "string.s", job->wide ? GUEST "noc/quasar/mover.ld" : GUEST "guest.ld");
+    job->needs |= 1U << NEED_FRAMES | 1U << NEED_KERNEL;
+    COMPILE_ADD(job->assembly, GUEST "string.s");
 }
 
 bool kernel_prepare(struct kernel_recipe *recipe, const struct tree *tree, enum assert_mode mode, struct arena *arena,
                     struct error *error)
 {
-    static const char *const includers[PROGRAM_THREADS] = {"chlkc_unpack.cpp", "chlkc_math.cpp", "chlkc_pack.cpp"};
-    const char *includer =
-        processor_computes(recipe->processor) ? includers[processor_thread(recipe->processor)] : "kernel_includes.hpp";
+    const char *includer = layers_includer(recipe->processor);
     struct compile_job *job = &recipe->job;
     if (!file_exists(recipe->path)) {
         return node_fail(recipe->node, error, "a source is relative to its case, or with tree: to the tree",
@@ -213,6 +198,7 @@ bool kernel_build(struct builder *builder, const struct tree *tree, struct kerne
                   struct error *error)
 {
     struct compile_result result;
+    layers_add(&recipe->job, tree, recipe->processor, arena);
     const bool ok = compiler_run(builder_compiler(builder), &recipe->job, arena, &result, error);
     if (ok && result.output == NULL) {
         note_failure(recipe, tree, result.messages, arena);
@@ -237,7 +223,7 @@ const char *kernel_source_path(const struct kernel_recipe *recipe, const struct 
     const char *wanted = path_tidy(arena, file);
     for (const struct compile_root *root = roots; root < roots + COUNT_OF(roots); root++) {
         for (size_t i = 0; root->folder && i < recipe->source_count; i++) {
-            const char *name = rooted((struct place){recipe->sources[i]}).file;
+            const char *name = recipe->sources[i];
             if (text_starts_with(name, root->name) && text_ends_with(name, basename(wanted)) &&
                 strcmp(path_tidy(arena, name + strlen(root->name)), wanted) == 0) {
                 return arena_format(arena, "%s/%s", root->folder, name + strlen(root->name));

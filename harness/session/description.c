@@ -82,6 +82,7 @@ static const char *describe_replay(const struct session *session, struct arena *
     } else {
         add_value(&line, "--tree", tree_root(session->tree));
     }
+    add_value(&line, "--compiler", compiler_toolchain(builder_compiler(session->builder))->choice);
     add_value(&line, "--asserts", assert_mode_names[options->asserts]);
     add_value(&line, "--seed",
               options->seed != SESSION_DEFAULT_SEED ? arena_format(arena, "%" PRIu64, options->seed) : NULL);
@@ -118,6 +119,7 @@ void description_add(const struct session *session, struct report *report)
     struct arena *arena = &report->arena;
     report->options = describe_options(options, arena);
     report->asserts = assert_mode_names[options->asserts];
+    report->compiler = arena_string(arena, compiler_toolchain(builder_compiler(session->builder))->version);
     report->replay = describe_replay(session, arena);
     report->changes = options->changed ? arena_format(arena, "%016" PRIx64, hash_changes(session)) : NULL;
     report->shard = (struct report_shard){options->shard, options->shard_count, describe_selection(session, arena)};

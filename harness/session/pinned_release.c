@@ -60,6 +60,7 @@ static bool open_release(struct pinned_release *pinned, const struct session *se
     if (!pinned->is_tried) {
         struct session_options options = session_default_options();
         options.release = TREE_PINNED_RELEASE;
+        options.compiler = session->options.compiler;
         options.no_waivers = true;
         options.checks = session->options.checks;
         options.jobs = session->options.jobs;

@@ -53,7 +53,8 @@ bool session_open(struct session *session, const struct session_options *options
     }
     session->coverage = options->changed ? coverage_new() : NULL;
     session->tree = tree_open(&request, error);
-    session->builder = session->tree ? builder_new(session->tree, error) : NULL;
+    const struct toolchain_request compiler = {options->compiler, NULL, voice.status, voice.context};
+    session->builder = session->tree ? builder_new(session->tree, &compiler, error) : NULL;
     return session->builder &&
            (!options->changed || changes_find(&session->changes, session->tree, options->changed, error));
 }

@@ -22,7 +22,7 @@ struct session_options {
     const char **only;           /* --only */
     const char *changed;         /* --changed: the base, or NULL */
     unsigned shard, shard_count; /* --shard; 0 if it was not given */
-    const char *tree, *release, *out;
+    const char *tree, *release, *compiler, *out;
     unsigned jobs;
     uint64_t seed;
     const char **waivers, **added_waivers;

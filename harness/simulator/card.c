@@ -98,12 +98,14 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
         note_ignorance(card);
         ok = device_run(&card->device, &launch, &card->ended, error);
         outcome = arrlast(card->device.played).outcome;
+        card->unbuilt = arrlast(card->device.played).unbuilt;
+        card->raises = card->unbuilt && *arrlast(card->device.played).op;
         outcome.is_faulty = tell_findings(card, &arrlast(card->device.tasks));
     }
     edits_store(&card->kernel_cache.edits, &card->journal);
     journal_add(&card->journal, (struct journal_record){JOURNAL_OUTCOME, {.size = sizeof outcome}}, &outcome);
     ARRAY_CLEAR(card->waiting);
-    return !ok ? SERVER_ERROR : card->ended || card->keep_going ? SERVER_GO_ON : SERVER_STOP;
+    return !ok ? SERVER_ERROR : card->ended || card->keep_going || card->raises ? SERVER_GO_ON : SERVER_STOP;
 }
 
 static bool find_build(struct card *card, struct journal_core *core, uint32_t text, struct error *error)
@@ -351,6 +353,13 @@ enum server_reply card_handle(void *context, struct wire_message message, uint8_
     if (message.kind == WIRE_TEST) {
         const enum server_reply reply = run_waiting(card, error);
         change_test(card, (const char *)bytes);
+        return reply;
+    }
+    if (message.kind == WIRE_UNBUILT) {
+        const enum server_reply reply = run_waiting(card, error);
+        snprintf((char *)bytes, message.size, "%s", card->unbuilt ? card->unbuilt : "");
+        card->unbuilt = NULL;
+        card->raises = false;
         return reply;
     }
     if (message.kind == WIRE_NOTE) {

@@ -30,8 +30,10 @@ struct card {
     } * builds, *told; /* by their folders; and the findings that the user has been told of */
     uint8_t *tables;   /* of banks and coordinates, as the host gave them to the firmware */
     const char *test;
-    bool ended;       /* every launch of this test has */
-    uint8_t unknowns; /* the marks of all that this test has read back */
+    bool ended;          /* every launch of this test has */
+    uint8_t unknowns;    /* the marks of all that this test has read back */
+    const char *unbuilt; /* why a launch did not build, until the script has been told */
+    bool raises;         /* that launch is of an op, which will end in an exception */
     bool told_ignorance;
     uint64_t polled;
     uint32_t polls;

@@ -11,6 +11,7 @@
 
 #define UNFINISHED "capture.unfinished"
 #define REPLACED "capture.replaced"
+#define OLDEST_RELEASE "0.74.0"
 
 /* The host's own layouts must be the tree's. */
 static bool check_release(const struct session *session, const char *installed, struct error *error)
@@ -20,10 +21,15 @@ static bool check_release(const struct session *session, const char *installed, 
         return false;
     }
     const char *theirs = tree_release(tree), *ours = tree_release(session->tree);
-    const bool ok =
-        strcmp(theirs, ours) == 0 || strcmp(theirs, "unknown") == 0 || strcmp(ours, "unknown") == 0 ||
-        error_fail(error, tree_root(session->tree), "give --tree a copy of the script's own ttnn, or leave it out",
-                   "is release %s, but the script's Python has %s", ours, theirs);
+    bool ok = strcmp(theirs, "unknown") == 0 || strverscmp(theirs, OLDEST_RELEASE) >= 0 ||
+              error_fail(error, installed, "install ttnn " OLDEST_RELEASE " or later",
+                         "is ttnn %s, and scripts need " OLDEST_RELEASE
+                         " or later: llkfuzz cannot stand in for the compiler and the firmware of earlier ones",
+                         theirs);
+    ok = ok &&
+         (strcmp(theirs, ours) == 0 || strcmp(theirs, "unknown") == 0 || strcmp(ours, "unknown") == 0 ||
+          error_fail(error, tree_root(session->tree), "give --tree a copy of the script's own ttnn, or leave it out",
+                     "is release %s, but the script's Python has %s", ours, theirs));
     tree_free(tree);
     return ok;
 }
@@ -121,7 +127,8 @@ bool live_run(struct session *session, const struct live_request *request, struc
     bool ok = check_release(session, installation->root, error) &&
               make_folder(session, request->chip, &arena, &folder, error) &&
               card_init(&card, session, request->chip, folder, name, error) &&
-              sandbox_make(&sandbox, installation, request->chip, &card.layout, &arena, error) &&
+              sandbox_make(&sandbox, installation, request->chip, &card.layout,
+                           compiler_toolchain(builder_compiler(session->builder)), &arena, error) &&
               server_run(&sandbox, installation->command, card_handle, &card, &outcome, error) &&
               card_finish(&card, error);
     const char *why = ok ? shortfall(&card, &outcome, &arena) : NULL;

@@ -26,7 +26,6 @@ bool mailboxes_read(struct mailboxes *layout, const struct session *session, enu
     struct compile_result result;
     compile_job_for_chip(&job, session->tree, chip, ASSERTS_OFF, &arena);
     COMPILE_ADD(job.flags, "-DCOMPILE_FOR_BRISC");
-    COMPILE_ADD(job.inputs, GUEST "guest.ld");
     bool ok = compiler_run(builder_compiler(session->builder), &job, &arena, &result, error);
     if (ok && !result.output) {
         struct diagnostic *errors = diagnostics_parse(result.messages, &arena);

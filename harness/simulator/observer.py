@@ -32,6 +32,7 @@ Note = dict[str, Any]
 
 PLACEHOLDER = "llkfuzz"
 NOTE_BYTES_MAX = 1 << 20
+WORDS_BYTES_MAX = 4096
 NOT_THE_SCRIPTS = (os.path.dirname(ttnn.__file__) + os.sep, sys._getframe().f_code.co_filename)
 START = os.getcwd() + os.sep
 SERIALS = itertools.count(1)
@@ -246,9 +247,10 @@ def dram_blocks(device: Any) -> dict[int, int]:
 
 
 class Observer(threading.local):
-    """Only `call` is each thread's own."""
+    """Only `call` and `has_launched` are each thread's own."""
 
     call: Call | None = None
+    has_launched = False
     library = ctypes.CDLL(os.environ["TT_METAL_SIMULATOR"])
 
     def __init__(self, buffers: dict[Key, Buffer], told: dict[Key, tuple[int, int, str]]) -> None:
@@ -269,6 +271,8 @@ class Observer(threading.local):
                 if is_plain and not graph.is_graph_capture_active():
                     call.begin_trace()
                 result = original(op, *arguments, **keywords)
+                if self.has_launched:
+                    self.check_build()
                 return result
             finally:
                 self.call = None
@@ -277,6 +281,15 @@ class Observer(threading.local):
                     self.guard(self.tell_returned, call, result)
 
         return wrapper
+
+    def check_build(self) -> None:
+        """tt-metal raises this too when its compiler refuses a kernel."""
+        __tracebackhide__ = True
+        self.has_launched = False
+        words = ctypes.create_string_buffer(WORDS_BYTES_MAX)
+        self.library.llkfuzz_ask_unbuilt(words, WORDS_BYTES_MAX)
+        if words.value:
+            raise RuntimeError(words.value.decode(errors="replace"))
 
     def guard(self, work: Callable[..., None], *arguments: Any) -> str:
         """Another release's ttnn may differ in any of this, which must not fail the script. Returns what went wrong."""
@@ -374,6 +387,7 @@ class Observer(threading.local):
 
     def launch(self) -> None:
         note: Note = {}
+        self.has_launched = True
         note["failure"] = self.guard(self.describe, note)
         self.tell({"launch": note})
         for buffer in self.buffers.values():

@@ -87,6 +87,22 @@ static bool fill_folder(const struct sandbox *sandbox, const char *root, enum ch
                       descriptors[chip].cluster, strlen(descriptors[chip].cluster), error);
 }
 
+static bool write_command(const char *path, const char *const *program, const char *flags, struct arena *arena,
+                          struct error *error)
+{
+    const char **words = NULL;
+    struct text text = {0};
+    compile_list_add(&words, program);
+    toolchain_add_words(&words, flags, arena);
+    for (size_t i = 0; i < arrlenu(words); i++) {
+        text_add_bytes(&text, words[i], strlen(words[i]) + 1);
+    }
+    const bool ok = file_write(path, text.bytes, text.size, error);
+    text_free(&text);
+    arrfree(words);
+    return ok;
+}
+
 static bool is_passed_on(const char *entry, const char **ours, size_t count)
 {
     for (size_t i = 0; i < COUNT_OF(withheld); i++) {
@@ -133,7 +149,8 @@ static const char *const *make_environment(const struct sandbox *sandbox, const 
 }
 
 bool sandbox_make(struct sandbox *sandbox, const struct installation *installation, enum chip chip,
-                  const struct mailboxes *layout, struct arena *arena, struct error *error)
+                  const struct mailboxes *layout, const struct toolchain *toolchain, struct arena *arena,
+                  struct error *error)
 {
     const char *cache;
     *sandbox = (struct sandbox){0};
@@ -143,5 +160,9 @@ bool sandbox_make(struct sandbox *sandbox, const struct installation *installati
     sandbox->overlay = arena_format(arena, "%s/overlay", sandbox->folder);
     sandbox->jit = arena_format(arena, "%s/jit", sandbox->folder);
     sandbox->environment = make_environment(sandbox, installation->programs, layout, arena);
-    return fill_folder(sandbox, installation->root, chip, arena, error);
+    return fill_folder(sandbox, installation->root, chip, arena, error) &&
+           write_command(arena_format(arena, "%s/" WIRE_ASSEMBLER_FILE, sandbox->folder), toolchain->compile,
+                         toolchain->kind->targets[chip][CORE_PLAIN], arena, error) &&
+           write_command(arena_format(arena, "%s/" WIRE_LINKER_FILE, sandbox->folder), toolchain->link, NULL, arena,
+                         error);
 }

@@ -14,6 +14,7 @@ struct sandbox {
 };
 
 bool sandbox_make(struct sandbox *sandbox, const struct installation *installation, enum chip chip,
-                  const struct mailboxes *layout, struct arena *arena, struct error *error);
+                  const struct mailboxes *layout, const struct toolchain *toolchain, struct arena *arena,
+                  struct error *error);
 
 #endif

@@ -59,7 +59,7 @@ static enum server_reply serve_link(struct server *server, size_t index, struct 
     const int link = server->watched[index].fd;
     struct wire_message message = {0};
     bool alive = wire_receive(link, &message, sizeof message) && message.size <= WIRE_BYTES_MAX;
-    const bool answered = message.kind == WIRE_CONFIG || message.kind == WIRE_READ;
+    const bool answered = message.kind == WIRE_CONFIG || message.kind == WIRE_READ || message.kind == WIRE_UNBUILT;
     alive = alive && (answered || wire_receive(link, server->bytes, message.size));
     if (!alive) {
         close(link);

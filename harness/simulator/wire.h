@@ -15,17 +15,21 @@
 #define WIRE_OBSERVER_FILE "observer.py" /* in that folder */
 /* The variable that has the address of a worker's go signal, a space, and the value that starts a launch. */
 #define WIRE_GO_VARIABLE "LLKFUZZ_GO"
+/* In that folder: how the commands begin that assemble and link a stub. Each word is ended by a NUL. */
+#define WIRE_ASSEMBLER_FILE "assembler"
+#define WIRE_LINKER_FILE "linker"
 /* In a kernel's build folder: the arguments that it was compiled with, each ended by a NUL. */
 #define WIRE_COMMAND_FILE "llkfuzz.command"
 /* In place of a kernel's code: this, then its build folder below $TT_METAL_CACHE, then a NUL. */
 #define WIRE_TAG "LLKFUZZ:"
 
 enum wire_kind {
-    WIRE_CONFIG, /* of the PCI function in the address's high half; answered with 4 bytes */
-    WIRE_READ,   /* answered with `size` bytes */
-    WIRE_WRITE,  /* followed by `size` bytes */
-    WIRE_TEST,   /* followed by the name of the test that is now running, which may be empty */
-    WIRE_NOTE,   /* followed by a note of the observer's (harness/capture/host.h) */
+    WIRE_CONFIG,  /* of the PCI function in the address's high half; answered with 4 bytes */
+    WIRE_READ,    /* answered with `size` bytes */
+    WIRE_WRITE,   /* followed by `size` bytes */
+    WIRE_TEST,    /* followed by the name of the test that is now running, which may be empty */
+    WIRE_NOTE,    /* followed by a note of the observer's (harness/capture/host.h) */
+    WIRE_UNBUILT, /* answered with `size` bytes: a string that says why the last launch did not build, or is empty */
 };
 
 enum { WIRE_BYTES_MAX = 1 << 20, WIRE_TAG_WITHIN_BYTES = 64, WIRE_WINDOW_BYTES_MIN = 1 << 20 };

@@ -9,6 +9,7 @@
 #include "harness/toolchain/probes.h"
 
 #define GUEST "llkfuzz/harness/guest/"
+#define PRELUDE "#include \"" GUEST "prelude.h\"\n"
 
 struct builder {
     struct tree *tree;
@@ -20,19 +21,18 @@ struct attempt {
     struct builder *builder;
     const struct driver_request *request;
     struct driver_build *build;
-    const char *const *level; /* flags for optimisation and debug information, ended by NULL */
-    struct compile_job job;   /* all but the generated file's contents */
-    bool with_graph;          /* it costs a tenth more, so only rounds after a failure have it */
-    struct text head;         /* of that file: what precedes the variants */
+    unsigned needs;         /* beyond those of the request */
+    struct compile_job job; /* all but the generated file's contents */
+    struct text head;       /* of that file: what precedes the variants */
     struct {
         char *key;
         bool value;
     } * tree_files;
 };
 
-struct builder *builder_new(struct tree *tree, struct error *error)
+struct builder *builder_new(struct tree *tree, const struct toolchain_request *request, struct error *error)
 {
-    struct compiler *compiler = compiler_new(tree, error);
+    struct compiler *compiler = compiler_new(tree, request, error);
     if (!compiler) {
         return NULL;
     }
@@ -99,7 +99,6 @@ bool builder_try_facts(struct builder *builder, enum chip chip, struct chip_fact
     struct compile_job job = {.source = GUEST "facts.cpp"};
     struct compile_result result;
     compile_job_for_chip(&job, builder->tree, chip, ASSERTS_OFF, &arena);
-    COMPILE_ADD(job.inputs, GUEST "guest.ld");
     *facts = (struct chip_facts){chip};
     bool done = compiler_run(builder->compiler, &job, &arena, &result, error);
     *is_trees_fault = done && !result.output;
@@ -125,24 +124,15 @@ static void prepare_job(struct attempt *attempt)
     struct arena *arena = &attempt->build->arena;
     compile_job_for_chip(job, attempt->builder->tree, request->chip, request->mode, arena);
     compile_job_for_thread(job, request->chip, request->thread, arena);
-    COMPILE_ADD(job->flags, "-Wl,--no-demangle");
     if (request->mode == ASSERTS_LIGHTWEIGHT) {
         /* A failed LLK_ASSERT is an ebreak either way. In this form the library needs none of tt-metal's headers. */
         COMPILE_ADD(job->flags, "-DENABLE_LLK_ASSERT_ONLY");
     }
-    compile_list_add(&job->flags, attempt->level);
-    /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the table.
-     */
-    COMPILE_ADD(job->flags, "-gno-as-loc-support");
-    if (request->with_frames) {
-        /* After one function with an `optimize` attribute, GCC drops the frame pointers of the rest. */
-        COMPILE_ADD(job->flags, "-fno-omit-frame-pointer", "-fno-shrink-wrap", "-Doptimize(...)=");
-    }
-    if (request->with_sfpu) {
-        compile_job_with_sfpu(job);
-    }
+    job->needs = attempt->needs | 1U << NEED_EVERY_LINE | (unsigned)request->with_frames << NEED_FRAMES |
+                 (unsigned)request->with_sfpu << NEED_SFPU;
     job->standard_headers = true;
-    COMPILE_ADD(job->inputs, GUEST "start.s", GUEST "string.s", GUEST "guest.ld");
+    arrput(job->pieces, ((struct compile_piece){1, .text = PRELUDE}));
+    COMPILE_ADD(job->assembly, GUEST "start.s", GUEST "string.s");
     job->source = "main.cpp";
     arrput(job->files, ((struct compile_file){job->source}));
     job->condense = blame_condense;
@@ -163,7 +153,7 @@ static void prepare_head(struct attempt *attempt)
                ((struct compile_root){"driver", arena_format(arena, "%.*s/.", (int)(slash - path), path)}));
     }
     struct text *head = &attempt->head;
-    text_add(head, "#include \"" GUEST "prelude.h\"\n%s\n", request->definitions ? request->definitions : "");
+    text_add(head, PRELUDE "%s\n", request->definitions ? request->definitions : "");
     probes_define(attempt->builder->tree, request->chip, path, head);
     text_add(head, "struct Args {\n");
     for (size_t i = 0; i < request->arg_count; i++) {
@@ -275,11 +265,8 @@ static bool settle(struct attempt *attempt, size_t first, size_t end, const char
         struct variant_build verdict = {VARIANT_BROKEN, NOWHERE, "the compiler failed"};
         const size_t blamed =
             blame_read(result.messages, build->variants, attempt->request->variant_count, &verdict, &build->arena);
-        if (!attempt->with_graph && count_live(attempt, first, end) > 1) {
-            attempt->with_graph = true;
-            /* GCC writes no graph once it has loaded a precompiled header. */
-            attempt->job.standard_headers = false;
-            COMPILE_ADD(attempt->job.flags, "-include", "standard_headers.h", BLAME_GRAPH_FLAG);
+        if (!attempt->job.wants_graph && count_live(attempt, first, end) > 1) {
+            attempt->job.wants_graph = true; /* it costs another run of the compiler, and one failure is the rule */
         } else if (blamed == 0 && !search_range(attempt, first, end, verdict, error)) {
             return false;
         }
@@ -287,11 +274,11 @@ static bool settle(struct attempt *attempt, size_t first, size_t end, const char
     return true;
 }
 
-static bool build_at(struct builder *builder, const struct driver_request *request, const char *const *level,
+static bool build_at(struct builder *builder, const struct driver_request *request, unsigned needs,
                      struct driver_build *build, struct error *error)
 {
     build->variants = arena_new(&build->arena, request->variant_count, sizeof *build->variants);
-    struct attempt attempt = {builder, request, build, level};
+    struct attempt attempt = {builder, request, build, needs};
     if (!tree_llk_folder(builder->tree, request->chip)) {
         const char *reason = arena_format(&build->arena, "the tree has no library for %s", chip_name(request->chip));
         fail_range(&attempt, 0, request->variant_count, (struct variant_build){VARIANT_BROKEN, NOWHERE, reason});
@@ -316,18 +303,15 @@ bool builder_build_driver(struct builder *builder, const struct driver_request *
 {
     *build = (struct driver_build){0};
     if (!request->with_variables) {
-        return build_at(builder, request, (const char *const[]){NULL}, build, error);
+        return build_at(builder, request, 0, build, error);
     }
     /* Optimisation loses variables, but some of the library's inline assembly needs it. */
-    /* Quasar's MOP registers are a packed structure, which an unoptimised build would store byte by byte. */
-    const char *const flags[] = {"-g2", "-O0", request->chip == CHIP_QUASAR ? "-mno-strict-align" : NULL, "-mtune=size",
-                                 NULL};
-    if (!build_at(builder, request, flags, build, error)) {
+    if (!build_at(builder, request, 1U << NEED_VARIABLES | 1U << NEED_NO_OPTIMISATION, build, error)) {
         return false;
     }
     bool broken = false;
     for (size_t i = 0; i < request->variant_count; i++) {
         broken |= build->variants[i].status == VARIANT_BROKEN;
     }
-    return !broken || build_at(builder, request, (const char *const[]){"-g2", NULL}, build, error);
+    return !broken || build_at(builder, request, 1U << NEED_VARIABLES, build, error);
 }

@@ -14,8 +14,9 @@
 
 struct builder;
 
-/* NULL, with what to install, if the compiler or its headers are missing or the cache cannot be written. */
-struct builder *builder_new(struct tree *tree, struct error *error);
+/* NULL, with what to install, if the compiler or its headers are missing or the cache cannot be written. `request` may
+ * be NULL. */
+struct builder *builder_new(struct tree *tree, const struct toolchain_request *request, struct error *error);
 void builder_free(struct builder *builder);
 
 /* For programs that are not drivers. The builder owns it. */
@@ -36,7 +37,7 @@ struct driver_request {
     enum assert_mode mode;
     bool with_variables;     /* for a triage dump: unoptimised if it builds so, and so with other addresses */
     bool with_frames;        /* so that the machine's user can walk the stack by its frame pointers */
-    bool with_sfpu;          /* with the stand-in sfpi.h that can run */
+    bool with_sfpu;          /* it uses the SFPU's headers */
     const char *driver;      /* relative to generators/kernels/, or absolute */
     const char *definitions; /* lines of #define that precede the driver */
     const char *const *args; /* the members of Args, in order */

@@ -6,26 +6,40 @@
 #include "base/data.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "harness/toolchain/command.h"
 #include "harness/toolchain/confine.h"
-#include "harness/toolchain/gcc.h"
+#include "harness/toolchain/eviction.h"
+#include "harness/toolchain/steps.h"
 #include "harness/toolchain/store.h"
 #include "harness/tree/cache.h"
 
-struct compiler *compiler_new(const struct tree *tree, struct error *error)
+struct compiler *compiler_new(const struct tree *tree, const struct toolchain_request *request, struct error *error)
 {
     struct compiler *compiler = memory_new(1, sizeof *compiler);
+    struct toolchain_request wanted = request ? *request : (struct toolchain_request){0};
+    wanted.tree = tree_root(tree);
     pthread_mutex_init(&compiler->lock, NULL);
     sh_new_arena(compiler->tree_files);
     sh_new_arena(compiler->outputs);
+    sh_new_arena(compiler->pasted);
     compiler->sources = sources_new();
-    compiler->roots[0] = (struct compile_root){"tree", tree_root(tree)};
-    compiler->roots[1] = (struct compile_root){"llkfuzz", path_real(&compiler->arena, data_folder())};
-    if (!toolchain_find(&compiler->toolchain, &compiler->arena, error) ||
+    arrput(compiler->roots, ((struct compile_root){"tree", tree_root(tree)}));
+    arrput(compiler->roots, ((struct compile_root){"llkfuzz", path_real(&compiler->arena, data_folder())}));
+    if (!eviction_read_limit(&compiler->cache_limit_bytes, error) ||
+        !toolchain_find(&compiler->toolchain, &wanted, &compiler->arena, error) ||
         !cache_open(&compiler->arena, &compiler->cache, error)) {
         compiler_free(compiler);
         return NULL;
     }
+    if (compiler->toolchain.kind == &compiler_clang) {
+        arrput(compiler->roots, ((struct compile_root){TOOLCHAIN_ROOT, compiler->toolchain.home}));
+    }
     return compiler;
+}
+
+const struct toolchain *compiler_toolchain(const struct compiler *compiler)
+{
+    return &compiler->toolchain;
 }
 
 void compiler_free(struct compiler *compiler)
@@ -34,9 +48,11 @@ void compiler_free(struct compiler *compiler)
         return;
     }
     sources_free(compiler->sources);
+    arrfree(compiler->roots);
     shfree(compiler->tree_files);
     shfree(compiler->linked);
     shfree(compiler->outputs);
+    shfree(compiler->pasted);
     pthread_mutex_destroy(&compiler->lock);
     arena_free(&compiler->arena);
     free(compiler);
@@ -44,26 +60,23 @@ void compiler_free(struct compiler *compiler)
 
 static bool compile_in(const struct run *run, const char *scratch, struct compile_result *result, struct error *error)
 {
-    struct text messages = {0}, list = {0};
+    struct steps_outcome outcome = {0};
     struct timespec start;
     clock_gettime(CLOCK_REALTIME, &start);
-    bool built = false, done = gcc_build(run, scratch, &messages, &built, error);
+    bool done = steps_build(run, scratch, &outcome, error);
     if (done) {
-        const bool listed = gcc_list_sources(run, scratch, &list);
-        if (!built && run->job->condense) {
-            run->job->condense(run->job->context, scratch, &messages);
-        }
-        result->messages = confine_screen(run, text_string(&messages), listed);
-        if (listed) {
-            done = confine_check_list(run, text_string(&list), error) &&
-                   store_keep(run, built ? arena_format(run->arena, "%s/output", scratch) : NULL, &list, start, result,
-                              error);
-        } else if (built) {
-            done = error_fail(error, TOOLCHAIN_COMPILER, CACHE_REMEDY, "did not list the files that it read");
+        result->messages = confine_screen(run, text_string(&outcome.messages), outcome.is_listed);
+        if (outcome.is_listed) {
+            done = confine_check_list(run, text_string(&outcome.sources), error) &&
+                   store_keep(run, outcome.is_built ? arena_format(run->arena, "%s/" STEPS_OUTPUT, scratch) : NULL,
+                              &outcome.sources, start, result, error);
+        } else if (outcome.is_built) {
+            done = error_fail(error, run->compiler->toolchain.compile[0], CACHE_REMEDY,
+                              "did not list the files that it read");
         }
     }
-    text_free(&messages);
-    text_free(&list);
+    text_free(&outcome.messages);
+    text_free(&outcome.sources);
     return done;
 }
 
@@ -95,54 +108,36 @@ static void note_tree_files(struct compiler *compiler, const struct compile_resu
     pthread_mutex_unlock(&compiler->lock);
 }
 
-static bool shapes_code(const char *flag)
+bool run_job(struct compiler *compiler, const struct compile_job *job, const struct precompiled *base,
+             struct arena *arena, struct compile_result *result, struct error *error)
 {
-    return text_starts_with(flag, "-O") || text_starts_with(flag, "-g") ||
-           (text_starts_with(flag, "-f") && !text_starts_with(flag, "-fdump") && !strstr(flag, "-prefix-map"));
-}
-
-/* Compiles the standard headers with the job's own options for code: after an `optimize` attribute, GCC 12 goes back to
- * those of the precompiled header. */
-static bool precompile(struct run *run, struct error *error)
-{
-    struct compile_job job = {.source = STAND_INS "/" STANDARD_HEADERS, .wide = run->job->wide};
-    for (size_t i = 0; i < arrlenu(run->job->flags); i++) {
-        if (shapes_code(run->job->flags[i])) {
-            arrput(job.flags, run->job->flags[i]);
-        }
+    struct run run = {compiler, job, base, .arena = arena};
+    *result = (struct compile_result){0};
+    for (size_t i = 0; i < arrlenu(compiler->roots); i++) {
+        arrput(run.roots, compiler->roots[i]);
     }
-    struct compile_result result;
-    const bool done = compiler_run(run->compiler, &job, run->arena, &result, error);
-    run->precompiled = result.output;
-    compile_job_free(&job);
+    for (size_t i = 0; i < arrlenu(job->roots); i++) {
+        arrput(run.roots, job->roots[i]);
+    }
+    command_prepare(&run);
+    store_name_entry(&run);
+    bool done = store_look_up(&run, result) || compile(&run, result, error);
+    for (size_t i = 0; done && result->cached && i < result->source_count; i++) {
+        done = confine_check_source(&run, result->sources[i], error);
+    }
+    arrfree(run.options);
+    arrfree(run.folders);
+    arrfree(run.roots);
     return done;
 }
 
 bool compiler_run(struct compiler *compiler, const struct compile_job *job, struct arena *arena,
                   struct compile_result *result, struct error *error)
 {
-    struct run run = {.compiler = compiler, .job = job, .arena = arena};
-    *result = (struct compile_result){0};
-    if (job->standard_headers && !precompile(&run, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < COUNT_OF(compiler->roots); i++) {
-        arrput(run.roots, compiler->roots[i]);
-    }
-    for (size_t i = 0; i < arrlenu(job->roots); i++) {
-        arrput(run.roots, job->roots[i]);
-    }
-    gcc_make_command(&run);
-    store_name_entry(&run);
-    bool done = store_look_up(&run, result) || compile(&run, result, error);
-    for (size_t i = 0; done && result->cached && i < result->source_count; i++) {
-        done = confine_check_source(&run, result->sources[i], error);
-    }
+    const bool done = run_job(compiler, job, NULL, arena, result, error);
     if (done) {
         note_tree_files(compiler, result, arena);
     }
-    arrfree(run.argv);
-    arrfree(run.roots);
     return done;
 }
 

@@ -6,11 +6,11 @@
 
 #include "base/path.h"
 
-#define GCC_HOME "/lib/gcc/"
+#define CLANG_DENIAL "error: cannot open file '"
+#define ASSEMBLER_REFUSAL "the assembler may read no file" /* harness/guest/clang/configuration.h */
 
-/* Programs and the libraries that they load. */
-static const char *const system_paths[] = {"/usr",      "/bin", "/lib", "/lib64", "/nix/store", "/etc/ld.so.cache",
-                                           "/dev/null", NULL};
+/* A GCC's programs, and the libraries that they load. The pinned compiler is one static program. */
+static const char *const system_paths[] = {"/usr", "/bin", "/lib", "/lib64", "/nix/store", "/etc/ld.so.cache", NULL};
 
 static bool is_below_any(const char *path, const char *const *folders, size_t count)
 {
@@ -74,27 +74,25 @@ static void find_tree_links(struct compiler *compiler)
     arena_free(&arena);
 }
 
-/* Where the compiler is installed: "/usr". */
-static const char *prefix_of(const struct run *run)
-{
-    const char *libgcc = run->compiler->toolchain.libgcc, *home = strstr(libgcc, GCC_HOME);
-    return arena_format(run->arena, "%.*s", home ? (int)(home - libgcc) : (int)strlen(libgcc), libgcc);
-}
-
 /* An stb_ds array of real paths, some of which may be NULL. The tree's links are not among them. */
 static const char **permitted(const struct run *run)
 {
-    static const char *const homes[] = {GCC_HOME, "/riscv64-unknown-elf", "/lib/riscv64-unknown-elf"};
+    /* Where a GCC keeps its own headers, below its home, which may be /usr. */
+    static const char *const homes[] = {"lib/gcc", "riscv64-unknown-elf", "lib/riscv64-unknown-elf", "riscv-tt-elf"};
     const struct compiler *compiler = run->compiler;
+    const struct toolchain *toolchain = &compiler->toolchain;
     const char **paths = NULL;
-    for (size_t i = 0; i < COUNT_OF(compiler->roots); i++) {
+    for (size_t i = 0; i < arrlenu(compiler->roots); i++) {
         arrput(paths, compiler->roots[i].folder);
     }
-    for (size_t i = 0; i < TOOLCHAIN_INCLUDE_COUNT; i++) {
-        arrput(paths, path_real(run->arena, compiler->toolchain.includes[i]));
+    for (const char *const *folder = toolchain->includes[0]; *folder && **folder == '/'; folder++) {
+        arrput(paths, path_real(run->arena, *folder));
     }
     for (size_t i = 0; i < COUNT_OF(homes); i++) {
-        arrput(paths, path_real(run->arena, arena_format(run->arena, "%s%s", prefix_of(run), homes[i])));
+        arrput(paths, path_real(run->arena, arena_format(run->arena, "%s/%s", toolchain->home, homes[i])));
+    }
+    if (toolchain->vector_headers) {
+        arrput(paths, path_real(run->arena, toolchain->vector_headers));
     }
     for (size_t i = 0; i < run->job->readable_count; i++) {
         arrput(paths, run->job->readable[i]);
@@ -102,7 +100,18 @@ static const char **permitted(const struct run *run)
     return paths;
 }
 
-const char *const *confine_readable(const struct run *run, const char *scratch)
+static void add_programs(const struct run *run, const char ***paths)
+{
+    const struct toolchain *toolchain = &run->compiler->toolchain;
+    compile_list_add(paths, system_paths);
+    COMPILE_ADD(*paths, toolchain->home, *toolchain->compile[0] == '/' ? toolchain->compile[0] : NULL);
+    /* The compiler may be a script that starts another. */
+    for (char *rest = arena_string(run->arena, getenv("PATH")), *folder; (folder = strsep(&rest, ":"));) {
+        COMPILE_ADD(*paths, *folder == '/' ? folder : NULL);
+    }
+}
+
+const char *const *confine_readable(const struct run *run, const char *scratch, const char **built)
 {
     if (!run->job->is_confined) {
         return NULL;
@@ -111,11 +120,12 @@ const char *const *confine_readable(const struct run *run, const char *scratch)
     for (size_t i = 0; i < arrlenu(exact); i++) {
         COMPILE_ADD(paths, exact[i]);
     }
-    compile_list_add(&paths, system_paths);
-    COMPILE_ADD(paths, scratch, prefix_of(run), run->precompiled);
-    /* The compiler may be a script that starts another. */
-    for (char *rest = arena_string(run->arena, getenv("PATH")), *folder; (folder = strsep(&rest, ":"));) {
-        COMPILE_ADD(paths, *folder == '/' ? folder : NULL);
+    for (size_t i = 0; i < arrlenu(built); i++) {
+        arrput(paths, built[i]);
+    }
+    COMPILE_ADD(paths, scratch, "/dev/null");
+    if (!run_is_clang(run)) {
+        add_programs(run, &paths);
     }
     find_tree_links(run->compiler);
     for (size_t i = 0; i < shlenu(run->compiler->linked); i++) {
@@ -138,12 +148,50 @@ static bool refuse(const struct run *run, const char *name, struct error *error)
     return false;
 }
 
+static bool refuse_assembler(const struct run *run, struct error *error)
+{
+    return error_fail(error, "inline assembly", run->job->confinement_remedy,
+                      "a file that the assembler brings in is not read for a case or a capture");
+}
+
+/* With the directives that could make a name out of parts, there is none to look for. */
+bool confine_check_assembly(const struct run *run, const char *assembly, struct error *error)
+{
+    static const char *const directives[] = {".incbin", ".include", ".macro", ".irp", ".altmacro", ".purgem"};
+    static const char *const own[] = {".macro .incbin file:vararg", ".macro .include file:vararg",
+                                      ".macro .ttinsn word", ".macro tt.cache.cflush.d.l1 line",
+                                      ".macro tt.cache.cdiscard.d.l1 line"};
+    unsigned defined = 0;
+    for (char *rest = arena_string(run->arena, assembly), *line; (line = strsep(&rest, "\n"));) {
+        line += strspn(line, " \t");
+        size_t which = 0;
+        while (which < COUNT_OF(own) && (strcmp(line, own[which]) != 0 || defined >> which & 1)) {
+            which++;
+        }
+        defined |= 1U << which;
+        for (size_t i = 0; which == COUNT_OF(own) && i < COUNT_OF(directives); i++) {
+            if (strcasestr(line, directives[i])) {
+                return refuse_assembler(run, error);
+            }
+        }
+    }
+    return true;
+}
+
 bool confine_check_messages(const struct run *run, const char *messages, struct error *error)
 {
     static const char *const leads[] = {"fatal error: ", "Error: can't open ", "Error: file not found: "};
     for (char *rest = arena_string(run->arena, messages), *line;
          run->job->is_confined && (line = strsep(&rest, "\n"));) {
-        char *denial = strstr(line, ": Permission denied");
+        char *denial = strstr(line, ": Permission denied"), *quoted = strstr(line, CLANG_DENIAL);
+        if (strstr(line, "error: " ASSEMBLER_REFUSAL)) {
+            return refuse_assembler(run, error);
+        }
+        if (denial && quoted && quoted < denial) {
+            quoted += strlen(CLANG_DENIAL);
+            return confine_check_source(run, arena_format(run->arena, "%.*s", (int)(denial - quoted - 1), quoted),
+                                        error);
+        }
         for (size_t i = 0; i < COUNT_OF(leads); i++) {
             const char *name = strstr(line, leads[i]);
             if (name && (denial ? denial > name : i == COUNT_OF(leads) - 1)) {
@@ -181,7 +229,7 @@ static bool is_plainly_inside(const struct run *run, const char *name)
     const struct toolchain *toolchain = &run->compiler->toolchain;
     return !strstr(name, "..") &&
            (!strchr(name, '/') || text_starts_with(name, "tree/") || text_starts_with(name, "llkfuzz/") ||
-            is_below_any(name, toolchain->includes, TOOLCHAIN_INCLUDE_COUNT));
+            is_below_any(name, toolchain->includes[0], COUNT_OF(toolchain->includes[0])));
 }
 
 bool confine_check_source(const struct run *run, const char *name, struct error *error)

@@ -66,6 +66,7 @@ static void add_below(struct compile_job *job, const char *parent, const char *c
 void compile_job_for_chip(struct compile_job *job, const struct tree *tree, enum chip chip, enum assert_mode mode,
                           struct arena *arena)
 {
+    job->chip = chip;
     COMPILE_ADD(job->flags, "-DTENSIX_FIRMWARE", "-DKERNEL_BUILD", "-DLOCAL_MEM_EN=0", "-DPROGRAMMABLE_CORE_TYPE=0");
     COMPILE_ADD(job->flags, chips[chip].flag);
     compile_list_add(&job->flags, mode_flags[mode]);
@@ -86,16 +87,10 @@ void compile_job_for_chip(struct compile_job *job, const struct tree *tree, enum
 
 void compile_job_for_thread(struct compile_job *job, enum chip chip, enum thread thread, struct arena *arena)
 {
+    job->core = CORE_TENSIX;
     compile_list_add(&job->flags, thread_flags[thread]);
     COMPILE_ADD(job->flags, tensix_flags[chip], arena_format(arena, "-DCOMPILE_FOR_TRISC=%d", thread),
                 arena_format(arena, "-DPROCESSOR_INDEX=%d", first_trisc_index[chip] + (int)thread));
-}
-
-void compile_job_with_sfpu(struct compile_job *job)
-{
-    job->drops_unroll_hints = true;
-    /* SFPU functions that must be inlined are passed by address. */
-    COMPILE_ADD(job->flags, "-findirect-inlining");
 }
 
 const char *compile_tree_file(const char *source, struct arena *arena)
@@ -109,5 +104,7 @@ void compile_job_free(struct compile_job *job)
     arrfree(job->files);
     arrfree(job->includes);
     arrfree(job->flags);
-    arrfree(job->inputs);
+    arrfree(job->assembly);
+    arrfree(job->pieces);
+    arrfree(job->declarations);
 }

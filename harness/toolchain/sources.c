@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/files.h"
+#include "harness/source/lexical.h"
 #include "harness/source/source.h"
 
 enum { SOURCE_BYTES_MAX = 256 << 20 };
@@ -20,6 +21,8 @@ struct known_file {
     XXH128_hash_t contents;
     const char **headers;
     struct fingerprint *fingerprints;
+    bool has_words;
+    struct index_map words;
 };
 
 struct search_path {
@@ -53,6 +56,7 @@ void sources_free(struct sources *sources)
     for (size_t i = 0; i < shlenu(sources->files); i++) {
         arrfree(sources->files[i].headers);
         arrfree(sources->files[i].fingerprints);
+        index_map_free(&sources->files[i].words);
     }
     shfree(sources->files);
     shfree(sources->present);
@@ -107,6 +111,17 @@ static struct known_file *read_once(struct sources *sources, const char *path)
     return shgetp(sources->files, path);
 }
 
+static bool exists(struct sources *sources, const char *path)
+{
+    const ptrdiff_t known = shgeti(sources->present, path);
+    if (known >= 0) {
+        return sources->present[known].value;
+    }
+    const bool present = file_exists(path);
+    shput(sources->present, path, present);
+    return present;
+}
+
 static bool is_present(struct sources *sources, const char *folder, size_t folder_length, const char *header)
 {
     struct text *path = &sources->scratch;
@@ -114,13 +129,57 @@ static bool is_present(struct sources *sources, const char *folder, size_t folde
     text_add_bytes(path, folder, folder_length);
     text_add_bytes(path, "/", 1);
     text_add_bytes(path, header, strlen(header));
-    const ptrdiff_t known = shgeti(sources->present, path->bytes);
-    if (known >= 0) {
-        return sources->present[known].value;
-    }
-    const bool present = file_exists(path->bytes);
-    shput(sources->present, path->bytes, present);
+    return exists(sources, path->bytes);
+}
+
+bool sources_present(struct sources *sources, const char *path)
+{
+    pthread_mutex_lock(&sources->lock);
+    const bool present = exists(sources, path);
+    pthread_mutex_unlock(&sources->lock);
     return present;
+}
+
+const char **sources_headers(struct sources *sources, const char *path)
+{
+    pthread_mutex_lock(&sources->lock);
+    const char **headers = read_once(sources, path)->headers;
+    pthread_mutex_unlock(&sources->lock);
+    return headers;
+}
+
+uint64_t sources_word_key(const char *word, size_t length)
+{
+    return XXH3_64bits(word, length);
+}
+
+static void read_words(struct known_file *file)
+{
+    struct source source;
+    struct error ignored;
+    file->has_words = true;
+    if (!S_ISREG(file->status.st_mode) || !source_read(file->key, &source, &ignored)) {
+        return;
+    }
+    for (const char *at = source.code, *end; *at; at = end + (end == at)) {
+        end = skip_word(at);
+        if (end > at && !isdigit((unsigned char)*at)) {
+            index_map_put(&file->words, sources_word_key(at, (size_t)(end - at)), 0);
+        }
+    }
+    source_free(&source);
+}
+
+struct index_map sources_words(struct sources *sources, const char *path)
+{
+    pthread_mutex_lock(&sources->lock);
+    struct known_file *file = read_once(sources, path);
+    if (!file->has_words) {
+        read_words(file);
+    }
+    const struct index_map words = file->words;
+    pthread_mutex_unlock(&sources->lock);
+    return words;
 }
 
 static XXH128_hash_t take_fingerprint(struct sources *sources, const struct known_file *source,

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <xxhash.h>
 
+#include "base/index_map.h"
 #include "base/memory.h"
 
 struct sources;
@@ -25,5 +26,13 @@ XXH128_hash_t sources_fingerprint_text(struct sources *sources, const char *text
 
 /* Whether a compiler that started at `since` (by CLOCK_REALTIME) read what the fingerprint stands for. */
 bool sources_unchanged(struct sources *sources, const char *path, struct timespec since);
+
+/* What the file's text names after #include, as source_named_headers gives it. */
+const char **sources_headers(struct sources *sources, const char *path);
+/* Whether there is such a file. */
+bool sources_present(struct sources *sources, const char *path);
+/* The keys of the words outside the file's comments. The map is borrowed, and does not change. */
+struct index_map sources_words(struct sources *sources, const char *path);
+uint64_t sources_word_key(const char *word, size_t length);
 
 #endif

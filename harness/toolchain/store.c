@@ -5,10 +5,11 @@
 #include <sys/stat.h>
 
 #include "base/files.h"
+#include "harness/toolchain/eviction.h"
 #include "harness/tree/cache.h"
 
 /* Raise it when what is stored for a job changes and the job does not. */
-#define FORMAT "llkfuzz: 1\n"
+#define FORMAT "llkfuzz: 2\n"
 
 static const char *hex(const struct text *text, struct arena *arena)
 {
@@ -21,15 +22,57 @@ static void add_field(struct text *key, const char *field)
     text_add_bytes(key, field, strlen(field) + 1);
 }
 
-/* A generated file is in the key, and so are the places where the headers that it names are found. */
+/* A precompiled header is large and is asked for again and again, so a file is read once for each time it is written.
+ */
+static uint64_t hash_output(const struct run *run, const char *output)
+{
+    struct compiler *compiler = run->compiler;
+    struct stat status;
+    if (stat(output, &status) != 0) {
+        return 0;
+    }
+    const char *key = arena_format(run->arena, "%s %ju %jd %ld", output, (uintmax_t)status.st_ino,
+                                   (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    pthread_mutex_lock(&compiler->lock);
+    uint64_t hash = shget(compiler->outputs, key);
+    pthread_mutex_unlock(&compiler->lock);
+    if (hash == 0) {
+        hash = file_hash(output, 0);
+        pthread_mutex_lock(&compiler->lock);
+        shput(compiler->outputs, key, hash);
+        pthread_mutex_unlock(&compiler->lock);
+    }
+    return hash;
+}
+
+static void add_fields(struct text *key, const char **fields)
+{
+    for (size_t i = 0; i < arrlenu(fields); i++) {
+        add_field(key, fields[i]);
+    }
+    add_field(key, "");
+}
+
+/* A generated file is in the key, and so are the places where the headers that it names are found. The precompiled
+ * headers that a program is built from are not, since they only save time. */
 void store_name_entry(struct run *run)
 {
+    const struct compile_job *job = run->job;
     struct text key = {0};
     add_field(&key, FORMAT);
     add_field(&key, run->compiler->toolchain.version);
-    add_field(&key, run->precompiled ? basename(run->precompiled) : ""); /* named by the hash of its sources */
-    for (size_t i = 0; i < arrlenu(run->argv); i++) {
-        add_field(&key, run->argv[i]);
+    /* A GCC's own headers are listed by their real paths. */
+    add_field(&key, run_is_clang(run) ? "" : run->compiler->toolchain.compile[0]);
+    add_field(&key, run->compiler->toolchain.kind->link_flags);
+    add_field(&key, job->source);
+    add_fields(&key, run->options);
+    add_fields(&key, job->flags);
+    add_fields(&key, job->assembly);
+    text_add(&key, "%d %d %d %" PRIx64, job->standard_headers, job->condense != NULL, job->wants_graph,
+             run->base ? hash_output(run, arrlast(run->base->outputs)) : 0);
+    for (size_t i = 0; run->base && i < arrlenu(run->base->respelled); i++) {
+        add_field(&key, run->base->respelled[i].name);
+        add_field(&key, run->base->respelled[i].contents);
     }
     for (size_t i = 0; i < arrlenu(run->job->files); i++) {
         add_field(&key, run->job->files[i].name);
@@ -75,29 +118,6 @@ static const char *result_stem(const struct run *run, const struct compile_resul
     return stem;
 }
 
-/* A precompiled header is large and is asked for again and again, so a file is read once for each time it is written.
- */
-static uint64_t hash_output(const struct run *run, const char *output)
-{
-    struct compiler *compiler = run->compiler;
-    struct stat status;
-    if (stat(output, &status) != 0) {
-        return 0;
-    }
-    const char *key = arena_format(run->arena, "%s %ju %jd %ld", output, (uintmax_t)status.st_ino,
-                                   (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-    pthread_mutex_lock(&compiler->lock);
-    uint64_t hash = shget(compiler->outputs, key);
-    pthread_mutex_unlock(&compiler->lock);
-    if (hash == 0) {
-        hash = file_hash(output, 0);
-        pthread_mutex_lock(&compiler->lock);
-        shput(compiler->outputs, key, hash);
-        pthread_mutex_unlock(&compiler->lock);
-    }
-    return hash;
-}
-
 /* A hash of the output and the messages, which shows either to be damaged or missing. */
 static const char *result_heading(const struct run *run, const char *output, const char *messages)
 {
@@ -108,15 +128,15 @@ static const char *result_heading(const struct run *run, const char *output, con
 static bool load_result(const struct run *run, struct compile_result *result)
 {
     const char *stem = result_stem(run, result), *output = arena_format(run->arena, "%s.out", stem);
+    const char *record = arena_format(run->arena, "%s.result", stem);
     struct text text = {0};
     struct error ignored;
-    const char *newline = file_read(arena_format(run->arena, "%s.result", stem), FILE_BYTES_MAX, &text, &ignored)
-                              ? strchr(text.bytes, '\n')
-                              : NULL;
+    const char *newline = file_read(record, FILE_BYTES_MAX, &text, &ignored) ? strchr(text.bytes, '\n') : NULL;
     const bool whole = newline && text_starts_with(text.bytes, result_heading(run, output, newline + 1));
     if (whole) {
         result->messages = arena_string(run->arena, newline + 1);
         result->output = file_exists(output) ? output : NULL;
+        eviction_note_use(record);
     }
     text_free(&text);
     return whole;
@@ -169,6 +189,9 @@ bool store_keep(const struct run *run, const char *output, const struct text *li
     }
     result->output = output ? kept : NULL;
     const char *text = arena_format(run->arena, "%s%s", result_heading(run, kept, result->messages), result->messages);
+    struct stat status = {0};
+    stat(kept, &status);
+    eviction_note_growth(run->compiler->cache, (uint64_t)status.st_size + list->size, run->compiler->cache_limit_bytes);
     return file_write(arena_format(run->arena, "%s/%s.sources", run->entry, hex(list, run->arena)), list->bytes,
                       list->size, error) &&
            file_write(arena_format(run->arena, "%s.result", stem), text, strlen(text), error);

@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <zip.h>
 
 #include "base/files.h"
@@ -10,28 +11,12 @@
 
 #define REMEDY "try again; if it stays wrong, check pip's index and any proxy"
 
-/* The first pattern that matches a name decides. */
-static const struct {
-    const char *pattern;
-    bool wanted;
-} selection[] = {
-    {"*/", false},
-    {"ttnn/tt_metal/pre-compiled/*", false},
-    {"ttnn/tt_metal/*", true},
-    {"ttnn/ttnn/cpp/*", true},
-    {"tracy/*", true},
-    {"triage/*", true},
-    {"ttnn-*.dist-info/METADATA", true},
-};
-
-static bool is_wanted(const char *name)
+static const struct wheel_rule *rule_for(const struct wheel_rule *rules, const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(selection); i++) {
-        if (fnmatch(selection[i].pattern, name, 0) == 0) {
-            return selection[i].wanted;
-        }
+    while (fnmatch(rules->pattern, name, 0) != 0) {
+        rules++;
     }
-    return false;
+    return rules;
 }
 
 static bool leaves_destination(const char *name)
@@ -40,8 +25,8 @@ static bool leaves_destination(const char *name)
            strstr(name, "/../");
 }
 
-static bool unpack_file(zip_t *zip, const zip_stat_t *entry, const char *wheel, const char *destination,
-                        struct error *error)
+static bool unpack_file(zip_t *zip, const zip_stat_t *entry, bool is_program, const char *wheel,
+                        const char *destination, struct error *error)
 {
     struct text path = {0};
     text_add(&path, "%s/%s", destination, entry->name);
@@ -52,6 +37,9 @@ static bool unpack_file(zip_t *zip, const zip_stat_t *entry, const char *wheel, 
                       zip_fread(file, bytes + entry->size, 1) == 0;
     const bool done = read ? file_write(path.bytes, bytes, entry->size, error)
                            : error_fail(error, wheel, REMEDY, "the download is damaged at %s", entry->name);
+    if (done && is_program) {
+        chmod(path.bytes, 0755);
+    }
     if (file) {
         zip_fclose(file);
     }
@@ -60,7 +48,8 @@ static bool unpack_file(zip_t *zip, const zip_stat_t *entry, const char *wheel, 
     return done;
 }
 
-static bool unpack_all(zip_t *zip, const char *wheel, const char *destination, struct error *error)
+static bool unpack_all(zip_t *zip, const char *wheel, const struct wheel_rule *rules, const char *destination,
+                       struct error *error)
 {
     zip_uint64_t total_bytes = 0;
     for (zip_int64_t i = 0, count = zip_get_num_entries(zip, 0); i < count; i++) {
@@ -74,22 +63,24 @@ static bool unpack_all(zip_t *zip, const char *wheel, const char *destination, s
         if (leaves_destination(entry.name)) {
             return error_fail(error, wheel, REMEDY, "the package names a file outside itself: %s", entry.name);
         }
-        if (!is_wanted(entry.name)) {
+        const struct wheel_rule *rule = rule_for(rules, entry.name);
+        const bool is_program = rule->action == WHEEL_PROGRAM;
+        if (rule->action == WHEEL_SKIP || text_ends_with(entry.name, "/")) {
             continue;
         }
         total_bytes += entry.size;
-        if (entry.size > WHEEL_FILE_BYTES_MAX || total_bytes > WHEEL_UNPACKED_BYTES_MAX) {
+        if ((entry.size > WHEEL_FILE_BYTES_MAX && !is_program) || total_bytes > WHEEL_UNPACKED_BYTES_MAX) {
             return error_fail(error, wheel, REMEDY, "%s passes the limits of %d MiB a source and %d MiB in all",
                               entry.name, WHEEL_FILE_BYTES_MAX >> 20, WHEEL_UNPACKED_BYTES_MAX >> 20);
         }
-        if (!unpack_file(zip, &entry, wheel, destination, error)) {
+        if (!unpack_file(zip, &entry, is_program, wheel, destination, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool wheel_unpack(const char *wheel, const char *destination, struct error *error)
+bool wheel_unpack(const char *wheel, const struct wheel_rule *rules, const char *destination, struct error *error)
 {
     int code = 0;
     zip_t *zip = zip_open(wheel, ZIP_RDONLY, &code);
@@ -100,7 +91,7 @@ bool wheel_unpack(const char *wheel, const char *destination, struct error *erro
         zip_error_fini(&cause);
         return false;
     }
-    const bool done = unpack_all(zip, basename(wheel), destination, error);
+    const bool done = unpack_all(zip, basename(wheel), rules, destination, error);
     zip_discard(zip);
     return done;
 }

@@ -45,6 +45,9 @@ static void add_head(const struct report *report, struct text *html)
     if (report->asserts && *report->asserts) {
         markup_add(html, "<dt>asserts<dd>%s", report->asserts);
     }
+    if (report->compiler && *report->compiler) {
+        markup_add(html, "<dt>compiler<dd>%s", report->compiler);
+    }
     if (report->options && *report->options) {
         markup_add(html, "<dt>options<dd><code>%s</code>", report->options);
     }

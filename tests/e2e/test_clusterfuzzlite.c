@@ -1,4 +1,5 @@
 /* The ClusterFuzzLite build script, with the variables that ClusterFuzzLite documents. */
+#include <stdio.h>
 #include <unistd.h>
 
 #include "base/data.h"
@@ -37,13 +38,18 @@ START_TEST(the_script_builds_targets_that_run_on_what_it_bundled)
     }
     run((const char *[]){project_path(".clusterfuzzlite/build.sh"), NULL}, NULL);
 
-    /* With an empty cache, and neither the compiler nor pip on the path. */
-    ck_assert(folder_make(scratch_path("bin"), &error) &&
-              symlink("/usr/bin/dirname", scratch_path("bin/dirname")) == 0);
+    /* As its build check does: from another folder, with an empty cache, and with nothing on the path. */
+    ck_assert(folder_make(scratch_path("bin"), &error) && rename(scratch_path("out"), scratch_path("moved")) == 0);
+    for (const char *const *name = (const char *const[]){"asserts", "sequences", "noc", NULL}; *name; name++) {
+        const char *target = scratch_path(arena_format(&arena, "moved/fuzz_%s", *name));
+        ck_assert_holds(PROGRAM(NULL, "file", target).output, "ELF 64-bit");
+        ck_assert_int_eq(PROGRAM(NULL, "grep", "-q", "LLVMFuzzerTestOneInput", target).status, 0);
+        ck_assert_holds(PROGRAM(NULL, "ldd", target).output, "moved/llkfuzz-bundle/lib/libz.so");
+    }
     const char *const bare[] = {arena_format(&arena, "PATH=%s", scratch_path("bin")),
                                 arena_format(&arena, "XDG_CACHE_HOME=%s", scratch_path("cache")),
                                 "LLKFUZZ_ARCH=wormhole", "LLKFUZZ_ONLY=semaphore", NULL};
-    const char *said = run((const char *[]){scratch_path("out/fuzz_asserts"), "-runs=300", "-seed=1", NULL}, bare);
+    const char *said = run((const char *[]){scratch_path("moved/fuzz_asserts"), "-runs=300", "-seed=1", NULL}, bare);
     ck_assert_holds(said, "Done 300 runs");
     ck_assert_holds(said, "NEW");
     ck_assert_ptr_null(strstr(said, "inline 8-bit counters"));

@@ -123,7 +123,7 @@ END_TEST
 START_TEST(a_missing_compiler_is_named_with_its_package)
 {
     setenv("PATH", scratch_path("nothing"), 1);
-    struct command command = LLKFUZZ("doctor");
+    struct command command = LLKFUZZ("doctor", "--compiler", "gcc");
     ck_assert_status(command, 2);
     ck_assert_holds(command.output, "gcc-riscv64-unknown-elf");
 }

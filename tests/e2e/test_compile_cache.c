@@ -9,11 +9,12 @@
 #include "harness/toolchain/compiler.h"
 #include "harness/toolchain/toolchain.h"
 #include "tests/support/command.h"
+#include "tests/support/compilers.h"
 #include "tests/support/mock.h"
 
 #define EARLY "tt_metal/early/"
 #define LATE "tt_metal/late/"
-#define REAL_COMPILER "exec " TOOLCHAIN_COMPILER " \"$@\""
+#define REAL_COMPILER "\"$REAL\" \"$@\""
 
 static struct error error;
 static struct arena arena;
@@ -28,8 +29,14 @@ static const char *make_tree(const char *name)
     return made;
 }
 
+static void use_real_compiler(void)
+{
+    setenv(TOOLCHAIN_VARIABLE, pinned_compiler_folder(), 1);
+}
+
 static void set_up(void)
 {
+    use_real_compiler();
     cache = mock_cache();
     root = make_tree("tree");
 }
@@ -43,7 +50,6 @@ static bool run_job(struct compiler *compiler, struct arena *into, struct compil
                                                          "    asm(\".set value, %0\" :: \"n\"(VALUE));\n"
                                                          "}\n"}));
     COMPILE_ADD(job.includes, "tree/" EARLY, "tree/" LATE);
-    COMPILE_ADD(job.inputs, "llkfuzz/harness/guest/guest.ld");
     const bool done = compiler_run(compiler, &job, into, outcome, why);
     compile_job_free(&job);
     return done;
@@ -52,7 +58,7 @@ static bool run_job(struct compiler *compiler, struct arena *into, struct compil
 static struct compiler *open_compiler(void)
 {
     const struct tree *tree = tree_open(&(struct tree_request){root}, &error);
-    return tree ? compiler_new(tree, &error) : NULL;
+    return tree ? compiler_new(tree, NULL, &error) : NULL;
 }
 
 /* As one run of llkfuzz would. */
@@ -80,7 +86,7 @@ static void assert_builds(uint32_t expected, bool cached)
 /* Runs `script` in place of each compilation. */
 static void mock_compiler(const char *script)
 {
-    mock_program(TOOLCHAIN_COMPILER, arena_format(&arena, "[ -f main.cpp ] || " REAL_COMPILER "\n%s", script));
+    setenv(TOOLCHAIN_VARIABLE, mock_pinned_compiler(script), 1);
 }
 
 START_TEST(an_edit_is_noticed_and_undoing_it_finds_the_old_image)
@@ -140,7 +146,7 @@ START_TEST(a_missing_header_fails_only_until_it_is_there)
 {
     mock_file(root, LATE "value.h", "#define NAME \"later.h\"\n#include NAME\n");
     ck_assert(build() && !result.output);
-    ck_assert_holds(result.messages, "later.h: No such file");
+    ck_assert_holds(result.messages, "'later.h' file not found");
     mock_file(root, EARLY "later.h", "#define VALUE 5\n");
     assert_builds(5, false);
 }
@@ -151,16 +157,17 @@ static const char *const machine_failures[][2] = {
     {"echo 'g++: fatal error: Killed signal terminated program cc1plus'; exit 1", "Killed signal"},
     {"echo 'ld: final link failed: No space left on device'; exit 1", "No space left"},
     {"echo 'cc1plus: out of memory allocating 64 bytes'; exit 1", "out of memory"},
+    {"echo 'LLVM ERROR: out of memory'; exit 1", "out of memory"},
+    {"echo 'fatal error: error in backend: IO failure on output stream: No space left on device'; exit 1", "No space"},
     {"exit 1", "said nothing"},
 };
 
 START_TEST(a_failure_of_the_machine_is_an_error_and_is_not_cached)
 {
-    const char *path = arena_string(&arena, getenv("PATH"));
     mock_compiler(arena_format(&arena, "echo 'output: main.cpp' >sources.d; %s", machine_failures[_i][0]));
     ck_assert(!build());
     ck_assert_holds(error.cause, machine_failures[_i][1]);
-    setenv("PATH", path, 1);
+    use_real_compiler();
     assert_builds(1, false);
 }
 END_TEST
@@ -182,12 +189,11 @@ END_TEST
 
 START_TEST(a_header_edited_during_the_build_does_not_poison_the_cache)
 {
-    const char *path = arena_string(&arena, getenv("PATH"));
-    mock_compiler(TOOLCHAIN_COMPILER " \"$@\"; echo '#define VALUE 2' >tree/" LATE "value.h");
+    mock_compiler(REAL_COMPILER "; echo '#define VALUE 2' >tree/" LATE "value.h");
     ck_assert(!build());
     ck_assert_holds(error.place, "value.h");
     ck_assert_holds(error.cause, "changed while");
-    setenv("PATH", path, 1);
+    use_real_compiler();
     assert_builds(2, false);
 }
 END_TEST
@@ -257,15 +263,74 @@ START_TEST(the_sources_listing_covers_what_was_read_and_nothing_else)
 }
 END_TEST
 
-START_TEST(a_missing_or_old_compiler_says_what_to_install)
+/* Each is a way to name a compiler that cannot be used, the cause, and the remedy. */
+static const char *const unusable[][3] = {
+    {"gcc", "cannot be started", "apt-get install gcc-riscv64-unknown-elf"},
+    {"clang", "is needed to download ziglang", "python3-pip"},
+    {"icc", "no compiler that llkfuzz knows", "clang, gcc, sfpi"},
+    {"/", "SFPI is not here", "give its folder"},
+};
+
+START_TEST(a_missing_compiler_says_how_to_get_one)
 {
-    mock_program(TOOLCHAIN_COMPILER, "echo 10.2.0");
+    setenv("PATH", mock_folder(), 1);
+    setenv(TOOLCHAIN_VARIABLE, unusable[_i][0], 1);
+    ck_assert(!build());
+    ck_assert_holds(error.cause, unusable[_i][1]);
+    ck_assert_holds(error.remedy, unusable[_i][2]);
+}
+END_TEST
+
+START_TEST(an_old_gcc_is_refused)
+{
+    mock_program(TOOLCHAIN_GCC, "echo 10.2.0");
+    setenv(TOOLCHAIN_VARIABLE, "gcc", 1);
     ck_assert(!build());
     ck_assert_holds(error.cause, "12 or later");
-    setenv("PATH", mock_folder(), 1);
+}
+END_TEST
+
+START_TEST(a_download_of_the_compiler_with_another_hash_is_discarded)
+{
+    mock_program("python3", "echo other >ziglang.whl");
+    unsetenv(TOOLCHAIN_VARIABLE);
     ck_assert(!build());
-    ck_assert_str_eq(error.place, TOOLCHAIN_COMPILER);
-    ck_assert_holds(error.remedy, "apt-get install gcc-riscv64-unknown-elf");
+    ck_assert_holds(error.cause, "SHA-256");
+    ck_assert_uint_eq(count_matches(cache, "*/*"), 0);
+}
+END_TEST
+
+/* A header that GCC takes and clang refuses, and the same header with a mistake that both refuse. */
+static const char *const spellings[][2] = {
+    {"template <int N = 7> constexpr int g() { return N; }\n"
+     "template <class F> constexpr int call(F &&f, int) { return f(); }\n#define VALUE called\n"
+     "constexpr int called = call(g, 0);\n",
+     "template <int N> constexpr int g() { return N; }\n"
+     "template <class F> constexpr int call(F &&f, int) { return f(); }\n#define VALUE called\n"
+     "constexpr int called = call(g, 0);\n"},
+    {"constexpr auto f = [] __attribute__((always_inline)) (int x) { return x + __LINE__; };\n#define VALUE f(6)\n",
+     "constexpr auto f = [] __attribute__((always_inline)) (int x) return x; ;\n#define VALUE f(6)\n"},
+    {"template <int N, [[maybe_unused]] bool B = false> constexpr int g() { return N; }\n#define VALUE g<7>()\n",
+     "template <int N, [[maybe_unused]] bool B> constexpr int g() { return N; }\n#define VALUE g<7>()\n"},
+    {"struct S { constexpr int f(int x) const { return x; } };\n"
+     "template <int> constexpr int g() { S s; return s.template f(7); }\n#define VALUE g<0>()\n",
+     "struct S { constexpr int f(int x) const { return x; } };\n"
+     "template <int> constexpr int g() { S s; return s.template f<1>(7); }\n#define VALUE g<0>()\n"},
+    {"template <int N> using A = int[N];\ntemplate <int N> constexpr int g(A<N> *) { return 7; }\n"
+     "#define VALUE g<0>(nullptr)\n",
+     "template <int N> using A = int[N];\ntemplate <int N> constexpr int g(A<N> *) { return 7; }\n"
+     "#define VALUE g<-1>(nullptr)\n"},
+};
+
+START_TEST(what_only_gcc_takes_is_respelled_and_a_mistake_stays_an_error)
+{
+    const char *header = mock_file(root, LATE "value.h", spellings[_i][0]);
+    assert_builds(7, false);
+    assert_builds(7, true);
+    ck_assert_str_eq(PROGRAM(NULL, "cat", header).output, spellings[_i][0]);
+    mock_file(root, LATE "value.h", spellings[_i][1]);
+    ck_assert(build() && !result.output);
+    ck_assert_holds(result.messages, "error: ");
 }
 END_TEST
 
@@ -284,5 +349,8 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_entry_is_built_again, 0, 6);
     tcase_add_test(tests, threads_of_two_processes_compile_a_job_once);
     tcase_add_test(tests, the_sources_listing_covers_what_was_read_and_nothing_else);
-    tcase_add_test(tests, a_missing_or_old_compiler_says_what_to_install);
+    tcase_add_loop_test(tests, a_missing_compiler_says_how_to_get_one, 0, COUNT_OF(unusable));
+    tcase_add_test(tests, an_old_gcc_is_refused);
+    tcase_add_test(tests, a_download_of_the_compiler_with_another_hash_is_discarded);
+    tcase_add_loop_test(tests, what_only_gcc_takes_is_respelled_and_a_mistake_stays_an_error, 0, COUNT_OF(spellings));
 }

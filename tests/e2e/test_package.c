@@ -40,7 +40,7 @@ static void unpack(void)
     ck_assert_status(packed, 0);
     ck_assert_int_eq(glob(scratch_path("package/llkfuzz_*.deb"), 0, NULL, &found), 0);
     const struct command depends = PROGRAM(NULL, "dpkg-deb", "--field", found.gl_pathv[0], "Depends");
-    ck_assert_holds(depends.output, "gcc-riscv64-unknown-elf");
+    ck_assert_holds(depends.output, "python3-pip");
     ck_assert_holds(depends.output, "libjansson");
     ck_assert_int_eq(PROGRAM(NULL, "dpkg-deb", "--extract", found.gl_pathv[0], scratch_path("my root")).status, 0);
     globfree(&found);
@@ -64,10 +64,10 @@ END_TEST
 START_TEST(doctor_says_how_to_get_what_is_missing)
 {
     setenv("PATH", scratch_path("elsewhere"), 1);
+    setenv("XDG_CACHE_HOME", scratch_path("empty cache"), 1);
     const struct command doctor = INSTALLED("doctor");
     ck_assert_status(doctor, 2);
     ck_assert_holds(doctor.output, "MISSING  compiler");
-    ck_assert_holds(doctor.output, "gcc-riscv64-unknown-elf");
     ck_assert_holds(doctor.output, "python3-pip");
 }
 END_TEST

@@ -17,6 +17,8 @@ static const char watch[] = "<script>const said = [], say = (...words) => said.p
                             "addEventListener('error', (event) => say('error', event.message));"
                             "addEventListener('securitypolicyviolation', () => say('loads something'));</script>";
 
+static const char *browser_program;
+
 /* What the probe said, joined by semicolons. */
 static const char *probe(const char *folder, const char *name, const char *script)
 {
@@ -33,7 +35,7 @@ static const char *probe(const char *folder, const char *name, const char *scrip
     setenv("HOME", scratch_path("browser"), 1);
     /* The sandbox does not start for root or in a container, and the page is our own. */
     const struct command browser =
-        PROGRAM(NULL, "chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+        PROGRAM(NULL, browser_program, "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
                 "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1280,900",
                 arena_format(&arena, "--user-data-dir=%s", scratch_path("browser")), "--dump-dom", copy);
     ck_assert_status(browser, 0);
@@ -118,8 +120,13 @@ START_TEST(a_real_race_shows_as_a_diagram_an_audit_row_and_on_the_timeline)
 }
 END_TEST
 
+/* Ubuntu has Chromium only as a snap, which cannot read the scratch folder. */
 void tests_add(TCase *tests)
 {
+    browser_program = file_exists("/usr/bin/chromium") ? "/usr/bin/chromium" : "/usr/bin/google-chrome";
+    if (!file_exists(browser_program)) {
+        suite_skip("there is neither chromium nor google-chrome in /usr/bin");
+    }
     tcase_add_test(tests, the_report_filters_its_findings_and_keeps_users_text);
     tcase_add_test(tests, a_real_race_shows_as_a_diagram_an_audit_row_and_on_the_timeline);
 }

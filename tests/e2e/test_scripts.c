@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "tests/support/mock.h"
 #include "tests/support/ttnn.h"
 
 #define TOPK_WRITER "ttnn/cpp/ttnn/operations/reduction/topk/device/kernels/dataflow/writer_local_topk.cpp"
@@ -139,6 +140,18 @@ START_TEST(a_hang_stops_the_tests_unless_they_are_to_keep_going)
 }
 END_TEST
 
+START_TEST(a_kernel_that_does_not_build_fails_its_own_test_in_the_compilers_words)
+{
+    const char *tree = EDITED_TREE({TILE_READER, NULL, BARRIER, BARRIER "mistyped();"});
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", tree, PYTEST("copy"));
+    ck_assert_status(live, 3);
+    ck_assert_holds(live.output, "1 failed, 2 passed");
+    ck_assert_holds(live.output, "RuntimeError: " TILE_READER " does not build");
+    const char *raised = strstr(live.output, "RuntimeError: "), *words = strstr(raised, "'mistyped'");
+    ck_assert(words && words < strchr(raised, '\n'));
+}
+END_TEST
+
 START_TEST(a_kernels_own_assert_fires_unless_another_mode_is_chosen)
 {
     const char *tree = EDITED_TREE({TILE_READER, NULL, BARRIER, BARRIER " ASSERT(i != 1);"});
@@ -223,6 +236,26 @@ START_TEST(a_ttnn_without_what_a_card_needs_is_refused)
 }
 END_TEST
 
+START_TEST(a_ttnn_that_is_too_old_is_refused_before_its_script_starts)
+{
+    const char *site = mock_folder();
+    mock_file(mock_tree(site, "ttnn"), "tt_metal/soc_descriptors/empty.yaml", "");
+    mock_file(site, "ttnn/__init__.py", "");
+    mock_file(site, _i ? "ttnn-0.100.0.dist-info/METADATA" : "ttnn-0.73.1.dist-info/METADATA", "");
+    setenv("PYTHONPATH", site, 1);
+    const struct command live = LLKFUZZ("run", "--arch", "wh", "--no-waivers", "--", PYTHON, "-c", "import ttnn");
+    ck_assert_status(live, 2);
+    ck_assert_msg((strstr(live.output, "scripts need 0.74.0 or later") == NULL) == _i, "%s", live.output);
+}
+END_TEST
+
+START_TEST(a_ttnn_with_no_firmware_of_its_own_builds_it)
+{
+    setenv("TT_METAL_DISABLE_PRECOMPILED_FW", "1", 1);
+    ck_assert_status(LLKFUZZ("run", "--arch", chips[_i], PYTEST("copy_tiles")), 0);
+}
+END_TEST
+
 START_TEST(a_tensor_of_a_closed_device_is_not_taken_for_a_live_one)
 {
     const struct command live =
@@ -292,9 +325,12 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_file_in_the_captures_place_is_left_alone, 0, 2);
     tcase_add_test(tests, a_race_names_its_test_and_is_minimised_to_its_launch);
     tcase_add_test(tests, a_hang_stops_the_tests_unless_they_are_to_keep_going);
+    tcase_add_test(tests, a_kernel_that_does_not_build_fails_its_own_test_in_the_compilers_words);
     tcase_add_loop_test(tests, a_kernels_own_assert_fires_unless_another_mode_is_chosen, 0, 2);
     tcase_add_test(tests, an_audit_of_changes_runs_the_captures_and_lists_what_none_covers);
     tcase_add_test(tests, a_known_race_in_a_production_kernel_is_found_and_waived);
     tcase_add_loop_test(tests, a_script_that_checks_nothing_is_no_pass, 0, COUNT_OF(unchecked));
+    tcase_add_loop_test(tests, a_ttnn_that_is_too_old_is_refused_before_its_script_starts, 0, 2);
+    tcase_add_loop_test(tests, a_ttnn_with_no_firmware_of_its_own_builds_it, 0, COUNT_OF(chips));
     tcase_add_test(tests, a_ttnn_without_what_a_card_needs_is_refused);
 }

@@ -87,7 +87,8 @@ START_TEST(without_variables_a_dump_still_has_the_stack)
     lone = (struct lone_thread){CHIP_WORMHOLE, THREAD_MATH, ASSERTS_LLK};
     lone_thread_build(&lone, values_kernel);
     trip(5, 1, 0);
-    ck_assert_shows(" in outer () at ");
+    ck_assert_shows(" outer () at ");
+    ck_assert_shows(" in llkfuzz_main () at ");
     ck_assert_ptr_null(strstr(dump.bytes, "Locals"));
 }
 END_TEST

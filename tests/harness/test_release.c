@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/interrupt.h"
+#include "harness/tree/package.h"
 #include "harness/tree/release.h"
 #include "tests/support/command.h"
 #include "tests/support/mock.h"
@@ -128,7 +129,7 @@ START_TEST(a_failure_of_pip_is_passed_on)
     assert_refused(UNPINNED, "ttnn " UNPINNED ": ERROR: No matching distribution");
     mock_pip("true");
     assert_refused(UNPINNED, "left no package");
-    ck_assert(release_check_pip(&error));
+    ck_assert(package_check_pip(&error));
 }
 END_TEST
 
@@ -140,7 +141,7 @@ START_TEST(a_missing_pip_or_python_says_what_to_install)
     }
     assert_refused(UNPINNED, "download");
     ck_assert_holds(error.remedy, "python3-pip");
-    ck_assert(!release_check_pip(&error));
+    ck_assert(!package_check_pip(&error));
 }
 END_TEST
 

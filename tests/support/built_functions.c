@@ -9,7 +9,7 @@ void built_functions_init(struct built_functions *built, struct function_setting
 {
     struct error error;
     built->tree = tree_open(&(struct tree_request){.release = TREE_PINNED_RELEASE}, &error);
-    built->builder = built->tree ? builder_new(built->tree, &error) : NULL;
+    built->builder = built->tree ? builder_new(built->tree, NULL, &error) : NULL;
     ck_assert_msg(built->builder && function_runner_init(&built->runner, built->builder, built->tree, setting,
                                                          functions, count, &error),
                   "%s", error.cause);

@@ -12,7 +12,7 @@ void lone_thread_build(struct lone_thread *lone, const char *source)
     lone->source = source;
     lone->tree = tree_open(&(struct tree_request){.release = TREE_PINNED_RELEASE}, &error);
     ck_assert_msg(lone->tree && sites_scan(lone->tree, lone->chip, &lone->sites, &error), "%s", error.cause);
-    struct builder *builder = builder_new(lone->tree, &error);
+    struct builder *builder = builder_new(lone->tree, NULL, &error);
     const struct driver_request request = {
         .chip = lone->chip,
         .thread = lone->thread,

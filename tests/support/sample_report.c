@@ -37,7 +37,7 @@ static void add_findings(struct report *report, const char *text)
 
 struct report sample_report(const char *text)
 {
-    struct report report = {.release = text, .fingerprint = "", .seed = 1};
+    struct report report = {.release = text, .compiler = text, .fingerprint = "", .seed = 1};
     struct grid_cell cells[] = {{{0}}, {{[GRID_VALID_SILENT] = 7, [GRID_INVALID_SILENT] = 2}}};
     const struct grid grid = {{"format", &text, 1}, {"num_faces", (const char *[]){"4", "2"}, 2}, cells};
     const struct report_op op = {CHIP_WORMHOLE, text, true, true, 7, 2, 0, grid_copy(&grid, &report.arena)};

@@ -6,6 +6,8 @@
 #include "base/files.h"
 #include "base/memory.h"
 
+enum { SKIPPED = 77 };
+
 static char scratch[4096];
 static struct arena paths;
 
@@ -22,6 +24,13 @@ const char *scratch_file(const char *name, const char *contents)
     return path;
 }
 
+void suite_skip(const char *reason)
+{
+    puts(reason);
+    folder_remove(scratch);
+    exit(SKIPPED);
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -30,7 +39,7 @@ int main(int argc, char **argv)
         perror(scratch);
         return 2;
     }
-    /* Tests name their tree and their assert mode. */
+    /* Tests name their tree and their assert mode. $LLKFUZZ_COMPILER stays, so that they can be run with another. */
     unsetenv("TT_METAL_HOME");
     unsetenv("TT_METAL_LLK_ASSERTS");
     unsetenv("TT_METAL_LIGHTWEIGHT_KERNEL_ASSERTS");

@@ -94,7 +94,7 @@ static bool try_on(const struct attempt *attempt, const char **words, struct err
     }
     const struct diagnostic *found = ok ? first_new(now, before, attempt->file) : NULL;
     if (found) {
-        const char *name = found->place.file + (text_starts_with(found->place.file, "./") ? 2 : 0);
+        const char *name = found->place.file;
         const char *in_tree = compile_tree_file(name, attempt->arena);
         *words = arena_format(attempt->arena, "%s:%u: %s", in_tree ? in_tree : name, found->place.line, found->words);
     }

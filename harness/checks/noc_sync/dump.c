@@ -13,14 +13,9 @@ static struct binary *open_with_variables(const struct describer *describer, str
     struct compile_job job = recipe->job;
     struct compile_result result;
     struct error ignored;
-    job.flags = NULL;
-    for (size_t i = 0; i < arrlenu(recipe->job.flags); i++) {
-        arrput(job.flags, recipe->job.flags[i]);
-    }
-    COMPILE_ADD(job.flags, "-g2");
+    job.needs |= 1U << NEED_VARIABLES;
     const bool built =
         compiler_run(builder_compiler(builder), &job, describer->arena, &result, &ignored) && result.output;
-    arrfree(job.flags);
     return built ? binary_open(result.output, tree_root(describer->tree), &ignored) : NULL;
 }
 

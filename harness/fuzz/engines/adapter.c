@@ -4,7 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/data.h"
+#include "base/files.h"
 #include "harness/fuzz/worker.h"
+#include "harness/toolchain/toolchain.h"
 
 static struct {
     struct shared_state shared;
@@ -19,11 +22,22 @@ static _Noreturn void give_up(const struct error *error)
     _exit(2);
 }
 
+static void use_bundle(void)
+{
+    static const char *const parts[][2] = {
+        {"LLKFUZZ_DATA", "data"}, {"TT_METAL_HOME", "tree"}, {TOOLCHAIN_VARIABLE, "compiler"}};
+    const char *bundle = data_program("llkfuzz-bundle", &adapter.arena);
+    for (size_t i = 0; i < COUNT_OF(parts) && folder_exists(bundle); i++) {
+        setenv(parts[i][0], arena_format(&adapter.arena, "%s/%s", bundle, parts[i][1]), 1);
+    }
+}
+
 static const struct fuzz_target *stand_alone(const char *program, struct session_options *options, struct error *error)
 {
     const struct fuzz_target *target;
     enum chip chip;
     const char *arch = getenv("LLKFUZZ_ARCH"), *only = getenv("LLKFUZZ_ONLY");
+    use_bundle();
     *options = session_default_options();
     options->jobs = (unsigned)sysconf(_SC_NPROCESSORS_ONLN);
     if (arch && !chip_parse(arch, &chip)) {

@@ -26,7 +26,7 @@ uint32_t cfg_state_id, dest_offset_id;
 
 extern "C" void llkfuzz_set_up(const llkfuzz::Launch &launch)
 {
-    // The makers' linker scripts give this symbol the address that instructions are pushed to.
+    // Tenstorrent's linker scripts give this symbol the address that instructions are pushed to.
     asm(".globl __instrn_buffer\n.set __instrn_buffer, %0" ::"n"(INSTRN_BUF_BASE));
     llkfuzz::set_up_processor(launch);
     llkfuzz::construct_variables();

@@ -6,8 +6,10 @@
 #include "ttinsn.h"
 
 // The makers' compiler folds more operands to constants than a stock one does at -O1.
+#ifndef LLKFUZZ_SFPI
 #include "ckernel_ops.h"
 #undef TTI_INSN
 #undef INSTRUCTION_WORD
 #define TTI_INSN(word) LLKFUZZ_PUSH(word)
 #define INSTRUCTION_WORD(word) LLKFUZZ_PUSH(word)
+#endif

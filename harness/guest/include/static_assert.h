@@ -3,6 +3,6 @@
 // arguments, so naming it puts the verdict off in the same way, and changes no verdict.
 #pragma once
 
-#if __GNUC__ < 13
+#if __GNUC__ < 13 && !defined(__clang__)
 #define static_assert(...) static_assert(sizeof(__PRETTY_FUNCTION__) != 0 && __VA_ARGS__)
 #endif

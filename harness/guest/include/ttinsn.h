@@ -1,10 +1,12 @@
-// ttinsn.h: teaches the stock assembler the makers' one directive. A Tensix instruction sits in the instruction
+// ttinsn.h: teaches the stock assembler Tenstorrent's one directive. A Tensix instruction sits in the instruction
 // stream rotated left by two bits, where its low bits tell it from a RISC-V one.
 #pragma once
 
+#ifndef LLKFUZZ_SFPI
 asm(".macro .ttinsn word\n"
     ".4byte (((\\word) & 0x3fffffff) << 2) | (((\\word) >> 30) & 3)\n"
     ".endm");
+#endif
 
 extern volatile unsigned long __instrn_buffer[];
 

@@ -21,6 +21,7 @@ void libttsim_tile_wr_bytes(uint32_t x, uint32_t y, uint64_t address, const void
 /* For observer.py. */
 void llkfuzz_call_at_launch(void (*callback)(void));
 void llkfuzz_note(const char *note, uint32_t size);
+void llkfuzz_ask_unbuilt(char *answer, uint32_t size);
 
 /* Of Python's stable interface; NULL in a process that is not Python. */
 void *PyGILState_GetThisThreadState(void) __attribute__((weak));
@@ -122,6 +123,11 @@ void llkfuzz_call_at_launch(void (*callback)(void))
 void llkfuzz_note(const char *note, uint32_t size)
 {
     access_card(WIRE_NOTE, 0, note, NULL, size);
+}
+
+void llkfuzz_ask_unbuilt(char *answer, uint32_t size)
+{
+    access_card(WIRE_UNBUILT, 0, NULL, answer, size);
 }
 
 uint32_t libttsim_pci_config_rd32(uint32_t function, uint32_t offset)

@@ -16,6 +16,9 @@
 #include "internal/firmware_common.h"
 #define do_crt1(image)
 #define do_thread_crt1(image)
+// The wrapper declares these again without thread_local, which only GCC lets pass, and uses them only for that copy.
+#define __ldm_tdata_start unused_tdata_start
+#define __ldm_tdata_end unused_tdata_end
 
 #include "../print.h"
 
@@ -63,6 +66,8 @@ thread_local uint32_t *rta_l1_base, *crta_l1_base;
 thread_local uint32_t *sem_l1_base[ProgrammableCoreType::COUNT];
 
 asm(R"(
+    .section .tdata.first, "awT"
+    .word 0
     .section .text.start, "ax"
     .globl _start
 _start:

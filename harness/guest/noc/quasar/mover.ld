@@ -27,11 +27,11 @@ SECTIONS {
         *(.rodata .rodata.* .srodata .srodata.*)
     } > ROM :constants
 
-    /* The zeroed ones go here too, and a word of data, since a thread-local section of only zeros takes no room. */
+    /* The zeroed ones go here too, after a word of data, since a thread-local section of only zeros takes no room. */
     .tdata : {
         __thread_pointer = .;
+        KEEP(*(.tdata.first))
         *(.tdata .tdata.* .tbss .tbss.* .tcommon)
-        LONG(0)
     } > RAM :variables :locals
 
     .data : {
