@@ -1,4 +1,4 @@
-# A sharded sign-off for each pull request, and a night of fuzzing for each architecture.
+# For each pull request, a sharded sign-off and the tests on each supported system. Each night, fuzzing.
 # To check a tt-metal checkout and not the pinned release, check that out too and set TT_METAL_HOME.
 name: llkfuzz
 
@@ -39,8 +39,11 @@ jobs:
 
   sign-off:
     needs: shard
-    runs-on: ubuntu-latest
-    container: debian:12
+    runs-on: ubuntu-24.04
+    permissions:
+      actions: read
+      contents: read
+      security-events: write
     steps:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
@@ -54,6 +57,23 @@ jobs:
         with:
           name: report
           path: llkfuzz-out
+      - uses: github/codeql-action/upload-sarif@v3
+        if: always() && hashFiles('llkfuzz-out/report.sarif') != ''
+        with:
+          sarif_file: llkfuzz-out/report.sarif
+          category: llkfuzz
+
+  test:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    container: ${{ matrix.system }}
+    strategy:
+      fail-fast: false
+      matrix:
+        system: ["debian:12", "ubuntu:22.04", "ubuntu:24.04"]
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./dev test
 
   fuzz:
     if: github.event_name != 'pull_request'
