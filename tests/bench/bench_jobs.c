@@ -3,12 +3,10 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/times.h>
-#include <unistd.h>
 
 #include "base/files.h"
-#include "base/process.h"
 #include "harness/session/session.h"
+#include "tests/bench/measure.h"
 
 static const double TARGET = 1.8;
 
@@ -22,18 +20,10 @@ static void forget_timings(json_t *report)
     }
 }
 
-static double childrens_processor_seconds(void)
-{
-    struct tms used;
-    times(&used);
-    return (double)(used.tms_cutime + used.tms_cstime) / (double)sysconf(_SC_CLK_TCK);
-}
-
 /* The report, or NULL unless the sign-off passes. */
 static json_t *sign_off(const char *jobs, char **options, const char *folder, double *seconds)
 {
-    const char *const fixed[] = {LLKFUZZ_PROGRAM, "conform", "--release", TREE_PINNED_RELEASE,
-                                 "--jobs",        jobs,      "--out",     folder};
+    const char *const fixed[] = {"conform", "--release", TREE_PINNED_RELEASE, "--jobs", jobs};
     const char **argv = NULL;
     for (size_t i = 0; i < COUNT_OF(fixed); i++) {
         arrput(argv, fixed[i]);
@@ -41,24 +31,21 @@ static json_t *sign_off(const char *jobs, char **options, const char *folder, do
     do {
         arrput(argv, *options);
     } while (*options++ != NULL);
-    struct text output = {0}, path = {0};
-    struct error error = {0};
-    int status;
-    const double start = session_clock(), used_before = childrens_processor_seconds();
-    const bool passed = process_run(&(struct process_request){argv}, &output, &status, &error) && status == 0;
+    struct arena arena = {0};
+    const double start = session_clock();
+    struct measured run = measure_llkfuzz(folder, argv, &arena);
     *seconds = session_clock() - start;
-    const double used = childrens_processor_seconds() - used_before;
-    printf("jobs: --jobs %s took %.1f s of processor time, and kept %.2f cores busy\n", jobs, used, used / *seconds);
-    text_add(&path, "%s/report.json", folder);
-    json_t *report = passed ? json_load_file(path.bytes, 0, NULL) : NULL;
-    if (report == NULL) {
-        printf("%sjobs: the sign-off did not pass %s\n", text_string(&output), error.cause);
+    printf("jobs: --jobs %s took %.1f s of processor time, and kept %.2f cores busy\n", jobs, run.processor_seconds,
+           run.processor_seconds / *seconds);
+    if (run.status != 0) {
+        printf("%sjobs: the sign-off did not pass\n", run.output);
+        json_decref(run.report);
+        run.report = NULL;
     }
-    forget_timings(report);
-    text_free(&output);
-    text_free(&path);
+    forget_timings(run.report);
+    arena_free(&arena);
     arrfree(argv);
-    return report;
+    return run.report;
 }
 
 int main(int argc, char **argv)

@@ -1,0 +1,123 @@
+/* What compiling costs with the pinned compiler and with the system's GCC: the processor time of a run with nothing in
+ * the cache for it, less that of the same run again. The argument `calls` leaves out the sign-off. */
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "harness/toolchain/toolchain.h"
+#include "harness/tree/cache.h"
+#include "tests/bench/measure.h"
+
+/* Ops of every kind, which both compilers build. */
+static const char ops[] = "[add] or [exp] or [matmul] or [softmax] or [layer_norm] or [sum] or [transpose] or [concat] "
+                          "or [tilize] or [scaled_dot_product_attention]";
+
+enum { FIRST_CALL, NEW_CALL, SIGN_OFF, WORKLOAD_COUNT };
+enum { PINNED, GCC, COMPILER_COUNT };
+
+static const char *const compilers[COMPILER_COUNT] = {"clang", "/usr/bin/" TOOLCHAIN_GCC};
+static const struct {
+    const char *name;
+    double target; /* 0 for none */
+} workloads[WORKLOAD_COUNT] = {{"first calls of ten ops"}, {"new calls of them", 0.4}, {"the sign-off", 1}};
+/* In tiles. The first calls have the first width, and new calls each of the others. */
+static const char *const widths[] = {"2", "3", "4", "5"};
+
+struct bench {
+    const char *folder, *real_cache;
+    struct arena arena;
+};
+
+static const char *in_folder(struct bench *bench, const char *kind, int number)
+{
+    return arena_format(&bench->arena, "%s/%s%d", bench->folder, kind, number);
+}
+
+/* A fault that is found, or a search that is cut short, changes nothing that is compiled. */
+static bool has_run(struct measured run)
+{
+    const bool ran = run.report && !strstr(run.output, " does not build for ");
+    printf("%s", ran ? "" : run.output);
+    json_decref(run.report);
+    return ran;
+}
+
+static bool capture_calls(struct bench *bench)
+{
+    bool done = true;
+    for (size_t i = 0; done && i < COUNT_OF(widths); i++) {
+        setenv("OP_CALLS_WIDTH", widths[i], 1);
+        done = has_run(MEASURE(in_folder(bench, "calls", (int)i), &bench->arena, "run", "--arch", "wormhole",
+                               "--compiler", "clang", "--budget", "0.01", OP_CALLS(ops)));
+    }
+    return done;
+}
+
+/* It has the downloads, and no build. */
+static bool use_cache(struct bench *bench, const char *home)
+{
+    setenv("XDG_CACHE_HOME", home, 1);
+    bool done = folder_make(arena_format(&bench->arena, "%s/llkfuzz", home), &(struct error){0});
+    for (const char *const *name = (const char *const[]){"releases", "compilers", NULL}; *name; name++) {
+        const char *link = arena_format(&bench->arena, "%s/llkfuzz/%s", home, *name);
+        done &=
+            folder_exists(link) || symlink(arena_format(&bench->arena, "%s/%s", bench->real_cache, *name), link) == 0;
+    }
+    return done;
+}
+
+/* New calls find the cache as the first calls left it. */
+static bool measure_compiling(struct bench *bench, int workload, int compiler, double *seconds)
+{
+    const char *out = in_folder(bench, "out", 0);
+    const char *arguments[8 + COUNT_OF(widths)] = {"conform", "--compiler", compilers[compiler]};
+    if (workload != SIGN_OFF) {
+        arguments[0] = "run";
+        const char **next = arguments + 3;
+        *next++ = "--budget=0.01";
+        *next++ = "--jobs=1";
+        for (size_t i = workload == NEW_CALL; i < (workload == NEW_CALL ? COUNT_OF(widths) : 1); i++) {
+            *next++ = arena_format(&bench->arena, "%s/capture", in_folder(bench, "calls", (int)i));
+        }
+    }
+    bool done = use_cache(bench, in_folder(bench, workload == SIGN_OFF ? "sign-off-cache" : "cache", compiler));
+    *seconds = 0;
+    for (int sign = 1; done && sign >= -1; sign -= 2) {
+        const struct measured run = measure_llkfuzz(out, arguments, &bench->arena);
+        *seconds += sign * run.processor_seconds;
+        done = has_run(run);
+    }
+    return done;
+}
+
+static bool compare(struct bench *bench, int workload)
+{
+    double seconds[COMPILER_COUNT];
+    if (!measure_compiling(bench, workload, PINNED, &seconds[PINNED]) ||
+        !measure_compiling(bench, workload, GCC, &seconds[GCC])) {
+        return false;
+    }
+    const double share = seconds[PINNED] / seconds[GCC], target = workloads[workload].target;
+    printf("compile, %s: %.1f s with the pinned compiler and %.1f s with GCC, or %.0f%%", workloads[workload].name,
+           seconds[PINNED], seconds[GCC], 100 * share);
+    printf(target > 0 ? ", for a target of %.0f%%: %s\n" : "\n", 100 * target, share <= target ? "met" : "MISSED");
+    fflush(stdout);
+    return target == 0 || share <= target;
+}
+
+int main(int argc, char **argv)
+{
+    char folder[] = P_tmpdir "/llkfuzz-bench-XXXXXX";
+    struct bench bench = {mkdtemp(folder)};
+    const int count = argc > 1 && strcmp(argv[1], "calls") == 0 ? SIGN_OFF : WORKLOAD_COUNT;
+    const bool ready =
+        bench.folder && cache_open(&bench.arena, &bench.real_cache, &(struct error){0}) && capture_calls(&bench);
+    bool met = ready;
+    for (int workload = 0; ready && workload < count; workload++) {
+        met &= compare(&bench, workload);
+    }
+    folder_remove(folder);
+    arena_free(&bench.arena);
+    return !met;
+}
