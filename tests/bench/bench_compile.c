@@ -1,5 +1,6 @@
 /* What compiling costs with the pinned compiler and with the system's GCC: the processor time of a run with nothing in
- * the cache for it, less that of the same run again. The argument `calls` leaves out the sign-off. */
+ * the cache for it, less that of the same run again. The two sign-offs must have the same findings. An argument,
+ * `calls` or `sign-off`, measures that part alone. */
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -70,7 +71,7 @@ static bool use_cache(struct bench *bench, const char *home)
 /* New calls find the cache as the first calls left it. */
 static bool measure_compiling(struct bench *bench, int workload, int compiler, double *seconds)
 {
-    const char *out = in_folder(bench, "out", 0);
+    const char *out = in_folder(bench, "out", compiler);
     const char *arguments[8 + COUNT_OF(widths)] = {"conform", "--compiler", compilers[compiler]};
     if (workload != SIGN_OFF) {
         arguments[0] = "run";
@@ -91,6 +92,31 @@ static bool measure_compiling(struct bench *bench, int workload, int compiler, d
     return done;
 }
 
+/* An object whose keys are the ids of the last run's findings. */
+static json_t *load_ids(struct bench *bench, int compiler)
+{
+    const char *path = arena_format(&bench->arena, "%s/report.json", in_folder(bench, "out", compiler));
+    json_t *report = json_load_file(path, 0, NULL), *ids = json_object(), *finding;
+    size_t index;
+    json_array_foreach(json_object_get(report, "findings"), index, finding)
+    {
+        json_object_set(ids, json_string_value(json_object_get(finding, "id")), json_object_get(finding, "waived"));
+    }
+    json_decref(report);
+    return ids;
+}
+
+static bool findings_agree(struct bench *bench)
+{
+    json_t *pinned = load_ids(bench, PINNED), *gcc = load_ids(bench, GCC);
+    const bool agree = json_object_size(pinned) > 0 && json_equal(pinned, gcc);
+    printf("compile, the sign-off's findings: %zu with the pinned compiler and %zu with GCC: %s\n",
+           json_object_size(pinned), json_object_size(gcc), agree ? "the same" : "DIFFERENT");
+    json_decref(pinned);
+    json_decref(gcc);
+    return agree;
+}
+
 static bool compare(struct bench *bench, int workload)
 {
     double seconds[COMPILER_COUNT];
@@ -103,18 +129,20 @@ static bool compare(struct bench *bench, int workload)
            seconds[PINNED], seconds[GCC], 100 * share);
     printf(target > 0 ? ", for a target of %.0f%%: %s\n" : "\n", 100 * target, share <= target ? "met" : "MISSED");
     fflush(stdout);
-    return target == 0 || share <= target;
+    return (workload != SIGN_OFF || findings_agree(bench)) && (target == 0 || share <= target);
 }
 
 int main(int argc, char **argv)
 {
     char folder[] = P_tmpdir "/llkfuzz-bench-XXXXXX";
     struct bench bench = {mkdtemp(folder)};
-    const int count = argc > 1 && strcmp(argv[1], "calls") == 0 ? SIGN_OFF : WORKLOAD_COUNT;
-    const bool ready =
-        bench.folder && cache_open(&bench.arena, &bench.real_cache, &(struct error){0}) && capture_calls(&bench);
+    const char *part = argc > 1 ? argv[1] : "";
+    const int first = strcmp(part, "sign-off") == 0 ? SIGN_OFF : FIRST_CALL;
+    const int count = strcmp(part, "calls") == 0 ? SIGN_OFF : WORKLOAD_COUNT;
+    const bool ready = bench.folder && cache_open(&bench.arena, &bench.real_cache, &(struct error){0}) &&
+                       (first == SIGN_OFF || capture_calls(&bench));
     bool met = ready;
-    for (int workload = 0; ready && workload < count; workload++) {
+    for (int workload = first; ready && workload < count; workload++) {
         met &= compare(&bench, workload);
     }
     folder_remove(folder);
