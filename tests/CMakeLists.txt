@@ -1,7 +1,12 @@
 # Each test_*.c is one Check suite and one program, named after its path: base/test_text.c is base_test_text.
-# Suites under e2e/ need the pinned release and the cross compiler. Each bench/bench_*.c is one benchmark.
+# Suites under e2e/ need the pinned release and compiler. Each bench/bench_*.c is one benchmark.
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
-pkg_check_modules(UNICORN REQUIRED IMPORTED_TARGET unicorn)
+
+set(UNICORN ${PROJECT_BINARY_DIR}/unicorn/unicorn)
+add_custom_command(OUTPUT ${UNICORN}/lib/libunicorn.so.2 ${UNICORN}/include/unicorn/unicorn.h DEPENDS unicorn.txt
+                   COMMAND python3 -m pip install --quiet --no-compile --no-deps --only-binary :all: --require-hashes
+                           --upgrade --target ${UNICORN}/.. --requirement ${CMAKE_CURRENT_SOURCE_DIR}/unicorn.txt)
+add_custom_target(unicorn DEPENDS ${UNICORN}/lib/libunicorn.so.2)
 
 file(GLOB_RECURSE TEST_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 set(SUITES ${TEST_SOURCES})
@@ -12,7 +17,9 @@ list(FILTER BENCHMARKS INCLUDE REGEX "/bench_[^/]*$")
 list(FILTER SUPPORT EXCLUDE REGEX "/(test|bench|fuzz)_[^/]*$")
 
 add_library(test_support STATIC ${SUPPORT})
-target_link_libraries(test_support PUBLIC libllkfuzz PkgConfig::CHECK PkgConfig::UNICORN)
+target_link_libraries(test_support PUBLIC libllkfuzz PkgConfig::CHECK ${UNICORN}/lib/libunicorn.so.2)
+target_include_directories(test_support SYSTEM PUBLIC ${UNICORN}/include)
+add_dependencies(test_support unicorn)
 target_compile_definitions(test_support PUBLIC LLKFUZZ_PROGRAM="$<TARGET_FILE:llkfuzz>"
                            LLKFUZZ_BUILD_DIR="${PROJECT_BINARY_DIR}")
 target_link_options(test_support INTERFACE -Wl,--as-needed)
@@ -43,8 +50,6 @@ file(READ ${EXTENDING} page)
 string(REGEX MATCH "```c\n([^`]*)```" block "${page}")
 file(CONFIGURE OUTPUT example_check.inc CONTENT "${CMAKE_MATCH_1}" @ONLY)
 target_include_directories(e2e_test_example_check PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# Where `./dev bench` puts the peer. Both versions have one interface and one library name.
-set_target_properties(bench_bench_asserts PROPERTIES BUILD_RPATH ${PROJECT_BINARY_DIR}/unicorn/unicorn/lib)
 
 # Each fuzz/fuzz_*.c is a libFuzzer target for one of our parsers. Its test is a short, seeded run from the files in
 # fuzz/seeds/<name>/. Without the sanitizers it is only compiled, for the linter.
