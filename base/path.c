@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/files.h"
 #include "base/text.h"
 
 char *path_tidy(struct arena *arena, const char *path)
@@ -41,4 +43,18 @@ const char *path_below(const char *path, const char *folder)
 {
     const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     return strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/') ? path + length : NULL;
+}
+
+const char *path_of_program(struct arena *arena, const char *name, const char *first)
+{
+    char *here = getcwd(NULL, 0), *state = NULL;
+    const char *search = getenv("PATH"), *found = NULL;
+    char *folders = strchr(name, '/') ? arena_string(arena, *name == '/' ? "/" : ".")
+                                      : arena_format(arena, "%s:%s", first ? first : "", search ? search : "");
+    for (char *folder = strtok_r(folders, ":", &state); folder && !found; folder = strtok_r(NULL, ":", &state)) {
+        const char *path = arena_format(arena, "%s/%s/%s", *folder == '/' || !here ? "" : here, folder, name);
+        found = access(path, X_OK) == 0 && !folder_exists(path) ? path_tidy(arena, path) : NULL;
+    }
+    free(here);
+    return found;
 }

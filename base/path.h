@@ -11,5 +11,8 @@ char *path_real(struct arena *arena, const char *path);
 /* What follows `folder` in `path`, which is empty or starts with a slash; NULL if the path is not in the folder. Both
  * are tidy. */
 const char *path_below(const char *path, const char *folder);
+/* Where a shell would find the program, or NULL. `first`, unless it is NULL, is searched before $PATH. The path is
+ * absolute, with its links left alone: they are what makes a virtual environment. */
+const char *path_of_program(struct arena *arena, const char *name, const char *first);
 
 #endif

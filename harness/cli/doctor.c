@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "harness/cli/cli.h"
 #include "harness/fuzz/engine.h"
+#include "harness/toolchain/eviction.h"
 #include "harness/toolchain/toolchain.h"
 #include "harness/tree/cache.h"
 #include "harness/tree/package.h"
@@ -33,7 +34,10 @@ static const char *examine_pip(struct examination *exam, struct error *error)
 static const char *examine_cache(struct examination *exam, struct error *error)
 {
     const char *cache;
-    return cache_open(&exam->arena, &cache, error) ? cache : NULL;
+    uint64_t limit_bytes;
+    return cache_open(&exam->arena, &cache, error) && eviction_read_limit(&limit_bytes, error)
+               ? arena_format(&exam->arena, "%s, with up to %.0f MiB of builds", cache, (double)limit_bytes / (1 << 20))
+               : NULL;
 }
 
 static const char *examine_libfuzzer(struct examination *exam, struct error *error)

@@ -12,29 +12,9 @@
 #define MARK "ttnn is at "
 #define WHERE_IS_TTNN ("import importlib.util as u; print('" MARK "' + u.find_spec('ttnn').origin)")
 
-static bool is_program(const char *path)
-{
-    return access(path, X_OK) == 0 && !folder_exists(path);
-}
-
 static const char *folder_of(const char *path, struct arena *arena)
 {
     return dirname(arena_string(arena, path));
-}
-
-/* An absolute path, with its links left alone: they are what makes a virtual environment. NULL if there is none. */
-static const char *locate(const char *name, const char *first, struct arena *arena)
-{
-    char *here = getcwd(NULL, 0), *state = NULL;
-    const char *search = getenv("PATH"), *found = NULL;
-    char *folders = strchr(name, '/') ? arena_string(arena, *name == '/' ? "/" : ".")
-                                      : arena_format(arena, "%s:%s", first ? first : "", search ? search : "");
-    for (char *folder = strtok_r(folders, ":", &state); folder && !found; folder = strtok_r(NULL, ":", &state)) {
-        const char *path = arena_format(arena, "%s/%s/%s", *folder == '/' || !here ? "" : here, folder, name);
-        found = is_program(path) ? path_tidy(arena, path) : NULL;
-    }
-    free(here);
-    return found;
 }
 
 static bool is_python(const char *path)
@@ -62,7 +42,7 @@ static const char *interpreter_of(const char *program, struct arena *arena)
     const char *folder = program ? folder_of(program, arena) : "";
     const bool in_environment = file_exists(arena_format(arena, "%s/../pyvenv.cfg", folder)) ||
                                 folder_exists(arena_format(arena, "%s/../conda-meta", folder));
-    return locate("python3", in_environment ? folder : NULL, arena);
+    return path_of_program(arena, "python3", in_environment ? folder : NULL);
 }
 
 /* A wheel keeps tt_metal/ in the package; a checkout has it two folders up. */
@@ -96,13 +76,13 @@ bool installation_find(struct installation *installation, const char *python, co
                        struct arena *arena, struct error *error)
 {
     *installation = (struct installation){0};
-    const char *interpreter = python ? locate(python, NULL, arena) : NULL;
+    const char *interpreter = python ? path_of_program(arena, python, NULL) : NULL;
     if (python && !interpreter) {
         return error_fail(error, "--python", "give the path of a Python interpreter", "'%s' is no program", python);
     }
     installation->programs = interpreter ? folder_of(interpreter, arena) : NULL;
     const bool is_script = text_ends_with(command[0], ".py") && file_exists(command[0]);
-    const char *program = is_script ? NULL : locate(command[0], installation->programs, arena);
+    const char *program = is_script ? NULL : path_of_program(arena, command[0], installation->programs);
     if (interpreter && is_python(command[0]) && !strchr(command[0], '/') && !is_script) {
         program = interpreter;
     }

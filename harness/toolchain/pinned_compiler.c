@@ -87,7 +87,7 @@ bool pinned_compiler_get(const struct toolchain_request *request, struct arena *
                                     parts,
                                     "compilers",
                                     "ziglang-" WHEEL_VERSION,
-                                    "name another compiler with --compiler (docs/compilers.md)",
+                                    "copy compilers/ from another machine's cache, or name a GCC with --compiler",
                                     finish,
                                     request->announce,
                                     request->context};

@@ -46,8 +46,7 @@ static bool ask(const char *program, const char *flags, const char *question, st
     if (!answered && !interrupt_signal()) {
         error_set(error, program, INSTALL_GCC, "the RISC-V cross compiler %s", error->cause);
     } else if (answered && status != 0) {
-        answered = error_fail(error, program, "name a GCC for RISC-V" OR_DEFAULT, "fails on %s %s: %s", flags, question,
-                              *answer);
+        answered = error_fail(error, program, "name a GCC for RISC-V" OR_DEFAULT, "fails on %s: %s", question, *answer);
     }
     return answered;
 }
@@ -99,11 +98,20 @@ static void find_runtime(struct toolchain *toolchain, bool is_wide, struct arena
     }
 }
 
+static bool check_is_gcc(const char *program, struct arena *arena, struct error *error)
+{
+    const char *machine, *version;
+    return ask(program, NULL, "-dumpmachine", arena, &machine, error) &&
+           ask(program, NULL, "--version", arena, &version, error) &&
+           ((text_starts_with(machine, "riscv") && !strstr(version, "clang")) ||
+            error_fail(error, program, "name one" OR_DEFAULT, "is not a GCC for RISC-V"));
+}
+
 static bool find_gcc(struct toolchain *toolchain, const char *program, struct arena *arena, struct error *error)
 {
     const char *flags = toolchain->kind->libraries[0], *number, *libgcc;
     toolchain->compile[0] = program;
-    if (!ask(program, flags, "--version", arena, &toolchain->version, error) ||
+    if (!check_is_gcc(program, arena, error) || !ask(program, flags, "--version", arena, &toolchain->version, error) ||
         !ask(program, flags, "-dumpversion", arena, &number, error) ||
         !ask(program, flags, "-print-prog-name=ld", arena, &toolchain->link[0], error) ||
         !ask(program, flags, "-print-libgcc-file-name", arena, &libgcc, error)) {
@@ -135,12 +143,15 @@ static bool find_sfpi(struct toolchain *toolchain, const char *folder, struct ar
     return find_gcc(toolchain, arena_format(arena, "%s/" SFPI_PROGRAM, folder), arena, error);
 }
 
-/* A link to a program keeps its name, which may decide what the program does. */
-static bool find_path(struct toolchain *toolchain, const char **path, struct arena *arena, struct error *error)
+/* `source` is what gave the path. A link to a program keeps its name, which may decide what the program does. */
+static bool find_path(struct toolchain *toolchain, const char *source, const char **path, struct arena *arena,
+                      struct error *error)
 {
+    const char *in_path = path_real(arena, *path) ? NULL : path_of_program(arena, *path, NULL);
+    *path = in_path ? in_path : *path;
     const char *real = path_real(arena, *path);
     if (!real) {
-        return error_fail(error, "--compiler", "write clang, gcc, sfpi, or the path of a GCC or of SFPI's folder",
+        return error_fail(error, source, "write clang, gcc, sfpi, or the path of a GCC or of SFPI's folder",
                           "'%s' is no compiler that llkfuzz knows, and no file", *path);
     }
     *path = **path == '/' ? *path : arena_format(arena, "%s/%s", path_real(arena, "."), *path);
@@ -172,8 +183,9 @@ static bool find_chosen(struct toolchain *toolchain, const struct toolchain_requ
         folder = request->tree ? arena_format(arena, "%s/runtime/sfpi", request->tree) : SFPI_HOME;
         *choice = folder_exists(folder) ? folder : SFPI_HOME;
     }
+    const char *source = request->choice ? "--compiler" : TOOLCHAIN_VARIABLE;
     return strcmp(*choice, SFPI_HOME) == 0 ? find_sfpi(toolchain, SFPI_HOME, arena, error)
-                                           : find_path(toolchain, choice, arena, error);
+                                           : find_path(toolchain, source, choice, arena, error);
 }
 
 bool toolchain_find(struct toolchain *toolchain, const struct toolchain_request *request, struct arena *arena,

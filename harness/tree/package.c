@@ -63,8 +63,9 @@ static bool download(const struct package *package, const char *scratch, struct 
                   package->name, package->version, error->cause);
     } else if (done && status != 0) {
         const char *verdict = last_line(&output);
-        const char *first =
-            strstr(verdict, "No module named") ? PIP_REMEDY : "check the release's number, the network and pip's index";
+        const char *first = strstr(verdict, "No module named") ? PIP_REMEDY
+                            : package->sha256                  ? "check the network and pip's index"
+                                              : "check the release's number, the network and pip's index";
         done = error_fail(error, NULL, remedy(package, first, arena), "pip could not download %s %s: %s", package->name,
                           package->version, verdict);
     }

@@ -1,5 +1,6 @@
 /* --compiler, and that what llkfuzz concludes does not depend on the compiler or on precompiled headers. */
 #include <stdio.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "tests/support/command.h"
@@ -112,6 +113,34 @@ START_TEST(the_report_names_the_compiler_and_so_does_the_line_that_replays)
 }
 END_TEST
 
+static const char *const wrong_choices[][2] = {
+    {"no-such-g++", "'no-such-g++' is no compiler that llkfuzz knows"},
+    {"gcc-of-the-host", "is not a GCC for RISC-V"},
+    {"clang-for-riscv", "is not a GCC for RISC-V"},
+    {"gcc-10", "is GCC 10.2.0, and 12 or later is needed"},
+    {"/", "SFPI is not here"},
+};
+
+static void write_compiler(const char *name, const char *machine, const char *version)
+{
+    const char *script = arena_format(
+        &arena, "#!/bin/sh\ncase $* in *-dumpmachine) echo %s ;; *-dumpversion) echo 10.2.0 ;; *) echo %s ;; esac\n",
+        machine, version);
+    ck_assert_int_eq(chmod(scratch_file(arena_format(&arena, "bin/%s", name), script), 0755), 0);
+}
+
+START_TEST(a_wrong_choice_is_refused_with_its_reason)
+{
+    write_compiler("gcc-of-the-host", "x86_64-linux-gnu", "gcc");
+    write_compiler("clang-for-riscv", "riscv32-unknown-elf", "clang version 19");
+    write_compiler("gcc-10", "riscv64-unknown-elf", "gcc");
+    setenv("PATH", scratch_path("bin"), 1);
+    const struct command run = LLKFUZZ("conform", "--compiler", wrong_choices[_i][0]);
+    ck_assert_status(run, 2);
+    ck_assert_holds(run.output, wrong_choices[_i][1]);
+}
+END_TEST
+
 START_TEST(an_assert_that_only_the_watcher_has_is_checked_in_its_mode)
 {
     static const char source[] = "void kernel_main() {\n#if defined(WATCHER_ENABLED)\n"
@@ -166,6 +195,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, findings_and_proofs_are_those_of_the_pinned_compiler, GCC, count);
     tcase_add_loop_test(tests, the_report_names_the_compiler_and_so_does_the_line_that_replays, 0, count);
     tcase_add_loop_test(tests, an_assert_that_only_the_watcher_has_is_checked_in_its_mode, 0, count);
+    tcase_add_loop_test(tests, a_wrong_choice_is_refused_with_its_reason, 0, COUNT_OF(wrong_choices));
     tcase_add_test(tests, the_math_library_links);
     tcase_add_loop_test(tests, each_build_sees_its_own_macros_and_arguments, 0, COUNT_OF(beginnings));
 }
