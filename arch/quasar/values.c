@@ -1,6 +1,7 @@
 /* The datums of Quasar's unpacks and packs. Instructions and config fields are those of assembly.yaml and
- * cfg_defines.h. Neither says how a conversion rounds, so it truncates here. SrcS holds no values: the SFPU stands
- * between its ends. */
+ * cfg_defines.h. Neither says how a conversion rounds, so it truncates here, unless it is to a microscaled format. SrcS
+ * holds no values: the SFPU stands between its ends. */
+#include "arch/quasar/microscaled.h"
 #include "arch/quasar/transfer.h"
 #include "arch/tensix/data/registers.h"
 
@@ -9,27 +10,65 @@ enum { FACE_ROWS = 16, UNPACK_STRIDE_ROWS = 8 };
 /* An engine's config words. */
 enum { UNPACK_COLUMN_MASK = 2, UNPACK_ROW_MASKS = 4, UNPACK_MODES = 6, UNPACK_MASK_VALUE, UNPACK_PITCH };
 enum { PACK_EDGE_MASKS = 4, PACK_MODES = 6, PACK_PITCH, PACK_EDGE_CHOICES, PACK_STRIDES = 12, PACK_RELU_THRESHOLD };
+/* Another read mode, zeros, a threshold of exponents, descaling, and stochastic rounding. */
+enum { PACK_OTHER_MODES = 3 << 8 | 3 << 13 | 1 << 23 | 1 << 28 };
 enum { RELU_NONE, RELU_ZERO, RELU_ABOVE, RELU_UP_TO };
 
-static uint64_t l1_bit(const struct transfer *transfer, enum format format, uint32_t pitch, uint32_t index)
+/* Counts rows of 16 datums from the start of the buffer. */
+static uint64_t l1_row(const struct transfer *transfer, uint32_t pitch, uint32_t index)
 {
     const uint32_t face = transfer->face_rows ? index / transfer->face_rows : 0;
     const uint32_t line = face / 2 * transfer->face_rows + index - face * transfer->face_rows;
-    const uint64_t offset = transfer->walk == WALK_DENSE    ? index
-                            : transfer->walk == WALK_STRIDE ? (uint64_t)index * pitch
-                                                            : (uint64_t)line * pitch + face % 2;
-    return 128 * (uint64_t)transfer->base_line + (transfer->l1_row + offset) * ROW_DATUMS * formats[format].bits;
+    return transfer->l1_row + (transfer->walk == WALK_DENSE    ? index
+                               : transfer->walk == WALK_STRIDE ? (uint64_t)index * pitch
+                                                               : (uint64_t)line * pitch + face % 2);
 }
 
-static bool is_plain(enum format format)
+static uint64_t l1_bit(const struct transfer *transfer, enum format format, uint64_t row)
 {
-    return format < FORMAT_COUNT &&
-           (formats[format].family == FAMILY_FLOAT || formats[format].family == FAMILY_INTEGER);
+    return 128 * (uint64_t)transfer->base_line + row * ROW_DATUMS * formats[format].bits;
+}
+
+static bool is_of(enum format format, enum format_family family)
+{
+    return format < FORMAT_COUNT && formats[format].family == family;
 }
 
 static bool can_convert(enum format from, enum format to)
 {
-    return is_plain(from) && is_plain(to) && formats[from].family == formats[to].family;
+    return (is_of(from, FAMILY_FLOAT) && is_of(to, FAMILY_FLOAT)) ||
+           (is_of(from, FAMILY_INTEGER) && is_of(to, FAMILY_INTEGER));
+}
+
+static struct microscaled_buffer buffer_of(const struct transfer *transfer, enum format format)
+{
+    return (struct microscaled_buffer){format, 16 * (uint64_t)transfer->base_line,
+                                       transfer->face_rows * transfer->faces};
+}
+
+/* FMT_CTRL has other ways with minus zero, overflow and the scale. */
+static bool can_scale(const struct tensix *tensix, struct microscaled_buffer buffer)
+{
+    enum { FORMAT_CONTROL_WORD = 106, OTHER_WAYS = 0x13 };
+    return microscaled_is_described(buffer) && !(tensix->state.config[FORMAT_CONTROL_WORD] & OTHER_WAYS);
+}
+
+/* Paired datums keep a cell each here, as in the 16-bit float of their exponent. fpu.c pairs them as it multiplies. */
+static bool can_pair(const struct transfer *transfer, enum format from, enum format to)
+{
+    return from == FORMAT_MxFp4 && (to == FORMAT_MxFp4_2x_A || to == FORMAT_MxFp4_2x_B) &&
+           transfer->engine != ENGINE_TO_DEST && !bit_at(transfer->settings[0], 8);
+}
+
+static void load_row(const struct tensix *tensix, const struct transfer *transfer, enum format format, uint32_t index,
+                     struct row *datums)
+{
+    const uint64_t row = l1_row(transfer, bits_at(transfer->settings[UNPACK_PITCH], 0, 16), index);
+    if (is_of(format, FAMILY_MICROSCALED)) {
+        microscaled_load(tensix, buffer_of(transfer, format), row, datums);
+    } else {
+        l1_load(tensix, format, l1_bit(transfer, format, row), ROW_DATUMS, 0, 0, datums);
+    }
 }
 
 static void unpack(struct tensix *tensix, const struct transfer *transfer, uint32_t row)
@@ -40,7 +79,9 @@ static void unpack(struct tensix *tensix, const struct transfer *transfer, uint3
     const uint32_t source = transfer->engine;
     const uint32_t masked =
         strides ? bits_at(settings[UNPACK_ROW_MASKS + transfer->row_mask / 4], transfer->row_mask % 4 * 8, 8) : 0;
-    const bool is_described = can_convert(from, to) && !(to_dest && bit_at(settings[0], 8)) &&
+    const bool scales =
+        can_scale(tensix, buffer_of(transfer, from)) && (is_of(to, FAMILY_FLOAT) || can_pair(transfer, from, to));
+    const bool is_described = (scales || can_convert(from, to)) && !(to_dest && bit_at(settings[0], 8)) &&
                               (transfer->walk == WALK_DENSE || !bit_at(settings[UNPACK_MODES], 24)) &&
                               (!strides || bits_at(settings[UNPACK_COLUMN_MASK], 0, 16) == 0);
     if (!to_dest) {
@@ -54,8 +95,7 @@ static void unpack(struct tensix *tensix, const struct transfer *transfer, uint3
         if (!is_described || (strides && bit_at(masked, i))) {
             row_mark(&cells, is_described && settings[UNPACK_MASK_VALUE] == 0 ? 0 : UNKNOWN_UNDESCRIBED);
         } else {
-            l1_load(tensix, from, l1_bit(transfer, from, bits_at(settings[UNPACK_PITCH], 0, 16), i), ROW_DATUMS, 0, 0,
-                    &cells);
+            load_row(tensix, transfer, from, i, &cells);
             datums_to_cells(to, to_dest, &cells);
         }
         if (to_dest) {
@@ -130,19 +170,42 @@ static void read_dest(const struct tensix *tensix, const uint32_t *settings, enu
     }
 }
 
+/* Nothing shows what becomes of half a block, of rows that are apart, or of a block that is added to L1. */
+static void pack_blocks(struct tensix *tensix, const struct transfer *transfer, enum format from, enum format to,
+                        uint32_t row)
+{
+    const uint32_t *settings = transfer->settings;
+    const bool is_described = can_scale(tensix, buffer_of(transfer, to)) && is_of(from, FAMILY_FLOAT) &&
+                              !(settings[0] & PACK_OTHER_MODES) && !bit_at(settings[0], 12) &&
+                              transfer->walk == WALK_DENSE && (transfer->l1_row | transfer->rows) % 2 == 0;
+    for (uint32_t i = 0; i < transfer->rows; i += is_described ? 2 : 1) {
+        struct row datums[2] = {0};
+        if (transfer->engine == ENGINE_PACKER1 || !is_described) {
+            row_mark(&datums[0], transfer->engine == ENGINE_PACKER1 ? UNKNOWN_SFPU : UNKNOWN_UNDESCRIBED);
+        } else {
+            read_dest(tensix, settings, from, to, row + i, &datums[0]);
+            read_dest(tensix, settings, from, to, row + i + 1, &datums[1]);
+        }
+        microscaled_store(tensix, buffer_of(transfer, to),
+                          l1_row(transfer, bits_at(settings[PACK_PITCH], 0, 16), i) & ~UINT64_C(1), datums);
+    }
+}
+
 static void pack(struct tensix *tensix, const struct transfer *transfer, uint32_t row)
 {
-    /* Another read mode, zeros, a threshold of exponents, descaling, and stochastic rounding. */
-    enum { OTHER_MODES = 3 << 8 | 3 << 13 | 1 << 23 | 1 << 28 };
     const uint32_t *settings = transfer->settings;
     const enum format from = quasar_format(bits_at(settings[0], 0, 8)), to = quasar_format(transfer->format);
     const uint32_t strides = transfer->walk == WALK_DENSE ? 0 : settings[PACK_STRIDES];
     const uint32_t masked = transfer->walk == WALK_STRIDE ? bits_at(strides, 4, 4) : 0;
-    const bool is_described =
-        can_convert(from, to) && !(settings[0] & OTHER_MODES) && !bit_at(strides, 2) && bits_at(strides, 8, 16) == 0;
+    const bool is_described = can_convert(from, to) && !(settings[0] & PACK_OTHER_MODES) && !bit_at(strides, 2) &&
+                              bits_at(strides, 8, 16) == 0;
+    if (microscaled_is_described(buffer_of(transfer, to))) {
+        pack_blocks(tensix, transfer, from, to, row);
+        return;
+    }
     for (uint32_t i = 0; to < FORMAT_COUNT && i < transfer->rows; i++) {
         const bool is_masked = i < 4 && bit_at(masked, i);
-        const uint64_t address = l1_bit(transfer, to, bits_at(settings[PACK_PITCH], 0, 16), i) / 8;
+        const uint64_t address = l1_bit(transfer, to, l1_row(transfer, bits_at(settings[PACK_PITCH], 0, 16), i)) / 8;
         struct outlet outlet = {true, bit_at(settings[0], 12), to, (uint32_t)address};
         struct row datums = {0};
         if ((is_masked && bit_at(strides, 3)) || address != outlet.address) {

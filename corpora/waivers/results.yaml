@@ -515,3 +515,17 @@ waivers:
         rule: R-TILE
         ops: reduce
         where: {pool_type: MAX, reduce_dim: REDUCE_ROW, is_int_fpu_en: true, dst_index: 0, num_faces_r_dim: 2}
+  - reason: llk_api pairs MxFp4 under an 8-bit exponent, though its buffer is to be unpacked as Float16.
+    tracked: corpora/reproducers/results/paired-fp4-as-float16.yaml
+    covers:
+      - arch: quasar
+        verdict: WRONG-RESULT
+        rule: R-TILE
+        ops: api.matmul
+        where: {unpack_src_format_a: MxFp4, unpack_dst_format_a: Float16, is_fp32_dest_acc_en: false}
+      - arch: quasar
+        verdict: WRONG-RESULT
+        rule: R-TILE
+        ops: api.reduce
+        where: {unpack_src_format_a: MxFp4, unpack_dst_format_a: Float16, reduce_dim: REDUCE_COL, pool_type: [SUM, AVG],
+                is_fp32_dest_acc_en: true}

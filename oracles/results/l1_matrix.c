@@ -2,9 +2,12 @@
 
 #include <math.h>
 
+#include "oracles/results/microscaled.h"
+
 enum { WORD_BYTES = 16 };
 
-/* A float is a sign, an exponent and a fraction. An integer, and a member of a block, is a sign and a magnitude. */
+/* A float is a sign, an exponent and a fraction. An integer, and a member of a block, is a sign and a magnitude. The
+ * microscaled formats are in microscaled.c. A paired format holds what the 16-bit float of its exponent does. */
 static const struct layout {
     int digits, exponent_bits, spare_bits;
     bool is_unsigned;
@@ -23,6 +26,8 @@ static const struct layout {
     [FORMAT_Bfp8] = {7, 5},
     [FORMAT_Bfp4] = {3, 5},
     [FORMAT_Bfp2] = {1, 5},
+    [FORMAT_MxFp4_2x_A] = {11, 5},
+    [FORMAT_MxFp4_2x_B] = {8, 8},
     [FORMAT_Int32] = {31},
     [FORMAT_Int16] = {15},
     [FORMAT_Int8] = {7},
@@ -39,7 +44,11 @@ static int bias_of(const struct layout *layout)
 struct capacity format_capacity(enum format format)
 {
     const struct layout *layout = &layouts[format];
-    return (struct capacity){layout->digits, layout->exponent_bits ? 1 - bias_of(layout) : 0, !layout->is_unsigned};
+    if (format_is_microscaled(format)) {
+        return microscaled_capacity(format);
+    }
+    return (struct capacity){layout->digits, layout->exponent_bits ? 1 - bias_of(layout) : 0, !layout->is_unsigned,
+                             layout->digits};
 }
 
 bool format_is_short(enum format format)
@@ -70,7 +79,8 @@ static uint32_t whole_words(uint32_t bytes)
 /* A strip's exponents come before its datums. */
 static uint32_t exponent_bytes(const struct l1_matrix *matrix)
 {
-    return formats[matrix->format].family == FAMILY_BLOCK ? whole_words(strip_datums(matrix) / LINE_DATUMS) : 0;
+    const uint32_t lines = format_block_lines(matrix->format);
+    return lines ? whole_words((strip_datums(matrix) / LINE_DATUMS + lines - 1) / lines) : 0;
 }
 
 uint32_t l1_matrix_strip_bytes(const struct l1_matrix *matrix)
@@ -149,7 +159,7 @@ static struct line line_at(const struct l1_matrix *matrix, uint32_t strip_bytes,
     }
     const uint32_t left = matrix->columns - column;
     return (struct line){(size_t)row * matrix->columns + column, left < LINE_DATUMS ? left : LINE_DATUMS,
-                         strip * strip_bytes + index,
+                         strip * strip_bytes + (format_is_microscaled(matrix->format) ? index / 2 : index),
                          strip * strip_bytes + exponent_bytes(matrix) + index * 2 * formats[matrix->format].bits};
 }
 
@@ -213,7 +223,13 @@ void l1_matrix_write(const struct l1_matrix *matrix, const double *numbers, uint
     for (uint32_t row = 0; row < matrix->rows; row++) {
         for (uint32_t column = 0; column < matrix->columns; column += LINE_DATUMS) {
             const struct line line = line_at(matrix, strip_bytes, row, column);
-            write_line(matrix->format, line, numbers + line.first, bytes);
+            if (format_is_microscaled(matrix->format)) {
+                const double *other = numbers + (size_t)(row ^ 1) * matrix->columns + column;
+                microscaled_write(matrix->format, numbers + line.first, other, &bytes[line.exponent_at],
+                                  &bytes[line.datums_at]);
+            } else {
+                write_line(matrix->format, line, numbers + line.first, bytes);
+            }
         }
     }
 }
@@ -244,7 +260,7 @@ static void read_line(enum format format, struct line line, const uint8_t *bytes
 static void read_unknown(enum format format, struct line line, const uint8_t *byte_unknown, uint8_t *unknown_flags)
 {
     const uint32_t bits = formats[format].bits;
-    const uint8_t shared = formats[format].family == FAMILY_BLOCK ? byte_unknown[line.exponent_at] : 0;
+    const uint8_t shared = format_block_lines(format) ? byte_unknown[line.exponent_at] : 0;
     for (uint32_t i = 0; i < line.count; i++) {
         unknown_flags[i] = shared | byte_unknown[line.datums_at + i * bits / 8] |
                            byte_unknown[line.datums_at + ((i + 1) * bits - 1) / 8];
@@ -261,7 +277,11 @@ void l1_matrix_read(const struct l1_matrix *matrix, const uint8_t *bytes, const 
     for (uint32_t row = 0; row < matrix->rows; row++) {
         for (uint32_t column = 0; column < matrix->columns; column += LINE_DATUMS) {
             const struct line line = line_at(matrix, strip_bytes, row, column);
-            read_line(matrix->format, line, bytes, numbers + line.first);
+            if (format_is_microscaled(matrix->format)) {
+                microscaled_read(matrix->format, bytes[line.exponent_at], &bytes[line.datums_at], numbers + line.first);
+            } else {
+                read_line(matrix->format, line, bytes, numbers + line.first);
+            }
             if (!all_known) {
                 read_unknown(matrix->format, line, byte_unknown, unknown_flags + line.first);
             }

@@ -28,6 +28,7 @@ struct capacity {
     int digits;      /* significant bits; of an integer's magnitude; of the largest in a block. 0 if not known here */
     int least_power; /* of two, among its normal numbers */
     bool is_signed;
+    int block_digits; /* from the leading digit of a block's largest datum down to the last of its least */
 };
 
 struct capacity format_capacity(enum format format);
@@ -38,6 +39,17 @@ bool format_is_short(enum format format);
 static inline bool format_is_integer(enum format format)
 {
     return formats[format].family == FAMILY_INTEGER;
+}
+
+static inline bool format_is_microscaled(enum format format)
+{
+    return formats[format].family == FAMILY_MICROSCALED;
+}
+
+/* How many rows of a face share an exponent or a scale, or 0. */
+static inline uint32_t format_block_lines(enum format format)
+{
+    return format_is_microscaled(format) ? 2 : formats[format].family == FAMILY_BLOCK;
 }
 
 static inline double power_of_two(int power)

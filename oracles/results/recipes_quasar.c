@@ -108,17 +108,45 @@ static void place_in_rows(struct op_builder *builder, struct l1_matrix *matrix, 
     matrix->address = address + op_builder_value(builder, "tile_index", 0) * tile_bytes;
 }
 
+/* Tenstorrent's tests cut microscaled rows into runs of a tile's length, and store each with its scales like a tile. */
+static void place_in_scaled_rows(struct op_builder *builder, struct operand *operand, uint32_t address)
+{
+    const struct l1_matrix block = operand->matrix;
+    const uint32_t width = block.tile.faces_across * LINE_DATUMS, tile_datums = block.rows * width;
+    operand->pitch = op_builder_count(builder, "full_ct_dim", 1) * width;
+    operand->first_column = op_builder_value(builder, "tile_index", 0) * width;
+    const uint32_t datums = (block.rows - 1) * operand->pitch + operand->first_column + block.columns;
+    op_builder_refuse_if(builder, block.columns > operand->pitch, "a buffer's tiles or rows overlap");
+    operand->matrix =
+        l1_matrix_of_tiles(block.format, address, block.tile, 1, (datums + tile_datums - 1) / tile_datums);
+}
+
 static void tilize(struct op_builder *builder)
 {
+    struct operand *operand = &builder->reference_op->operands[0];
+    const uint32_t address =
+        op_builder_value(builder, op_builder_first.address, op_builder_value(builder, op_builder_only.address, 0));
     op_builder_copy(builder, &op_builder_first, 1, op_builder_count(builder, "block_ct_dim", 1));
-    place_in_rows(
-        builder, &builder->reference_op->operands[0].matrix,
-        op_builder_value(builder, op_builder_first.address, op_builder_value(builder, op_builder_only.address, 0)));
+    if (format_is_microscaled(operand->matrix.format)) {
+        place_in_scaled_rows(builder, operand, address);
+    } else {
+        place_in_rows(builder, &operand->matrix, address);
+    }
+}
+
+/* Its descriptor has tiles of one row, which is half a block. */
+static void tilize_strided(struct op_builder *builder)
+{
+    op_builder_refuse_if(builder,
+                         format_is_microscaled(op_builder_value(builder, op_builder_first.format,
+                                                                op_builder_value(builder, op_builder_only.format, 0))),
+                         BEYOND_US "strided reads of a microscaled format, whose scales nothing places");
+    tilize(builder);
 }
 
 static void tilize_reduce(struct op_builder *builder)
 {
-    tilize(builder);
+    tilize_strided(builder);
     set_reduction(builder);
 }
 
@@ -142,8 +170,8 @@ const struct recipe quasar_recipes[] = {
     {"reduce", reduce},
     {"tilize", tilize},
     {"tilize_block", tilize},
-    {"tilize_strided", tilize},
-    {"tilize_small", tilize},
+    {"tilize_strided", tilize_strided},
+    {"tilize_small", tilize_strided},
     {"tilizeA_B", tilize_reduce},
     {"pack_untilize", untilize},
     {"pack_untilize_strided", untilize},

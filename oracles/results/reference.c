@@ -6,7 +6,9 @@
 
 #include "base/memory.h"
 
-enum { SUM_DIGITS = 24 };
+/* The matrix unit adds products eight at a time, and keeps of each only so many digits, counted from the leading digit
+ * of the largest (MatrixUnitArithmetic.md). Quasar's is not described, and is allowed the same. */
+enum { LANE_PRODUCTS = 8, LANE_DIGITS = 11 };
 
 static int least(int a, int b)
 {
@@ -88,6 +90,17 @@ static size_t origin(const struct operand *operand, uint32_t row, uint32_t colum
     return (size_t)row * matrix->columns + column;
 }
 
+/* The same where the datums, in their order in L1, are the rows of a row-major matrix. */
+static size_t origin_in_rows(const struct operand *operand, uint32_t row, uint32_t column)
+{
+    const struct tile_shape tile = operand->matrix.tile;
+    const size_t at = (size_t)row * operand->pitch + operand->first_column + column;
+    const size_t line = at / LINE_DATUMS, face = line / tile.face_rows,
+                 faces = (size_t)tile.faces_down * tile.faces_across;
+    return (face % faces / tile.faces_across * tile.face_rows + line % tile.face_rows) * operand->matrix.columns +
+           (face / faces * tile.faces_across + face % tile.faces_across) * LINE_DATUMS + at % LINE_DATUMS;
+}
+
 /* The same for a place in the output, which may hold only a part of the operand. */
 static size_t origin_of_output(const struct reference_op *reference_op, const struct operand *operand, uint32_t row,
                                uint32_t column)
@@ -103,6 +116,9 @@ static size_t origin_of_output(const struct reference_op *reference_op, const st
         row = row / reference_op->half_rows * SIDE + column / SIDE % 2 * LINE_DATUMS + row % reference_op->half_rows;
         column = column / (2 * SIDE) * SIDE + column % SIDE;
     }
+    if (operand->pitch) {
+        return origin_in_rows(operand, row, column);
+    }
     return operand->matrix.tile.face_rows ? origin(operand, row, column)
                                           : (size_t)row * operand->matrix.columns + column;
 }
@@ -112,8 +128,9 @@ static const double *arranged(const struct reference_op *reference_op, unsigned 
                               struct reference_tiles *tiles)
 {
     const struct operand *operand = &reference_op->operands[index];
-    if (!operand->transposes && !operand->broadcast && !operand->period && !reference_op->keeps_diagonal &&
-        !reference_op->half_rows && operand->matrix.columns == columns && operand->matrix.rows >= rows) {
+    if (!operand->transposes && !operand->broadcast && !operand->period && !operand->pitch &&
+        !reference_op->keeps_diagonal && !reference_op->half_rows && operand->matrix.columns == columns &&
+        operand->matrix.rows >= rows) {
         return tiles->inputs[index];
     }
     arrsetlen(tiles->work[index], (size_t)rows * columns);
@@ -168,22 +185,64 @@ static inline double product(const struct reference_op *reference_op, double a, 
     return by.leading * parts.leading + by.rest * parts.rest;
 }
 
-/* For a total that is rounded `steps` times on its way, and whose terms' magnitudes add up to at most `bound`. */
+static bool is_whole(double value)
+{
+    return value == (double)(int64_t)value;
+}
+
+/* For a total that enters Dest `steps` times, and whose terms' magnitudes add up to at most `bound`. Each time, two of
+ * the three terms may be rounded as they are aligned, to no fewer digits than a lane's, and then their sum is. */
 static double sum_tolerance(const struct reference_op *reference_op, bool is_whole, double bound, unsigned steps,
                             int digits)
 {
     if (format_is_integer(reference_op->operands[0].held_as) || (is_whole && bound <= power_of_two(digits))) {
         return 0;
     }
-    return steps * (last_place(bound, digits) + LINE_DATUMS * last_place(bound, SUM_DIGITS));
+    return steps * (last_place(bound, digits) / 2 + last_place(bound, digits > LANE_DIGITS ? digits : LANE_DIGITS));
 }
 
-static bool is_whole(double value)
+/* The least and the greatest magnitude among some factors, leaving out zeros. */
+struct spread {
+    double least, greatest;
+    bool all_whole;
+};
+
+static struct spread spread_of(const double *numbers, size_t count, size_t stride)
 {
-    return value == (double)(int64_t)value;
+    struct spread spread = {HUGE_VAL, 0, true};
+    for (size_t i = 0; i < count; i++) {
+        const double magnitude = fabs(numbers[i * stride]);
+        spread.least = magnitude != 0 && magnitude < spread.least ? magnitude : spread.least;
+        spread.greatest = magnitude > spread.greatest ? magnitude : spread.greatest;
+        spread.all_whole &= is_whole(magnitude);
+    }
+    return spread;
 }
 
-static double combine(const struct reference_op *reference_op, double a, double b, double *tolerance)
+/* What the lanes lose of `count` products, whatever the width of Dest: half a unit of each but a lane's largest, and a
+ * sixteenth more for the later phases. They lose nothing if all have one exponent, or if the unit is at most 1. */
+static double lane_tolerance(const struct reference_op *reference_op, struct spread a, struct spread b, size_t count)
+{
+    const double unit = power_of_two(power_within(a.greatest) + power_within(b.greatest) + 1 - LANE_DIGITS);
+    const bool are_alike =
+        power_within(a.least) >= power_within(a.greatest) && power_within(b.least) >= power_within(b.greatest);
+    if (format_is_integer(reference_op->operands[0].held_as) || are_alike || a.greatest == 0 || b.greatest == 0 ||
+        (a.all_whole && b.all_whole && unit <= 1)) {
+        return 0;
+    }
+    return (double)count * (LANE_PRODUCTS - 1) / LANE_PRODUCTS * unit / 2 * 17 / 16;
+}
+
+/* What is lost as two terms are aligned to the larger, to so many digits. They may be off by `slack` already. */
+static double alignment_tolerance(const struct reference_op *reference_op, double a, double b, double slack, int digits)
+{
+    const double unit = last_place(fmax(fabs(a), fabs(b)) + slack, digits);
+    const bool is_exact = slack == 0 && is_whole(a / unit) && is_whole(b / unit);
+    return is_exact || format_is_integer(reference_op->operands[0].held_as) ? 0 : unit / 2;
+}
+
+/* An operand may be off by `slack`. The caller allows for that much itself. */
+static double combine(const struct reference_op *reference_op, double a, double b, double slack, double *tolerance)
 {
     const int digits = reference_op->dest_digits;
     if (reference_op->operation == OPERATION_MULTIPLY) {
@@ -191,7 +250,7 @@ static double combine(const struct reference_op *reference_op, double a, double 
         return product(reference_op, a, b);
     }
     const double result = reference_op->operation == OPERATION_ADD ? a + b : a - b;
-    *tolerance = after_rounding(result, 0, digits);
+    *tolerance = after_rounding(result, alignment_tolerance(reference_op, a, b, slack, LANE_DIGITS), digits);
     return result;
 }
 
@@ -204,12 +263,14 @@ static double combine_again(const struct reference_op *reference_op, double a, d
     const double slack = after_rounding(
         result, earlier, multiplies ? (reference_op->phases == 4 ? 8 : 5) : reference_op->returned_digits);
     const bool as_first = reference_op->repeats_as == 1;
-    const double again = combine(reference_op, as_first ? result : a, as_first ? b : result, tolerance);
+    const double again = combine(reference_op, as_first ? result : a, as_first ? b : result, slack, tolerance);
     *tolerance += 2 * slack * (multiplies ? fabs(as_first ? b : a) : 1);
     if (!reference_op->repeat_accumulates) {
         return again;
     }
-    *tolerance = after_rounding(again + result, *tolerance + earlier, reference_op->dest_digits);
+    const double bound = fabs(again) + fabs(result) + (multiplies ? 0 : fabs(as_first ? b : a));
+    *tolerance += earlier + sum_tolerance(reference_op, is_whole(a) && is_whole(b), bound,
+                                          multiplies ? reference_op->phases : 1, reference_op->dest_digits);
     return again + result;
 }
 
@@ -219,7 +280,7 @@ static void element_wise(const struct reference_op *reference_op, struct referen
     const double *a = arranged(reference_op, 0, output->rows, output->columns, tiles);
     const double *b = arranged(reference_op, 1, output->rows, output->columns, tiles);
     for (size_t i = 0; i < l1_matrix_datums(output); i++) {
-        tiles->results[i] = combine(reference_op, a[i], b[i], &tiles->tolerances[i]);
+        tiles->results[i] = combine(reference_op, a[i], b[i], 0, &tiles->tolerances[i]);
         if (reference_op->repeats_as) {
             tiles->results[i] = combine_again(reference_op, a[i], b[i], tiles->results[i], &tiles->tolerances[i]);
         }
@@ -253,7 +314,7 @@ static void multiply_matrices(const struct reference_op *reference_op, struct re
     const double *a = arranged(reference_op, 0, reference_op->output.rows, inner, tiles);
     const double *b = arranged(reference_op, 1, inner, reference_op->output.columns, tiles);
     const int digits = reference_op->dest_digits;
-    bool all_whole = true;
+    const struct spread right = spread_of(b, count, 1);
     arrsetlen(tiles->work[2], 2 * count);
     arrsetlen(tiles->work[3], columns);
     double *leading = tiles->work[2], *rest = leading + count, *lengths = tiles->work[3];
@@ -264,7 +325,6 @@ static void multiply_matrices(const struct reference_op *reference_op, struct re
             leading[i] = parts.leading;
             rest[i] = parts.rest;
             squares += b[i] * b[i];
-            all_whole &= is_whole(b[i]);
         }
         lengths[column] = sqrt(squares);
     }
@@ -274,12 +334,14 @@ static void multiply_matrices(const struct reference_op *reference_op, struct re
             add_multiples(&tiles->results[row * columns], weights(reference_op, split(reference_op, 0, a[k])),
                           &leading[k * columns], &rest[k * columns], columns);
             squares += a[k] * a[k];
-            all_whole &= is_whole(a[k]);
         }
-        const double length = sqrt(squares);
+        const struct spread left = spread_of(a, inner, 1);
+        const double length = sqrt(squares), in_lanes = lane_tolerance(reference_op, left, right, inner);
         for (size_t column = 0; column < columns; column++) {
-            tiles->tolerances[row * columns + column] = sum_tolerance(
-                reference_op, all_whole, length * lengths[column], inner / LINE_DATUMS * reference_op->phases, digits);
+            tiles->tolerances[row * columns + column] =
+                in_lanes + sum_tolerance(reference_op, left.all_whole && right.all_whole,
+                                         length * lengths[column] + in_lanes,
+                                         inner / LINE_DATUMS * reference_op->phases, digits);
         }
     }
 }
@@ -289,6 +351,10 @@ static double reduce_block(const struct reference_op *reference_op, const double
                            double scaler, double *tolerance)
 {
     const bool twice = reference_op->reduces_to == (FIRST_ROW | FIRST_COLUMN);
+    const struct spread one = {1, 1, true};
+    const struct spread spread =
+        twice ? (struct spread){0}
+              : spread_of(data, (size_t)rows * columns, rows > 1 ? reference_op->output.columns : 1);
     double largest = -HUGE_VAL, sum = 0, bound = 0;
     bool all_whole = true;
     for (size_t row = 0; row < rows; row++, data += reference_op->output.columns) {
@@ -308,8 +374,10 @@ static double reduce_block(const struct reference_op *reference_op, const double
         return largest * scaler * again;
     }
     *tolerance = sum_tolerance(reference_op, all_whole, bound, 4 * reference_op->phases, reference_op->dest_digits);
-    if (twice) {
-        *tolerance += sum_tolerance(reference_op, all_whole, bound, 2, reference_op->phases == 1 ? 5 : 8);
+    if (twice) { /* what goes back through a multiplier loses far more than the lanes do */
+        *tolerance += sum_tolerance(reference_op, all_whole, bound, 4, reference_op->phases == 1 ? 5 : 8);
+    } else {
+        *tolerance += lane_tolerance(reference_op, spread, one, (size_t)rows * columns);
     }
     *tolerance *= scaler * again;
     if (reference_op->sums_return) {
@@ -368,7 +436,7 @@ static void fit_integers(const struct reference_op *reference_op, struct referen
 
 static void fit_floats(const struct reference_op *reference_op, struct reference_tiles *tiles)
 {
-    const bool in_blocks = formats[reference_op->output.format].family == FAMILY_BLOCK;
+    const bool in_blocks = format_block_lines(reference_op->output.format) != 0;
     const int digits = least(reference_op->dest_digits, format_capacity(reference_op->packed_from).digits);
     const int fewest = in_blocks ? least(digits, 8) : reference_op_output_digits(reference_op);
     const bool any_short =
@@ -383,19 +451,37 @@ static void fit_floats(const struct reference_op *reference_op, struct reference
     }
 }
 
-/* A block's datums all count in the last place of its largest. */
-static void fit_blocks(const struct reference_op *reference_op, struct reference_tiles *tiles)
+/* A block's datums count in one unit, set by its largest. A microscaled float also has a last place of its own; and in
+ * MxFp8P the highest of all fractions is taken by NaN, so that the largest datum may lose two places. */
+static void fit_block(const struct l1_matrix *output, size_t first, struct reference_tiles *tiles)
 {
-    const int digits = format_capacity(reference_op->output.format).digits;
-    for (size_t line = 0; line < l1_matrix_datums(&reference_op->output); line += LINE_DATUMS) {
-        double largest = 0;
+    const struct capacity capacity = format_capacity(output->format);
+    const size_t end = first + (size_t)format_block_lines(output->format) * output->columns;
+    double largest = 0;
+    for (size_t line = first; line < end; line += output->columns) {
         for (size_t i = line; i < line + LINE_DATUMS; i++) {
             const double most = fabs(tiles->results[i]) + tiles->tolerances[i];
             largest = most > largest ? most : largest;
         }
-        const double unit = last_place(largest, digits);
+    }
+    const double shared = last_place(largest, capacity.block_digits);
+    for (size_t line = first; line < end; line += output->columns) {
         for (size_t i = line; i < line + LINE_DATUMS; i++) {
-            tiles->tolerances[i] += tiles->tolerances[i] == 0 && is_whole(tiles->results[i] / unit) ? 0 : unit;
+            const double most = fabs(tiles->results[i]) + tiles->tolerances[i], own = last_place(most, capacity.digits);
+            const double unit = own > shared ? own : shared;
+            const bool is_exact = tiles->tolerances[i] == 0 && is_whole(tiles->results[i] / unit);
+            const bool may_saturate = output->format == FORMAT_MxFp8P && 2 * most > largest &&
+                                      most > 1.75 * power_of_two(power_within(tiles->results[i]));
+            tiles->tolerances[i] += may_saturate ? 2 * unit : is_exact ? 0 : unit;
+        }
+    }
+}
+
+static void fit_blocks(const struct l1_matrix *output, struct reference_tiles *tiles)
+{
+    for (size_t row = 0; row < output->rows; row += format_block_lines(output->format)) {
+        for (size_t column = 0; column < output->columns; column += LINE_DATUMS) {
+            fit_block(output, row * output->columns + column, tiles);
         }
     }
 }
@@ -414,8 +500,8 @@ static void pack(const struct reference_op *reference_op, struct reference_tiles
         }
         fit(reference_op, tiles);
     }
-    if (formats[reference_op->output.format].family == FAMILY_BLOCK) {
-        fit_blocks(reference_op, tiles);
+    if (format_block_lines(reference_op->output.format) != 0) {
+        fit_blocks(&reference_op->output, tiles);
     }
 }
 

@@ -69,6 +69,14 @@ static void check_matrix(struct op_builder *builder, const struct l1_matrix *mat
                          "it mixes integers with floats");
     op_builder_refuse_if(builder, matrix->tile.face_rows == 0 && formats[matrix->format].family == FAMILY_BLOCK,
                          "a block format has no row-major form");
+    op_builder_refuse_if(builder,
+                         format_is_microscaled(matrix->format) &&
+                             (matrix->tile.face_rows == 0 || matrix->tile.face_rows % 2 != 0),
+                         BEYOND_US "microscaled rows that do not fill their blocks");
+    op_builder_refuse_if(builder, formats[matrix->format].family == FAMILY_PAIRED, "a paired format is never in L1");
+    op_builder_refuse_if(builder,
+                         formats[held_as].family == FAMILY_PAIRED && reference_op->operation != OPERATION_MATMUL,
+                         BEYOND_US "paired datums outside a matmul");
     op_builder_refuse_if(builder, matrix->stride_bytes < l1_matrix_strip_bytes(matrix),
                          "a buffer's tiles or rows overlap");
 }

@@ -33,6 +33,9 @@ struct operand {
     unsigned transposes, broadcast;
     uint32_t broadcast_row;
     uint32_t period; /* if not 0, a tile is the one whose number is its own modulo this */
+    /* If not 0, the matrix only holds the datums. In their order in L1 they are rows of so many, and the operand starts
+     * at this column of those. */
+    uint32_t pitch, first_column;
 };
 
 struct reference_op {

@@ -15,6 +15,7 @@ struct drawing {
     uint32_t row_powers, own_powers; /* how many powers of two a row, and then a datum, may be scaled by */
     bool is_normalised;              /* the leading bit is always set */
     uint32_t one_in;                 /* the rest are zero */
+    uint32_t rows_alike;             /* so many rows have one power of two */
 };
 
 static int least(int a, int b)
@@ -24,7 +25,7 @@ static int least(int a, int b)
 
 static bool shares_exponents(enum format format)
 {
-    return formats[format].family == FAMILY_BLOCK;
+    return format_block_lines(format) != 0;
 }
 
 static bool multiplies(const struct reference_op *reference_op)
@@ -77,7 +78,8 @@ static struct drawing choose(const struct reference_op *reference_op, enum stimu
         digits = digits < 1 ? 1 : digits;
     }
     /* A sum of numbers of both signs is small beside its tolerance. */
-    struct drawing drawing = {UINT64_C(1) << digits, own.is_signed && signs_agree, 0, 1, 1, false, 1};
+    struct drawing drawing = {UINT64_C(1) << digits, own.is_signed && signs_agree, 0, 1, 1, false, 1, 1};
+    drawing.rows_alike += format_is_microscaled(format) || format_is_microscaled(reference_op->output.format);
     if (reference_op->operation == OPERATION_SUM) {
         drawing.is_signed &= stimulus == STIMULUS_EXACT;
         drawing.one_in = stimulus == STIMULUS_EXACT && reference_op->reduces_to == (FIRST_ROW | FIRST_COLUMN) ? 24 : 1;
@@ -90,7 +92,10 @@ static struct drawing choose(const struct reference_op *reference_op, enum stimu
             shares_exponents(format) || (shares_exponents(reference_op->output.format) && stimulus == STIMULUS_EXACT);
         drawing.is_normalised = !in_blocks;
         drawing.lowest_power = -digits - (in_blocks ? -1 : 1);
-        *(in_blocks ? &drawing.row_powers : &drawing.own_powers) = only_moves ? 4 : 2;
+        /* Products that have one exponent are added exactly, so that the least of the fidelity phases shows. */
+        const bool adds_products =
+            reference_op->operation == OPERATION_MATMUL || reference_op->operation == OPERATION_SUM;
+        *(in_blocks ? &drawing.row_powers : &drawing.own_powers) = only_moves ? 4 : adds_products && !in_blocks ? 1 : 2;
         drawing.lowest_power += only_moves ? 0 : 1;
     }
     return drawing;
@@ -102,7 +107,8 @@ static void draw(const struct l1_matrix *matrix, struct drawing drawing, uint64_
     const uint64_t leading = drawing.is_normalised ? drawing.magnitudes / 2 : 0;
     for (uint32_t row = 0; row < matrix->rows; row++) {
         const uint64_t row_seed = choice_mix(seed << 32 | row);
-        const int power = drawing.lowest_power + (int)(row_seed % drawing.row_powers);
+        const int power = drawing.lowest_power +
+                          (int)(choice_mix(seed << 32 | (row - row % drawing.rows_alike)) % drawing.row_powers);
         for (uint32_t column = 0; column < matrix->columns; column++) {
             const uint64_t bits = choice_mix(row_seed + column + 1);
             const int64_t magnitude = (int64_t)((bits & (drawing.magnitudes - 1)) | leading);

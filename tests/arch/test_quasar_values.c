@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 enum { PACR0_TILE_INC = 0x19, UNPACR0_TILE_INC = 0x44, UNPACR1_TILE_INC = 0x69, GIVE = 2 };
+enum { MX_INT8 = 2, MX_FP8R = 18, MX_FP8P = 20, MX_FP4 = 22, SCALES = 8 /* in halves, with their padding */ };
 enum { FLOAT16 = 1, FLOAT16_B = 5, TRANSPOSE = 1 << 8, ACCUMULATE = 1 << 21, BOTH = 3 << 22, MOVE_8_ROWS = 2 << 12 };
 enum { IN_A = 0x1000, IN_B = 0x2000, UNPACKER0 = 12, UNPACKER1 = 24, PACKER = 48, ROW = 16, FACE = ROW * ROW };
 
@@ -13,6 +14,7 @@ enum { IN_A = 0x1000, IN_B = 0x2000, UNPACKER0 = 12, UNPACKER1 = 24, PACKER = 48
         STEP(PUT(WORD(110 + 4 * (index)), 1 << 8 | 16))
 #define UNPACK_A(format, modes)                                                                                        \
     BUFFER(0, IN_A, format), STEP(PUT(WORD(UNPACKER0), (format) | (modes))), DO(UNPACR0_TILE_INC, GIVE)
+#define UNPACK_SCALED(format) BUFFER(0, IN_A, format), STEP(PUT(WORD(UNPACKER0), FLOAT16_B)), DO(UNPACR0_TILE_INC, GIVE)
 #define UNPACK_BOTH(format)                                                                                            \
     UNPACK_A(format, 0), BUFFER(1, IN_B, format), STEP(PUT(WORD(UNPACKER1), format)),                                  \
         DO(UNPACR1_TILE_INC, 1 << 2 | GIVE)
@@ -49,6 +51,33 @@ static const struct example {
      {0x4000},
      {0x4040},
      {0x4140}},
+    /* 0.5, 6, -1.5 and 3, and in the next row 1, all times 4. */
+    {"MxFp4 has a denormal, and two rows share a scale",
+     STEPS(UNPACK_SCALED(MX_FP4), COPY, PACK(FLOAT16_B, FLOAT16_B)),
+     {129, [SCALES] = 0x5B71, [SCALES + 4] = 2},
+     {0},
+     {0x4000, 0x41C0, 0xC0C0, 0x4140, [ROW] = 0x4080}},
+    {"MxInt8 is two's complement, in 64ths",
+     STEPS(UNPACK_SCALED(MX_INT8), COPY, PACK(FLOAT16_B, FLOAT16_B)),
+     {127, [SCALES] = 0xFF40, 0x0080},
+     {0},
+     {0x3F80, 0xBC80, 0xC000}},
+    {"MxFp8R has an infinity",
+     STEPS(UNPACK_SCALED(MX_FP8R), COPY, PACK(FLOAT16_B, FLOAT16_B)),
+     {127, [SCALES] = 0xFC7B},
+     {0},
+     {0x4760, 0xFF80}},
+    /* 7.5 saturates to 6, 2.5 and -3.5 are ties, and 0.5 is the denormal. */
+    {"a packer scales a block by its largest datum, and rounds to even",
+     STEPS(UNPACK_A(FLOAT16_B, 0), COPY, PACK(FLOAT16_B, MX_FP4)),
+     {0x4020, 0xC060, 0x3F00, [ROW] = 0x40F0},
+     {0},
+     {127, [SCALES] = 0x01E4, [SCALES + 4] = 7}},
+    {"MxFp8P ends at 448",
+     STEPS(UNPACK_A(FLOAT16_B, 0), COPY, PACK(FLOAT16_B, MX_FP8P)),
+     {0x43F8, 0xBF80},
+     {0},
+     {127, [SCALES] = 0xB87E}},
 };
 
 START_TEST(each_unit_gives_the_bits_that_are_assumed_of_it)
@@ -64,7 +93,8 @@ START_TEST(each_unit_gives_the_bits_that_are_assumed_of_it)
     script_expect_clean(&run);
     for (size_t i = 0; i < COUNT_OF(example->output); i++) {
         const unsigned datum = run.output[2 * i] | (unsigned)run.output[2 * i + 1] << 8;
-        ck_assert_msg(datum == example->output[i] && run.unknown_flags[2 * i] == 0,
+        const bool is_padding = example->output[SCALES] != 0 && i >= SCALES / 2 && i < SCALES;
+        ck_assert_msg(is_padding || (datum == example->output[i] && run.unknown_flags[2 * i] == 0),
                       "%s: datum %zu is %#x with marks %u, not %#x", example->claim, i, datum, run.unknown_flags[2 * i],
                       example->output[i]);
     }

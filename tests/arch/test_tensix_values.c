@@ -17,7 +17,7 @@ enum { MOVE_8_ROWS = 1 << 13, BOTH = 3 << 22, GMPOOL = 0x33, ELWSUB = 0x30, FIDE
         DO(UNPACR, ((at) == UNPACKER1) << 23 | IN_CONTEXT | GIVE)
 #define UNPACK_A(in, out) UNPACK(UNPACKER0, IN_A, in, out)
 #define UNPACK_BOTH(format) UNPACK_A(format, format), UNPACK(UNPACKER1, IN_B, format, format)
-#define FORMATS(source, packed, modes) STEP(PUT(CONFIG(1), (source) << 17 | (packed) << 25 | (modes)))
+#define FORMATS(source, packed, modes) STEP(PUT(CONFIG(1), (source) << 17 | (source) << 21 | (packed) << 25 | (modes)))
 #define COPY DO(MOVA2D, MOVE_8_ROWS), DO(SETRWC, 1 << 22)
 /* The first two rows of Dest. */
 #define PACK(in, out, wide)                                                                                            \
@@ -141,6 +141,34 @@ static const struct example {
      {2, {0x3FC0}},
      {0},
      {2, {0x4040}}},
+    /* 1 + 3/256 is a tie. */
+    {"it rounds that sum to even",
+     STEPS(PLAIN, UNPACK_BOTH(FLOAT16_B), DO(MOVA2D, MOVE_8_ROWS), PACK_PLAIN, DO(ZEROACC, 3 << 19), DO(ELWMUL, BOTH),
+           STEP(PUT(CONFIG(PACKER + 3), 1 << 21)), DO(PACR, 1)),
+     {2, {0x3F80, 0x3F80}},
+     {2, {0x3C40, 0x3B80}},
+     {2, {0x3F82, 0x3F80}}},
+    {"Wormhole reads SrcB in that source's own format",
+     STEPS(STEP(PUT(CONFIG(1), TF32 << 17 | FLOAT16_B << 21 | FLOAT32 << 25 | FP32_DEST)), NO_MASK,
+           UNPACK_A(FLOAT32, TF32), UNPACK(UNPACKER1, IN_B, FLOAT32, TF32), DO(ELWADD, BOTH), PACK_WIDE),
+     {4, {0x3F802000}},
+     {4, {0, 0x3F802000}},
+     {4, {0x3F802000, 0x3F800000}}},
+    {"the zero flag flushes a denormal of SrcB",
+     STEPS(PLAIN, UNPACK_BOTH(FLOAT16_B), DO(ELWADD, BOTH), PACK_PLAIN),
+     {2, {0x0080}},
+     {2, {0x0040}},
+     {2, {0x0080}}},
+    {"unless it is disabled",
+     STEPS(PLAIN, STEP(PUT(CONFIG(2), 1)), UNPACK_BOTH(FLOAT16_B), DO(ELWADD, BOTH), PACK_PLAIN),
+     {2, {0x0080, 0x0040, 0x0080}},
+     {2, {0x0040, 0x0080}},
+     {2, {0x00E0, 0x0080, 0x0080}}},
+    {"a maximum keeps an infinity in a 32-bit Dest",
+     STEPS(WIDE, UNPACK_BOTH(FLOAT16_B), DO(GMPOOL, BOTH | 1 << 19), PACK_WIDE),
+     {2, {0x7F80, 0xFF80}},
+     {2, {0x3F80}},
+     {4, {0x7F800000, 0xFF800000}}},
     {"rows that were cleared read as zero",
      STEPS(PLAIN, UNPACK_A(FLOAT16_B, FLOAT16_B), COPY, DO(ZEROACC, 3 << 19), PACK_PLAIN),
      {2, {0x3F80}},

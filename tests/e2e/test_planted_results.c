@@ -114,10 +114,10 @@ END_TEST
 START_TEST(a_format_with_no_reference_is_no_pass)
 {
     const char *file = scratch_file(
-        "case.yaml", CASE("quasar", "{op: datacopy, unpack_src_format: MxFp8R, unpack_dst_format: Float16_b}"));
+        "case.yaml", CASE("quasar", "{op: tilize_strided, unpack_src_format: MxInt8, unpack_dst_format: Float16_b}"));
     struct command command = LLKFUZZ("run", file, "--check", "results");
     ck_assert_status(command, 3);
-    ck_assert_holds(command.output, "there is no reference for one of its formats");
+    ck_assert_holds(command.output, "there is no reference for strided reads");
 }
 END_TEST
 

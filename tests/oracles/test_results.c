@@ -55,6 +55,14 @@ static const struct {
     {FORMAT_Bfp8_b, 17, 1, 128, -3.25},
     {FORMAT_Bfp4, 64 + 136, 1, 0x0E, -3},
     {FORMAT_Bfp4, 17, 1, 16, -3},
+    {FORMAT_MxInt8, 32 + 272, 1, 0x98, -3.25},
+    {FORMAT_MxInt8, 8, 1, 128, -3.25},
+    {FORMAT_MxInt4, 32 + 136, 1, 0x0A, -3},
+    {FORMAT_MxInt2, 32 + 68, 1, 0x03, -2},
+    {FORMAT_MxFp4, 32 + 136, 1, 0x0F, -3},
+    {FORMAT_MxFp4, 8, 1, 126, -3},
+    {FORMAT_MxFp8P, 32 + 272, 1, 0xF5, -3.25},
+    {FORMAT_MxFp8R, 32 + 272, 1, 0xFA, -3},
 };
 
 START_TEST(a_number_has_its_format_s_bits_at_its_face_s_place)
@@ -98,6 +106,35 @@ START_TEST(a_matmul_of_small_whole_numbers_is_exact)
     ck_assert_double_eq(result(2, 20), 7);
     ck_assert_double_eq(tiles.tolerances[2 * SIDE + 20], 0);
     ck_assert_double_eq(result(20, 2), 0);
+}
+END_TEST
+
+/* Beside 1024, a lane keeps nothing of 0.25, however wide Dest is. */
+START_TEST(products_of_unlike_exponents_have_a_tolerance_even_in_a_32_bit_dest)
+{
+    pose(OPERATION_MATMUL);
+    reference_op.wide_dest = true;
+    reference_op.packed_from = reference_op.output.format = FORMAT_Float32;
+    *input(0, 0, 0) = 1024;
+    *input(0, 0, 1) = 0.25;
+    *input(0, 1, 0) = 1024;
+    *input(0, 1, 1) = 1032;
+    *input(1, 0, 0) = *input(1, 1, 0) = 1.5;
+    ck_assert(result(0, 0) == 1536.375 && tiles.tolerances[0] >= 0.375);
+    ck_assert(result(1, 0) == 3084 && tiles.tolerances[SIDE] < 0.01);
+}
+END_TEST
+
+START_TEST(an_addend_keeps_eleven_digits_of_the_larger)
+{
+    pose(OPERATION_ADD);
+    reference_op.wide_dest = true;
+    reference_op.packed_from = reference_op.output.format = FORMAT_Float32;
+    *input(0, 0, 0) = *input(0, 0, 1) = 1024;
+    *input(1, 0, 0) = 1.5;
+    *input(1, 0, 1) = 3;
+    ck_assert(result(0, 0) == 1025.5 && tiles.tolerances[0] >= 0.5 && tiles.tolerances[0] < 0.51);
+    ck_assert(result(0, 1) == 1027 && tiles.tolerances[1] == 0);
 }
 END_TEST
 
@@ -235,6 +272,8 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_number_has_its_format_s_bits_at_its_face_s_place, 0, COUNT_OF(encodings));
     tcase_add_test(tests, transposes_and_broadcasts_move_a_datum_where_their_names_say);
     tcase_add_test(tests, a_matmul_of_small_whole_numbers_is_exact);
+    tcase_add_test(tests, products_of_unlike_exponents_have_a_tolerance_even_in_a_32_bit_dest);
+    tcase_add_test(tests, an_addend_keeps_eleven_digits_of_the_larger);
     tcase_add_loop_test(tests, each_fidelity_phase_adds_its_part_of_a_product, 0, 4);
     tcase_add_test(tests, a_reduction_fills_only_its_row_or_column);
     tcase_add_test(tests, only_a_number_that_its_format_cannot_hold_has_a_tolerance);

@@ -13,6 +13,7 @@ bool format_has_short_exponent(enum format format)
     case FORMAT_Fp8_e4m3:
     case FORMAT_Fp8R:
     case FORMAT_Fp8P:
+    case FORMAT_MxFp4_2x_A:
         return true;
     default:
         return false;

@@ -13,7 +13,14 @@
 #define EXPONENT_BITS 0x7F800000u
 #define FOR_COLUMNS(column) for (uint32_t column = 0; column < ROW_DATUMS; column++)
 
-enum { ROW_BYTES_MAX = 4 * ROW_DATUMS, HALF_REBIAS = 127 - 15 };
+/* On a function whose loops over a row are worth the widest vectors that the host turns out to have. */
+#ifdef __x86_64__
+#define ROW_CLONES __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define ROW_CLONES
+#endif
+
+enum { ROW_BYTES_MAX = 4 * ROW_DATUMS, HALF_REBIAS = 127 - 15, DOUBLE_FRACTION_BITS = 52, DOUBLE_BIAS = 1023 };
 
 struct row {
     uint32_t bits[ROW_DATUMS];
@@ -49,6 +56,14 @@ static inline uint32_t bits_of(float value)
     uint32_t bits;
     memcpy(&bits, &value, sizeof bits);
     return bits;
+}
+
+static inline double two_to_the(int32_t exponent)
+{
+    const uint64_t bits = (uint64_t)(uint32_t)(exponent + DOUBLE_BIAS) << DOUBLE_FRACTION_BITS;
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
 }
 
 /* Float16 has no infinity, and a denormal keeps its mantissa under an exponent of zero. */

@@ -1,232 +1,145 @@
-/* The matrix unit's arithmetic (ELWADD.md, ELWMUL.md, MVMUL.md, GAPOOL.md, GMPOOL.md). The documentation gives sums
- * only roughly: here they are made in Float32, and rounded to nearest as they enter a 16-bit Dest. */
-#include "arch/tensix/data/registers.h"
+/* The matrix unit's arithmetic instructions (ELWADD.md, ELWMUL.md, MVMUL.md, GAPOOL.md): which cells each takes, and
+ * which of its results are not known. The sums themselves are in fpu_lanes.c and fpu_plain.c. */
+#include "arch/tensix/data/fpu.h"
+
+#include "arch/tensix/data/fpu_lanes.h"
 #include "arch/tensix/units.h"
 
 enum { OP_MVMUL = 0x26, OP_ELWMUL, OP_ELWADD, OP_ELWSUB = 0x30, OP_GMPOOL = 0x33, OP_GAPOOL };
 enum { OP_MVMULDI = 0x25, OP_ELWADDDI = 0x31, OP_ELWSUBDI, OP_ELWMULDI = 0x3A };
-enum { BLOCK_ROWS = 8, POOL_ROWS = 4 };
+enum { BLOCK_ROWS = 8, CELL_MANTISSA = 0x3FF << 8 };
 
-#define LARGEST_FLOAT 0x7F7FFFFFu
-
-/* Every operand is exact as a float, and so is a sum of sixteen products of integers' parts. */
-struct numbers {
-    float at[ROW_DATUMS];
+struct arithmetic {
+    const struct sum *sum;
+    bool in_lanes;
+    struct lane_control control;
+    /* For each source: the bits of a cell that count, and those of which it needs one not to be flushed to zero. */
+    uint32_t kept_bits[2], needed_bits[2];
 };
 
-struct sum {
-    struct tensix *tensix;
-    enum style style, b_style;
-    bool is_32_bit;
-    uint32_t opcode, row, phase;
-    bool accumulates, repeats_row, repeats_column;
-    const struct row *a, *b; /* whole banks */
-    uint32_t a_row, b_row;
-};
-
-/* Denormals are zero, and the highest exponent is an ordinary one, so that zero times anything is zero. */
-static inline float finite(uint32_t bits)
+/* Wormhole cuts each source down to its own configured format. Blackhole uses every bit. */
+static uint32_t kept_bits(const struct sum *sum, uint32_t source)
 {
-    const uint32_t exponent = bits & EXPONENT_BITS;
-    return float_of(exponent == 0 ? 0 : exponent == EXPONENT_BITS ? (bits & SIGN_BIT) | LARGEST_FLOAT : bits);
+    static const uint32_t by_style[] = {[STYLE_BF16] = 0x7F8FF, [STYLE_TF32] = CELL_LOWEST, [STYLE_FP16] = 0x7FF1F};
+    const bool cuts = tensix_is(sum->tensix, CHIP_WORMHOLE) && sum->style != STYLE_INTEGER;
+    return cuts ? by_style[configured_style(sum->tensix, source)] : CELL_LOWEST;
 }
 
-static void read_cells(enum style style, const struct row *restrict cells, struct numbers *restrict numbers)
+/* With the zero flag disabled, SrcB is not flushed. Assumed: a denormal then has a leading one like any other float. */
+static struct arithmetic arithmetic_of(const struct sum *sum)
 {
-    const uint32_t mantissa = style == STYLE_BF16 ? 0x3F800 : 0x3FF00;
-    const uint32_t exponents = style == STYLE_FP16 ? 0x1F : CELL_EXPONENT;
-    const uint32_t rebias = style == STYLE_FP16 ? HALF_REBIAS : 0;
-    if (style == STYLE_INTEGER) {
-        FOR_COLUMNS (i) {
-            const uint32_t cell = cells->bits[i];
-            numbers->at[i] = float_of((cell & CELL_SIGN) << 13 | bits_of((float)(int32_t)(cell >> 8 & 0x3FF)));
-        }
-        return;
-    }
+    const struct tensix *tensix = sum->tensix;
+    const bool on_quasar = tensix_is(tensix, CHIP_QUASAR);
+    const uint32_t needed = CELL_EXPONENT | (on_quasar && sum->style == STYLE_INTEGER ? CELL_MANTISSA : 0);
+    const bool keeps_denormals = !on_quasar && config_field(config_words(tensix), tensix->chip->config.keeps_denormals);
+    return (struct arithmetic){.sum = sum,
+                               .in_lanes = !on_quasar && sum->style != STYLE_INTEGER,
+                               .control = {.is_32_bit = sum->is_32_bit,
+                                           .is_fp16 = sum->style == STYLE_FP16,
+                                           .adds = !sum->multiplies,
+                                           .on_wormhole = tensix_is(tensix, CHIP_WORMHOLE),
+                                           .phase = sum->phase},
+                               .kept_bits = {kept_bits(sum, 0), kept_bits(sum, 1)},
+                               .needed_bits = {needed, needed | (keeps_denormals ? CELL_MANTISSA : 0)}};
+}
+
+static struct row source_cells(const struct arithmetic *arithmetic, uint32_t source, uint32_t row)
+{
+    const uint32_t kept = arithmetic->kept_bits[source], needed = arithmetic->needed_bits[source] & kept;
+    struct row cells = (source == 0 ? arithmetic->sum->a : arithmetic->sum->b)[row % SOURCE_ROWS];
     FOR_COLUMNS (i) {
-        const uint32_t cell = cells->bits[i];
-        const uint32_t exponent = cell & exponents;
-        numbers->at[i] =
-            finite((cell & CELL_SIGN) << 13 | (cell & mantissa) << 5 | (exponent ? exponent + rebias : 0) << 23);
+        cells.bits[i] = cells.bits[i] & needed ? cells.bits[i] & kept : 0;
     }
+    return cells;
 }
 
-/* The part of each number that the multipliers take in this fidelity phase (SrcASrcB.md). By the makers' tests,
- * Quasar's are wider: eight bits of either factor, and the whole of an integer. */
-static void read_factors(const struct sum *sum, uint32_t source, const struct row *cells, struct numbers *numbers)
+/* A factor that is known to be zero hides the other's unknown flags. */
+static inline uint8_t product_unknown(bool a_is_zero, uint8_t a_unknown, bool b_is_zero, uint8_t b_unknown)
 {
-    static const struct {
-        uint32_t integer_parts[2], leading_bits, all_bits;
-    } widths[] = {{{0xE0, 0x1F}, 4, 9}, {{0x3F0, 0x0F}, 6, 10}, {{0x3FF, 0}, 7, 10}};
-    const uint32_t port = tensix_is(sum->tensix, CHIP_QUASAR) ? 2 : source;
-    const bool takes_rest = bit_at(sum->phase, source);
-    if (sum->style == STYLE_INTEGER) {
-        struct row part;
-        FOR_COLUMNS (i) {
-            part.bits[i] = cells->bits[i] & (CELL_SIGN | widths[port].integer_parts[takes_rest] << 8);
-        }
-        read_cells(STYLE_INTEGER, &part, numbers);
-        return;
-    }
-    const uint32_t leading = truncated(~0U, widths[port].leading_bits);
-    const uint32_t taken = takes_rest ? truncated(~0U, widths[port].all_bits) : leading;
-    const uint32_t left_out = takes_rest ? leading : 0;
-    read_cells(source == 0 ? sum->style : sum->b_style, cells, numbers);
-    FOR_COLUMNS (i) {
-        const uint32_t bits = bits_of(numbers->at[i]);
-        numbers->at[i] = float_of(bits & taken) - float_of(bits & left_out);
-    }
+    return (a_is_zero && a_unknown == 0) || (b_is_zero && b_unknown == 0) ? 0 : a_unknown | b_unknown;
 }
 
-static void read_floats(const struct sum *sum, const struct row *restrict cells, struct numbers *restrict numbers)
+static inline bool is_zero(const struct sum *sum, uint32_t cell)
 {
-    const uint32_t shift = sum->is_32_bit ? 0 : 16;
-    if (sum->style == STYLE_FP16 && !sum->is_32_bit) {
-        FOR_COLUMNS (i) {
-            numbers->at[i] = finite(half_widened(half_cell_bits(cells->bits[i])));
-        }
-    } else {
-        FOR_COLUMNS (i) {
-            numbers->at[i] = finite(wide_cell_bits(cells->bits[i] << shift));
-        }
-    }
+    return !(cell & (sum->style == STYLE_INTEGER ? CELL_MANTISSA : CELL_MANTISSA | CELL_EXPONENT));
 }
 
-static void write_floats(const struct sum *sum, const struct numbers *restrict numbers, struct row *restrict cells)
+static void combine_row(const struct arithmetic *arithmetic, uint32_t row)
 {
-    const uint32_t shift = sum->is_32_bit ? 0 : 16;
-    if (sum->style == STYLE_FP16 && !sum->is_32_bit) {
-        FOR_COLUMNS (i) {
-            const uint32_t half = half_narrowed(rounded(bits_of(numbers->at[i]), 10));
-            cells->bits[i] = half & 0x7C00 ? half_cell_of(half) : 0;
-        }
-    } else {
-        FOR_COLUMNS (i) {
-            cells->bits[i] = wide_cell_of(rounded(bits_of(numbers->at[i]), 23 - shift)) >> shift;
-        }
-    }
-}
-
-static void deposit(const struct sum *sum, uint32_t row, struct numbers *restrict terms,
-                    const uint8_t *restrict unknown_flags)
-{
+    const struct sum *sum = arithmetic->sum;
+    const struct row a = source_cells(arithmetic, 0, sum->a_row + row);
+    struct row b = source_cells(arithmetic, 1, sum->b_row + (sum->repeats_row ? 0 : row));
     struct row cells = {0};
-    const bool adds = sum->accumulates && dest_read(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
-    if (sum->style == STYLE_INTEGER) {
-        FOR_COLUMNS (i) {
-            cells.bits[i] =
-                wide_cell_of(integer_bits(integer_of(wide_cell_bits(cells.bits[i])) + (int64_t)terms->at[i]));
-        }
-    } else {
-        if (adds) {
-            struct numbers old;
-            read_floats(sum, &cells, &old);
-            FOR_COLUMNS (i) {
-                terms->at[i] += old.at[i];
-            }
-        }
-        write_floats(sum, terms, &cells);
+    for (uint32_t i = 1; sum->repeats_column && i < ROW_DATUMS; i++) {
+        b.bits[i] = b.bits[0];
+        b.unknown_flags[i] = b.unknown_flags[0];
     }
-    FOR_COLUMNS (i) {
-        cells.unknown_flags[i] |= unknown_flags[i];
+    for (uint32_t i = 0; sum->subtracts && i < ROW_DATUMS; i++) {
+        b.bits[i] ^= CELL_SIGN;
+    }
+    if (sum->accumulates) {
+        dest_read(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
+    }
+    if (arithmetic->in_lanes) {
+        struct lane_operands operands[2];
+        lanes_read(&arithmetic->control, 0, a.bits, &operands[0]);
+        lanes_read(&arithmetic->control, 1, b.bits, &operands[1]);
+        lanes_add_element_wise(&arithmetic->control, &operands[0], &operands[1], cells.bits);
+    } else {
+        struct plain_operands operands[2];
+        plain_read(sum, 0, a.bits, &operands[0]);
+        plain_read(sum, 1, b.bits, &operands[1]);
+        plain_add_element_wise(sum, &operands[0], &operands[1], cells.bits);
+    }
+    for (uint32_t i = 0; (row_unknown(&a) | row_unknown(&b)) && i < ROW_DATUMS; i++) {
+        cells.unknown_flags[i] |= product_unknown(sum->multiplies && is_zero(sum, a.bits[i]), a.unknown_flags[i],
+                                                  sum->multiplies && is_zero(sum, b.bits[i]), b.unknown_flags[i]);
     }
     dest_write(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
 }
 
-/* A factor that is known to be zero hides the other's marks. */
-static inline uint8_t product_unknown(float a, uint8_t a_unknown, float b, uint8_t b_unknown)
+static void flag_products(const struct sum *sum, const struct row *a, const struct row *b, struct row *cells)
 {
-    return (a == 0 && a_unknown == 0) || (b == 0 && b_unknown == 0) ? 0 : a_unknown | b_unknown;
-}
-
-static void combine_row(const struct sum *sum, uint32_t row)
-{
-    const struct row *a_cells = &sum->a[(sum->a_row + row) % SOURCE_ROWS];
-    struct row b_cells = sum->b[(sum->b_row + (sum->repeats_row ? 0 : row)) % SOURCE_ROWS];
-    struct numbers a, b;
-    uint8_t unknown_flags[ROW_DATUMS];
-    for (uint32_t i = 1; sum->repeats_column && i < ROW_DATUMS; i++) {
-        b_cells.bits[i] = b_cells.bits[0];
-        b_cells.unknown_flags[i] = b_cells.unknown_flags[0];
-    }
-    if (sum->opcode == OP_ELWMUL) {
-        read_factors(sum, 0, a_cells, &a);
-        read_factors(sum, 1, &b_cells, &b);
+    FOR_COLUMNS (k) {
         FOR_COLUMNS (i) {
-            unknown_flags[i] = product_unknown(a.at[i], a_cells->unknown_flags[i], b.at[i], b_cells.unknown_flags[i]);
-            a.at[i] *= b.at[i];
-        }
-    } else {
-        static const float scales[] = {1, 0x1p-5F, 0x1p-7F, 0x1p-12F};
-        const float scale = sum->style == STYLE_INTEGER || tensix_is(sum->tensix, CHIP_QUASAR) ? 1 : scales[sum->phase];
-        const float sign = sum->opcode == OP_ELWSUB ? -1.0F : 1.0F;
-        read_cells(sum->style, a_cells, &a);
-        read_cells(sum->b_style, &b_cells, &b);
-        FOR_COLUMNS (i) {
-            unknown_flags[i] = a_cells->unknown_flags[i] | b_cells.unknown_flags[i];
-            a.at[i] = (a.at[i] + sign * b.at[i]) * scale;
+            cells->unknown_flags[i] |= product_unknown(is_zero(sum, a[k].bits[i]), a[k].unknown_flags[i],
+                                                       is_zero(sum, b->bits[k]), b->unknown_flags[k]);
         }
     }
-    deposit(sum, row, &a, unknown_flags);
 }
 
-static void multiply(const struct sum *sum, uint32_t rows)
+static void multiply(const struct arithmetic *arithmetic, uint32_t rows)
 {
-    struct numbers a[ROW_DATUMS];
+    const struct sum *sum = arithmetic->sum;
+    struct row a[ROW_DATUMS];
+    struct lane_operands lane_a[ROW_DATUMS], lane_b;
+    struct plain_operands plain_a[ROW_DATUMS], plain_b;
     uint8_t a_unknown = 0;
     FOR_COLUMNS (k) {
-        read_factors(sum, 0, &sum->a[(sum->a_row + k) % SOURCE_ROWS], &a[k]);
-        a_unknown |= row_unknown(&sum->a[(sum->a_row + k) % SOURCE_ROWS]);
+        a[k] = source_cells(arithmetic, 0, sum->a_row + k);
+        a_unknown |= row_unknown(&a[k]);
+        if (arithmetic->in_lanes) {
+            lanes_read(&arithmetic->control, 0, a[k].bits, &lane_a[k]);
+        } else {
+            plain_read(sum, 0, a[k].bits, &plain_a[k]);
+        }
     }
     for (uint32_t row = 0; row < rows; row += sum->repeats_row ? 2 : 1) {
-        const struct row *b_cells = &sum->b[(sum->b_row + (sum->repeats_row ? 0 : row)) % SOURCE_ROWS];
-        struct numbers b, products = {0};
-        uint8_t unknown_flags[ROW_DATUMS] = {0};
-        read_factors(sum, 1, b_cells, &b);
-        FOR_COLUMNS (i) {
-#pragma GCC unroll 16
-            FOR_COLUMNS (k) {
-                products.at[i] += b.at[k] * a[k].at[i];
-            }
+        const struct row b = source_cells(arithmetic, 1, sum->b_row + (sum->repeats_row ? 0 : row));
+        struct row cells;
+        dest_read(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
+        if (arithmetic->in_lanes) {
+            lanes_read(&arithmetic->control, 1, b.bits, &lane_b);
+            lanes_add_matrix_product(&arithmetic->control, lane_a, &lane_b, cells.bits);
+        } else {
+            plain_read(sum, 1, b.bits, &plain_b);
+            plain_add_matrix_product(sum, plain_a, &plain_b, cells.bits);
         }
-        for (uint32_t k = 0; (a_unknown | row_unknown(b_cells)) && k < ROW_DATUMS; k++) {
-            const uint8_t *row_of_a = sum->a[(sum->a_row + k) % SOURCE_ROWS].unknown_flags;
-            FOR_COLUMNS (i) {
-                unknown_flags[i] |= product_unknown(a[k].at[i], row_of_a[i], b.at[k], b_cells->unknown_flags[k]);
-            }
+        if (a_unknown | row_unknown(&b)) {
+            flag_products(sum, a, &b, &cells);
         }
-        deposit(sum, row, &products, unknown_flags);
+        dest_write(sum->tensix, sum->row + row, sum->is_32_bit, &cells);
     }
-}
-
-/* Each row of SrcA is scaled by the power of two in one cell of SrcB, and is left out if that cell is zero. */
-static void pool_maxima(struct sum *sum, bool finds_index)
-{
-    const struct row *scalers = &sum->b[sum->b_row];
-    struct numbers best, scales;
-    struct row old;
-    const bool defined = dest_read(sum->tensix, sum->row, sum->is_32_bit, &old);
-    read_floats(sum, &old, &best);
-    read_cells(sum->style, scalers, &scales);
-    FOR_COLUMNS (i) {
-        best.at[i] = sum->style == STYLE_INTEGER ? (float)integer_of(wide_cell_bits(old.bits[i])) : best.at[i];
-        best.at[i] = defined ? best.at[i] : sum->style == STYLE_INTEGER ? -0x1FFF : -float_of(EXPONENT_BITS);
-    }
-    FOR_COLUMNS (k) {
-        const struct row *cells = &sum->a[(sum->a_row + k) % SOURCE_ROWS];
-        const float scale = sum->style == STYLE_INTEGER ? 1 : float_of(bits_of(scales.at[k]) & EXPONENT_BITS);
-        struct numbers a;
-        read_cells(sum->style, cells, &a);
-        for (uint32_t i = 0; (scalers->bits[k] & CELL_EXPONENT || scalers->unknown_flags[k]) && i < ROW_DATUMS; i++) {
-            best.at[i] = a.at[i] * scale > best.at[i] ? a.at[i] * scale : best.at[i];
-            old.unknown_flags[i] |= cells->unknown_flags[i] | scalers->unknown_flags[k];
-        }
-    }
-    row_mark(&old, finds_index ? UNKNOWN_UNDESCRIBED : 0);
-    sum->accumulates = false;
-    deposit(sum, 0, &best, old.unknown_flags);
-    values_flag_dest_unknown(sum->tensix, sum->row + 1, POOL_ROWS - 1, sum->is_32_bit,
-                             finds_index ? UNKNOWN_UNDESCRIBED : 0);
 }
 
 /* Quasar's direct-indexed instructions are the others, with their rows of the sources in the instruction. */
@@ -252,43 +165,75 @@ enum source_type values_source_type(const struct tensix *tensix)
                                                    : SOURCE_LONG_EXPONENT;
 }
 
+static bool is_paired(enum format format)
+{
+    return format < FORMAT_COUNT && formats[format].family == FAMILY_PAIRED;
+}
+
+/* Whether a source holds paired datums exactly if the matrix unit takes it to, and the instruction is one for them. */
+static bool pairing_is_described(const struct tensix *tensix, uint32_t opcode)
+{
+    bool holds[2];
+    for (uint32_t source = 0; source < 2; source++) {
+        holds[source] = is_paired(tensix->values->implied[source][tensix->state.sources[source].matrix_bank]);
+        if (holds[source] != is_paired(quasar_source_format(tensix, source))) {
+            return false;
+        }
+    }
+    return opcode == OP_GAPOOL || (opcode == OP_MVMUL ? holds[0] == holds[1] : !holds[0] && !holds[1]);
+}
+
+/* Assumed, from the rows that the library names: each face that Quasar's MVMUL is given of paired datums stands for the
+ * two along the inner dimension of a 32x32 tile. */
+static void multiply_pairs(struct sum *sum, uint32_t rows)
+{
+    const struct arithmetic arithmetic = arithmetic_of(sum);
+    sum->b_row += sum->b_row / ROW_DATUMS * ROW_DATUMS;
+    multiply(&arithmetic, rows);
+    sum->a_row += 2 * ROW_DATUMS;
+    sum->b_row += ROW_DATUMS;
+    multiply(&arithmetic, rows);
+}
+
 void values_compute(struct tensix *tensix, uint32_t word, uint32_t row, uint32_t rows)
 {
-    const uint32_t *config = config_words(tensix);
     const struct counter *counters = tensix->thread->rows.source;
-    struct sum sum = {tensix,
-                      source_style(tensix, 0),
-                      STYLE_TF32,
-                      dest_is_32_bit(tensix, config),
-                      plain_opcode(word >> 24),
-                      row,
-                      fidelity_phase(tensix),
-                      .a = matrix_rows(tensix, 0),
-                      .b = matrix_rows(tensix, 1),
-                      .a_row = counters[0].value & ~(BLOCK_ROWS - 1U)};
-    if (computes_integers(tensix)) {
-        sum.style = STYLE_INTEGER;
-    }
-    /* SrcA's type says how wide both exponents are. SrcB keeps all the mantissa that it was given. */
-    sum.b_style = sum.style == STYLE_BF16 ? STYLE_TF32 : sum.style;
-    const bool is_element_wise = sum.opcode == OP_ELWMUL || sum.opcode == OP_ELWADD || sum.opcode == OP_ELWSUB;
-    sum.accumulates =
-        bit_at(word, 21) || !is_element_wise || (sum.opcode == OP_ELWMUL && !tensix_is(tensix, CHIP_QUASAR));
-    sum.repeats_row = is_element_wise ? bit_at(word, 20) : sum.opcode == OP_MVMUL && bit_at(word, 19);
-    sum.repeats_column = is_element_wise && bit_at(word, 19);
+    const uint32_t opcode = plain_opcode(word >> 24);
+    const bool is_element_wise = opcode == OP_ELWMUL || opcode == OP_ELWADD || opcode == OP_ELWSUB;
+    struct sum sum = {
+        .tensix = tensix,
+        .style = computes_integers(tensix) ? STYLE_INTEGER : source_style(tensix, 0),
+        .is_32_bit = dest_is_32_bit(tensix, config_words(tensix)),
+        .multiplies = opcode != OP_ELWADD && opcode != OP_ELWSUB,
+        .subtracts = opcode == OP_ELWSUB,
+        .accumulates = bit_at(word, 21) || (opcode == OP_ELWMUL && !tensix_is(tensix, CHIP_QUASAR)),
+        .repeats_row = is_element_wise ? bit_at(word, 20) : opcode == OP_MVMUL && bit_at(word, 19),
+        .repeats_column = is_element_wise && bit_at(word, 19),
+        .row = row,
+        .phase = fidelity_phase(tensix),
+        .a = matrix_rows(tensix, 0),
+        .b = matrix_rows(tensix, 1),
+        .a_row = counters[0].value & ~(BLOCK_ROWS - 1U),
+    };
     sum.b_row = counters[1].value & (sum.repeats_row ? ~0U : ~(BLOCK_ROWS - 1U));
-    if (sum.opcode != word >> 24) {
+    if (opcode != word >> 24) {
         sum.a_row += DIRECT_ROW_UNIT * bits_at(word, 11, 4);
         sum.b_row += DIRECT_ROW_UNIT * bits_at(word, 15, 4);
     }
-    if (is_element_wise) {
-        for (uint32_t i = 0; i < rows; i++) {
-            combine_row(&sum, i);
-        }
-    } else if (sum.opcode == OP_GMPOOL) {
+    const bool on_quasar = tensix_is(tensix, CHIP_QUASAR);
+    const struct arithmetic arithmetic = arithmetic_of(&sum);
+    if (on_quasar && !pairing_is_described(tensix, opcode)) {
+        values_flag_dest_unknown(tensix, row, rows, sum.is_32_bit, UNKNOWN_UNDESCRIBED);
+    } else if (opcode == OP_GMPOOL) {
         sum.a_row &= ~(ROW_DATUMS - 1U);
-        pool_maxima(&sum, bit_at(word, 14));
+        fpu_pool_maxima(&sum, bit_at(word, 14));
+    } else if (is_element_wise) {
+        for (uint32_t i = 0; i < rows; i++) {
+            combine_row(&arithmetic, i);
+        }
+    } else if (on_quasar && opcode == OP_MVMUL && is_paired(quasar_source_format(tensix, 0))) {
+        multiply_pairs(&sum, rows);
     } else {
-        multiply(&sum, rows);
+        multiply(&arithmetic, rows);
     }
 }

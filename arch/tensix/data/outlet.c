@@ -4,24 +4,16 @@
 
 enum { LINE_BYTES = 16 };
 
-static void accumulate(const struct tensix *tensix, const struct outlet *outlet, uint32_t count, struct row *datums)
+static void put(struct tensix *tensix, struct outlet *outlet, uint32_t size_bytes, const uint8_t *bytes,
+                const uint8_t *unknown_flags)
 {
-    const struct format_info *format = &formats[outlet->format];
-    struct row old;
-    l1_load(tensix, outlet->format, 8 * (uint64_t)outlet->address, count, 0, 0, &old);
-    const uint32_t mantissa_bits = format->bits == 32 ? 23 : outlet->format == FORMAT_Float16 ? 10 : 7;
-    /* Quasar's tests add bytes too, and do not show what an overflow gives. */
-    const bool adds_bytes = format->family == FAMILY_INTEGER && format->bits == 8 && tensix_is(tensix, CHIP_QUASAR);
-    const uint32_t byte_bits = outlet->format == FORMAT_Int8 ? SIGN_BIT | 0x7F : 0xFF;
-    const bool is_described = format->family == FAMILY_FLOAT ? format->bits >= 16 : outlet->format == FORMAT_Int32;
-    FOR_COLUMNS (i) {
-        const float sum = float_of(old.bits[i]) + float_of(truncated(datums->bits[i], mantissa_bits));
-        datums->bits[i] = format->family == FAMILY_INTEGER
-                              ? integer_bits((int64_t)integer_of(old.bits[i]) + integer_of(datums->bits[i]))
-                              : rounded(bits_of(sum), mantissa_bits);
-        const bool fits_byte = adds_bytes && (datums->bits[i] & ~byte_bits) == 0;
-        datums->unknown_flags[i] |= old.unknown_flags[i] | (is_described || fits_byte ? 0 : UNKNOWN_UNDESCRIBED);
+    if (outlet->accumulates) {
+        size_bytes += -size_bytes % 4; /* only the end of a tile is short, and zeros follow it */
+        l1_accumulate(tensix, outlet->format, outlet->address, size_bytes, bytes, unknown_flags);
+    } else {
+        l1_write(tensix, outlet->address, size_bytes, bytes, unknown_flags);
     }
+    outlet->address += size_bytes;
 }
 
 static void emit(struct tensix *tensix, struct outlet *outlet, uint32_t count)
@@ -29,9 +21,6 @@ static void emit(struct tensix *tensix, struct outlet *outlet, uint32_t count)
     struct row *restrict datums = &outlet->waiting;
     const uint32_t bits = formats[outlet->format].bits;
     uint8_t exponent = 0;
-    if (outlet->accumulates) {
-        accumulate(tensix, outlet, count, datums);
-    }
     if (!codec_encode(outlet->format, &exponent, datums->bits)) {
         row_mark(datums, UNKNOWN_UNDESCRIBED);
     }
@@ -60,9 +49,7 @@ static void emit(struct tensix *tensix, struct outlet *outlet, uint32_t count)
             unknown_flags.bytes[i * bits / 8] |= datums->unknown_flags[i];
         }
     }
-    const uint32_t size_bytes = (count * bits + 7) / 8;
-    l1_write(tensix, outlet->address, size_bytes, out.bytes, unknown_flags.bytes);
-    outlet->address += size_bytes;
+    put(tensix, outlet, (count * bits + 7) / 8, out.bytes, unknown_flags.bytes);
 }
 
 void outlet_add(struct tensix *tensix, struct outlet *outlet, const struct row *datums, uint32_t first, uint32_t count)
@@ -82,14 +69,9 @@ void outlet_add(struct tensix *tensix, struct outlet *outlet, const struct row *
     }
 }
 
-static void fill_line(struct tensix *tensix, uint32_t address)
-{
-    static const uint8_t zeros[LINE_BYTES];
-    l1_write(tensix, address, -address % LINE_BYTES, zeros, zeros);
-}
-
 void outlet_close(struct tensix *tensix, struct outlet *outlet)
 {
+    static const uint8_t zeros[LINE_BYTES];
     const uint32_t left = outlet->datums % ROW_DATUMS;
     if (left != 0) {
         for (uint32_t i = left; i < ROW_DATUMS; i++) {
@@ -97,10 +79,7 @@ void outlet_close(struct tensix *tensix, struct outlet *outlet)
         }
         emit(tensix, outlet, left);
     }
-    /* Zeros that are accumulated change nothing. */
-    if (!outlet->accumulates) {
-        fill_line(tensix, outlet->address);
-        fill_line(tensix, outlet->exponent_address);
-    }
+    put(tensix, outlet, -outlet->address % LINE_BYTES, zeros, zeros);
+    l1_write(tensix, outlet->exponent_address, -outlet->exponent_address % LINE_BYTES, zeros, zeros);
     memset(outlet, 0, sizeof *outlet);
 }

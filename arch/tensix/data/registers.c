@@ -97,11 +97,20 @@ enum format quasar_source_format(const struct tensix *tensix, uint32_t source)
                                                            : bits_at(config[1], 15 + 8 * source, 8));
 }
 
+enum style configured_style(const struct tensix *tensix, uint32_t source)
+{
+    const uint32_t *config = config_words(tensix);
+    if (bit_at(thread_setting(tensix, tensix->chip->config.force_fp16, 0), 0)) {
+        return STYLE_FP16;
+    }
+    return format_style(code_format(bit_at(config[0], 5 * source + 4) ? bits_at(config[0], 5 * source, 4)
+                                                                      : bits_at(config[1], 17 + 4 * source, 4)));
+}
+
 /* Even moves of SrcB go by SrcA's configured format. The library turns off only SrcA's implied format to steer them. */
 enum style source_style(const struct tensix *tensix, uint32_t source)
 {
     const struct config_layout *layout = &tensix->chip->config;
-    const uint32_t *config = config_words(tensix);
     if (bit_at(thread_setting(tensix, layout->force_fp16, 0), 0)) {
         return STYLE_FP16;
     }
@@ -112,7 +121,7 @@ enum style source_style(const struct tensix *tensix, uint32_t source)
         !bit_at(thread_setting(tensix, layout->no_implied_format, source), 0)) {
         return format_style(tensix->values->implied[source][tensix->state.sources[source].matrix_bank]);
     }
-    return format_style(code_format(bit_at(config[0], 4) ? bits_at(config[0], 0, 4) : bits_at(config[1], 17, 4)));
+    return configured_style(tensix, 0);
 }
 
 /* Blackhole can rotate bits 5 to 3 of a row's number and then, for 32-bit rows, bits 4 to 2 (its Dst.md). */

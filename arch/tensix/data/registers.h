@@ -40,6 +40,8 @@ enum style { STYLE_BF16, STYLE_TF32, STYLE_FP16, STYLE_INTEGER };
 
 /* Blackhole and Quasar prefer the format that was unpacked into the bank of `source`. Never STYLE_INTEGER. */
 enum style source_style(const struct tensix *tensix, uint32_t source);
+/* By the source's own format in the config, on Wormhole and Blackhole. */
+enum style configured_style(const struct tensix *tensix, uint32_t source);
 enum style format_style(enum format format);
 /* FORMAT_COUNT if Quasar has no format of that code. */
 enum format quasar_format(uint32_t code);
@@ -64,6 +66,13 @@ void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes,
              uint8_t *unknown_flags);
 void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes,
               const uint8_t *unknown_flags);
+
+/* accumulation.c: adds to L1 what would be written there. Whole words, and at most a row. */
+void l1_accumulate(struct tensix *tensix, enum format format, uint64_t address, uint32_t size_bytes,
+                   const uint8_t *bytes, const uint8_t *unknown_flags);
+
+/* What that makes of one field, or of one word if L1 has no adder for the format. */
+uint32_t l1_sum(enum chip chip, enum format format, uint32_t old, uint32_t datum);
 
 /* Takes `count` datums from L1, at most a row. `exponent` and its unknown flags are those that they share. */
 void l1_load(const struct tensix *tensix, enum format format, uint64_t first_bit, uint32_t count, uint8_t exponent,
