@@ -95,14 +95,11 @@ static bool reach(struct include_closure *closure, const char *name)
     if (shgeti(closure->headers, header.key) >= 0) {
         return true;
     }
-    if (!confine_check_source(run, name, &(struct error){0})) {
-        return false;
-    }
     struct text path = {0};
     header.path = arena_string(run->arena, run_real_path(run, name, &path));
     header.generated = header.path ? NULL : file_named(run->job->declarations, name);
     text_free(&path);
-    if (!header.path && !header.generated) {
+    if (header.path ? !confine_check_source(run, name, &(struct error){0}) : !header.generated) {
         return false;
     }
     if (header.path) {

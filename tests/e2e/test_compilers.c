@@ -185,6 +185,17 @@ START_TEST(each_build_sees_its_own_macros_and_arguments)
 }
 END_TEST
 
+/* The comment keeps the cache from knowing the kernel. */
+START_TEST(the_api_and_a_cases_own_header_are_precompiled)
+{
+    scratch_file("own.h", "#pragma once\n#include \"api/dataflow/dataflow_api.h\"\n"
+                          "constexpr bool is_precompiled = std::string_view(__BASE_FILE__).ends_with(\".h\");\n");
+    const char *source = arena_format(
+        &arena, "// %s\n#include \"own.h\"\nvoid kernel_main() { ASSERT(is_precompiled); }\n", scratch_path(""));
+    ck_assert_status(run_with(PINNED, kernel_case(source, "compile_args: [1]"), "lightweight"), 0);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
     const int count = system_gcc() ? COMPILER_COUNT : GCC;
@@ -196,6 +207,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, the_report_names_the_compiler_and_so_does_the_line_that_replays, 0, count);
     tcase_add_loop_test(tests, an_assert_that_only_the_watcher_has_is_checked_in_its_mode, 0, count);
     tcase_add_loop_test(tests, a_wrong_choice_is_refused_with_its_reason, 0, COUNT_OF(wrong_choices));
+    tcase_add_test(tests, the_api_and_a_cases_own_header_are_precompiled);
     tcase_add_test(tests, the_math_library_links);
     tcase_add_loop_test(tests, each_build_sees_its_own_macros_and_arguments, 0, COUNT_OF(beginnings));
 }
