@@ -4,7 +4,8 @@ pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
 set(UNICORN ${PROJECT_BINARY_DIR}/unicorn/unicorn)
 add_custom_command(OUTPUT ${UNICORN}/lib/libunicorn.so.2 ${UNICORN}/include/unicorn/unicorn.h DEPENDS unicorn.txt
-                   COMMAND python3 -m pip install --quiet --no-compile --no-deps --only-binary :all: --require-hashes
+                   COMMAND ${CMAKE_COMMAND} -E env PIP_ROOT_USER_ACTION=ignore
+                           python3 -m pip install --quiet --no-compile --no-deps --only-binary :all: --require-hashes
                            --upgrade --target ${UNICORN}/.. --requirement ${CMAKE_CURRENT_SOURCE_DIR}/unicorn.txt)
 add_custom_target(unicorn DEPENDS ${UNICORN}/lib/libunicorn.so.2)
 

@@ -68,24 +68,16 @@ static bool use_cache(struct bench *bench, const char *home)
     return done;
 }
 
-/* New calls find the cache as the first calls left it. */
-static bool measure_compiling(struct bench *bench, int workload, int compiler, double *seconds)
+/* Adds to `*seconds`. New calls find the cache as the calls before left it. */
+static bool measure_compiling(struct bench *bench, int workload, int width, int compiler, double *seconds)
 {
-    const char *out = in_folder(bench, "out", compiler);
-    const char *arguments[8 + COUNT_OF(widths)] = {"conform", "--compiler", compilers[compiler]};
-    if (workload != SIGN_OFF) {
-        arguments[0] = "run";
-        const char **next = arguments + 3;
-        *next++ = "--budget=0.01";
-        *next++ = "--jobs=1";
-        for (size_t i = workload == NEW_CALL; i < (workload == NEW_CALL ? COUNT_OF(widths) : 1); i++) {
-            *next++ = arena_format(&bench->arena, "%s/capture", in_folder(bench, "calls", (int)i));
-        }
-    }
+    const char *capture = arena_format(&bench->arena, "%s/capture", in_folder(bench, "calls", width));
+    const char *const calls[] = {"run", "--compiler", compilers[compiler], "--budget=0.01", "--jobs=1", capture, NULL};
+    const char *const sign_off[] = {"conform", "--compiler", compilers[compiler], NULL};
     bool done = use_cache(bench, in_folder(bench, workload == SIGN_OFF ? "sign-off-cache" : "cache", compiler));
-    *seconds = 0;
     for (int sign = 1; done && sign >= -1; sign -= 2) {
-        const struct measured run = measure_llkfuzz(out, arguments, &bench->arena);
+        const struct measured run =
+            measure_llkfuzz(in_folder(bench, "out", compiler), workload == SIGN_OFF ? sign_off : calls, &bench->arena);
         *seconds += sign * run.processor_seconds;
         done = has_run(run);
     }
@@ -119,10 +111,13 @@ static bool findings_agree(struct bench *bench)
 
 static bool compare(struct bench *bench, int workload)
 {
-    double seconds[COMPILER_COUNT];
-    if (!measure_compiling(bench, workload, PINNED, &seconds[PINNED]) ||
-        !measure_compiling(bench, workload, GCC, &seconds[GCC])) {
-        return false;
+    double seconds[COMPILER_COUNT] = {0};
+    /* The compilers take turns, since a shared machine's speed drifts. */
+    for (int width = workload == NEW_CALL; width < (workload == NEW_CALL ? (int)COUNT_OF(widths) : 1); width++) {
+        if (!measure_compiling(bench, workload, width, PINNED, &seconds[PINNED]) ||
+            !measure_compiling(bench, workload, width, GCC, &seconds[GCC])) {
+            return false;
+        }
     }
     const double share = seconds[PINNED] / seconds[GCC], target = workloads[workload].target;
     printf("compile, %s: %.1f s with the pinned compiler and %.1f s with GCC, or %.0f%%", workloads[workload].name,
