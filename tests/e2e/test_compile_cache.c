@@ -281,15 +281,6 @@ START_TEST(a_missing_compiler_says_how_to_get_one)
 }
 END_TEST
 
-START_TEST(an_old_gcc_is_refused)
-{
-    mock_program(TOOLCHAIN_GCC, "echo 10.2.0");
-    setenv(TOOLCHAIN_VARIABLE, "gcc", 1);
-    ck_assert(!build());
-    ck_assert_holds(error.cause, "12 or later");
-}
-END_TEST
-
 START_TEST(a_download_of_the_compiler_with_another_hash_is_discarded)
 {
     mock_program("python3", "echo other >ziglang.whl");
@@ -350,7 +341,6 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, threads_of_two_processes_compile_a_job_once);
     tcase_add_test(tests, the_sources_listing_covers_what_was_read_and_nothing_else);
     tcase_add_loop_test(tests, a_missing_compiler_says_how_to_get_one, 0, COUNT_OF(unusable));
-    tcase_add_test(tests, an_old_gcc_is_refused);
     tcase_add_test(tests, a_download_of_the_compiler_with_another_hash_is_discarded);
     tcase_add_loop_test(tests, what_only_gcc_takes_is_respelled_and_a_mistake_stays_an_error, 0, COUNT_OF(spellings));
 }

@@ -5,7 +5,7 @@
 #include "base/data.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "tests/support/command.h"
+#include "tests/support/ttnn.h"
 
 static struct arena arena;
 
@@ -93,6 +93,15 @@ START_TEST(it_checks_a_shipped_example)
 }
 END_TEST
 
+START_TEST(it_runs_a_script_with_no_compiler_on_the_path)
+{
+    setenv("PATH", scratch_path("elsewhere"), 1);
+    const struct command run = INSTALLED("run", "--arch", "wormhole", "--compiler", "clang", PYTEST("copy_tiles"));
+    ck_assert_status(run, 0);
+    ck_assert_holds(run.output, "SAFE");
+}
+END_TEST
+
 /* The words that the shell offers for the last of those typed, each followed by a space. */
 static const char *offered(const char *typed)
 {
@@ -138,6 +147,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, doctor_says_how_to_get_what_is_missing);
     tcase_add_test(tests, it_signs_off_with_the_shipped_waivers_and_finds_their_faults_without);
     tcase_add_test(tests, it_checks_a_shipped_example);
+    tcase_add_test(tests, it_runs_a_script_with_no_compiler_on_the_path);
     tcase_add_test(tests, the_shell_completes_commands_options_and_choices);
     tcase_add_test(tests, the_man_page_has_every_command_and_option);
 }
