@@ -87,19 +87,24 @@ static bool read_refusal(const struct node *map, const struct space *space, stru
     return ok;
 }
 
+bool must_pass_is_of_later_release(const struct node *root, const char *release)
+{
+    const struct node *recorded_on = node_get(root, "recorded_on");
+    return recorded_on && recorded_on->scalar && release_is_before(release, recorded_on->scalar);
+}
+
 static bool read_refusals(const struct node *root, const struct space *space, const char *release, struct arena *arena,
                           struct must_pass *list, struct error *error)
 {
-    const struct node *cases = node_get(root, "refusals"), *recorded_on = node_get(root, "recorded_on");
+    const struct node *cases = node_get(root, "refusals");
     struct refusal_case *refusals = arena_new(arena, node_length(cases), sizeof *refusals);
     for (size_t i = 0; i < node_length(cases); i++) {
         if (!read_refusal(node_at(cases, i), space, arena, &refusals[i], error)) {
             return false;
         }
     }
-    const bool is_older = recorded_on && recorded_on->scalar && release_is_before(release, recorded_on->scalar);
     list->refusals = refusals;
-    list->refusal_count = is_older ? 0 : node_length(cases);
+    list->refusal_count = must_pass_is_of_later_release(root, release) ? 0 : node_length(cases);
     return true;
 }
 

@@ -25,6 +25,8 @@ struct must_pass {
 /* A missing file is an empty list. */
 bool must_pass_read(const char *path, const struct validity *validity, const char *release, struct arena *arena,
                     struct must_pass *list, struct error *error);
+/* Whether the document was recorded on a release after this one. */
+bool must_pass_is_of_later_release(const struct node *root, const char *release);
 void must_pass_format(const struct must_pass *list, const struct validity *validity, const char *release,
                       struct text *text);
 /* The threads that the entry says refuse the configuration. */

@@ -8,6 +8,7 @@
 #include "generators/catalog.h"
 #include "generators/llk_case.h"
 #include "generators/region.h"
+#include "generators/sfpu/function.h"
 
 static bool read_optional(const struct node *map, const char *key, const char **value, struct error *error)
 {
@@ -24,12 +25,13 @@ static bool read_required(const struct node *map, const char *key, const char **
 /* Each op must exist on some chip of the cover's, and `where` must make sense wherever it does. */
 static bool check_op(const struct cover *cover, const struct node *name, struct error *error)
 {
-    const struct op *op;
+    const struct sfpu_function *function = sfpu_function_find(name->scalar);
+    const struct op *op = function ? &function->op : NULL;
     bool known = false, ok = true;
     struct space *space = memory_new(1, sizeof *space);
     struct arena scratch = {0};
     for (enum chip chip = 0; ok && chip < CHIP_COUNT; chip++) {
-        if (chip_in(chip, cover->chips) && llk_case_op(name, chip, &op, error)) {
+        if (chip_in(chip, cover->chips) && (function || llk_case_op(name, chip, &op, error))) {
             struct region region;
             space_init(space, op, &(struct chip_facts){chip});
             known = true;

@@ -6,6 +6,7 @@
 
 #include "base/files.h"
 #include "base/path.h"
+#include "generators/sfpu/case_file.h"
 
 enum { FOLDER_DEPTH_MAX = 16 };
 
@@ -24,6 +25,7 @@ static void add_root(struct case_files *files, const char *path, const struct no
 {
     arrput(files->paths, arena_string(&files->arena, path));
     const enum case_kind kind = node_get(root, "tours")                       ? CASE_TOURS
+                                : sfpu_case_file_is(root)                     ? CASE_SFPU
                                 : root->kind != NODE_MAP || is_llk_case(root) ? CASE_LLK
                                                                               : CASE_PROGRAM;
     arrput(files->roots[kind], root);

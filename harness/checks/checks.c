@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "generators/catalog.h"
+#include "generators/sfpu/function.h"
 #include "harness/capture/replay.h"
 #include "harness/checks/asserts/assert_coverage.h"
 #include "harness/checks/asserts/check.h"
@@ -11,6 +12,7 @@
 #include "harness/checks/results/check.h"
 #include "harness/checks/sequences/check.h"
 #include "harness/checks/sequences/combined_source.h"
+#include "harness/checks/sfpu/check.h"
 
 static bool plan_noc(struct session *session, unsigned chips, struct campaign ***campaigns, struct error *error)
 {
@@ -51,6 +53,7 @@ static const struct offer {
     {FROM(ASSERTS), ON_ALL, asserts_name_at, asserts_plan_generated, asserts_plan_written, CASE_LLK},
     {SEQUENCE_CHECKS, ON_ALL, catalog_name_at, sequences_plan_generated, sequences_plan_written, CASE_LLK},
     {FROM(RESULTS), ON_ALL, catalog_name_at, results_plan_generated, results_plan_written, CASE_LLK},
+    {FROM(RESULTS), ON_TT1XX, sfpu_function_name_at, sfpu_plan_generated, sfpu_plan_written, CASE_SFPU},
     {FROM(NOC_SYNC), ON_ALL, noc_protocol_at, plan_noc, plan_programs, CASE_PROGRAM},
     {FROM(ASSERTS), ON_TT1XX, NULL, NULL, asserts_plan_tours, CASE_TOURS},
 };

@@ -9,6 +9,7 @@
 #include "generators/handshake/cbs.h"
 #include "generators/handshake/handshake.h"
 #include "generators/handshake/tensors.h"
+#include "generators/sfpu/function.h"
 #include "generators/space.h"
 #include "harness/debug/sites.h"
 #include "oracles/asserts.h"
@@ -16,9 +17,10 @@
 #include "oracles/mismatch/mismatch.h"
 #include "oracles/results/comparison.h"
 #include "oracles/rule_index.h"
+#include "oracles/sfpu/results.h"
 
-static const struct hardware_rule *const hardware_tables[] = {asserts_rules, results_rules, sequence_rules,
-                                                              tensix_rules,  noc_rules,     mismatch_rules};
+static const struct hardware_rule *const hardware_tables[] = {
+    asserts_rules, results_rules, sfpu_rules, sequence_rules, tensix_rules, noc_rules, mismatch_rules};
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",
@@ -63,6 +65,26 @@ static void add_op(const char *name, unsigned chips, const char *summary, struct
     text_add(text, "  %s\n", summary);
 }
 
+static void add_sfpu_functions(unsigned chips, bool with_cases, struct text *text)
+{
+    const struct sfpu_function *function;
+    for (size_t i = 0; (function = sfpu_function_at(i)); i++) {
+        struct sfpu_case *cases = NULL;
+        if (!overlap(chips, function->op.chips)) {
+            continue;
+        }
+        add_op(function->op.name, function->op.chips, *function->op.summary ? function->op.summary : "Calls nothing.",
+               text);
+        sfpu_cases_add(function, &cases);
+        for (size_t at = 0; with_cases && at < arrlenu(cases); at++) {
+            text_add(text, "    ");
+            sfpu_case_format(&cases[at], text);
+            text_add(text, "\n");
+        }
+        arrfree(cases);
+    }
+}
+
 void listing_ops(unsigned chips, bool with_axes, struct text *text)
 {
     const struct op *op;
@@ -77,6 +99,7 @@ void listing_ops(unsigned chips, bool with_axes, struct text *text)
             }
         }
     }
+    add_sfpu_functions(chips, with_axes, text);
     for (size_t i = 0; i < PROTOCOL_COUNT; i++) {
         add_op(handshake_protocols[i].name, ON_ALL, handshake_protocols[i].summary, text);
     }

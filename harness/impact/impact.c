@@ -344,12 +344,23 @@ static struct file *driver_at(struct impact *impact, const char *driver)
     return file_at(impact, *driver == '/' ? "" : arena_format(&impact->arena, "%s/" KERNELS, data_folder()), driver);
 }
 
+static struct file *driver_of_source(struct impact *impact, const char *source)
+{
+    struct file *file = arena_new(&impact->arena, 1, sizeof *file);
+    file->path = arena_format(&impact->arena, "%s/" KERNELS "/generated %zu", data_folder(), shlenu(impact->files));
+    outline_read(source, &impact->arena, &file->outline);
+    index_definitions(impact, file);
+    shput(impact->files, file->path, file);
+    return file;
+}
+
 bool impact_affects(struct impact *impact, enum chip chip, struct impact_question question)
 {
     if (impact->is_total) {
         return true;
     }
-    struct file *driver = driver_at(impact, question.driver);
+    struct file *driver =
+        question.source ? driver_of_source(impact, question.source) : driver_at(impact, question.driver);
     struct walk walk = {impact, question.view, .is_blind = !driver};
     bool affected = false;
     include_all(&walk, chip, driver);

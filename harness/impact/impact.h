@@ -12,6 +12,7 @@
 struct impact_question {
     const char *driver; /* relative to generators/kernels/, or absolute */
     enum view view;
+    const char *source; /* in place of a driver, for one that is generated: its text. May be NULL */
 };
 
 struct impact;

@@ -1,52 +1,48 @@
-/* function_runner.h: SFPU functions of the compute API, built for one chip in one setting and run on any numbers. All
+/* function_runner.h: cases of the compute API's SFPU functions, built together for one chip and run on any numbers. All
  * three threads take part, as in a kernel: tiles are unpacked, copied to Dest, computed and packed. A runner borrows
- * the builder, the tree and the functions, and belongs to one host thread at a time. */
+ * the cases, and belongs to one host thread at a time. */
 #ifndef LLKFUZZ_HARNESS_OPS_FUNCTION_RUNNER_H
 #define LLKFUZZ_HARNESS_OPS_FUNCTION_RUNNER_H
 
-#include "arch/compute.h"
-#include "arch/tables/formats.h"
-#include "generators/sfpu_function.h"
+#include "base/outcome.h"
 #include "harness/debug/binary.h"
 #include "harness/toolchain/builder.h"
+#include "oracles/sfpu/results.h"
 
-enum { FUNCTION_TILE_DATUMS = 1024, FUNCTION_TILES_MAX = 64, FUNCTION_OPERANDS_MAX = 3 };
+#define FUNCTION_DRIVER "sfpu/function.h"
 
-struct function_setting {
-    enum chip chip;
-    enum format input, output; /* Float16_b, UInt16, or one of 32 bits */
-    bool has_32_bit_dest, approximates;
-};
+enum { FUNCTION_THREADS = THREAD_SFPU };
 
 struct function_runner {
-    struct function_setting setting;
-    const struct sfpu_function *const *functions;
-    /* By thread. The math thread has a variant for each function, which says why if it was not built. */
+    enum chip chip;
+    const struct sfpu_case *cases;
     struct function_image {
         struct driver_build build;
+        uint32_t *variants;    /* stb_ds array: each case's */
         struct binary *binary; /* NULL if no variant was built */
         struct compute_program *program;
-    } images[THREAD_SFPU];
+    } images[FUNCTION_THREADS];
     struct compute_machine *machine;
+    uint8_t *staged; /* what a run puts in L1 */
 };
 
-/* False only if the environment failed. Free the runner either way. */
+/* The cases must all have the same modes. False only if the environment failed. Free the runner either way. */
 bool function_runner_init(struct function_runner *runner, struct builder *builder, const struct tree *tree,
-                          struct function_setting setting, const struct sfpu_function *const *functions, size_t count,
-                          struct error *error);
+                          enum chip chip, const struct sfpu_case *cases, size_t count, struct error *error);
 void function_runner_free(struct function_runner *runner);
 
-struct function_run {
-    size_t function; /* its place among the runner's */
-    uint32_t operands, tiles;
-    const void *inputs; /* each operand's tiles in turn, as they lie in L1 */
-    void *results;
-    /* Filled in. */
-    uint8_t unknown_flags; /* of all the results together (base/unknown_flags.h) */
-    struct outcome outcome;
-};
+/* What the compiler said, if the case at `index` was not built for some thread; else NULL. */
+const struct variant_build *function_runner_unbuilt(const struct function_runner *runner, size_t index);
+/* Runs a case that was built, on every section of the operands. The tiles of an element-wise function move about Dest
+ * as it goes. False if a thread did not finish. `outcome` has no minor faults, and may have others either way. */
+bool function_runner_run(struct function_runner *runner, size_t index, const struct sfpu_operands *operands,
+                         struct sfpu_results *results, struct outcome *outcome);
 
-/* False if the function was not built, or a thread did not finish. */
-bool function_runner_run(struct function_runner *runner, struct function_run *run);
+/* Adds a C++ file that has the function's calls and nothing else, for telling what they may come to. */
+void function_runner_format_source(const struct sfpu_function *function, struct text *text);
+
+/* Whether a run has executed `pc` of a struct function_image since the runner last forgot. */
+bool function_image_executed(void *image, uint32_t pc);
+void function_runner_forget(struct function_runner *runner);
 
 #endif

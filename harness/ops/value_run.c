@@ -42,8 +42,10 @@ enum consequence value_run_consequence(struct value_run *value_run, struct op_ru
 
 struct report_gap value_run_sfpu_gap(enum chip chip, const struct op *op)
 {
-    const char *why = chip == CHIP_QUASAR ? "the model does not compute them" : "there is no reference for them";
-    return (struct report_gap){chip, CHECK_RESULTS, "SFPU values", why, true, op->name};
+    const char *why = chip == CHIP_QUASAR ? "the model does not compute them"
+                                          : "it only steps through Dest; the ops named sfpu.* judge values";
+    return (struct report_gap){chip, CHECK_RESULTS, chip == CHIP_QUASAR ? "SFPU values" : op->name,
+                               why,  true,          op->name};
 }
 
 void value_run_free(struct value_run *value_run)

@@ -16,6 +16,8 @@ struct accuracy {
 
 /* The nearest number that Dest can hold. */
 float accuracy_round(double exact, bool is_32_bit);
+/* Between two finite numbers. */
+uint64_t accuracy_distance(float result, float right);
 
 /* Lanes whose right value is NaN are left out. With a `floor`, so are those that are near zero and off by no more than
  * it. Near zero is within a hundred times the floor, and under a hundredth of the largest right value. */

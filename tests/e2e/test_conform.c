@@ -75,7 +75,7 @@ START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
     check_unspecified_share(&others, "blackhole");
 
     const struct command tiles = LLKFUZZ("conform", "--arch", "bh", "--arch", "quasar", "--check", "results", "--only",
-                                         "datacopy", "--only", "matmul");
+                                         "datacopy", "--only", "matmul", "--only", "sfpu.*");
     ck_assert_status(tiles, 0);
 }
 END_TEST
@@ -85,6 +85,7 @@ static const char *const kept[][2] = {
     {"corpora/reproducers/layout", "asserts"},   {"corpora/reproducers/math", "asserts"},
     {"corpora/reproducers/movement", "asserts"}, {"corpora/reproducers/quasar", "asserts"},
     {"corpora/reproducers/results", "results"},  {"corpora/reproducers/noc", "noc-sync"},
+    {"corpora/reproducers/sfpu", "results"},
 };
 
 START_TEST(every_kept_reproducer_still_shows_a_waived_finding)

@@ -1,4 +1,5 @@
 /* What the stand-in for the SFPU's vector language computes. Expected bits follow SFPI's manual and the ISA pages. */
+#include "base/unknown_flags.h"
 #include "tests/support/built_functions.h"
 #include "tests/support/suite.h"
 
@@ -23,10 +24,12 @@
 enum { CASES_MAX = 3 };
 
 static const struct example {
-    struct sfpu_function function;
+    struct statements {
+        const char *claim, *header, *init, *call;
+    } statements;
     /* Each is in a lane of its own. */
     struct {
-        uint32_t result, operands[FUNCTION_OPERANDS_MAX];
+        uint32_t result, operands[SFPU_OPERANDS_MAX];
     } cases[CASES_MAX];
     uint8_t unknown_flags;
 } examples[] = {
@@ -87,31 +90,41 @@ static const struct example {
      {{F_2, {MINUS | F_1, F_2}}}},
 };
 
+static void check(const struct example *example, struct built_functions *built, size_t index)
+{
+    /* The last section's bystanders are not looked at. */
+    static struct sfpu_operands operands = {.sections = 2};
+    for (size_t lane = 0; lane < CASES_MAX; lane++) {
+        for (size_t operand = 0; operand < SFPU_OPERANDS_MAX; operand++) {
+            operands.bits[operand][2 * lane] = example->cases[lane].operands[operand];
+        }
+    }
+    const struct sfpu_results *results = built_functions_run(built, index, &operands);
+    unsigned unknown_flags = 0;
+    for (size_t i = 0; i < SFPU_TILE_DATUMS; i++) {
+        unknown_flags |= results->unknown_flags[0][i];
+    }
+    ck_assert_msg(unknown_flags == example->unknown_flags, "%s: marks %u", example->statements.claim, unknown_flags);
+    for (size_t lane = 0; lane < CASES_MAX && (lane == 0 || example->cases[lane].operands[0] != 0); lane++) {
+        ck_assert_msg(results->bits[0][2 * lane] == example->cases[lane].result, "%s: lane %zu is %#x",
+                      example->statements.claim, lane, results->bits[0][2 * lane]);
+    }
+}
+
 START_TEST(each_statement_gives_the_bits_that_the_compiled_one_would)
 {
-    const struct sfpu_function *functions[COUNT_OF(examples)];
+    struct sfpu_function functions[COUNT_OF(examples)];
+    struct sfpu_case cases[COUNT_OF(examples)];
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
-        functions[i] = &examples[i].function;
+        const struct statements *given = &examples[i].statements;
+        functions[i] = (struct sfpu_function){
+            {given->claim, given->call}, given->header, given->init, SFPU_OPERANDS_MAX, .has_fixed_tiles = true};
+        cases[i] = (struct sfpu_case){&functions[i], FORMAT_Float32, SFPU_32_BIT_DEST};
     }
     struct built_functions built;
-    built_functions_init(&built, (struct function_setting){(enum chip)_i, FORMAT_Float32, FORMAT_Float32, true},
-                         functions, COUNT_OF(functions));
+    built_functions_init(&built, (enum chip)_i, cases, COUNT_OF(cases));
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
-        const struct example *example = &examples[i];
-        uint32_t inputs[FUNCTION_OPERANDS_MAX][FUNCTION_TILE_DATUMS] = {0}, results[FUNCTION_TILE_DATUMS];
-        for (size_t lane = 0; lane < CASES_MAX; lane++) {
-            for (size_t operand = 0; operand < FUNCTION_OPERANDS_MAX; operand++) {
-                inputs[operand][2 * lane] = example->cases[lane].operands[operand];
-            }
-        }
-        struct function_run run = {i, FUNCTION_OPERANDS_MAX, 1, inputs, results};
-        built_functions_run(&built, &run);
-        ck_assert_msg(run.unknown_flags == example->unknown_flags, "%s: marks %u", example->function.name,
-                      run.unknown_flags);
-        for (size_t lane = 0; lane < CASES_MAX && (lane == 0 || example->cases[lane].operands[0] != 0); lane++) {
-            ck_assert_msg(results[2 * lane] == example->cases[lane].result, "%s: lane %zu is %#x",
-                          example->function.name, lane, results[2 * lane]);
-        }
+        check(&examples[i], &built, i);
     }
     built_functions_free(&built);
 }

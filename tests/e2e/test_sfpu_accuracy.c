@@ -6,48 +6,55 @@
 
 #include "base/files.h"
 #include "oracles/sfpu/accuracy.h"
-#include "oracles/sfpu/mathematics.h"
+#include "oracles/sfpu/special_functions.h"
 #include "tests/support/built_functions.h"
 #include "tests/support/suite.h"
 
 #define BUDGETS "tt_metal/tt-llk/tests/python_tests/helpers/sfpu_accuracy_budget.yaml"
 
-enum { INPUTS = 1 << 16, TILES = INPUTS / FUNCTION_TILE_DATUMS, BUDGETS_BYTES_MAX = 16 << 20 };
+enum { INPUTS = 1 << 16, BUDGETS_BYTES_MAX = 16 << 20 };
 enum { TWO_BFLOAT16_STEPS = 2 << 16 }; /* in those of a Float32 */
-enum { NARROW, WIDE, NARROW_APPROXIMATE, WIDE_APPROXIMATE, SETTINGS };
+enum { SETTINGS = (SFPU_32_BIT_DEST | SFPU_APPROX) + 1 };
 
 /* Their sweep judges the circular functions only this far. */
 #define ANGLE_MAX 65504
 
 /* Their references, where these are not the plain function. */
-static double sigmoid_slope_in_float(double x, double p, double q)
+static double sigmoid_slope_in_float(double x)
 {
-    (void)p, (void)q;
     return fmin(fmax(x * (double)(1.0F / 6) + 0.5, 0), 1);
 }
 
-static double tanh_derivative_that_cancels(double x, double p, double q)
+static double tanh_derivative_that_cancels(double x)
 {
-    (void)p, (void)q;
     return 1 - tanh(x) * tanh(x);
 }
 
-static double gelu_derivative_that_cancels(double x, double p, double q)
+static double log_gamma_without_poles(double x)
 {
-    (void)p, (void)q;
+    return x <= 0 && x == floor(x) ? (double)NAN : log_gamma(x);
+}
+
+static double tanhshrink_that_cancels(double x)
+{
+    return x - tanh(x);
+}
+
+static double gelu_derivative_that_cancels(double x)
+{
     return (1 + erf(x / sqrt(2))) / 2 + x * exp(-x * x / 2) / sqrt(2 * M_PI);
 }
 
-static double gelu_that_cancels_in_float(double x, double p, double q)
+static double gelu_that_cancels_in_float(double x)
 {
-    (void)p, (void)q;
     return x / 2 * (double)(1 + (float)erf(x / sqrt(2)));
 }
 
 static const struct pairing {
     const char *theirs, *ours;
     float input_max; /* or 0 */
-    sfpu_mathematics *reference, *reference_in_16_bits;
+    bool has_modes;  /* in their table */
+    double (*reference)(double x), (*reference_in_16_bits)(double x);
 } pairings[] = {
     {"Abs", "abs"},
     {"Acos", "acos"},
@@ -65,40 +72,40 @@ static const struct pairing {
     {"Digamma", "digamma"},
     {"Elu", "elu"},
     {"EqualZero", "eqz"},
-    {"Erf", "erf"},
+    {"Erf", "erf", .has_modes = true},
     {"Erfc", "erfc"},
     {"Erfinv", "erfinv"},
-    {"Exp", "exp"},
+    {"Exp", "exp", .has_modes = true},
     {"Exp2", "exp2"},
     {"Expm1", "expm1"},
     {"Floor", "floor"},
     {"Fmod", "fmod"},
     {"Frac", "frac"},
-    {"Gelu", "gelu", .reference_in_16_bits = gelu_that_cancels_in_float},
-    {"GeluDerivative", "gelu_derivative", .reference = gelu_derivative_that_cancels},
+    {"Gelu", "gelu", .has_modes = true, .reference_in_16_bits = gelu_that_cancels_in_float},
+    {"GeluDerivative", "gelu_derivative", .has_modes = true, .reference = gelu_derivative_that_cancels},
     {"GeluTanh", "gelu_tanh"},
     {"GreaterThanZero", "gtz"},
     {"Hardmish", "hardmish"},
     {"Hardshrink", "hardshrink"},
     {"Hardsigmoid", "hardsigmoid", .reference = sigmoid_slope_in_float},
     {"Heaviside", "heaviside"},
-    {"Lgamma", "lgamma_stirling"},
+    {"Lgamma", "lgamma_stirling", .reference = log_gamma_without_poles},
     {"Log", "log"},
     {"Log1p", "log1p"},
-    {"LogWithBase", "log2"},
+    {"LogWithBase", "log_with_base.two"},
     {"Lrelu", "leaky_relu"},
-    {"Mish", "mish"},
+    {"Mish", "mish", .has_modes = true},
     {"Neg", "negative"},
     {"Prelu", "prelu"},
-    {"Rdiv", "rdiv"},
-    {"Reciprocal", "recip"},
+    {"Rdiv", "rdiv", .has_modes = true},
+    {"Reciprocal", "recip", .has_modes = true},
     {"ReluMax", "relu_max"},
     {"ReluMin", "relu_min"},
     {"Remainder", "remainder"},
     {"Round", "round"},
-    {"Rsqrt", "rsqrt"},
+    {"Rsqrt", "rsqrt", .has_modes = true},
     {"Selu", "selu"},
-    {"Sigmoid", "sigmoid"},
+    {"Sigmoid", "sigmoid", .has_modes = true},
     {"Sign", "sign"},
     {"Signbit", "signbit"},
     {"Silu", "silu"},
@@ -107,12 +114,12 @@ static const struct pairing {
     {"Softplus", "softplus"},
     {"Softshrink", "softshrink"},
     {"Softsign", "softsign"},
-    {"Sqrt", "sqrt"},
+    {"Sqrt", "sqrt", .has_modes = true},
     {"Square", "square"},
     {"Tan", "tan", ANGLE_MAX},
-    {"Tanh", "tanh"},
+    {"Tanh", "tanh", .has_modes = true},
     {"TanhDerivative", "tanh_derivative", .reference = tanh_derivative_that_cancels},
-    {"Tanhshrink", "tanhshrink"},
+    {"Tanhshrink", "tanhshrink", .reference = tanhshrink_that_cancels},
     {"Threshold", "threshold"},
     {"Trunc", "trunc"},
     {"UnaryMax", "unary_max"},
@@ -133,7 +140,7 @@ static bool allows(const char *row, const char *key, bool value)
 }
 
 /* A row ends in "# max 2 ULP", or in "# max 2 ULP outside a 1e-3 near-zero floor (7 steps over every lane)". */
-static struct record find_record(const char *budgets, const char *op, struct function_setting setting)
+static struct record find_record(const char *budgets, const char *op, unsigned modes)
 {
     char heading[64], row[512];
     snprintf(heading, sizeof heading, "\n%s:", op);
@@ -143,7 +150,7 @@ static struct record find_record(const char *budgets, const char *op, struct fun
         snprintf(row, sizeof row, "%.*s", (int)strcspn(line + 1, "\n"), line + 1);
         const char *measured = strstr(row, "# max ");
         if (measured != NULL && strstr(row, "{in: Float16_b, out: Float32,") != NULL &&
-            allows(row, "dest: \"", setting.has_32_bit_dest) && allows(row, "approx: \"", setting.approximates)) {
+            allows(row, "dest: \"", modes & SFPU_32_BIT_DEST) && allows(row, "approx: \"", modes & SFPU_APPROX)) {
             char *rest;
             const uint64_t first = strtoull(measured + strlen("# max "), &rest, 10);
             if (!text_starts_with(rest, " ULP outside a ")) {
@@ -166,16 +173,18 @@ static float bfloat16(uint32_t bits)
 }
 
 /* Their sweep has no denormal, infinity or NaN, and takes a NaN for an overflow. */
-static void compute_references(const struct pairing *pairing, bool is_32_bit, const float *results, float *right)
+static void compute_references(const struct pairing *pairing, const struct sfpu_case *sfpu_case, const float *results,
+                               float *right)
 {
-    const struct sfpu_function *function = sfpu_function_find(pairing->ours);
-    sfpu_mathematics *reference = pairing->reference ? pairing->reference : sfpu_mathematics_of(function);
-    reference = pairing->reference_in_16_bits && !is_32_bit ? pairing->reference_in_16_bits : reference;
+    const bool is_32_bit = sfpu_case->modes & SFPU_32_BIT_DEST;
+    const struct sfpu_mathematics *mathematics = sfpu_mathematics_of(sfpu_case->function);
+    double (*theirs)(double) =
+        pairing->reference_in_16_bits && !is_32_bit ? pairing->reference_in_16_bits : pairing->reference;
     for (uint32_t i = 0; i < INPUTS; i++) {
         const float x = bfloat16(i);
         const bool is_swept = (isnormal(x) || i == 0) && (pairing->input_max == 0 || fabsf(x) <= pairing->input_max);
-        right[i] =
-            is_swept ? accuracy_round(reference(x, function->parameters[0], function->parameters[1]), is_32_bit) : NAN;
+        const double exact = theirs ? theirs(x) : mathematics->of_element(&(struct sfpu_element){sfpu_case, x});
+        right[i] = is_swept ? accuracy_round(exact, is_32_bit) : NAN;
         right[i] = isinf(right[i]) && isnan(results[i]) ? NAN : right[i];
     }
 }
@@ -183,43 +192,49 @@ static void compute_references(const struct pairing *pairing, bool is_32_bit, co
 static void compare(struct built_functions *built, size_t index, const struct pairing *pairing, const char *budgets,
                     struct text *differences)
 {
-    static uint16_t inputs[INPUTS];
+    static struct sfpu_operands operands;
     static float results[INPUTS], right[INPUTS];
+    const struct sfpu_case *sfpu_case = &built->runner.cases[index];
+    sfpu_operands_make(&operands, sfpu_case);
+    const struct sfpu_results *given = built_functions_run(built, index, &operands);
+    unsigned unknown_flags = 0;
     for (uint32_t i = 0; i < INPUTS; i++) {
-        inputs[i] = (uint16_t)i;
+        results[operands.bits[0][i]] = (float)sfpu_number(FORMAT_Float32, given->bits[0][i]);
+        unknown_flags |= given->unknown_flags[0][i];
     }
-    struct function_run run = {index, 1, TILES, inputs, results};
-    built_functions_run(built, &run);
-    const struct function_setting setting = built->runner.setting;
-    compute_references(pairing, setting.has_32_bit_dest, results, right);
-    const struct record record = find_record(budgets, pairing->theirs, setting);
+    compute_references(pairing, sfpu_case, results, right);
+    const struct record record = find_record(budgets, pairing->theirs, sfpu_case->modes);
     const struct accuracy all = accuracy_measure(results, right, INPUTS, 0);
     const struct accuracy outside = accuracy_measure(results, right, INPUTS, record.floor);
     const bool is_as_recorded = all.worst_ulp == record.worst_ulp && outside.worst_ulp == record.worst_outside_floor;
     const bool is_near = outside.worst_ulp <= record.worst_outside_floor + TWO_BFLOAT16_STEPS;
-    if (run.unknown_flags != 0 || all.wrong_kind != 0 || !(setting.chip == CHIP_WORMHOLE ? is_as_recorded : is_near)) {
+    if (unknown_flags != 0 || all.wrong_kind != 0 ||
+        !(built->runner.chip == CHIP_WORMHOLE ? is_as_recorded : is_near)) {
         text_add(differences, "\n%s: %lu and %lu ULP (at %g), not %lu and %lu; %zu of the wrong kind; marks %u",
                  pairing->theirs, all.worst_ulp, outside.worst_ulp, (double)bfloat16((uint32_t)outside.worst_at),
-                 record.worst_ulp, record.worst_outside_floor, all.wrong_kind, run.unknown_flags);
+                 record.worst_ulp, record.worst_outside_floor, all.wrong_kind, unknown_flags);
     }
 }
 
-static void sweep(enum chip chip, int which)
+/* Each function's first parameters are those of their sweep. */
+static void sweep(enum chip chip, unsigned modes)
 {
-    const struct function_setting setting = {chip, FORMAT_Float16_b, FORMAT_Float32, which % 2 == WIDE,
-                                             which >= NARROW_APPROXIMATE};
     const struct pairing *chosen[COUNT_OF(pairings)];
-    const struct sfpu_function *functions[COUNT_OF(pairings)];
+    struct sfpu_case cases[COUNT_OF(pairings)];
     size_t count = 0;
     for (const struct pairing *pairing = pairings; pairing < pairings + COUNT_OF(pairings); pairing++) {
+        char name[64];
+        snprintf(name, sizeof name, SFPU_PREFIX "%s", pairing->ours);
+        const struct sfpu_function *function = sfpu_function_find(name);
+        const double *parameters = function->parameters ? function->parameters[0] : (const double[2]){0};
         chosen[count] = pairing;
-        functions[count] = sfpu_function_find(pairing->ours);
-        count += !setting.approximates || functions[count]->has_modes;
+        cases[count] = (struct sfpu_case){function, FORMAT_Float16_b, modes, parameters[0], parameters[1]};
+        count += !(modes & SFPU_APPROX) || pairing->has_modes;
     }
     struct error error;
     struct text path = {0}, budgets = {0}, differences = {0};
     struct built_functions built;
-    built_functions_init(&built, setting, functions, count);
+    built_functions_init(&built, chip, cases, count);
     text_add(&path, "%s/" BUDGETS, tree_root(built.tree));
     ck_assert_msg(file_read(path.bytes, BUDGETS_BYTES_MAX, &budgets, &error), "%s", error.cause);
     for (size_t i = 0; i < count; i++) {
@@ -233,14 +248,14 @@ static void sweep(enum chip chip, int which)
 
 START_TEST(on_wormhole_each_function_has_the_worst_error_that_a_card_has)
 {
-    sweep(CHIP_WORMHOLE, _i);
+    sweep(CHIP_WORMHOLE, (unsigned)_i);
 }
 END_TEST
 
 /* The table has no figures for Blackhole, whose library and multiply-add differ. */
 START_TEST(on_blackhole_none_is_worse_by_more_than_two_steps_of_a_bfloat16)
 {
-    sweep(CHIP_BLACKHOLE, _i);
+    sweep(CHIP_BLACKHOLE, (unsigned)_i);
 }
 END_TEST
 

@@ -1,5 +1,5 @@
-/* built_functions.h: SFPU functions, built against the pinned release and run with values. A function that does not
- * build, faults or does not finish fails the test. It borrows the functions, and owns the rest. */
+/* built_functions.h: cases of SFPU functions, built against the pinned release and run with values. One that does not
+ * build, faults or does not finish fails the test. It borrows the cases, and owns the rest. */
 #ifndef LLKFUZZ_TESTS_SUPPORT_BUILT_FUNCTIONS_H
 #define LLKFUZZ_TESTS_SUPPORT_BUILT_FUNCTIONS_H
 
@@ -11,9 +11,10 @@ struct built_functions {
     struct function_runner runner;
 };
 
-void built_functions_init(struct built_functions *built, struct function_setting setting,
-                          const struct sfpu_function *const *functions, size_t count);
-void built_functions_run(struct built_functions *built, struct function_run *run);
+void built_functions_init(struct built_functions *built, enum chip chip, const struct sfpu_case *cases, size_t count);
+/* The results last until the next run. */
+const struct sfpu_results *built_functions_run(struct built_functions *built, size_t index,
+                                               const struct sfpu_operands *operands);
 void built_functions_free(struct built_functions *built);
 
 #endif

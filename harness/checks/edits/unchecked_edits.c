@@ -91,11 +91,12 @@ static const char *why_unchecked(const struct review *review, const struct scann
     if (!needs_result || (has_asserts && around.name && execution_serves_assert(execution, around.name))) {
         return NULL;
     }
-    const unsigned judged = LINE_RAN_WITH_VALUES | (strstr(file->name, "sfpu/") ? 0 : LINE_RAN_IN_SEQUENCE);
+    const bool is_sfpus = strstr(file->name, "sfpu/") != NULL;
+    const unsigned judged = LINE_RAN_WITH_VALUES | (is_sfpus ? 0 : LINE_RAN_IN_SEQUENCE);
     if (!execution_reached(execution, file, edit.at, edit.is_deletion, judged)) {
         return "it has changed, and no case that executed it had its result judged";
     }
-    for (enum chip chip = 0; around.is_function && chip < CHIP_COUNT; chip++) {
+    for (enum chip chip = 0; around.is_function && !is_sfpus && chip < CHIP_COUNT; chip++) {
         if (lies_in(file->name, tree_api_folder(session->tree, chip)) &&
             !execution_serves_work(execution, around.name)) {
             return "it has changed, and what llk_api's configures, inits and uninits leave for the next op is not "
