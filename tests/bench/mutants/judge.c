@@ -10,7 +10,8 @@ enum { STATUS_FINDINGS = 1, STATUS_INCOMPLETE = 3 };
 
 const char *fate_name(enum fate fate)
 {
-    static const char *const names[FATE_COUNT] = {"error", "changed-only", "warning", "incomplete", "survived"};
+    static const char *const names[FATE_COUNT] = {"error",      "changed-only", "warning",
+                                                  "incomplete", "survived",     "unbuilt"};
     return names[fate];
 }
 
@@ -45,12 +46,14 @@ static enum fate read_report(const char *path, int status, struct text *reason)
     json_t *report = json_load_file(path, 0, NULL), *item;
     enum fate fate = status == STATUS_INCOMPLETE ? FATE_INCOMPLETE : FATE_SURVIVED;
     size_t index;
+    bool is_unbuilt = false;
     text_clear(reason);
     json_array_foreach(json_object_get(report, "not_checked"), index, item)
     {
         if (fate == FATE_INCOMPLETE && !reason->size && !json_is_true(json_object_get(item, "tolerated"))) {
             text_add(reason, "%s: %.200s", field(item, "what"), field(item, "why"));
         }
+        is_unbuilt |= text_starts_with(field(item, "why"), "its call does not compile");
     }
     json_array_foreach(json_object_get(report, "findings"), index, item)
     {
@@ -61,10 +64,11 @@ static enum fate read_report(const char *path, int status, struct text *reason)
         }
     }
     json_decref(report);
-    return fate;
+    return fate == FATE_INCOMPLETE && is_unbuilt ? FATE_UNBUILT : fate;
 }
 
-/* Every check runs unless one fails. The likeliest to fail comes first, which changes only the time. */
+/* Every check runs unless one fails. The likeliest to fail comes first, which changes only the time. A mutant of the
+ * SFPU's gets only the check that sees its values. */
 static bool conform(const struct judge *judge, const struct mutant *mutant, bool fails_fast, enum fate *fate,
                     struct text *reason, struct error *error)
 {
@@ -79,15 +83,17 @@ static bool conform(const struct judge *judge, const struct mutant *mutant, bool
                                  "--arch",       chip_name(mutant->chip),
                                  "--jobs",       "1",
                                  "--out",        out};
+    const bool is_sfpus = mutant->kind >= MUTANT_FLOAT;
     const enum check first =
-        mutant->kind == MUTANT_STRIDE || mutant->kind == MUTANT_HANDOVER || mutant->kind == MUTANT_WIDEN ? CHECK_RESULTS
+        is_sfpus || mutant->kind == MUTANT_STRIDE || mutant->kind == MUTANT_HANDOVER || mutant->kind == MUTANT_WIDEN
+            ? CHECK_RESULTS
         : mutant->kind == MUTANT_DATAFLOW ? CHECK_NOC_SYNC
                                           : by_default[0];
     int status;
     for (size_t i = 0; i < COUNT_OF(start); i++) {
         arrput(argv, start[i]);
     }
-    for (size_t i = 0; fails_fast && i <= COUNT_OF(by_default); i++) {
+    for (size_t i = 0; fails_fast && i <= (is_sfpus ? 0 : COUNT_OF(by_default)); i++) {
         arrput(argv, "--check");
         arrput(argv, check_name(i ? by_default[i - 1] : first));
     }

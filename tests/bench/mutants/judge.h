@@ -12,6 +12,7 @@ enum fate {
     FATE_WARNING,
     FATE_INCOMPLETE, /* no finding, and status 3 */
     FATE_SURVIVED,
+    FATE_UNBUILT, /* an SFPU function no longer compiles. It counts neither way */
     FATE_COUNT,
 };
 

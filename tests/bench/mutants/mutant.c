@@ -13,7 +13,8 @@ enum { GROUPS = 4, HEADER_BYTES_MAX = 16 << 20 };
 
 static const char *const kinds[MUTANT_KIND_COUNT] = {"delete-assert", "loosen-assert", "tighten-assert", "drop-stall",
                                                      "narrow-stall",  "widen-write",   "drop-restore",   "handover",
-                                                     "stride",        "dataflow"};
+                                                     "stride",        "dataflow",      "float",          "integer",
+                                                     "comparison",    "operator",      "statement",      "register"};
 
 #define CONDITION "LLK_ASSERT\\([^;\"]*"
 #define ARGUMENTS "\\([^;{}]*\\);"
@@ -57,6 +58,22 @@ static const struct {
     {MUTANT_DATAFLOW, "inc_noc_counter_val<[^;>]*>" ARGUMENTS, ";"},
     {MUTANT_DATAFLOW, "noc_nonposted_writes_acked(\\[noc\\] \\+=)", "noc_nonposted_atomics_acked\\1"},
     {MUTANT_DATAFLOW, "noc_(reads|nonposted_writes)(_num_issued\\[noc\\] \\+=)", "noc_posted_writes\\2"},
+    {MUTANT_FLOAT, "\\b([0-9]+\\.[0-9]*[1-9][0-9]*|[1-9][0-9]*\\.[0-9]*)([eE][-+]?[0-9]+)?[fF]?", "(1.0625f * &)"},
+    {MUTANT_FLOAT, "\\b0x[0-9a-fA-F.]+p[-+]?[0-9]+[fF]?", "(1.0625f * &)"},
+    {MUTANT_INTEGER, "([(,=] ?)(0x[0-9a-fA-F]+|[1-9][0-9]*)([,;)])", "\\1\\2 + 1\\3"},
+    {MUTANT_COMPARISON, " ([<>]) ", " \\1= "},
+    {MUTANT_COMPARISON, " ([<>])= ", " \\1 "},
+    {MUTANT_COMPARISON, " == ", " != "},
+    {MUTANT_COMPARISON, " != ", " == "},
+    {MUTANT_OPERATOR, " \\+(=?) ", " -\\1 "},
+    {MUTANT_OPERATOR, " [-*](=?) ", " +\\1 "},
+    {MUTANT_OPERATOR, " [&^](=?) ", " |\\1 "},
+    {MUTANT_OPERATOR, " \\| ", " bitand "},
+    {MUTANT_OPERATOR, " <<(=?) ", " >>\\1 "},
+    {MUTANT_OPERATOR, " >>(=?) ", " <<\\1 "},
+    {MUTANT_STATEMENT, "TTI?_SFP[A-Z0-9_]*(" ARGUMENTS "|;)", ";"},
+    {MUTANT_STATEMENT, "([;{}][[:space:]]+)[a-zA-Z_][][a-zA-Z0-9_:]*( +[-+*&|^]?= [^;{}]*|\\+\\+);", "\\1;"},
+    {MUTANT_REGISTER, "(ckernel::)?p_sfpu::LREG[0-7]\\b", "(& ^ 1)"},
 };
 
 const char *mutant_kind_name(enum mutant_kind kind)
@@ -92,13 +109,28 @@ static const char *function_at(const struct definition_span *spans, const char *
     return NULL;
 }
 
+/* In a directive, or in an assert of either kind, which the other operators see to. */
+static bool is_inert(const char *code, const char *at)
+{
+    const char *line = at, *statement = at;
+    while (line > code && line[-1] != '\n') {
+        line--;
+    }
+    while (statement > code && !strchr(";{}", statement[-1])) {
+        statement--;
+    }
+    return line[strspn(line, " ")] == '#' ||
+           memmem(statement, (size_t)(at - statement), "LLK_ASSERT", strlen("LLK_ASSERT")) ||
+           memmem(statement, (size_t)(at - statement), "static_assert", strlen("static_assert"));
+}
+
 static void name(struct mutant *mutant, const char *function, const struct mutant *earlier, struct arena *arena)
 {
     const char *all = arena_format(arena, "%s|%s|%s|%s", mutant->file, function, mutant->before, mutant->after);
     const char *stem = arena_format(arena, "%s-%s-%s-%06" PRIx32, chip_short_name(mutant->chip), kinds[mutant->kind],
                                     function, XXH32(all, strlen(all), 0) >> 8);
     size_t twins = 0;
-    for (size_t i = 0; i < arrlenu(earlier); i++) {
+    for (size_t i = arrlenu(earlier); i-- > 0 && earlier[i].file == mutant->file;) {
         twins += text_starts_with(earlier[i].id, stem);
     }
     mutant->id = arena_format(arena, "%s.%zu", stem, twins);
@@ -115,8 +147,10 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
         return false;
     }
     struct definition_span *spans = source_definitions(&source);
+    const bool is_sfpus = strstr(file, "sfpu/") != NULL;
     for (size_t i = 0; i < COUNT_OF(operators); i++) {
-        if (operators[i].kind == MUTANT_DATAFLOW && strstr(file, "tt_llk_")) {
+        if ((operators[i].kind == MUTANT_DATAFLOW && strstr(file, "tt_llk_")) ||
+            (operators[i].kind >= MUTANT_FLOAT) != is_sfpus) {
             continue;
         }
         regex_t pattern;
@@ -137,7 +171,8 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
                  line = end + 1) {
                 mutant.line++;
             }
-            if (!function || (operators[i].within && !strstr(function, operators[i].within))) {
+            if (!function || (operators[i].within && !strstr(function, operators[i].within)) ||
+                (is_sfpus && is_inert(source.code, source.code + mutant.start + mutant.size - 1))) {
                 continue;
             }
             mutant.before = expand("&", source.code + at, groups, arena);
@@ -153,6 +188,22 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
     return true;
 }
 
+static bool find_matching(const char *root, const char *const *patterns, size_t count, enum chip chip,
+                          struct arena *arena, struct mutant **mutants, struct error *error)
+{
+    glob_t found = {0};
+    for (size_t i = 0; i < count; i++) {
+        glob(patterns[i], i ? GLOB_APPEND : 0, NULL, &found);
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < found.gl_pathc; i++) {
+        ok = mutants_find_in(root, arena_string(arena, found.gl_pathv[i] + strlen(root) + 1), chip, arena, mutants,
+                             error);
+    }
+    globfree(&found);
+    return ok;
+}
+
 bool mutants_find(const struct tree *tree, enum chip chip, struct arena *arena, struct mutant **mutants,
                   struct error *error)
 {
@@ -163,17 +214,18 @@ bool mutants_find(const struct tree *tree, enum chip chip, struct arena *arena, 
         arena_format(arena, "%s/tt_metal/hw/inc/internal/tt-*/%s/noc_nonblocking_api*.h", root, chip_name(chip)),
         arena_format(arena, "%s/tt_metal/hw/inc/api/dataflow/dataflow_api.h", root),
     };
-    glob_t found = {0};
-    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
-        glob(patterns[i], i ? GLOB_APPEND : 0, NULL, &found);
-    }
-    bool ok = true;
-    for (size_t i = 0; ok && i < found.gl_pathc; i++) {
-        ok = mutants_find_in(root, arena_string(arena, found.gl_pathv[i] + strlen(root) + 1), chip, arena, mutants,
-                             error);
-    }
-    globfree(&found);
-    return ok;
+    return find_matching(root, patterns, COUNT_OF(patterns), chip, arena, mutants, error);
+}
+
+bool mutants_find_sfpu(const struct tree *tree, enum chip chip, struct arena *arena, struct mutant **mutants,
+                       struct error *error)
+{
+    const char *root = tree_root(tree);
+    const char *const patterns[] = {
+        arena_format(arena, "%s/%s/llk_api/llk_sfpu/*.h", root, tree_api_folder(tree, chip)),
+        arena_format(arena, "%s/%s/common/inc/sfpu/*.h", root, tree_llk_folder(tree, chip)),
+    };
+    return find_matching(root, patterns, COUNT_OF(patterns), chip, arena, mutants, error);
 }
 
 void mutant_apply(const struct mutant *mutant, const char *original, struct text *mutated)

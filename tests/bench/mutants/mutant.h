@@ -18,6 +18,13 @@ enum mutant_kind {
     MUTANT_HANDOVER,
     MUTANT_STRIDE,
     MUTANT_DATAFLOW,
+    /* From here on, those of the SFPU's headers. */
+    MUTANT_FLOAT,
+    MUTANT_INTEGER,
+    MUTANT_COMPARISON,
+    MUTANT_OPERATOR,
+    MUTANT_STATEMENT,
+    MUTANT_REGISTER,
     MUTANT_KIND_COUNT,
 };
 
@@ -38,6 +45,9 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
 /* The same for the chip's core library and its dataflow API. */
 bool mutants_find(const struct tree *tree, enum chip chip, struct arena *arena, struct mutant **mutants,
                   struct error *error);
+/* The same for the chip's SFPU headers, but for the experimental ones. */
+bool mutants_find_sfpu(const struct tree *tree, enum chip chip, struct arena *arena, struct mutant **mutants,
+                       struct error *error);
 /* `original` is the file's text. */
 void mutant_apply(const struct mutant *mutant, const char *original, struct text *mutated);
 
