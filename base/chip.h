@@ -16,8 +16,8 @@ enum {
     ON_ALL = ON_TT1XX | ON_QUASAR,
 };
 
-/* TRISC numbers. Only Quasar has the fourth. */
-enum thread { THREAD_UNPACK, THREAD_MATH, THREAD_PACK, THREAD_SFPU, THREAD_COUNT };
+/* TRISC numbers. Only Quasar has the fourth; elsewhere that number is for what the BRISC does to the coprocessor. */
+enum thread { THREAD_UNPACK, THREAD_MATH, THREAD_PACK, THREAD_SFPU, THREAD_COUNT, THREAD_BRISC = THREAD_SFPU };
 
 /* Sets of threads. */
 enum {

@@ -19,7 +19,7 @@ enum event_kind {
     EVENT_SYNC,         /* `wait`: a RISC's tensix_sync or, with no conditions, its mop_sync returned */
     EVENT_SEMAPHORE,    /* `handover`: its value afterwards */
     EVENT_MUTEX,        /* `handover` */
-    EVENT_MAILBOX,      /* `handover`: `index` is the other thread, or THREAD_COUNT for the BRISC */
+    EVENT_MAILBOX,      /* `handover`: `index` is the other thread */
     EVENT_SOURCE_BANK,  /* `handover`: `index` is 0 for SrcA and 1 for SrcB, and `value` the bank */
     EVENT_DEST_BANK,    /* `handover`: Quasar; `index` is the bank, and `value` its dvalid bits afterwards */
     EVENT_TILE_COUNTER, /* `handover`: Quasar; the tiles in the buffer afterwards */

@@ -14,6 +14,16 @@ struct arena_block {
     alignas(max_align_t) unsigned char bytes[];
 };
 
+void memory_copy(void *to, const void *from, size_t size_bytes)
+{
+    memcpy(to, from, size_bytes);
+}
+
+void memory_fill(void *memory, uint8_t byte, size_t size_bytes)
+{
+    memset(memory, byte, size_bytes);
+}
+
 void memory_zero(void *memory, size_t size_bytes)
 {
     memset(memory, 0, size_bytes);

@@ -5,6 +5,7 @@
 #define LLKFUZZ_BASE_MEMORY_H
 
 #include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -25,6 +26,8 @@ void *memory_new(size_t count, size_t size_bytes) __attribute__((returns_nonnull
 /* For hot paths. GCC expands a memset of a known size with x86's `rep`, which takes longer to start than the C library
  * takes to finish. */
 void memory_zero(void *memory, size_t size_bytes);
+void memory_copy(void *to, const void *from, size_t size_bytes);
+void memory_fill(void *memory, uint8_t byte, size_t size_bytes);
 /* Has the process keep what it frees, up to some megabytes, rather than fault it in again for the next op. */
 void memory_keep_freed(void);
 

@@ -9,9 +9,31 @@
 
 #include "base/index_map.h"
 
-/* A memory is a worker's address space, numbered row by row over the logical grid, or a DRAM channel. */
-enum { NOC_WORKERS_MAX = 256, NOC_FIRST_DRAM = NOC_WORKERS_MAX };
+/* A memory is a worker tile's address space or a DRAM channel. Each chip has NOC_CHIP_MEMORIES numbers: first its
+ * workers, row by row over the logical grid, and from NOC_FIRST_DRAM on its channels. */
+enum { NOC_WORKERS_MAX = 256, NOC_FIRST_DRAM = NOC_WORKERS_MAX, NOC_CHIP_MEMORIES = 2 * NOC_WORKERS_MAX };
 #define NOC_FIRST_REGISTER 0xFF000000U
+
+static inline uint32_t noc_memory(uint32_t chip, uint32_t on_chip)
+{
+    return chip * NOC_CHIP_MEMORIES + on_chip;
+}
+
+static inline uint32_t noc_chip_of(uint32_t memory)
+{
+    return memory / NOC_CHIP_MEMORIES;
+}
+
+/* The memory's number on its own chip, which is what arch/noc/grid.h takes and gives. */
+static inline uint32_t noc_on_chip(uint32_t memory)
+{
+    return memory % NOC_CHIP_MEMORIES;
+}
+
+static inline bool noc_is_dram(uint32_t memory)
+{
+    return noc_on_chip(memory) >= NOC_FIRST_DRAM;
+}
 
 struct noc_span {
     uint32_t memory, address, size;

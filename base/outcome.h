@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_BASE_OUTCOME_H
 #define LLKFUZZ_BASE_OUTCOME_H
 
-#include "base/chip.h"
+#include "base/fault.h"
 #include "base/image.h"
 
 /* A failed assert: an `ebreak`, or the watcher's jump to itself. */
@@ -32,24 +32,6 @@ struct thread_outcome {
      * before or after the thread's first trap by when the RISC pushed it, and only if it came to run. */
     bool worked_before_trap, worked_after_trap;
     bool heard_others; /* the RISC loaded something that another thread had written, or may have */
-};
-
-enum fault_kind {
-    FAULT_GAP,        /* an instruction or register that the model does not know */
-    FAULT_WILD,       /* a fetch, load or store that is unmapped or misaligned */
-    FAULT_UNDEFINED,  /* undefined or non-contractual use of the hardware */
-    FAULT_UNBALANCED, /* every thread finished, with a bank, semaphore, mutex or mailbox not handed back */
-    FAULT_STALE_LOAD, /* a config load that an instruction of the same thread may not yet have written */
-    FAULT_KIND_COUNT,
-};
-
-struct fault {
-    const char *rule; /* the hardware rule's id (arch/tables/hardware_rules.h); NULL if no such fault happened */
-    const char *what; /* which of the rule's conditions, with no numbers: it is part of a finding's identity */
-    enum thread thread;
-    uint32_t pc;    /* of the access, or of the push that led to the instruction */
-    uint32_t value; /* the address or the instruction word */
-    bool minor;     /* nothing reads its result, so it explains nothing else that goes wrong */
 };
 
 struct outcome {

@@ -44,6 +44,15 @@ foreach(source IN LISTS SUITES BENCHMARKS)
         set_tests_properties(${name} PROPERTIES LABELS unit)
     endif()
 endforeach()
+# The model needs no oracle and no harness, so its own suite is linked without them.
+set_property(TARGET arch_test_system PROPERTY LINK_LIBRARIES
+             PkgConfig::DEPS PkgConfig::CHECK Threads::Threads m ${UNICORN}/lib/libunicorn.so.2)
+target_sources(arch_test_system PRIVATE
+               "$<FILTER:$<TARGET_OBJECTS:libllkfuzz>,INCLUDE,libllkfuzz\\.dir/(\\./)?(arch|base)/>"
+               "$<FILTER:$<TARGET_OBJECTS:test_support>,INCLUDE,/support/(suite|riscv)\\.c>")
+target_include_directories(arch_test_system PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(arch_test_system SYSTEM PRIVATE ${UNICORN}/include)
+add_dependencies(arch_test_system test_support)
 # The manual's one block of C.
 set(EXTENDING ${PROJECT_SOURCE_DIR}/docs/extending.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${EXTENDING})

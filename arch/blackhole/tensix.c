@@ -45,13 +45,11 @@ static const struct opcode opcodes[] = {
 };
 
 static const struct plain_registers plain[] = {
-    {0xFFB12068, 1, 4},       /* debug features */
-    {0xFFB12060, 2, 4},       /* the debug array's enable and command */
-    {0xFFB1206C, 1, 4},       /* and its data, which is not modelled and stays zero */
-    {0xFFB120B4, 1, 4},       /* the FPU's sticky bits */
-    {0xFFB12240, 1, 4},       /* Dest's clock gating */
-    {0xFFB40020, 64, 0x1000}, /* each circular buffer's tiles acknowledged */
-    {0xFFB40028, 64, 0x1000}, /* and received */
+    {0xFFB12068, 1, 4}, /* debug features */
+    {0xFFB12060, 2, 4}, /* the debug array's enable and command */
+    {0xFFB1206C, 1, 4}, /* and its data, which is not modelled and stays zero */
+    {0xFFB120B4, 1, 4}, /* the FPU's sticky bits */
+    {0xFFB12240, 1, 4}, /* Dest's clock gating */
     {0},
 };
 
@@ -59,13 +57,15 @@ const struct tensix_chip blackhole_tensix =
     {
         .chip = CHIP_BLACKHOLE,
         .opcodes = {opcodes, blackhole_math_opcodes, tt1xx_opcodes, common_opcodes},
-        .map = {TT1XX_MAP, .l1_bytes = 1536 * 1024, .dest_window = 0xFFBD8000, .both_banks = 0xFFEF0700,
-                .thread_config = 0xFFEF0A80, .thread_config_stride_bytes = 4, .plain = plain},
+        .l1_bytes = BLACKHOLE_L1_BYTES,
+        .first_register = 0xFFB00000,
+        .plain = plain,
         .config =
             {
                 .banks = 2,
-                .bank_words = 224,
-                .thread_words = 68,
+                .bank_words = BLACKHOLE_CONFIG_WORDS,
+                .thread_words = BLACKHOLE_THREAD_CONFIG_WORDS,
+                .thread_stride_bytes = 4,
                 .first_global_word = 180,
                 .state_id = OWN_FILE(0),
                 .math_offset = OWN_FILE(1),
@@ -118,6 +118,4 @@ const struct tensix_chip blackhole_tensix =
         .addr_mod_bits = 3,
         .counter_zw_bits = 13,
         .dest_rows_32b = 768,
-        .has_atomics = true,
-        .has_csrs = true,
 };

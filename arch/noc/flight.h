@@ -12,7 +12,7 @@ struct noc_flight {
     uint32_t first_effect; /* in `effects`: for each receiver, the stage that completes the work there */
     uint32_t stages_left;
     uint8_t *payload; /* from its fetch to its last stage */
-    bool marked;      /* the payload's unknown flags follow it */
+    bool has_flags;   /* the payload's unknown flags follow it */
 };
 
 /* One for each event. */
@@ -24,5 +24,11 @@ struct noc_progress {
 struct noc_waiter {
     uint32_t stage, next;
 };
+
+static inline bool find_signal(const struct noc_network *network, struct noc_span span, uint32_t *address)
+{
+    const struct system_policy *policy = network->policy;
+    return policy->find_signal != NULL && policy->find_signal(policy->context, span, address);
+}
 
 #endif

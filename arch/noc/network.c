@@ -3,6 +3,7 @@
 #include <xxhash.h>
 
 #include "arch/noc/flight.h"
+#include "arch/noc/timing.h"
 #include "base/memory.h"
 
 /* Transfers that the ordering rules treat alike. The latest of each sort stands for the earlier ones. */
@@ -36,7 +37,6 @@ void noc_network_reset(struct noc_network *network)
     for (size_t i = 0; i < arrlenu(network->flights); i++) {
         free(network->flights[i].payload);
     }
-    noc_storage_reset(&network->storage);
     index_map_clear(&network->channel_index);
     network->time = 0;
     ARRAY_CLEAR(network->trace.events);
@@ -54,7 +54,7 @@ void noc_network_reset(struct noc_network *network)
 void noc_network_free(struct noc_network *network)
 {
     noc_network_reset(network);
-    noc_storage_free(&network->storage);
+    noc_timing_free(network);
     index_map_free(&network->channel_index);
     index_map_free(&network->site_index);
     arrfree(network->trace.events);
@@ -68,6 +68,17 @@ void noc_network_free(struct noc_network *network)
     arrfree(network->waiters);
     arrfree(network->progress);
     arrfree(network->effects);
+}
+
+bool noc_network_precedes(const struct noc_network *network, uint32_t first, uint32_t second)
+{
+    const struct system_policy *policy = network->policy;
+    return policy->precedes ? policy->precedes(policy->context, first, second) : network->trace.events[first].time != 0;
+}
+
+uint32_t noc_network_sender(const struct noc_network *network, uint32_t transfer)
+{
+    return network->flights[transfer].worker;
 }
 
 uint32_t noc_network_site(struct noc_network *network, const struct noc_site *site)
@@ -93,7 +104,9 @@ uint32_t noc_network_event(struct noc_network *network, struct noc_event event)
 {
     event.time = ++network->time;
     const uint32_t index = add_event(network, event);
-    network->listener.event(network->listener.context, index);
+    if (network->observer->event != NULL) {
+        network->observer->event(network->observer->context, index);
+    }
     return index;
 }
 
@@ -144,7 +157,7 @@ static uint32_t add_effect(const struct draft *draft, enum noc_event_kind kind, 
 static struct noc_span first_piece(const struct noc_network *network, struct noc_span span)
 {
     uint32_t signal;
-    if (span.address < NOC_FIRST_REGISTER && network->listener.find_signal(network->listener.context, span, &signal)) {
+    if (span.address < NOC_FIRST_REGISTER && find_signal(network, span, &signal)) {
         const uint32_t unit = signal - signal % NOC_L1_ALIGNMENT;
         const uint32_t size = (unit > span.address ? unit : unit + NOC_L1_ALIGNMENT) - span.address;
         span.size = size < span.size ? size : span.size;
@@ -260,8 +273,7 @@ static void join_channel(const struct draft *draft, uint32_t core, uint32_t inde
         for (enum sort sort = 0; sort < SORT_COUNT; sort++) {
             const uint32_t latest = issuer->latest[sort];
             if (latest != INDEX_NONE && (sort == SORT_ANY || latest != issuer->latest[SORT_ANY]) &&
-                network->listener.precedes(network->listener.context, network->trace.transfers[latest].issue,
-                                           transfer->issue)) {
+                noc_network_precedes(network, network->trace.transfers[latest].issue, transfer->issue)) {
                 ahead->items[ahead->count++] = latest;
             }
         }
@@ -320,7 +332,7 @@ uint32_t noc_network_local(struct noc_network *network, struct noc_transfer tran
     const struct draft draft = {network, NULL, (uint32_t)arrlenu(network->trace.transfers)};
     transfer.stage_count = 1;
     arrput(network->trace.transfers, transfer);
-    arrput(network->flights, (struct noc_flight){0});
+    arrput(network->flights, (struct noc_flight){.worker = network->trace.events[transfer.issue].span.memory});
     network->trace.events[transfer.issue].transfer = draft.transfer;
     const uint32_t stage = add_stage(&draft, transfer.kind == NOC_PACK ? NOC_LAND : NOC_FETCH, NOC_EVERY_RECEIVER,
                                      network->trace.events[transfer.issue].span);

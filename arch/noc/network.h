@@ -1,26 +1,14 @@
-/* network.h: the transfer engine. A request becomes stages, each of which waits only for what the hardware guarantees
- * to come first, and comes about when the caller says so. It knows no instruction set and no register map, so any kind
- * of core can feed it. The network owns its storage and its trace, and borrows the listener. */
+/* network.h: the transfers on the NoCs. A request becomes stages (source read, sent, landed, acknowledged), each of
+ * which waits only for what the hardware guarantees to come first, and comes about when the scheduler says so. The
+ * network knows no instruction set and no register map, so any kind of core can feed it. It owns the trace, and
+ * borrows the rest. */
 #ifndef LLKFUZZ_ARCH_NOC_NETWORK_H
 #define LLKFUZZ_ARCH_NOC_NETWORK_H
 
+#include "arch/hooks/observer.h"
+#include "arch/hooks/policy.h"
+#include "arch/memory/storage.h"
 #include "arch/noc/grid.h"
-#include "arch/noc/storage.h"
-
-/* Whoever judges a run. It is told of each thing before the memory changes. */
-struct noc_listener {
-    void *context;
-    /* The first signal word in the span; false if it has none. */
-    bool (*find_signal)(void *context, struct noc_span span, uint32_t *address);
-    /* Whether one core's event is certain to come before another's. */
-    bool (*precedes)(void *context, uint32_t first, uint32_t second);
-    /* A core or the host has made an event. */
-    void (*event)(void *context, uint32_t event);
-    /* An event reads or writes bytes. */
-    void (*access)(void *context, uint32_t event, struct noc_span span, bool writes);
-    /* An event changes a counter or a signal word. */
-    void (*update)(void *context, uint32_t event, struct noc_update update);
-};
 
 enum noc_atomic_operation { NOC_INCREMENT, NOC_COMPARE_AND_SWAP, NOC_SWAP };
 
@@ -40,12 +28,14 @@ enum { NOC_UPDATES_MAX = 16 };
 struct noc_network {
     const struct noc_grid *grid;
     bool strict;
-    struct noc_listener listener;
-    struct noc_storage storage;
-    struct noc_trace trace;
+    struct storage *storage;
+    const struct system_policy *policy;
+    const struct system_observer *observer;
+    struct noc_trace trace;    /* unless the observer wants it, only of the transfers that are in flight */
+    struct noc_timing *timing; /* NULL unless the run is profiled (timing.h) */
     uint32_t time;
     uint32_t *ready; /* stb_ds array of the stages that have become possible; the caller takes them out */
-    /* Set by the listener when it is told of a read: what that takes gets these marks too, but for the part `sound`. */
+    /* Set by the observer when it is told of a read: what that takes gets these flags too, but for the part `sound`. */
     struct noc_suspect {
         struct noc_span span, sound;
         uint8_t unknown_flags;
@@ -59,11 +49,16 @@ struct noc_network {
     struct index_map channel_index, site_index;
 };
 
+/* Forgets the trace, and all that is in flight. */
 void noc_network_reset(struct noc_network *network);
 void noc_network_free(struct noc_network *network);
 
-/* As noc_storage_unknown_flags, for the read that the listener was last told of. */
+/* As storage_flags, for the read that the observer was last told of. */
 uint8_t noc_network_read_flags(const struct noc_network *network, struct noc_span span, uint8_t *unknown_flags);
+/* As the policy says; with none, whether `first` has come about. */
+bool noc_network_precedes(const struct noc_network *network, uint32_t first, uint32_t second);
+/* The worker that issued a transfer. */
+uint32_t noc_network_sender(const struct noc_network *network, uint32_t transfer);
 uint32_t noc_network_site(struct noc_network *network, const struct noc_site *site);
 /* Records an event of a core's or of the host's, and returns its index. */
 uint32_t noc_network_event(struct noc_network *network, struct noc_event event);

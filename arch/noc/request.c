@@ -1,30 +1,34 @@
 /* From the registers of a command buffer to a request (N-REG-3 to N-REG-5), refusing what the hardware cannot do. */
-#include "arch/noc/niu.h"
+#include "arch/noc/request.h"
+
+#include "base/image.h"
 
 enum { CTRL_VC_SHIFT = 13, TAG_TRID_SHIFT = 10, EXCLUDE_ENABLED = 1 << 22, RECTANGLE_BITS = 24 };
 
 enum { OPCODE_INCREMENT = 1, OPCODE_SWAP_MASKED = 3, OPCODE_COMPARE = 4, OPCODE_SWAP_LOW = 6, OPCODE_SWAP = 7 };
 
 struct decoder {
-    const struct noc_machine *machine;
+    const struct chip_facts *facts;
     const struct noc_grid *grid;
     const uint32_t *registers;
-    uint32_t worker;
+    uint32_t worker; /* by its number on its chip, as every memory here is until the end */
     struct noc_request *request;
-    struct noc_fault *fault;
+    struct fault *fault;
 };
 
-static bool refuse(const struct decoder *decoder, const char *rule, const char *what, const char *fix)
+static bool refuse(const struct decoder *decoder, const char *rule, const char *what)
 {
+    decoder->fault->kind = FAULT_WILD;
     decoder->fault->rule = rule;
     decoder->fault->what = what;
-    decoder->fault->fix = fix;
     return false;
 }
 
 static bool unknown(const struct decoder *decoder, const char *what)
 {
-    return refuse(decoder, NULL, what, NULL);
+    refuse(decoder, RULE_GAP, what);
+    decoder->fault->kind = FAULT_GAP;
+    return false;
 }
 
 static bool astray(const struct decoder *decoder, const char *what)
@@ -51,8 +55,7 @@ static bool find_receivers(const struct decoder *decoder, enum noc_register far,
     struct noc_xy start = {0}, end;
     const uint32_t bits = coordinates(decoder, far);
     if (!corner(decoder, bits, &end) || (transfer->multicast && !corner(decoder, bits >> 12, &start))) {
-        return refuse(decoder, "N-XY-1", "a transfer names a tile that does not exist",
-                      "pass NoC coordinates, as worker_core_from_logical_core gives them");
+        return refuse(decoder, "N-XY-1", "a transfer names a tile that does not exist");
     }
     decoder->request->route =
         (uint32_t)transfer->multicast << RECTANGLE_BITS | start.y << 18 | start.x << 12 | end.y << 6 | end.x;
@@ -63,8 +66,7 @@ static bool find_receivers(const struct decoder *decoder, enum noc_register far,
                astray(decoder, "a transfer to a tile that is neither a worker nor DRAM (are its coordinates logical?)");
     }
     if (decoder->grid->has_dm_cores && (start.x > end.x || start.y > end.y)) {
-        return refuse(decoder, "N-Q-1", "a multicast's rectangle starts past its end, and Quasar's do not wrap around",
-                      "give the low corner first");
+        return refuse(decoder, "N-Q-1", "a multicast's rectangle starts past its end, and Quasar's do not wrap around");
     }
     bool inside = false;
     for (uint32_t i = 0, count = noc_rectangle(decoder->grid, transfer->noc, start, end, receivers); i < count; i++) {
@@ -77,8 +79,7 @@ static bool find_receivers(const struct decoder *decoder, enum noc_register far,
     if (inside && (decoder->registers[NOC_CTRL] & CTRL_INCLUDE_SENDER)) {
         receivers[transfer->receiver_count++] = decoder->worker;
     }
-    return transfer->receiver_count > 0 ||
-           refuse(decoder, "N-MC-4", "a multicast has no receiver", "skip the multicast when its rectangle is empty");
+    return transfer->receiver_count > 0 || refuse(decoder, "N-MC-4", "a multicast has no receiver");
 }
 
 static bool decode_atomic(const struct decoder *decoder)
@@ -108,7 +109,7 @@ static bool decode_atomic(const struct decoder *decoder)
         return unknown(decoder, "an atomic with this opcode");
     }
     if (request->far_address % 4 != 0) {
-        return refuse(decoder, "N-AT-1", "an atomic's address is not a word's", "align the semaphore to 4 bytes");
+        return refuse(decoder, "N-AT-1", "an atomic's address is not a word's");
     }
     request->far_address = request->far_address - request->far_address % NOC_L1_ALIGNMENT + 4 * word;
     request->size = 4;
@@ -117,7 +118,7 @@ static bool decode_atomic(const struct decoder *decoder)
 
 static bool refuse_in_dram(const struct decoder *decoder)
 {
-    return refuse(decoder, "N-AT-1", "an atomic or an inline write goes to DRAM", "keep the word in L1");
+    return refuse(decoder, "N-AT-1", "an atomic or an inline write goes to DRAM");
 }
 
 /* Blackhole's inline write to memory, whatever its other fields say. */
@@ -128,10 +129,7 @@ static bool refuse_inline(const struct decoder *decoder)
     if (request->receivers[0] >= NOC_FIRST_DRAM) {
         return refuse_in_dram(decoder);
     }
-    decoder->fault->hangs = true;
-    return refuse(decoder, "N-INL-2", "an inline write goes to L1, which can hang Blackhole's NoC",
-                  "use noc_inline_dw_write<InlineWriteDst::L1>, which sends a word of L1 instead, or an atomic; keep "
-                  "InlineWriteDst::REG and the forms with state for registers");
+    return refuse(decoder, "N-INL-2", "an inline write goes to L1, which can hang Blackhole's NoC");
 }
 
 /* N-INL-1. */
@@ -156,16 +154,14 @@ static bool check_span(const struct decoder *decoder, struct noc_span span, bool
     decoder->fault->span = span;
     if (span.memory >= NOC_FIRST_DRAM) {
         return end <= (uint64_t)grid->dram_bank_bytes * grid->dram_bank_count / grid->dram_channel_count ||
-               refuse(decoder, "N-SAN-1", "a transfer runs past the end of DRAM", "check its address and length");
+               refuse(decoder, "N-SAN-1", "a transfer runs past the end of DRAM");
     }
-    if (span.address - GUEST_RAM_BASE < GUEST_RAM_BYTES || end > decoder->machine->facts.l1_end) {
-        return refuse(decoder, "N-SAN-1", "a transfer lies outside L1",
-                      "check its address and length; a kernel's variables and stack are not in L1");
+    if (span.address - GUEST_RAM_BASE < GUEST_RAM_BYTES || end > decoder->facts->l1_end) {
+        return refuse(decoder, "N-SAN-1", "a transfer lies outside L1");
     }
     const uint32_t locks = decoder->request->transfer.kind == NOC_ATOMIC ? grid->lock_bytes : 0;
-    return !written || span.address + locks >= decoder->machine->facts.l1_start ||
-           refuse(decoder, "N-FW-1", "a transfer overwrites the firmware's part of L1",
-                  "check its address; a semaphore's is get_semaphore(id), not the id");
+    return !written || span.address + locks >= decoder->facts->l1_start ||
+           refuse(decoder, "N-FW-1", "a transfer overwrites the firmware's part of L1");
 }
 
 static bool check_register(const struct decoder *decoder, struct noc_span far)
@@ -173,8 +169,7 @@ static bool check_register(const struct decoder *decoder, struct noc_span far)
     struct noc_update updates[2];
     const struct noc_transfer *transfer = &decoder->request->transfer;
     if (far.size != 4 || far.address % 4 != 0 || transfer->kind == NOC_ATOMIC) {
-        return refuse(decoder, "N-PKT-2", "a register takes only plain transfers of 4 aligned bytes",
-                      "use an inline write");
+        return refuse(decoder, "N-PKT-2", "a register takes only plain transfers of 4 aligned bytes");
     }
     return (transfer->kind == NOC_WRITE && noc_stream_updates(decoder->grid, far.address, 0, updates) > 0) ||
            astray(decoder, "a transfer with this register");
@@ -189,7 +184,7 @@ static bool check_addresses(const struct decoder *decoder)
     const bool reads = transfer->kind == NOC_READ, copies = transfer->kind != NOC_ATOMIC && !transfer->immediate;
     decoder->fault->span = far;
     if (request->size == 0) {
-        return refuse(decoder, "N-SAN-1", "a transfer has no length", "skip the transfer when it is empty");
+        return refuse(decoder, "N-SAN-1", "a transfer has no length");
     }
     if (!copies && far.memory >= NOC_FIRST_DRAM) {
         return refuse_in_dram(decoder);
@@ -201,11 +196,10 @@ static bool check_addresses(const struct decoder *decoder)
     decoder->fault->span = far;
     const uint32_t modulus = reads && far.memory >= NOC_FIRST_DRAM ? decoder->grid->dram_alignment : NOC_L1_ALIGNMENT;
     if (copies && !decoder->grid->has_dm_cores && (near.address - far.address) % modulus != 0) {
-        return refuse(decoder, "N-PKT-2", "a transfer's source and destination are not aligned alike",
-                      "make them congruent: modulo 16, or for a read from DRAM 32 (Wormhole) or 64 (Blackhole)");
+        return refuse(decoder, "N-PKT-2", "a transfer's source and destination are not aligned alike");
     }
     return !copies || near.address == far.address || !noc_spans_overlap(near, far) ||
-           refuse(decoder, "N-PKT-4", "a copy within one L1 overlaps itself", "copy in pieces that do not overlap");
+           refuse(decoder, "N-PKT-4", "a copy within one L1 overlaps itself");
 }
 
 /* The tile that takes the answer, or a read's data, is the sender in all that the dataflow API does. */
@@ -234,11 +228,28 @@ static bool check_features(const struct decoder *decoder, enum noc_register far,
                                                        : "a request whose answer goes to another tile");
 }
 
-bool noc_request_decode(const struct noc_machine *machine, uint32_t worker, uint32_t noc, uint32_t buffer,
-                        const uint32_t registers[NOC_REGISTER_COUNT], struct noc_request *request,
-                        uint32_t receivers[NOC_WORKERS_MAX], struct noc_fault *fault)
+static bool check_request(const struct decoder *decoder, enum noc_register far, enum noc_register near,
+                          uint32_t *receivers)
 {
-    const struct decoder decoder = {machine, machine->network.grid, registers, worker, request, fault};
+    struct noc_request *request = decoder->request;
+    struct noc_transfer *transfer = &request->transfer;
+    if (transfer->immediate && decoder->grid->chip == CHIP_BLACKHOLE && request->far_address < NOC_FIRST_REGISTER) {
+        return find_receivers(decoder, far, receivers) && refuse_inline(decoder);
+    }
+    if (!check_features(decoder, far, near) || !find_receivers(decoder, far, receivers)) {
+        return false;
+    }
+    transfer->to_register = receivers[0] < NOC_FIRST_DRAM && request->far_address >= NOC_FIRST_REGISTER &&
+                            request->far_address - GUEST_RAM_BASE >= GUEST_RAM_BYTES;
+    return (transfer->kind != NOC_ATOMIC || decode_atomic(decoder)) &&
+           (!transfer->immediate || decode_inline(decoder)) && check_addresses(decoder);
+}
+
+bool noc_request_decode(const struct chip_facts *facts, uint32_t worker, uint32_t noc, uint32_t buffer,
+                        const uint32_t registers[NOC_REGISTER_COUNT], struct noc_request *request,
+                        uint32_t receivers[NOC_WORKERS_MAX], struct fault *fault)
+{
+    const struct decoder decoder = {facts, noc_grid(facts->chip), registers, noc_on_chip(worker), request, fault};
     const uint32_t control = registers[NOC_CTRL];
     const enum noc_transfer_kind kind = control & CTRL_WRITE    ? NOC_WRITE
                                         : control & CTRL_ATOMIC ? NOC_ATOMIC
@@ -262,15 +273,11 @@ bool noc_request_decode(const struct noc_machine *machine, uint32_t worker, uint
         .data = registers[NOC_AT_DATA],
         .receivers = receivers,
     };
-    *fault = (struct noc_fault){.span = {worker, request->far_address, 0}, .other = INDEX_NONE};
-    if (immediate && decoder.grid->chip == CHIP_BLACKHOLE && request->far_address < NOC_FIRST_REGISTER) {
-        return find_receivers(&decoder, far, receivers) && refuse_inline(&decoder);
+    *fault = (struct fault){.span = {decoder.worker, request->far_address, 0}, .other = INDEX_NONE};
+    const bool is_possible = check_request(&decoder, far, near, receivers);
+    fault->span.memory = noc_memory(noc_chip_of(worker), fault->span.memory);
+    for (uint32_t i = 0; is_possible && i < request->transfer.receiver_count; i++) {
+        receivers[i] = noc_memory(noc_chip_of(worker), receivers[i]);
     }
-    if (!check_features(&decoder, far, near) || !find_receivers(&decoder, far, receivers)) {
-        return false;
-    }
-    request->transfer.to_register = receivers[0] < NOC_FIRST_DRAM && request->far_address >= NOC_FIRST_REGISTER &&
-                                    request->far_address - GUEST_RAM_BASE >= GUEST_RAM_BYTES;
-    return (kind != NOC_ATOMIC || decode_atomic(&decoder)) && (!immediate || decode_inline(&decoder)) &&
-           check_addresses(&decoder);
+    return is_possible;
 }

@@ -125,7 +125,7 @@ static uint32_t counter_updates(const struct noc_network *network, uint32_t stag
         const uint32_t memory = rule->index >= COUNTER_FIRST_TARGET ? event->span.memory : flight->worker;
         if (rule->amount == ONE_LESS_FOR_ID) {
             updates[used++] = count(memory, transfer->noc, (uint32_t)rule->index + transfer->trid, UINT32_MAX);
-        } else if (memory < NOC_FIRST_DRAM) {
+        } else if (!noc_is_dram(memory)) {
             updates[used++] = count(memory, transfer->noc, rule->index, rule->amount == FLITS ? flits : 1);
         }
     }
@@ -180,12 +180,12 @@ static uint32_t landing_updates(struct noc_network *network, const struct noc_ev
     }
     uint32_t used = 0, signal;
     const uint32_t end = span.address + span.size;
-    for (struct noc_span rest = span; span.size <= NOC_L1_ALIGNMENT && rest.address < end &&
-                                      network->listener.find_signal(network->listener.context, rest, &signal);
+    for (struct noc_span rest = span;
+         span.size <= NOC_L1_ALIGNMENT && rest.address < end && find_signal(network, rest, &signal);
          rest = (struct noc_span){span.memory, signal + 4, end - signal - 4}) {
         const noc_word word = noc_word_at(span.memory, signal);
         const uint32_t from = signal > span.address ? signal : span.address, to = signal + 4 < end ? signal + 4 : end;
-        uint32_t value = *noc_storage_word(&network->storage, word);
+        uint32_t value = storage_word(network->storage, word);
         memcpy((uint8_t *)&value + (from - signal), bytes + (from - span.address), to - from);
         updates[used++] = (struct noc_update){word, false, value};
     }
@@ -200,7 +200,7 @@ static struct noc_update atomic_update(struct noc_network *network, const struct
     if (request->operation == NOC_INCREMENT && request->mask == UINT32_MAX) {
         return (struct noc_update){word, true, request->data};
     }
-    const uint32_t old = *noc_storage_word(&network->storage, word);
+    const uint32_t old = storage_word(network->storage, word);
     uint32_t value = request->operation == NOC_INCREMENT ? old + request->data : request->data;
     if (request->operation == NOC_COMPARE_AND_SWAP && old != request->expected) {
         value = old;
@@ -222,15 +222,16 @@ uint32_t noc_stage_updates(struct noc_network *network, uint32_t stage, struct n
 
 void noc_network_update(struct noc_network *network, uint32_t event, struct noc_update update)
 {
-    network->listener.update(network->listener.context, event, update);
-    uint32_t *word = noc_storage_word(&network->storage, update.word);
-    *word = update.adds ? *word + update.operand : update.operand;
+    if (network->observer->update != NULL) {
+        network->observer->update(network->observer->context, event, update);
+    }
+    storage_update(network->storage, update);
 }
 
 uint8_t noc_network_read_flags(const struct noc_network *network, struct noc_span span, uint8_t *unknown_flags)
 {
     const struct noc_suspect *suspect = &network->suspect;
-    const uint8_t stored = noc_storage_unknown_flags(&network->storage, span, unknown_flags);
+    const uint8_t stored = storage_flags(network->storage, span, unknown_flags);
     if (suspect->unknown_flags == 0 || !noc_spans_overlap(span, suspect->span)) {
         return stored;
     }
@@ -248,23 +249,23 @@ static void move_bytes(struct noc_network *network, uint32_t stage)
     struct noc_flight *flight = &network->flights[event->transfer];
     uint8_t spare[NOC_L1_ALIGNMENT];
     if (event->kind == NOC_FETCH) {
-        flight->marked = noc_network_read_flags(network, event->span, NULL) != 0;
-        flight->payload = memory_new(1 + (size_t)flight->marked, event->span.size);
-        noc_storage_read(&network->storage, event->span, flight->payload);
-        if (flight->marked) {
+        flight->has_flags = noc_network_read_flags(network, event->span, NULL) != 0;
+        flight->payload = memory_new(1 + (size_t)flight->has_flags, event->span.size);
+        storage_read(network->storage, event->span, flight->payload);
+        if (flight->has_flags) {
             noc_network_read_flags(network, event->span, flight->payload + event->span.size);
         }
     } else if (event->kind == NOC_LAND && event->span.address < NOC_FIRST_REGISTER) {
         const uint8_t *bytes = landing_bytes(flight, event->span, spare);
-        noc_storage_write(&network->storage, event->span, bytes);
-        if (flight->marked) {
-            noc_storage_flag_unknown(&network->storage, event->span, bytes + flight->request.size);
+        storage_write(network->storage, event->span, bytes);
+        if (flight->has_flags) {
+            storage_set_flags(network->storage, event->span, bytes + flight->request.size);
         }
     } else if (event->kind == NOC_ACK && flight->request.transfer.kind == NOC_ATOMIC) {
-        noc_storage_write(&network->storage, event->span, &event->value); /* N-AT-2 */
+        storage_write(network->storage, event->span, &event->value); /* N-AT-2 */
     }
     if (event->kind != NOC_ACK && event->span.size <= NOC_L1_ALIGNMENT) {
-        event->value = *noc_storage_word(&network->storage, noc_word_at(event->span.memory, event->span.address));
+        event->value = storage_word(network->storage, noc_word_at(event->span.memory, event->span.address));
     }
 }
 
@@ -282,11 +283,12 @@ void noc_network_perform(struct noc_network *network, uint32_t stage)
     struct noc_flight *flight = &network->flights[event->transfer];
     event->time = ++network->time;
     if (event->kind == NOC_APPLY && !flight->request.transfer.posted) {
-        event[1].value = *noc_storage_word(&network->storage, noc_word_at(event->span.memory, event->span.address));
+        event[1].value = storage_word(network->storage, noc_word_at(event->span.memory, event->span.address));
     }
-    if (event->kind == NOC_FETCH || event->kind == NOC_APPLY ||
-        (event->kind == NOC_LAND && !copies_onto_itself(network, event))) {
-        network->listener.access(network->listener.context, stage, event->span, event->kind != NOC_FETCH);
+    const struct system_observer *observer = network->observer;
+    if (observer->access != NULL && (event->kind == NOC_FETCH || event->kind == NOC_APPLY ||
+                                     (event->kind == NOC_LAND && !copies_onto_itself(network, event)))) {
+        observer->access(observer->context, stage, event->span, event->kind != NOC_FETCH);
     }
     struct noc_update updates[NOC_UPDATES_MAX];
     for (uint32_t i = 0, used = noc_stage_updates(network, stage, updates); i < used; i++) {
@@ -301,5 +303,8 @@ void noc_network_perform(struct noc_network *network, uint32_t stage)
     if (--flight->stages_left == 0) {
         free(flight->payload);
         flight->payload = NULL;
+    }
+    if (observer->performed != NULL) {
+        observer->performed(observer->context, stage);
     }
 }

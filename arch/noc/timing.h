@@ -1,10 +1,10 @@
-/* timing.h: a cost model, which gives each event of one run a cycle. It follows the run and never steers it: an event
- * comes as early as its core's instructions, the signals that it waited for and the NoC's distances allow. It is off
- * unless noc_timing_start was called, and then each function here but the clock does nothing. The machine owns it. */
+/* timing.h: a cost model, which gives each event of one traced run a cycle. It follows the run and never steers it: an
+ * event comes as early as its core's instructions, the signals that it waited for and the NoC's distances allow. It is
+ * off unless noc_timing_start was called, and while it is off these functions do nothing. The network owns it. */
 #ifndef LLKFUZZ_ARCH_NOC_TIMING_H
 #define LLKFUZZ_ARCH_NOC_TIMING_H
 
-#include "arch/noc/machine.h"
+#include "arch/noc/network.h"
 
 /* An unpacker's or a packer's. Like the other costs (timing.c), it is a round figure and no measurement. */
 enum { TIMING_UNIT_BYTES_PER_CYCLE = 32 };
@@ -15,25 +15,21 @@ struct noc_moment {
 };
 
 /* For the next run, of which there may be only one. */
-void noc_timing_start(struct noc_machine *machine);
-void noc_timing_free(struct noc_machine *machine);
+void noc_timing_start(struct noc_network *network, uint32_t core_count);
+void noc_timing_free(struct noc_network *network);
 
-struct noc_moment noc_timing_of(struct noc_machine *machine, uint32_t event);
-uint64_t noc_timing_now(struct noc_machine *machine, uint32_t core);
+struct noc_moment noc_timing_of(struct noc_network *network, uint32_t event);
+uint64_t noc_timing_now(struct noc_network *network, uint32_t core);
 /* Of any core or stage so far. */
-uint64_t noc_timing_latest(struct noc_machine *machine);
+uint64_t noc_timing_latest(struct noc_network *network);
 
 /* The core has run so many more instructions. */
-void noc_timing_run(struct noc_machine *machine, uint32_t core, uint32_t instructions);
+void noc_timing_run(struct noc_network *network, uint32_t core, uint32_t instructions);
 /* The event, which is a stage or its core's newest, takes so much longer. */
-void noc_timing_prolong(struct noc_machine *machine, uint32_t event, uint32_t cycles);
+void noc_timing_prolong(struct noc_network *network, uint32_t event, uint32_t cycles);
 /* A core's newest event comes no earlier than `cycle`. */
-void noc_timing_delay(struct noc_machine *machine, uint32_t event, uint64_t cycle);
+void noc_timing_delay(struct noc_network *network, uint32_t event, uint64_t cycle);
 /* Every core waits for the latest. */
-void noc_timing_join(struct noc_machine *machine);
-
-bool noc_is_clock(uint32_t address);
-/* For the running core. Without the model the clock only moves on, so that a loop that waits for it ends. */
-enum bus_reply noc_clock_load(struct noc_machine *machine, uint32_t address, uint32_t *value);
+void noc_timing_join(struct noc_network *network);
 
 #endif

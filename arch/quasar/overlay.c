@@ -57,8 +57,10 @@ enum { VC_COUNT = 64, TILE_BITS = 24 };
 #define IMPLICIT_SYNC                                                                                                  \
     "a transaction id above 7, which the dataflow buffers use for implicit synchronisation by interrupt"
 
-uint32_t overlay_count(const struct dm_core *dm_core, uint32_t address)
+/* The count that the address stands for, or INDEX_NONE. */
+static uint32_t count_at(const struct core *core, uint32_t address)
 {
+    const struct dm_core *dm_core = core->dm_core;
     const uint64_t *registers = dm_core->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES];
     const uint32_t offset = address % OVERLAY_BUFFER_BYTES;
     const bool unsent = offset % 8 == 4;
@@ -79,15 +81,34 @@ bool dm_core_has_id_set(const struct dm_core *dm_core)
     return ids != 0;
 }
 
-enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value)
+static enum bus_reply load_double(struct core *core, uint32_t address, uint64_t *value)
 {
-    const struct dm_core *dm_core = machine->cores[machine->running].dm_core;
+    const struct dm_core *dm_core = core->dm_core;
     const uint32_t index = address % OVERLAY_BUFFER_BYTES / 8;
     if (index >= OVERLAY_REGISTER_COUNT) {
-        return noc_core_gap(machine, IMPLICIT_SYNC, address);
+        return bus_gap(core, IMPLICIT_SYNC, address);
     }
     *value = dm_core->buffers[(address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES][index];
-    return is_known[index] ? BUS_DONE : noc_core_gap(machine, "this register of a command buffer", address);
+    return is_known[index] ? BUS_DONE : bus_gap(core, "this register of a command buffer", address);
+}
+
+static enum bus_reply load(struct core *core, uint32_t address, uint32_t size_bytes, uint32_t *value)
+{
+    (void)size_bytes;
+    const uint32_t count = count_at(core, address);
+    if (count != INDEX_NONE) {
+        return counts_load(core, count, value);
+    }
+    uint64_t whole = 0;
+    const enum bus_reply reply = load_double(core, address, &whole);
+    *value = (uint32_t)(whole >> address % 8 * 8);
+    return reply;
+}
+
+static bool peek(struct core *core, uint32_t address, uint32_t *value)
+{
+    const uint32_t count = count_at(core, address);
+    return count != INDEX_NONE && bus_peek_stored(core, count, value);
 }
 
 /* NULL if the model knows all that the registers ask for. */
@@ -112,35 +133,36 @@ static const char *unknown_feature(const struct noc_grid *grid, const uint64_t *
     return copies && splits && packet != grid->packet_bytes ? "packets of another size than 8 KiB" : NULL;
 }
 
-static enum bus_reply astray(struct noc_machine *machine, const char *what, uint64_t address)
+static enum bus_reply astray(struct core *core, const char *what, uint64_t address)
 {
-    const struct noc_span span = {machine->cores[machine->running].worker, (uint32_t)address, 4};
-    return noc_core_fault(machine, (struct noc_fault){.what = what, .span = span, .other = INDEX_NONE, .astray = true});
+    const struct noc_span span = {core->worker, (uint32_t)address, 4};
+    return bus_fault(core,
+                     (struct fault){FAULT_GAP, RULE_GAP, what, .span = span, .other = INDEX_NONE, .astray = true});
 }
 
 /* The part of an address's checks that is Quasar's own. `tile` is where the address lies. */
-static enum bus_reply check_address(struct noc_machine *machine, uint64_t address, uint64_t tile)
+static enum bus_reply check_address(struct core *core, uint64_t address, uint64_t tile)
 {
-    const struct noc_grid *grid = machine->network.grid;
-    const uint32_t l1_end = machine->facts.l1_end,
+    const struct noc_grid *grid = core->shared->network->grid;
+    const uint32_t l1_end = core->shared->facts.l1_end,
                    memory = noc_memory_at(grid, 0, (struct noc_xy){tile & 63, tile >> 6 & 63});
     const bool in_dram = memory >= NOC_FIRST_DRAM && memory != INDEX_NONE;
     if (in_dram ? address <= UINT32_MAX : address < l1_end) {
         return BUS_DONE;
     }
     if (address < 2 * (uint64_t)l1_end) {
-        const struct noc_span span = {memory != INDEX_NONE ? memory : machine->cores[machine->running].worker,
+        const struct noc_span span = {memory != INDEX_NONE ? noc_memory(noc_chip_of(core->worker), memory)
+                                                           : core->worker,
                                       (uint32_t)address - l1_end, 4};
-        return noc_core_fault(
-            machine,
-            (struct noc_fault){
-                "N-Q-2", "a transfer is given an address in the uncached view, which the NoC does not have",
-                "subtract MEM_L1_UNCACHED_BASE, or pass the dataflow buffer itself to a Noc object", span, INDEX_NONE});
+        return bus_fault(
+            core, (struct fault){FAULT_WILD, "N-Q-2",
+                                 "a transfer is given an address in the uncached view, which the NoC does not have",
+                                 .span = span, .other = INDEX_NONE});
     }
     const bool in_image = (uint32_t)address - GUEST_RAM_BASE < GUEST_RAM_BYTES ||
-                          (uint32_t)address - GUEST_CODE_BASE < machine->cores[machine->running].code->image->rom_bytes;
-    return in_image ? noc_core_gap(machine, "a transfer with a kernel's own variables or stack", (uint32_t)address)
-                    : astray(machine, "a transfer with a register or another address beyond L1", address);
+                          (uint32_t)address - GUEST_CODE_BASE < core->code->image->rom_bytes;
+    return in_image ? bus_gap(core, "a transfer with a kernel's own variables or stack", (uint32_t)address)
+                    : astray(core, "a transfer with a register or another address beyond L1", address);
 }
 
 static void translate(const uint64_t *from, const uint32_t *data, uint32_t to[NOC_REGISTER_COUNT])
@@ -163,10 +185,10 @@ static void translate(const uint64_t *from, const uint32_t *data, uint32_t to[NO
 
 /* N-Q-13. Turns the operands into addresses and coordinates. A multicast's DESTINATION_TILE holds its width and height.
  */
-static bool resolve_operands(const struct noc_machine *machine, uint64_t *registers, bool immediate)
+static bool resolve_operands(const struct core *core, uint64_t *registers, bool immediate)
 {
-    const struct noc_grid *grid = machine->network.grid;
-    const uint32_t worker = machine->cores[machine->running].worker;
+    const struct noc_grid *grid = core->shared->network->grid;
+    const uint32_t worker = noc_on_chip(core->worker);
     const uint64_t width = registers[DESTINATION_TILE] & 63, height = registers[DESTINATION_TILE] >> 6 & 63;
     struct noc_xy from = {0}, to;
     if ((!immediate && !translation_resolve(grid, worker, &registers[SOURCE_ADDRESS], &from)) ||
@@ -183,62 +205,63 @@ static bool resolve_operands(const struct noc_machine *machine, uint64_t *regist
 }
 
 /* `data` is an inline write's, and else NULL. */
-static enum bus_reply issue(struct noc_machine *machine, uint32_t buffer, const uint32_t *data)
+static enum bus_reply issue(struct core *core, uint32_t buffer, const uint32_t *data)
 {
-    const struct noc_core *core = &machine->cores[machine->running];
     uint64_t registers[OVERLAY_REGISTER_COUNT];
     memcpy(registers, core->dm_core->buffers[buffer], sizeof registers);
-    const char *unknown = unknown_feature(machine->network.grid, registers, data != NULL);
+    const char *unknown = unknown_feature(core->shared->network->grid, registers, data != NULL);
     if (unknown != NULL) {
-        return noc_core_gap(machine, unknown, (uint32_t)registers[DESTINATION_ADDRESS]);
+        return bus_gap(core, unknown, (uint32_t)registers[DESTINATION_ADDRESS]);
     }
-    if (core->dm_core->api == API_TRANSLATED && !resolve_operands(machine, registers, data != NULL)) {
-        return astray(machine, "a translated address that is neither in a worker's L1 nor in DRAM",
+    if (core->dm_core->api == API_TRANSLATED && !resolve_operands(core, registers, data != NULL)) {
+        return astray(core, "a translated address that is neither in a worker's L1 nor in DRAM",
                       registers[DESTINATION_ADDRESS]);
     }
-    if ((data == NULL && check_address(machine, registers[SOURCE_ADDRESS], registers[SOURCE_TILE]) != BUS_DONE) ||
-        check_address(machine, registers[DESTINATION_ADDRESS], registers[DESTINATION_TILE]) != BUS_DONE) {
+    if ((data == NULL && check_address(core, registers[SOURCE_ADDRESS], registers[SOURCE_TILE]) != BUS_DONE) ||
+        check_address(core, registers[DESTINATION_ADDRESS], registers[DESTINATION_TILE]) != BUS_DONE) {
         return BUS_FAULT;
     }
     uint32_t translated[NOC_REGISTER_COUNT] = {0}, receivers[NOC_WORKERS_MAX];
     struct noc_request request;
-    struct noc_fault fault;
+    struct fault fault;
     translate(registers, data, translated);
-    if (!noc_request_decode(machine, core->worker, 0, buffer, translated, &request, receivers, &fault)) {
-        return noc_core_fault(machine, fault);
+    if (!noc_request_decode(&core->shared->facts, core->worker, 0, buffer, translated, &request, receivers, &fault)) {
+        return bus_fault(core, fault);
     }
     request.transfer.vc = (uint8_t)registers[REQUEST_VC];
     request.transfer.trid = (uint8_t)registers[TRID];
     request.transfer.hart = (uint8_t)core->dm_core->hart;
     request.transfer.answers = request.transfer.multicast ? (uint32_t)registers[DESTINATIONS] : 1;
-    const uint32_t first = (uint32_t)arrlenu(machine->network.trace.transfers);
-    const enum bus_reply reply = noc_interface_issue(machine, &request);
-    counts_note_transfers(machine, first);
+    const uint32_t first = (uint32_t)arrlenu(core->shared->network->trace.transfers);
+    const enum bus_reply reply = niu_issue(core, &request);
+    counts_note_transfers(core, first);
     return reply;
 }
 
-enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint64_t value)
+static enum bus_reply store(struct core *core, uint32_t address, uint32_t size_bytes, uint64_t value)
 {
+    (void)size_bytes;
     const uint32_t buffer = (address - OVERLAY_BASE) / OVERLAY_BUFFER_BYTES, offset = address % OVERLAY_BUFFER_BYTES;
     const uint32_t index = offset / 8, data = (uint32_t)value;
-    uint64_t *registers = machine->cores[machine->running].dm_core->buffers[buffer];
+    uint64_t *registers = core->dm_core->buffers[buffer];
     if (offset == OVERLAY_RESET) {
         memset(registers, 0, OVERLAY_REGISTER_COUNT * sizeof *registers);
         registers[MISC] = MISC_INCLUDE_SENDER;
         return BUS_DONE;
     }
     if (offset == OVERLAY_ISSUE || offset == OVERLAY_ISSUE_INLINE) {
-        return issue(machine, buffer, offset == OVERLAY_ISSUE_INLINE ? &data : NULL);
+        return issue(core, buffer, offset == OVERLAY_ISSUE_INLINE ? &data : NULL);
     }
     if (index == TRID && value >= NOC_DM_CORE_TRIDS) {
-        return noc_core_gap(machine, IMPLICIT_SYNC, address);
+        return bus_gap(core, IMPLICIT_SYNC, address);
     }
     if (index >= OVERLAY_REGISTER_COUNT || (!is_known[index] && value != 0)) {
-        return noc_core_gap(machine,
-                            index == PACKET_TAGS ? "the flush and snoop tags of a packet"
-                                                 : "this register of a command buffer",
-                            address);
+        return bus_gap(
+            core, index == PACKET_TAGS ? "the flush and snoop tags of a packet" : "this register of a command buffer",
+            address);
     }
     registers[index] = value;
-    return BUS_DONE;
+    return bus_done_outside(core);
 }
+
+const struct device overlay_device = {load, store, peek, count_at, load_double};

@@ -4,8 +4,9 @@
 #ifndef LLKFUZZ_ARCH_QUASAR_OVERLAY_H
 #define LLKFUZZ_ARCH_QUASAR_OVERLAY_H
 
-#include "arch/noc/niu.h"
+#include "arch/noc/request.h"
 #include "arch/quasar/dm_core.h"
+#include "arch/tile/bus.h"
 
 #define OVERLAY_BASE 0xFFC00000U
 #define OVERLAY_UNMODELLED 0xFFC0F000U /* takes the number of a feature that the model lacks */
@@ -27,34 +28,31 @@ enum dm_core_api { API_OVERLAY, API_MAPPED, API_TRANSLATED, API_OTHER };
 struct dm_core {
     uint32_t hart;
     enum dm_core_api api;
-    uint32_t reserved_value; /* what `lr.w` loaded */
     uint64_t buffers[OVERLAY_BUFFER_COUNT][OVERLAY_REGISTER_COUNT];
     uint32_t *stages[NOC_DM_CORE_COUNTS];             /* stb_ds arrays: all that lower each of its counts */
     uint32_t followed[NOC_DM_CORE_COUNTS][NOC_HARTS]; /* how many of each other hart's its barriers have waited for */
 };
 
-/* overlay.c: the command buffers. */
-static inline bool overlay_has(uint32_t address)
-{
-    return address - OVERLAY_BASE < OVERLAY_BUFFER_COUNT * OVERLAY_BUFFER_BYTES;
-}
-/* The count that the address stands for, or INDEX_NONE. */
-uint32_t overlay_count(const struct dm_core *dm_core, uint32_t address);
-enum bus_reply overlay_load(struct noc_machine *machine, uint32_t address, uint64_t *value);
-enum bus_reply overlay_store(struct noc_machine *machine, uint32_t address, uint64_t value);
+/* dm_core.c */
+enum { CACHE_CONTROL_BYTES = 0x40, CACHE_CONTROLS = 4 };
+extern const struct device dm_counter_device, cache_control_device, dm_api_device, dm_unmodelled_device,
+    dm_unknown_device;
+enum bus_reply dm_core_csr(void *context, uint32_t pc, uint32_t number, enum bus_csr operation, uint32_t operand,
+                           uint32_t *old_value);
+void dm_core_fence(void *context);
 
-/* mapped_buffers.c: the address in arch/noc/niu.h of a command buffer's register, or INDEX_NONE. */
-uint32_t mapped_register(const struct noc_machine *machine, const struct noc_core *core, uint32_t address);
+/* overlay.c: the core's own command buffers. mapped_buffers.c: the worker's, and its coordinates. */
+extern const struct device overlay_device, mapped_buffer_device;
 
 /* translation.c: splits an operand into a tile and an address in it. False if it is in no window that is known. */
 bool translation_resolve(const struct noc_grid *grid, uint32_t worker, uint64_t *address, struct noc_xy *tile);
 
-/* shared_counts.c, for the running core. It has just issued the transfers from `first` on. */
-void counts_note_transfers(struct noc_machine *machine, uint32_t first);
-enum bus_reply counts_load(struct noc_machine *machine, uint32_t count, uint32_t *value);
+/* shared_counts.c. The core has just issued the transfers from `first` on. */
+void counts_note_transfers(struct core *core, uint32_t first);
+enum bus_reply counts_load(struct core *core, uint32_t count, uint32_t *value);
 
-/* dataflow_buffers.c: the tile counters, as a data-movement core sees them. Where a register is kept, or INDEX_NONE. */
-uint32_t tiles_place(uint32_t address);
-enum bus_reply tiles_store(struct noc_machine *machine, uint32_t place, uint32_t value);
+/* dataflow_buffers.c: the tile counters, as a data-movement core sees them. */
+enum { DATAFLOW_BUFFER_BYTES = 0x40, DATAFLOW_BUFFERS = 64 };
+extern const struct device dataflow_buffer_device;
 
 #endif

@@ -154,30 +154,13 @@ static const struct plain_registers plain[] = {
 const struct tensix_chip quasar_tensix = {
     .chip = CHIP_QUASAR,
     .opcodes = {opcodes, quasar_transfer_opcodes, blackhole_math_opcodes, common_opcodes},
-    .map =
-        {
-            .l1_bytes = 4 * 1024 * 1024,
-            .l1_alias = 4 * 1024 * 1024,
-            .registers_start = 0x800000,
-            .registers_end = 0x840000,
-            .clock_low = 0x8000CC,
-            .clock_high = 0x8000D4,
-            .tile_counters = 0x80C000,
-            .gprs = 0x80D000,
-            .mop_config = 0x80E000,
-            .push = 0x80F000,
-            .pc_buffer = 0x810000,
-            .semaphores = 0x810080,
-            .mailboxes = 0x811000,
-            .mailbox_stride_bytes = 0x400,
-            .dest_window = 0x818000,
-            .config = 0x820000,
-            .plain = plain,
-        },
+    .l1_bytes = QUASAR_L1_BYTES,
+    .first_register = 0x800000,
+    .plain = plain,
     .config =
         {
             .banks = 1,
-            .bank_words = 376,
+            .bank_words = QUASAR_CONFIG_WORDS,
             .first_global_word = 80,
             .fp32_dest = {2, 8, 1},
             .sfpu_fp32_dest = {2, 9, 1},
@@ -225,7 +208,5 @@ const struct tensix_chip quasar_tensix = {
     .addr_mod_shift = 14,
     .addr_mod_bits = 3,
     .dest_rows_32b = 512,
-    .has_atomics = true,
-    .has_csrs = true,
     .orders_risc_accesses = true,
 };

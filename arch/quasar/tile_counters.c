@@ -1,6 +1,7 @@
 /* Quasar's tile counters, which say how full each buffer is. A RISC adds to one by storing to `posted` and takes from
  * it by storing to `acked`; loading them gives the tiles there and the space left. */
 #include "arch/quasar/quasar.h"
+#include "arch/tile/bus.h"
 
 enum { REGISTER_RESET = 4, REGISTER_POSTED = 8, REGISTER_ACKED = 12, REGISTER_CAPACITY = 16 };
 
@@ -19,9 +20,9 @@ static void change(struct tensix *tensix, uint32_t index, enum handover_action a
     gate_review(tensix);
 }
 
-bool tile_counter_load(const struct tensix *tensix, uint32_t offset, uint32_t *value)
+static bool peek(struct core *core, uint32_t offset, uint32_t *value)
 {
-    const struct tile_counter *counter = &tensix->state.tile_counters[offset / TILE_COUNTER_BYTES];
+    const struct tile_counter *counter = &core->tile->tensix.state.tile_counters[offset / TILE_COUNTER_BYTES];
     switch (offset % TILE_COUNTER_BYTES) {
     case REGISTER_POSTED:
         *value = counter->tiles;
@@ -37,7 +38,7 @@ bool tile_counter_load(const struct tensix *tensix, uint32_t offset, uint32_t *v
     }
 }
 
-bool tile_counter_store(struct tensix *tensix, uint32_t offset, uint32_t value)
+static bool store_word(struct tensix *tensix, uint32_t offset, uint32_t value)
 {
     const uint32_t index = offset / TILE_COUNTER_BYTES;
     struct tile_counter *counter = &tensix->state.tile_counters[index];
@@ -59,6 +60,14 @@ bool tile_counter_store(struct tensix *tensix, uint32_t offset, uint32_t value)
         return false;
     }
 }
+
+static enum bus_reply store(struct core *core, uint32_t offset, uint32_t size_bytes, uint64_t value)
+{
+    return store_word(bus_store_register(core, size_bytes), offset, (uint32_t)value) ? bus_done_with_effect(core)
+                                                                                     : bus_unknown_register(core, true);
+}
+
+const struct device tile_counter_device = {bus_load_peeked, store, peek, .in_coprocessor = true};
 
 static bool wait_until(struct tensix *tensix, uint32_t word, uint32_t condition)
 {

@@ -137,7 +137,7 @@ ALWAYS_INLINE void finish(struct tensix *tensix, const struct transfer *transfer
     const uint32_t register_format = bits_at(transfer->settings[0], 0, 8);
     uint32_t row = transfer->row;
     bool is_wide = false;
-    tensix_undefined_if(tensix, address + bytes > tensix->chip->map.l1_bytes, "T-QSR-5", "a transfer leaves L1");
+    tensix_undefined_if(tensix, address + bytes > tensix->chip->l1_bytes, "T-QSR-5", "a transfer leaves L1");
     if (info->file == FILE_DEST) {
         const bool is_32_bit = tensix->format_bits[register_format] == 32;
         /* Tenstorrent's tests unpack to Dest with the matrix unit unconfigured, so its width cannot matter there. */

@@ -122,30 +122,55 @@ static_assert((int)OP_COUNT <= (int)OP_WATCHED, "an opcode has room for the mark
 
 void code_decode(struct hart_code *code, uint32_t index)
 {
-    uint32_t word;
-    memcpy(&word, code->image->rom + sizeof word * index, sizeof word);
+    const uint32_t pc = code->base + 4 * index;
     struct decoded *op = &code->instructions[index];
-    *op = decode(word, GUEST_CODE_BASE + 4 * index, code->image->wide);
+    *op = decode(hart_code_word(code, pc), pc, code->image->wide);
     merge_opcode(op, code->image->wide);
     if (code->watcher != NULL && compares[op->opcode]) {
         op->opcode |= OP_WATCHED;
     }
 }
 
-struct hart_code *hart_code_new(const struct image *image)
+static struct hart_code *new_code(const struct image *image, uint32_t base, uint32_t size_bytes)
 {
-    assert(image->code_bytes <= image->rom_bytes);
-    const uint32_t count = image->code_bytes / 4;
+    const uint32_t count = size_bytes / 4;
     struct hart_code *code = memory_new(1, sizeof *code + (count + 1) * sizeof code->instructions[0]);
     code->image = image;
+    code->base = base;
     code->count = count;
     code->instructions[count].opcode = OP_END_OF_CODE;
     return code;
 }
 
+struct hart_code *hart_code_new(const struct image *image)
+{
+    assert(image->code_bytes <= image->rom_bytes);
+    return new_code(image, GUEST_CODE_BASE, image->code_bytes);
+}
+
+struct hart_code *hart_code_new_writable(uint32_t base, uint32_t size_bytes, struct code_source source)
+{
+    static const struct image without_rom = {.zeroed_bytes = GUEST_RAM_BYTES};
+    struct hart_code *code = new_code(&without_rom, base, size_bytes);
+    code->source = source;
+    return code;
+}
+
+/* Only the opcode goes, since the instruction that is running may be the one that is written. */
+void hart_code_forget(struct hart_code *code, uint32_t address, uint32_t size_bytes)
+{
+    const uint32_t offset = address - code->base;
+    for (uint32_t index = offset / 4; index < code->count && 4 * index < offset + size_bytes; index++) {
+        code->instructions[index].opcode = OP_UNDECODED;
+    }
+}
+
 void hart_code_free(struct hart_code *code)
 {
-    free(code);
+    if (code != NULL) {
+        free(code->live);
+        free(code);
+    }
 }
 
 enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left)
@@ -155,7 +180,7 @@ enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct 
 
 bool hart_code_executed(const struct hart_code *code, uint32_t pc)
 {
-    const uint32_t index = (pc - GUEST_CODE_BASE) / 4;
+    const uint32_t index = (pc - code->base) / 4;
     return pc % 4 == 0 && index < code->count && code->instructions[index].opcode != OP_UNDECODED;
 }
 

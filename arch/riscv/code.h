@@ -1,5 +1,5 @@
-/* code.h: decoded instructions, one for each word of an image's code. A word is decoded when a hart first comes to it,
- * so that a large image costs only what runs of it, and "decoded" doubles as "executed". Private to arch/riscv/. */
+/* code.h: the opcodes of decoded instructions. A word is decoded when a hart first comes to it, so that a large image
+ * costs only what runs of it, and "decoded" doubles as "executed". Private to arch/riscv/. */
 #ifndef LLKFUZZ_ARCH_RISCV_CODE_H
 #define LLKFUZZ_ARCH_RISCV_CODE_H
 
@@ -19,20 +19,6 @@ enum opcode {
 
 /* Added to the opcode of an instruction that the watcher is to see. */
 enum { OP_WATCHED = 128 };
-
-struct decoded {
-    uint8_t opcode;
-    uint8_t rd; /* HART_REGISTERS where there is no result to keep */
-    uint8_t rs1, rs2;
-    uint32_t immediate; /* with the instruction's address added, where it is relative to that */
-};
-
-struct hart_code {
-    const struct image *image;
-    const struct hart_watcher *watcher; /* may be NULL */
-    uint32_t count;
-    struct decoded instructions[]; /* `count` of them, then OP_END_OF_CODE */
-};
 
 void code_decode(struct hart_code *code, uint32_t index);
 

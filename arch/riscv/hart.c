@@ -54,6 +54,15 @@ void hart_reset(struct hart *hart, const struct image *image, uint32_t variant, 
     hart->x[HART_A1] = GUEST_ARGS_BASE;
 }
 
+void hart_restart(struct hart *hart, uint32_t pc, bool clears_ram)
+{
+    const uint64_t kept = clears_ram ? 0 : hart->dirty_pages;
+    clear_pages(hart, hart->dirty_pages & ~kept);
+    memory_zero(hart, offsetof(struct hart, ram));
+    hart->dirty_pages = kept;
+    hart->pc = pc;
+}
+
 void hart_copy(struct hart *to, const struct hart *from)
 {
     clear_pages(to, to->dirty_pages & ~from->dirty_pages);

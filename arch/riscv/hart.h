@@ -8,6 +8,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #include "base/image.h"
 
@@ -93,12 +94,54 @@ enum hart_stop {
     HART_MISALIGNED, /* a load, store or atomic */
 };
 
-struct hart_code;
+/* A word of code, decoded when a hart first comes to it. */
+struct decoded {
+    uint8_t opcode;
+    uint8_t rd; /* HART_REGISTERS where there is no result to keep */
+    uint8_t rs1, rs2;
+    uint32_t immediate; /* with the instruction's address added, where it is relative to that */
+};
+
+/* Where code that is not an image's is fetched from. */
+struct code_source {
+    void *context;
+    uint32_t (*fetch)(void *context, uint32_t address);
+};
+
+/* An executable region: an image's ROM, or memory that can be written. Only arch/riscv/ changes it. */
+struct hart_code {
+    const struct image *image;          /* for writable code, one with no ROM whose variables fill the RAM */
+    const struct hart_watcher *watcher; /* may be NULL */
+    uint32_t base, count;               /* its address, and its length in words */
+    struct code_source source;
+    uint32_t *live;                /* see hart_code_find_live */
+    struct decoded instructions[]; /* `count` of them, and one that ends the code */
+};
 
 struct hart_code *hart_code_new(const struct image *image);
+/* RV32 code. Its owner calls hart_code_forget for whatever it writes there, even while a hart runs. */
+struct hart_code *hart_code_new_writable(uint32_t base, uint32_t size_bytes, struct code_source source);
+void hart_code_forget(struct hart_code *code, uint32_t address, uint32_t size_bytes);
+/* Takes NULL. */
 void hart_code_free(struct hart_code *code);
 /* Whether any hart so far has come to the instruction at `pc`. */
 bool hart_code_executed(const struct hart_code *code, uint32_t pc);
+/* Works out, once, which registers may still be read at each instruction of an image (encoding.h's `live_at`). */
+void hart_code_find_live(struct hart_code *code);
+
+/* Zero outside the code. */
+static inline uint32_t hart_code_word(const struct hart_code *code, uint32_t pc)
+{
+    uint32_t word = 0;
+    if ((pc - code->base) / 4 >= code->count) {
+        return word;
+    }
+    if (code->source.fetch != NULL) {
+        return code->source.fetch(code->source.context, pc);
+    }
+    memcpy(&word, code->image->rom + (pc - code->base), sizeof word);
+    return word;
+}
 
 /* Is shown the operands of each comparison before it runs, as a fuzzer wants them. A branch or a set-less-than
  * `decides`. XOR, SUB and ADD (with `b` negated) do not, but a compiler builds tests for equality from them. */
@@ -114,6 +157,8 @@ void hart_code_watch(struct hart_code *code, const struct hart_watcher *watcher)
  * and hart_copy take time in proportion to the RAM that was touched. */
 void hart_reset(struct hart *hart, const struct image *image, uint32_t variant, const uint32_t *args,
                 uint32_t arg_count);
+/* As a soft reset does: every register zero, and an RV32 hart at `pc`. */
+void hart_restart(struct hart *hart, uint32_t pc, bool clears_ram);
 void hart_copy(struct hart *to, const struct hart *from);
 /* False, with nothing written, unless all the bytes lie in RAM. */
 bool hart_write_ram(struct hart *hart, uint32_t address, const void *bytes, size_t size_bytes);

@@ -206,13 +206,13 @@ static enum hart_stop csr(struct hart *hart, const struct bus *bus, const struct
 }
 
 /* Out of range for an address that is misaligned, too. */
-ALWAYS_INLINE xword index_of(xword address)
+ALWAYS_INLINE xword index_of(const struct hart_code *code, xword address)
 {
-    const xword offset = address - GUEST_CODE_BASE;
+    const xword offset = address - code->base;
     return offset >> 2 | offset << (XLEN - 2);
 }
 
-#define PC (GUEST_CODE_BASE + 4 * (uint32_t)(op - code->instructions))
+#define PC (code->base + 4 * (uint32_t)(op - code->instructions))
 
 /* Four in five instructions are one of these, commonest first. A guest runs thousands of instructions with no loop,
  * which is more than a host's predictor of indirect jumps can hold, and well within its predictor of branches. The
@@ -241,11 +241,11 @@ ALWAYS_INLINE xword index_of(xword address)
 
 /* A jump to itself that overwrites its own base register goes somewhere else the next time. */
 #define CHECK_TARGET(target)                                                                                           \
-    if (RARELY(index_of(target) >= code->count)) {                                                                     \
+    if (RARELY(index_of(code, target) >= code->count)) {                                                               \
         stop = refuse_address(hart, target, HART_BAD_FETCH);                                                           \
         goto stopped;                                                                                                  \
     }                                                                                                                  \
-    if (RARELY(code->instructions + index_of(target) == op) && op->rd != op->rs1) {                                    \
+    if (RARELY(code->instructions + index_of(code, target) == op) && op->rd != op->rs1) {                              \
         stop = HART_SELF_JUMP;                                                                                         \
         goto stopped;                                                                                                  \
     }
@@ -281,13 +281,13 @@ ALWAYS_INLINE xword index_of(xword address)
     const xword target = (address);                                                                                    \
     CHECK_TARGET(target);                                                                                              \
     set(hart, op->rd, PC + 4);                                                                                         \
-    CONTINUE_AT(code->instructions + index_of(target))
+    CONTINUE_AT(code->instructions + index_of(code, target))
 
 #define RUN_BRANCH(taken)                                                                                              \
     OPERANDS(get(hart, op->rs2));                                                                                      \
     if (taken) {                                                                                                       \
         CHECK_TARGET(op->immediate);                                                                                   \
-        CONTINUE_AT(code->instructions + index_of(op->immediate));                                                     \
+        CONTINUE_AT(code->instructions + index_of(code, op->immediate));                                               \
     }                                                                                                                  \
     CONTINUE_AT(op + 1)
 
@@ -371,10 +371,10 @@ enum hart_stop INTERPRETER_RUN(struct hart *hart, struct hart_code *code, const 
     if (*steps_left == 0) {
         return HART_OUT_OF_STEPS;
     }
-    if (index_of(hart->pc) >= code->count) {
+    if (index_of(code, hart->pc) >= code->count) {
         return refuse_address(hart, hart->pc, HART_BAD_FETCH);
     }
-    const struct decoded *op = code->instructions + index_of(hart->pc);
+    const struct decoded *op = code->instructions + index_of(code, hart->pc);
     uint32_t steps = *steps_left;
     enum hart_stop stop;
     size_t opcode;

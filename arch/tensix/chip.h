@@ -51,6 +51,7 @@ struct address_fields {
 
 struct config_layout {
     uint32_t banks, bank_words, thread_words;
+    uint32_t thread_stride_bytes; /* between the entries of thread config, as a RISC sees them */
     uint32_t first_global_word;
     uint32_t scratch_word;
     struct thread_word state_id, math_offset, fidelity_base, keep_valid, force_fp16;
@@ -74,23 +75,18 @@ struct plain_registers {
     uint32_t address, count, stride_bytes;
 };
 
-struct memory_map {
-    uint32_t l1_bytes;
-    uint32_t l1_alias;                       /* a second view of L1, or 0 */
-    uint32_t registers_start, registers_end; /* in here an unknown address is a gap; elsewhere it is wild */
-    uint32_t push, pc_buffer, semaphores, gprs, mop_config, tile_counters, dest_window;
-    uint32_t mailboxes, mailbox_stride_bytes, first_thread_mailbox;
-    uint32_t config, both_banks, thread_config, thread_config_stride_bytes;
-    uint32_t clock_low, clock_high;
-    const struct plain_registers *plain; /* ended by a count of zero */
-};
-
+enum { WORMHOLE_L1_BYTES = 1464 << 10, BLACKHOLE_L1_BYTES = 1536 << 10, QUASAR_L1_BYTES = 4 << 20 };
+/* In a bank, and in a thread's own file. */
+enum { WORMHOLE_CONFIG_WORDS = 188, BLACKHOLE_CONFIG_WORDS = 224, QUASAR_CONFIG_WORDS = 376 };
+enum { WORMHOLE_THREAD_CONFIG_WORDS = 57, BLACKHOLE_THREAD_CONFIG_WORDS = 68 };
 enum { STALL_CONDITIONS_MAX = 32, OPCODE_LISTS_MAX = 4 };
 
 struct tensix_chip {
     enum chip chip;
     const struct opcode *opcodes[OPCODE_LISTS_MAX]; /* the first list that has an opcode decides */
-    struct memory_map map;
+    uint32_t l1_bytes;
+    uint32_t first_register;             /* the address from which STOREREG and LOADREG count */
+    const struct plain_registers *plain; /* ended by a count of zero */
     struct config_layout config;
     uint32_t stall_conditions[STALL_CONDITIONS_MAX]; /* UNTIL_ bits, by STALLWAIT's bit or, on Quasar, its index */
     uint32_t default_stall;                          /* what naming none of them means */
@@ -99,8 +95,7 @@ struct tensix_chip {
     uint32_t mutexes;                            /* a set */
     uint32_t addr_mod_shift, addr_mod_bits;
     uint32_t counter_zw_bits;
-    uint32_t dest_rows_32b; /* the first 32-bit row that no layout of Dest uses */
-    bool has_atomics, has_csrs;
+    uint32_t dest_rows_32b;    /* the first 32-bit row that no layout of Dest uses */
     bool orders_risc_accesses; /* config and GPR accesses wait for the instructions pushed before them */
 };
 

@@ -46,6 +46,13 @@ bool front_end_push(struct tensix *tensix, uint32_t word)
     return true;
 }
 
+void front_end_discard(struct tensix_thread *thread)
+{
+    struct front_end *front = &thread->front;
+    front->count = front->mops_pending = front->mop_banks_unsynced = 0;
+    front->mop.active = false;
+}
+
 bool front_end_configure_mop(struct tensix *tensix, uint32_t bank, uint32_t index, uint32_t value)
 {
     struct front_end *front = &tensix->thread->front;

@@ -1,5 +1,5 @@
 /* gate.h: one instruction's passage through the wait gate, which is inlined where a queue runs and where a RISC pushes
- * to an idle one. Private to arch/tensix/. */
+ * to an idle one. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_GATE_H
 #define LLKFUZZ_ARCH_TENSIX_GATE_H
 

@@ -28,11 +28,4 @@ enum {
 #define VECTOR_MAD_OPERANDS "a@16 b@12 c@8 d@4 mode@0"
 #define VECTOR_WIDE_OPERANDS "immediate@8 d@4 mode@0"
 
-/* Where Wormhole and Blackhole agree on the memory map (BabyRISCV/README.md). */
-#define TT1XX_MAP                                                                                                      \
-    .registers_start = 0xFFB00000, .registers_end = 0xFFBE0000, .push = 0xFFE40000, .pc_buffer = 0xFFE80000,           \
-    .semaphores = 0xFFE80020, .gprs = 0xFFE00000, .mop_config = 0xFFB80000, .mailboxes = 0xFFEC0000,                   \
-    .mailbox_stride_bytes = 0x1000, .first_thread_mailbox = 1, .config = 0xFFEF0000, .clock_low = 0xFFB121F0,          \
-    .clock_high = 0xFFB121F8
-
 #endif

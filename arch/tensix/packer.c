@@ -167,7 +167,7 @@ static void write_out(struct tensix *tensix, uint32_t word, struct pack *pack)
     if (ends_tile) {
         end_bit = (end_bit + LINE_BITS - 1) / LINE_BITS * LINE_BITS;
     }
-    tensix_undefined_if(tensix, end_bit > first_bit && end_bit > 8 * tensix->chip->map.l1_bytes, "T-UB-8",
+    tensix_undefined_if(tensix, end_bit > first_bit && end_bit > 8 * tensix->chip->l1_bytes, "T-UB-8",
                         "a PACR writes outside L1");
     WITH_VALUES(tensix, values_pack(tensix, word, pack, first_bit / LINE_BITS, ends_tile));
     *packer = ends_tile ? (struct packer){0} : (struct packer){true, end_bit};

@@ -23,6 +23,10 @@ const struct hardware_rule tensix_rules[] = {
      "BabyRISCV/README.md"},
     {"T-MAP-6", ON_QUASAR, true, "A misaligned or unmapped access is a fault of the program.",
      "tt-2xx/quasar/tt_t6_trisc_map.h"},
+    {"T-RST-1", ON_TT1XX, false,
+     "A RISC that enters soft reset loses its queued Tensix instructions and what it has put in mailboxes. It leaves "
+     "with every register zero, at a fixed address of L1 or at the one that its override names.",
+     "SoftReset.md"},
     {"T-ENC-2", ON_ALL, false,
      "The instruction macros add their operands without masking them, so a value that is too big for its field changes "
      "another field, or is cut short.",

@@ -9,7 +9,7 @@ enum { OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_BITWISE, OP_SHIFT, OP_COMPARE, FIRST
 uint32_t *plain_register(struct tensix *tensix, uint32_t address)
 {
     uint32_t first = 0;
-    for (const struct plain_registers *row = tensix->chip->map.plain; row->count > 0; first += row++->count) {
+    for (const struct plain_registers *row = tensix->chip->plain; row->count > 0; first += row++->count) {
         const uint32_t offset = address - row->address;
         if (offset % row->stride_bytes == 0 && offset / row->stride_bytes < row->count) {
             assert(first + row->count <= PLAIN_REGISTERS_MAX);
@@ -57,38 +57,19 @@ bool execute_gpr_arithmetic(struct tensix *tensix, uint32_t word)
 
 static uint32_t named_address(const struct tensix *tensix, uint32_t word)
 {
-    return tensix->chip->map.registers_start + 4 * bits_at(word, 0, 18);
-}
-
-static uint32_t *named_register(struct tensix *tensix, uint32_t word)
-{
-    uint32_t *found = plain_register(tensix, named_address(tensix, word));
-    if (found == NULL) {
-        tensix_gap(tensix, "an unknown register");
-    }
-    return found;
+    return tensix->chip->first_register + 4 * bits_at(word, 0, 18);
 }
 
 bool execute_storereg(struct tensix *tensix, uint32_t word)
 {
-    const struct register_port *outside = tensix->outside;
     const uint32_t value = tensix->thread->gprs[bits_at(word, 18, 6)];
-    if (outside != NULL && outside->takes(outside->context, named_address(tensix, word))) {
-        return outside->store(outside->context, named_address(tensix, word), value) ||
-               tensix_wait_for(tensix, "a register outside the tile");
-    }
-    uint32_t *target = named_register(tensix, word);
-    if (target != NULL) {
-        *target = value;
-    }
-    return target != NULL;
+    return tensix->port.store(tensix->port.context, named_address(tensix, word), value) ||
+           tensix_wait_for(tensix, "a register outside the coprocessor");
 }
 
 bool execute_loadreg(struct tensix *tensix, uint32_t word)
 {
-    const uint32_t *source = named_register(tensix, word);
-    if (source != NULL) {
-        tensix->thread->gprs[bits_at(word, 18, 6)] = *source;
-    }
-    return source != NULL;
+    uint32_t *gpr = &tensix->thread->gprs[bits_at(word, 18, 6)];
+    return tensix->port.load(tensix->port.context, named_address(tensix, word), gpr) ||
+           tensix_wait_for(tensix, "a register outside the coprocessor");
 }

@@ -16,7 +16,7 @@ enum {
     SOURCE_ROWS = 64,
     ROW_DATUMS = 16,
     TILE_COUNTERS = 32,
-    PLAIN_REGISTERS_MAX = 136,
+    PLAIN_REGISTERS_MAX = 8,
 };
 
 /* A Tensix instruction on its way, or a RISC's access, for which `word` is the address. */

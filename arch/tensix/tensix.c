@@ -1,7 +1,5 @@
 #include "arch/tensix/tensix.h"
 
-#include <string.h>
-
 #include "arch/tables/formats.h"
 #include "arch/tensix/values.h"
 #include "base/memory.h"
@@ -26,10 +24,9 @@ const struct opcode *tensix_opcode(const struct tensix_chip *chip, uint32_t code
     return NULL;
 }
 
-void tensix_init(struct tensix *tensix, enum chip chip)
+void tensix_init(struct tensix *tensix)
 {
-    memset(tensix, 0, sizeof *tensix);
-    tensix->chip = tensix_chip(chip);
+    const enum chip chip = tensix->chip->chip;
     for (uint32_t code = 0; code < OPCODE_COUNT; code++) {
         const struct opcode *opcode = tensix_opcode(tensix->chip, code);
         tensix->opcodes[code] = opcode ? (struct gate_opcode){opcode->execute, opcode->held_by, opcode->unused_bits}
@@ -100,26 +97,34 @@ void tensix_show_work(struct tensix *tensix, struct work work)
     tensix_show(tensix, &(struct event){EVENT_WORK, .work = work});
 }
 
+void tensix_report(struct tensix *tensix, struct fault fault)
+{
+    struct fault *first = &tensix->outcome.faults[fault.kind];
+    fault.thread = tensix->thread->id;
+    fault.pc = tensix->action->pc;
+    fault.value = tensix->action->word;
+    if (first->rule == NULL || (first->minor && fault.what != first->what)) {
+        *first = fault;
+    }
+    tensix->thread->faulted |= fault_stops_core(fault.kind);
+    TENSIX_EMIT(tensix, EVENT_FAULT, .fault = {fault.kind, fault.rule, fault.what});
+    tensix->port.fault(tensix->port.context, fault);
+}
+
 void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what)
 {
-    struct fault *fault = &tensix->outcome->faults[kind];
-    if (fault->rule == NULL || (fault->minor && what != fault->what)) {
-        *fault = (struct fault){
-            rule, what, tensix->thread->id, tensix->action->pc, tensix->action->word, what == tensix->minor_what};
-    }
-    tensix->thread->faulted |= kind == FAULT_GAP || kind == FAULT_WILD;
-    TENSIX_EMIT(tensix, EVENT_FAULT, .fault = {kind, rule, what});
+    tensix_report(tensix, (struct fault){kind, rule, what, .span = {tensix->port.worker}, .other = INDEX_NONE});
 }
 
 void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what)
 {
-    tensix->minor_what = what;
-    tensix_fault(tensix, FAULT_UNDEFINED, rule, what);
+    tensix_report(tensix, (struct fault){FAULT_UNDEFINED, rule, what, .span = {tensix->port.worker},
+                                         .other = INDEX_NONE, .minor = true});
 }
 
 bool tensix_gap(struct tensix *tensix, const char *what)
 {
-    tensix_fault(tensix, FAULT_GAP, "T-GAP-1", what);
+    tensix_fault(tensix, FAULT_GAP, RULE_GAP, what);
     return false;
 }
 

@@ -1,7 +1,7 @@
 /* tensix.h: the Tensix coprocessor's control model, and what its units share. An instruction takes effect on control
  * state as it passes its thread's gate; the work that it starts stays in flight until a drain covers it. At any moment
  * one thread is acting, through its RISC or its queue, and every event and fault is put down to that action. The
- * outcome and the observer are borrowed for a run. */
+ * observer is borrowed. */
 #ifndef LLKFUZZ_ARCH_TENSIX_TENSIX_H
 #define LLKFUZZ_ARCH_TENSIX_TENSIX_H
 
@@ -12,11 +12,18 @@
 
 enum { OPCODE_COUNT = 256 };
 
-/* Registers that lie outside the tile, for a machine of many tiles. `store` is false if the store must wait. */
-struct register_port {
+/* How the coprocessor reaches the rest of its tile, for the thread that is acting. */
+struct tensix_port {
     void *context;
-    bool (*takes)(void *context, uint32_t address);
+    uint32_t worker; /* the tile's memory */
+    /* LOADREG and STOREREG. False if the instruction must wait, or is a gap. */
+    bool (*load)(void *context, uint32_t address, uint32_t *value);
     bool (*store)(void *context, uint32_t address, uint32_t value);
+    /* The unpackers and packers. The bytes always lie inside L1, and each has one byte of unknown flags. */
+    void (*read_l1)(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags);
+    void (*write_l1)(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
+                     const uint8_t *unknown_flags);
+    void (*fault)(void *context, struct fault fault);
 };
 
 struct tensix {
@@ -26,14 +33,12 @@ struct tensix {
         uint32_t held_by, unused_bits;
     } opcodes[OPCODE_COUNT];  /* what the gate needs of each `struct opcode`; zero where the chip has none */
     uint8_t format_bits[256]; /* a datum's, by register code; 0 if the code is unassigned */
-    struct outcome *outcome;
-    const char *minor_what; /* of the latest tensix_minor_undefined */
+    struct tensix_port port;
     const struct observer *observer;
-    struct values *values;               /* NULL unless the run computes them (values.h) */
-    const struct register_port *outside; /* may be NULL */
-    bool defers_misuse; /* a handover that would be misuse now waits, since another thread may yet put it right */
-    bool releases_wait; /* likewise, for the releases of source banks alone */
-    uint64_t effects;   /* grows whenever anything happens that another thread could notice */
+    struct values *values; /* NULL unless the run computes them (values.h) */
+    bool defers_misuse;    /* a handover that would be misuse now waits, since another thread may yet put it right */
+    bool releases_wait;    /* likewise, for the releases of source banks alone */
+    uint64_t effects;      /* grows whenever anything happens that another thread could notice */
 
     struct tensix_thread *thread;
     const struct action *action;
@@ -41,9 +46,11 @@ struct tensix {
     bool unannounced; /* the instruction at the gate has had no EVENT_INSTRUCTION yet */
 
     struct tensix_state state;
+    struct outcome outcome; /* since its owner last cleared it */
 };
 
-void tensix_init(struct tensix *tensix, enum chip chip);
+/* It must be all zero but for its chip and port. */
+void tensix_init(struct tensix *tensix);
 /* To the state that the firmware leaves. */
 void tensix_reset(struct tensix *tensix);
 /* Notes a FAULT_UNBALANCED for whatever has been handed over and not handed back. */
@@ -95,6 +102,8 @@ static inline bool tensix_shows_set_up(const struct tensix *tensix)
         }                                                                                                              \
     } while (0)
 
+/* Fills in who is acting, and tells the outcome, the observer and the tile. */
+void tensix_report(struct tensix *tensix, struct fault fault);
 void tensix_fault(struct tensix *tensix, enum fault_kind kind, const char *rule, const char *what);
 /* As a FAULT_UNDEFINED, but any other of that kind takes its place in the outcome. */
 void tensix_minor_undefined(struct tensix *tensix, const char *rule, const char *what);
@@ -153,7 +162,7 @@ ALWAYS_INLINE void tensix_start(struct tensix *tensix, const struct work *work)
     thread->latest_work[work->unit] = ++thread->work_serial;
     thread->in_flight |= 1U << work->unit;
     if (work->moves_data) {
-        struct thread_outcome *outcome = &tensix->outcome->threads[thread->id];
+        struct thread_outcome *outcome = &tensix->outcome.threads[thread->id];
         *(tensix->action->after_trap ? &outcome->worked_after_trap : &outcome->worked_before_trap) = true;
     }
     if (RARELY(tensix->observer)) {

@@ -23,6 +23,8 @@ static inline bool front_end_is_open(const struct tensix_thread *thread, uint32_
 
 /* False if the queue is full. */
 bool front_end_push(struct tensix *tensix, uint32_t word);
+/* Empties the queue and the MOP expander. What has come past them stays. */
+void front_end_discard(struct tensix_thread *thread);
 /* Brings the next instruction to the gate, if there is one. */
 bool front_end_fetch(struct tensix *tensix);
 /* False if the store must wait. */

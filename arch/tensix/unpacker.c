@@ -153,7 +153,7 @@ static void check_formats(struct tensix *tensix, struct unpack *unpack)
 
 static void check_input(struct tensix *tensix, const struct unpack *unpack)
 {
-    const uint64_t l1_bits = 8 * (uint64_t)tensix->chip->map.l1_bytes;
+    const uint64_t l1_bits = 8 * (uint64_t)tensix->chip->l1_bytes;
     const uint64_t off_line_bits = unpack->first_bit % 128;
     tensix_undefined_if(tensix, unpack->datums > 0 && (unpack->first_bit >= l1_bits || unpack->end_bit > l1_bits),
                         "T-UB-5", "an UNPACR reads outside L1");

@@ -1,6 +1,6 @@
 /* values.h: the data path: what SrcA, SrcB and Dest hold, and what each instruction does to them and to L1. The control
  * model calls these as an instruction passes its gate, before any counter or bank moves on, and only if
- * `tensix->values` is set. Nothing here changes control state. Private to arch/. */
+ * `tensix->values` is set. Nothing here changes control state. The code is in data/. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_VALUES_H
 #define LLKFUZZ_ARCH_TENSIX_VALUES_H
 
@@ -10,15 +10,7 @@
 
 #define WITH_VALUES(tensix, call) (RARELY((tensix)->values) ? (call) : (void)0)
 
-/* How the unpackers and packers reach L1. The bytes always lie inside it, and each has one byte of marks. */
-struct l1_port {
-    void *context;
-    void (*read)(void *context, uint32_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags);
-    void (*write)(void *context, uint32_t address, uint32_t size_bytes, const uint8_t *bytes,
-                  const uint8_t *unknown_flags);
-};
-
-struct values *values_new(struct l1_port l1);
+struct values *values_new(void);
 void values_free(struct values *values);
 /* The sources are then unwritten, and Dest is undefined, as the firmware leaves it. */
 void values_reset(struct values *values);

@@ -20,7 +20,7 @@ struct noting {
 void contents_free(struct contents *contents)
 {
     host_free(&contents->host);
-    noc_storage_free(&contents->memory);
+    storage_free(&contents->memory);
     writers_free(&contents->writers);
     writers_free(&contents->recent);
     arrfree(contents->read.bytes);
@@ -31,7 +31,7 @@ void contents_free(struct contents *contents)
 
 void contents_write(struct contents *contents, struct noc_span span, const void *bytes)
 {
-    noc_storage_write(&contents->memory, span, bytes);
+    storage_write(&contents->memory, span, bytes);
     writers_note(&contents->writers, span, WRITER_HOST);
     writers_note(&contents->recent, span, WRITER_HOST);
     host_see_write(&contents->host, span);
@@ -55,8 +55,8 @@ const struct contents_read *contents_read(struct contents *contents, struct noc_
     arrsetlen(read->unknown_flags, room);
     arrsetlen(read->writers, room);
     arrsetlen(read->padding, room);
-    noc_storage_read(&contents->memory, span, read->bytes);
-    noc_storage_unknown_flags(&contents->memory, span, read->unknown_flags);
+    storage_read(&contents->memory, span, read->bytes);
+    storage_flags(&contents->memory, span, read->unknown_flags);
     writers_find(&contents->writers, span, read->writers);
     host_find_padding(&contents->host, span, read->padding);
     uint32_t newest = WRITER_NOBODY;
@@ -92,7 +92,7 @@ static void note_part(struct noting *noting, struct noc_span span)
 static void note_write(void *context, struct noc_span span, uint32_t index)
 {
     struct noting *noting = context;
-    const struct noc_trace *trace = &noting->trial->machine.network.trace;
+    const struct noc_trace *trace = &noting->trial->system->network.trace;
     const struct noc_event *event = &trace->events[index];
     if (span.address >= NOC_FIRST_REGISTER || event->site == INDEX_NONE) {
         return;

@@ -9,7 +9,7 @@
 
 struct contents {
     struct host host;
-    struct noc_storage memory;
+    struct storage memory;
     struct writers writers;
     struct writers recent; /* what the host has written since the last launch */
     /* What contents_read last gave, as stb_ds arrays with an entry for each byte. */

@@ -18,7 +18,7 @@ struct playing {
     struct kernel_image **images;
     struct device_played *played;
     struct kernel_image **kernels; /* those of the search under way */
-    struct noc_storage results;
+    struct storage results;
     struct noc_span *written; /* the parts of its tensors that it wrote */
     bool ended;
     struct owned_record owned;
@@ -82,7 +82,7 @@ static void keep_results(void *context, const struct noc_trial *trial)
     owned_note_trial(&playing->owned, trial);
     if (!playing->ended && trial->judged_exits && !trial->cut) {
         playing->ended = true;
-        noc_storage_take(&playing->results, &trial->machine.network.storage);
+        storage_take(&playing->results, &trial->system->storage);
         playing->written =
             contents_note_writers(&playing->device->contents, playing->launch->number, trial, playing->kernels);
     }
@@ -310,7 +310,7 @@ static bool play(struct playing *playing, struct error *error)
     }
     playing->played->first_image = playing->images[0];
     if (playing->ended) {
-        noc_storage_take(&playing->device->contents.memory, &playing->results);
+        storage_take(&playing->device->contents.memory, &playing->results);
         playing->played->outcome =
             (struct journal_outcome){true, false, contents_hash(&playing->device->contents, playing->written)};
     }
@@ -338,7 +338,7 @@ bool device_run(struct device *device, const struct device_launch *launch, bool 
     playing.task = &arrlast(device->tasks);
     const bool ok = play(&playing, error);
     *ended = playing.ended;
-    noc_storage_free(&playing.results);
+    storage_free(&playing.results);
     arrfree(playing.written);
     /* Only an op that is being followed says when it returns. */
     const bool may_hold = host->launch.operation != NULL;

@@ -20,21 +20,21 @@ static void add_region(struct noc_setup *setup, enum region_kind kind, uint32_t 
     core_set_add(&setup->regions[i].cores, span.memory);
 }
 
-static void set_up_worker(struct noc_setup *setup, const struct journal_core *core, struct noc_storage *memory)
+static void set_up_worker(struct noc_setup *setup, const struct journal_core *core, struct storage *memory)
 {
     const struct noc_grid *grid = noc_grid(setup->facts.chip);
     for (uint32_t id = 0; id < core->semaphore_count; id++) {
         const noc_word word = noc_word_at(core->worker, core->semaphores + NOC_L1_ALIGNMENT * id);
         add_region(setup, REGION_SEMAPHORE, id, (struct noc_span){core->worker, (uint32_t)word, NOC_L1_ALIGNMENT});
-        arrput(setup->signals, ((struct noc_update){word, false, *noc_storage_word(memory, word)}));
+        arrput(setup->signals, ((struct noc_update){word, false, storage_word(memory, word)}));
     }
     for (uint32_t index = 0; index < grid->cb_count; index++) {
         if (core->cb_mask[index / 32] >> index % 32 & 1) {
             struct {
                 uint32_t address, size, pages, page_size;
             } cb;
-            noc_storage_read(memory,
-                             (struct noc_span){core->worker, core->cbs + index * (uint32_t)sizeof cb, sizeof cb}, &cb);
+            storage_read(memory, (struct noc_span){core->worker, core->cbs + index * (uint32_t)sizeof cb, sizeof cb},
+                         &cb);
             add_region(setup, REGION_CB, index, (struct noc_span){core->worker, cb.address, cb.size});
             if (cb.pages > 0 && cb.page_size > 0 && (uint64_t)cb.pages * cb.page_size <= cb.size) {
                 arrput(setup->map.cbs[core->worker], ((struct map_cb){index, cb.address, cb.pages, cb.page_size}));
@@ -67,7 +67,7 @@ static uint32_t find_kernel(struct capture_launch *launch, struct kernel_image *
 
 void capture_launch_load(struct capture_launch *launch, const struct journal_core *cores,
                          struct kernel_image *const *images, size_t count, const struct chip_facts *facts,
-                         struct noc_storage *memory)
+                         struct storage *memory)
 {
     struct noc_setup *setup = &launch->setup;
     struct program *program = &launch->program;
@@ -96,12 +96,8 @@ void capture_launch_load(struct capture_launch *launch, const struct journal_cor
             set_up_worker(setup, core, memory);
         }
         setup->dynamic_noc |= core->dynamic_noc != 0;
-        const struct setup_core added = {core->worker, find_kernel(launch, images[i]), &images[i]->code,
-                                         .launch = args};
-        arrput(setup->cores, added);
-        if (core->processor == PROCESSOR_PACK) {
-            noc_setup_join_threads(setup);
-        }
+        const struct setup_core added = {core->worker, find_kernel(launch, images[i]), images[i]->code, .launch = args};
+        noc_setup_add_core(setup, added, core->processor);
     }
 }
 

@@ -16,7 +16,7 @@ struct capture_launch {
 /* `images` has one for each of the cores. Semaphores and circular buffers are as the host left them in `memory`. */
 void capture_launch_load(struct capture_launch *launch, const struct journal_core *cores,
                          struct kernel_image *const *images, size_t count, const struct chip_facts *facts,
-                         struct noc_storage *memory);
+                         struct storage *memory);
 void capture_launch_free(struct capture_launch *launch);
 
 #endif

@@ -62,8 +62,7 @@ static bool is_given(struct mapping *mapping, uint32_t address)
         const struct noc_span args = cores[i / 2].args[i % 2];
         for (uint32_t at = 0; at < args.size; at += 4) {
             index_map_put(&mapping->given,
-                          *noc_storage_word(&mapping->contents->memory, noc_word_at(args.memory, args.address + at)),
-                          0);
+                          storage_word(&mapping->contents->memory, noc_word_at(args.memory, args.address + at)), 0);
         }
     }
     char number[sizeof "4294967295"];
@@ -240,8 +239,8 @@ static void mark_fresh(struct contents *contents, const struct memory_map *map, 
             }
         }
         if (writer != WRITER_HOST) {
-            noc_storage_change_flags(&contents->memory, (struct noc_span){span.memory, span.address, size}, UINT8_MAX,
-                                     UNKNOWN_UNWRITTEN);
+            storage_change_flags(&contents->memory, (struct noc_span){span.memory, span.address, size}, UINT8_MAX,
+                                 UNKNOWN_UNWRITTEN);
         }
     }
 }
@@ -257,7 +256,7 @@ static bool mark_part(struct contents *contents, const struct host_buffer *buffe
                                            span->size - done < CHUNK_BYTES ? span->size - done : CHUNK_BYTES};
             bool padding[CHUNK_BYTES] = {0};
             uint8_t flags[CHUNK_BYTES];
-            if (!(noc_storage_unknown_flags(&contents->memory, chunk, flags) & UNKNOWN_UNWRITTEN) && !of_padding) {
+            if (!(storage_flags(&contents->memory, chunk, flags) & UNKNOWN_UNWRITTEN) && !of_padding) {
                 continue;
             }
             buffer_find_padding(buffer, chunk, padding);
@@ -266,7 +265,7 @@ static bool mark_part(struct contents *contents, const struct host_buffer *buffe
                 flags[i] ^= changes ? UNKNOWN_UNWRITTEN : 0;
                 has_changed |= changes;
             }
-            noc_storage_flag_unknown(&contents->memory, chunk, flags);
+            storage_set_flags(&contents->memory, chunk, flags);
         }
     }
     arrfree(spans);
@@ -287,7 +286,7 @@ void owned_mark_unwritten(struct owned_record *record, const struct capture_laun
             const struct noc_span span = {worker, region->address, region->size};
             if (core_set_has(&region->cores, worker) && span.size <= setup->facts.l1_end &&
                 !lies_on_tensor(contents, span)) {
-                noc_storage_change_flags(&contents->memory, span, UINT8_MAX, UNKNOWN_UNWRITTEN);
+                storage_change_flags(&contents->memory, span, UINT8_MAX, UNKNOWN_UNWRITTEN);
             }
         }
     }
@@ -324,7 +323,7 @@ void owned_excuse_tensors(struct contents *contents)
 {
     const struct host *host = &contents->host;
     if (!host->launch.knows_buffers || !host->launch.operation) {
-        noc_storage_clear_flags(&contents->memory, UNKNOWN_UNWRITTEN);
+        storage_clear_flags(&contents->memory, UNKNOWN_UNWRITTEN);
         return;
     }
     for (const struct host_entry *entry = host->buffers; entry < host->buffers + arrlen(host->buffers); entry++) {

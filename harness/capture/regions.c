@@ -33,7 +33,7 @@ static void add_scratchpad(struct noc_setup *setup, const char *name, struct noc
 
 /* tt-metal writes each as NAME{the common argument that has its address, its size}. */
 static void add_scratchpads(struct noc_setup *setup, const struct journal_core *core, const char *bindings,
-                            struct noc_storage *memory)
+                            struct storage *memory)
 {
     for (const char *at = bindings; (at = strstr(at, SCRATCHPAD));) {
         at += strlen(SCRATCHPAD);
@@ -45,8 +45,7 @@ static void add_scratchpads(struct noc_setup *setup, const struct journal_core *
         if (size > 0 && address < setup->facts.l1_end) {
             add_scratchpad(setup, arena_format(&setup->arena, "scratchpad '%.*s'", length, at),
                            (struct noc_span){core->worker,
-                                             *noc_storage_word(memory, noc_word_at(core->worker, (uint32_t)address)),
-                                             size});
+                                             storage_word(memory, noc_word_at(core->worker, (uint32_t)address)), size});
         }
     }
 }

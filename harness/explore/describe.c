@@ -119,7 +119,7 @@ const char *describe_memory(const struct describer *describer, uint32_t memory)
 
 const char *describe_core(const struct describer *describer, uint32_t core)
 {
-    if (core == describer->trial->machine.core_count) {
+    if (core == describer->trial->system->core_count) {
         return "the host";
     }
     static const char *const names[PROCESSOR_KINDS] = {"BRISC", "NCRISC", "TRISC0", "TRISC1", "TRISC2", "DM2",

@@ -4,8 +4,8 @@
 
 #include "harness/explore/trial.h"
 
-/* The core can go no further: it has returned, asserted or faulted, or its coprocessor holds it. */
-void exit_checks_note_stop(struct noc_trial *trial, uint32_t index);
+/* The core can go no further: it has returned, asserted or faulted. The context is the trial. */
+void exit_checks_note_stop(void *context, uint32_t index);
 /* Every kernel of the launch has returned. Judges what they leave in flight, open or set. */
 void exit_checks_judge_exits(struct noc_trial *trial);
 /* Nothing can move. Lists who is stuck, and ends the trial. */

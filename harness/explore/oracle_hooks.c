@@ -1,47 +1,40 @@
 #include "harness/explore/oracle_hooks.h"
 
-#include "arch/noc/first_turn.h"
+#include "arch/tile/first_turn.h"
 #include "generators/choice.h"
-#include "oracles/noc/misuse.h"
+#include "harness/explore/compute_trace.h"
+#include "harness/explore/exit_checks.h"
 #include "oracles/noc/quasar.h"
+#include "oracles/noc/remedies.h"
 
 enum { VIOLATIONS_MAX = 32 };
 
 static const struct noc_event *event_at(const struct noc_trial *trial, uint32_t event)
 {
-    return &trial->machine.network.trace.events[event];
+    return &trial->system->network.trace.events[event];
 }
 
-static void wake_core(void *context, uint32_t core)
+struct compute_trace *oracle_hooks_compute_trace(const struct noc_trial *trial, const struct core *core)
 {
-    struct noc_trial *trial = context;
-    if (!trial->cores[core].queued) {
-        trial->cores[core].queued = true;
-        arrput(trial->queue, core);
-    }
+    return trial->compute_traces[core->tile - trial->system->tiles];
 }
 
-void oracle_hooks_wake(struct noc_trial *trial, uint32_t memory)
+enum fault_setting oracle_hooks_fault_setting(const struct noc_trial *trial)
 {
-    for (uint32_t core = memory < NOC_FIRST_DRAM ? trial->first_core[memory] : INDEX_NONE;
-         core < trial->machine.core_count && trial->machine.cores[core].worker == memory; core++) {
-        if (trial->machine.cores[core].stop != NOC_BLOCKED) {
-            wake_core(trial, core);
-        }
-    }
+    return trial->setup->strict ? FAULT_IN_STRICT_PROGRAM : FAULT_IN_PROGRAM;
 }
 
 /* The same for an event in every schedule that has it. */
 static uint64_t identity_of(const struct noc_trial *trial, uint32_t event)
 {
-    const uint32_t origin = noc_origin(&trial->machine.network.trace, event);
+    const uint32_t origin = noc_origin(&trial->system->network.trace, event);
     return choice_mix(trial->identities[origin] + (event - origin));
 }
 
 void oracle_hooks_add_violation(struct noc_trial *trial, struct noc_violation violation)
 {
-    if (trial->machine.network.grid->has_dm_cores) {
-        violation = noc_quasar_violation(&trial->machine.network.trace, violation);
+    if (trial->system->network.grid->has_dm_cores) {
+        violation = noc_quasar_violation(&trial->system->network.trace, violation);
     }
     for (size_t i = 0; i < arrlenu(trial->violations); i++) {
         const struct noc_violation *old = &trial->violations[i];
@@ -73,10 +66,10 @@ bool oracle_hooks_wait_bypasses_cache(const struct noc_trial *trial)
 const struct poll_analysis *oracle_hooks_look_ahead(void *context, uint32_t core, uint32_t value)
 {
     struct noc_trial *trial = context;
-    const noc_word word = trial->machine.cores[core].word;
+    const noc_word word = trial->system->cores[core].word;
     if (noc_role_of(trial->roles, word) >= ROLE_CONTESTED) {
-        noc_look_ahead(&trial->machine, core, value, &trial->analysis);
-    } else if (!noc_look_ahead_as_loop(&trial->machine, core, value, &trial->analysis)) {
+        noc_look_ahead(&trial->system->cores[core], value, &trial->analysis);
+    } else if (!noc_look_ahead_as_loop(&trial->system->cores[core], value, &trial->analysis)) {
         noc_roles_raise(trial->roles, word, ROLE_CONTESTED);
     }
     trial->looks += 1 + trial->analysis.load_count / 16;
@@ -88,12 +81,12 @@ const struct poll_analysis *oracle_hooks_look_ahead(void *context, uint32_t core
 
 static uint32_t value_of(void *context, noc_word word)
 {
-    return *noc_storage_word(&((struct noc_trial *)context)->machine.network.storage, word);
+    return storage_word(&((struct noc_trial *)context)->system->storage, word);
 }
 
 uint32_t oracle_hooks_polled_value(struct noc_trial *trial, uint32_t core)
 {
-    return value_of(trial, trial->machine.cores[core].word);
+    return value_of(trial, trial->system->cores[core].word);
 }
 
 static bool is_signal(void *context, noc_word word)
@@ -125,7 +118,7 @@ static bool stops_core(void *context, uint32_t core, noc_word word, bool loading
 {
     struct noc_trial *trial = context;
     if (loading && !is_signal(trial, word)) {
-        noc_roles_examine_load(trial->roles, &trial->machine, core);
+        noc_roles_examine_load(trial->roles, &trial->system->cores[core]);
     }
     return is_signal(trial, word);
 }
@@ -150,12 +143,20 @@ static void follows(void *context, uint32_t event, uint32_t earlier)
     noc_order_acquire(&((struct noc_trial *)context)->order, event, earlier);
 }
 
-static void misuse(void *context, uint32_t core, enum fault_kind kind, struct noc_fault fault)
+/* A fault that stops its core is judged at the core's turn. Of what is left unbalanced, the first explains the rest. */
+static void note_fault(void *context, uint32_t index, const struct fault *fault)
 {
     struct noc_trial *trial = context;
-    const uint32_t event = noc_core_event(&trial->machine, core, NOC_MISUSE, fault.span);
-    oracle_hooks_add_violation(trial, noc_misuse_violation(kind, fault.rule, fault.what, fault.on_dest,
-                                                           trial->setup->strict, event, fault.span));
+    struct core *core = &trial->system->cores[index];
+    const enum fault_setting setting = oracle_hooks_fault_setting(trial);
+    const struct fault *first = &core->tile->tensix.outcome.faults[fault->kind];
+    if (fault_stops_core(fault->kind) || fault_verdict(fault, setting) == VERDICT_COUNT ||
+        (fault->kind == FAULT_UNBALANCED && (first->what != fault->what || first->pc != fault->pc))) {
+        return;
+    }
+    const uint32_t event = core_event(core, NOC_MISUSE, fault->span);
+    oracle_hooks_add_violation(trial,
+                               noc_fault_violation(fault, setting, compute_trace_is_on_dest(core, fault), event));
 }
 
 /* A core that uses what an atomic returned sees that atomic's place among all the changes to its word. */
@@ -194,24 +195,23 @@ static void note_wait(struct noc_trial *trial, uint32_t index)
     noc_races_read_back(&trial->races, wait->core, wait->span);
     use_result(trial, index, wait->span);
     for (size_t i = 0; i < arrlenu(needed); i++) {
-        arrput(trial->machine.network.trace.releases, ((struct noc_release){needed[i], index}));
+        arrput(trial->system->network.trace.releases, ((struct noc_release){needed[i], index}));
         core->learnt += identity_of(trial, needed[i]);
     }
-    const uint64_t claim = choice_mix(core->history + word) + wait->site;
+    const uint64_t key = choice_mix(core->history + word) + wait->site;
     if (is_contested(trial, word)) {
         core->saw_contested = true;
-    } else if (index_map_get(&trial->seen, claim) == INDEX_NONE) {
-        index_map_put(&trial->seen, claim, 0);
-        core->learnt += choice_mix(claim);
+    } else if (index_map_get(&trial->seen, key) == INDEX_NONE) {
+        index_map_put(&trial->seen, key, 0);
+        core->learnt += choice_mix(key);
     }
     if (core->unfenced) {
         oracle_hooks_add_violation(trial, noc_unfenced_violation(index, arrlast(needed), wait->span));
     }
 }
 
-static void note_event(void *context, uint32_t index)
+static void judge_event(struct noc_trial *trial, uint32_t index)
 {
-    struct noc_trial *trial = context;
     const struct noc_event *event = event_at(trial, index);
     struct trial_core *core = &trial->cores[event->core];
     uint32_t stream, offset;
@@ -223,7 +223,7 @@ static void note_event(void *context, uint32_t index)
         }
         return;
     }
-    const uint64_t state = core->saw_contested ? noc_core_digest(&trial->machine, event->core) : 0;
+    const uint64_t state = core->saw_contested ? noc_core_digest(&trial->system->cores[event->core]) : 0;
     core->history = choice_mix(choice_mix(core->history + core->learnt + state) + event->site) + event->span.address;
     core->learnt = 0;
     core->saw_contested = false;
@@ -233,17 +233,27 @@ static void note_event(void *context, uint32_t index)
         noc_cache_access(&trial->cache, index, event->span, true);
     }
     if (event->kind == NOC_STORE && noc_stream_at(event->span.address, &stream, &offset) &&
-        offset == trial->machine.network.grid->cb_pushed) {
+        offset == trial->system->network.grid->cb_pushed) {
         const uint32_t start = trial->setup->facts.l1_start;
         noc_races_hand_over(&trial->races, index,
                             (struct noc_span){event->span.memory, start, NOC_FIRST_REGISTER - start});
     }
 }
 
+static void note_event(void *context, uint32_t index)
+{
+    struct noc_trial *trial = context;
+    const struct core *core = &trial->system->cores[event_at(trial, index)->core];
+    judge_event(trial, index);
+    if (event_at(trial, index)->kind != NOC_HOST && core_computes(core)) {
+        compute_trace_event(oracle_hooks_compute_trace(trial, core), core, index);
+    }
+}
+
 static void note_issue(struct noc_trial *trial, uint32_t issue)
 {
     const struct noc_event *event = event_at(trial, issue);
-    const struct noc_transfer *transfer = &trial->machine.network.trace.transfers[event->transfer];
+    const struct noc_transfer *transfer = &trial->system->network.trace.transfers[event->transfer];
     if (transfer->kind == NOC_WRITE && !transfer->immediate) {
         noc_races_hand_over(&trial->races, issue, event[1].span);
     } else if (transfer->kind == NOC_ATOMIC && !transfer->posted) {
@@ -257,7 +267,7 @@ static bool lands_same_value(struct noc_trial *trial, uint32_t stage, noc_word w
 {
     struct noc_update updates[NOC_UPDATES_MAX];
     const uint32_t count =
-        event_at(trial, stage)->kind == NOC_LAND ? noc_stage_updates(&trial->machine.network, stage, updates) : 0;
+        event_at(trial, stage)->kind == NOC_LAND ? noc_stage_updates(&trial->system->network, stage, updates) : 0;
     for (uint32_t i = 0; i < count; i++) {
         if (updates[i].word == word) {
             return updates[i].operand == value_of(trial, word);
@@ -290,7 +300,7 @@ static void note_access(void *context, uint32_t index, struct noc_span span, boo
         use_result(trial, index, span);
     }
     if (writes) {
-        oracle_hooks_wake(trial, span.memory);
+        system_wake(trial->system, span.memory);
     }
     if (!writes || span.size > NOC_L1_ALIGNMENT || raced.size == 0) {
         noc_races_access(&trial->races, index, raced, writes ? NOC_WRITES : NOC_READS);
@@ -316,7 +326,7 @@ static void note_update(void *context, uint32_t event, struct noc_update update)
     }
     sanitizer_update(trial, event, update);
     noc_signals_change(&trial->signals, event, update);
-    oracle_hooks_wake(trial, (uint32_t)(update.word >> 32));
+    system_wake(trial->system, (uint32_t)(update.word >> 32));
     if (role >= ROLE_CONTESTED) {
         const uint64_t word = choice_mix(update.word), old = value_of(trial, update.word);
         if (event_at(trial, event)->kind == NOC_STORE && !update.adds && update.operand == old) {
@@ -328,9 +338,9 @@ static void note_update(void *context, uint32_t event, struct noc_update update)
     }
 }
 
-void oracle_hooks_perform(struct noc_trial *trial, uint32_t stage)
+static void judge_delivery(void *context, uint32_t stage)
 {
-    noc_network_perform(&trial->machine.network, stage);
+    struct noc_trial *trial = context;
     const struct noc_event *event = event_at(trial, stage);
     if (!trial->setup->checks_contents || (event->kind != NOC_LAND && event->kind != NOC_APPLY)) {
         return;
@@ -341,20 +351,38 @@ void oracle_hooks_perform(struct noc_trial *trial, uint32_t stage)
     const bool guarded = region != NULL ? region->expects : event->kind == NOC_LAND && !is_register;
     uint8_t bytes[NOC_PACKET_BYTES_MAX];
     struct noc_violation violation;
-    noc_storage_read(&trial->machine.network.storage, event->span, bytes);
+    storage_read(&trial->system->storage, event->span, bytes);
     if (noc_contents_land(&trial->contents, stage, event->span, bytes, guarded, &violation)) {
         oracle_hooks_add_violation(trial, violation);
     }
 }
 
-void oracle_hooks_start(struct noc_trial *trial)
+void oracle_hooks_start(struct noc_trial *trial, struct system_policy policy)
 {
-    struct noc_machine *machine = &trial->machine;
-    machine->network.listener =
-        (struct noc_listener){trial, find_signal, precedes, note_event, note_access, note_update};
-    machine->listener = (struct noc_core_listener){stops_core, cache_hit, follows, wake_core,
-                                                   misuse,     applies,   fences,  sanitizer_steers};
-    noc_order_start(&trial->order, &machine->network.trace, machine->core_count, trial->setup->strict);
+    struct system *system = trial->system;
+    const struct system_observer observer = {trial,
+                                             .fault = note_fault,
+                                             .stopped = exit_checks_note_stop,
+                                             .event = note_event,
+                                             .access = note_access,
+                                             .update = note_update,
+                                             .performed = judge_delivery,
+                                             .follows = follows,
+                                             .cache_hit = cache_hit,
+                                             .fences = fences,
+                                             .steers = sanitizer_steers};
+    policy.context = trial;
+    policy.is_signal = stops_core;
+    policy.find_signal = find_signal;
+    policy.applies = applies;
+    policy.precedes = precedes;
+    system_attach(system, &policy, &observer);
+    for (uint32_t i = 0; i < system->tile_count; i++) {
+        if (trial->compute_traces[i] != NULL) {
+            compute_trace_start(trial->compute_traces[i]);
+        }
+    }
+    noc_order_start(&trial->order, &system->network.trace, system->core_count, trial->setup->strict);
     noc_signals_start(&trial->signals, &trial->order,
                       (struct noc_witness){trial, oracle_hooks_look_ahead, value_of, is_signal, is_contested, contest});
     noc_races_start(&trial->races, &trial->order);

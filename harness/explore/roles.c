@@ -96,11 +96,11 @@ static uint64_t load_key(const struct noc_roles *roles, uint32_t core, uint32_t 
 
 /* Returns the instruction's new state: TRIES if some value keeps the core in a loop that tests it, INERT if the core
  * loops without testing it, and else 0. */
-static uint32_t examine(struct noc_roles *roles, struct noc_machine *machine, uint32_t core)
+static uint32_t examine(struct noc_roles *roles, struct core *core)
 {
-    const uint32_t value = *noc_storage_word(&machine->network.storage, machine->cores[core].word);
+    const uint32_t value = storage_word(core->shared->storage, core->word);
     struct poll_analysis *analysis = &roles->analysis;
-    noc_look_ahead(machine, core, value, analysis);
+    noc_look_ahead(core, value, analysis);
     if (!analysis->used) {
         return analysis->outcome == NOC_SPINS ? INERT : 0;
     }
@@ -112,29 +112,29 @@ static uint32_t examine(struct noc_roles *roles, struct noc_machine *machine, ui
         if (i == COUNT_OF(others)) {
             return passes && counts ? TRIES : 0;
         }
-        noc_look_ahead(machine, core, others[i], analysis);
+        noc_look_ahead(core, others[i], analysis);
     }
     return TRIES;
 }
 
-void noc_roles_examine_load(struct noc_roles *roles, struct noc_machine *machine, uint32_t core)
+void noc_roles_examine_load(struct noc_roles *roles, struct core *core)
 {
-    const noc_word word = machine->cores[core].word;
+    const noc_word word = core->word;
     if ((uint32_t)word >= NOC_FIRST_REGISTER) {
         noc_roles_raise(roles, word, ROLE_SIGNAL);
         return;
     }
-    const uint32_t pc = machine->cores[core].hart->pc;
-    struct noc_recent_load *recent = &roles->recent[core * RECENT_LOADS + pc / 4 % RECENT_LOADS];
+    const uint32_t pc = core->hart->pc;
+    struct noc_recent_load *recent = &roles->recent[core->index * RECENT_LOADS + pc / 4 % RECENT_LOADS];
     const uint32_t repeats = recent->pc == pc && recent->address == (uint32_t)word ? recent->repeats + 1 : 0;
     *recent = (struct noc_recent_load){pc, (uint32_t)word, repeats};
-    const uint64_t key = load_key(roles, core, pc);
+    const uint64_t key = load_key(roles, core->index, pc);
     const uint32_t known = index_map_get(&roles->loads, key), state = known == INDEX_NONE ? TRIES : known;
     const bool persists = repeats > 0 && (repeats & (repeats - 1)) == 0;
     if ((state % INERT == 0 && !persists) || is_argument(roles, word)) {
         return;
     }
-    const uint32_t found = examine(roles, machine, core);
+    const uint32_t found = examine(roles, core);
     index_map_put(&roles->loads, key, found != 0 ? found : state - (state % INERT > 0));
     if (found == TRIES) {
         noc_roles_raise(roles, word, ROLE_SIGNAL);

@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_HARNESS_EXPLORE_ROLES_H
 #define LLKFUZZ_HARNESS_EXPLORE_ROLES_H
 
-#include "arch/noc/lookahead.h"
+#include "arch/tile/lookahead.h"
 #include "harness/program/setup.h"
 
 enum noc_role {
@@ -39,7 +39,7 @@ void noc_roles_raise(struct noc_roles *roles, noc_word word, enum noc_role role)
 bool noc_roles_find_signal(const struct noc_roles *roles, struct noc_span span, uint32_t *address);
 
 /* A core stands at a load of data. Makes the word a signal if this is a poll. */
-void noc_roles_examine_load(struct noc_roles *roles, struct noc_machine *machine, uint32_t core);
+void noc_roles_examine_load(struct noc_roles *roles, struct core *core);
 /* A core's loop has failed. Makes the other words that it polls signals too. */
 void noc_roles_examine_loop(struct noc_roles *roles, uint32_t core, const struct poll_analysis *analysis);
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "arch/noc/lookahead.h"
+#include "arch/tile/lookahead.h"
 #include "base/unknown_flags.h"
 #include "harness/explore/oracle_hooks.h"
 #include "oracles/memory/stack.h"
@@ -19,14 +19,14 @@ static bool is_on(const struct noc_trial *trial)
 static const struct poll_analysis *look_ahead(void *context, uint32_t core, uint32_t value)
 {
     struct noc_trial *trial = context;
-    noc_look_ahead(&trial->machine, core, value, &trial->sanitizer.analysis);
+    noc_look_ahead(&trial->system->cores[core], value, &trial->sanitizer.analysis);
     return &trial->sanitizer.analysis;
 }
 
 static uint32_t cb_pointer(void *context, uint32_t index, uint32_t cb, enum cb_side side)
 {
     const struct noc_trial *trial = context;
-    const struct noc_core *core = &trial->machine.cores[index];
+    const struct core *core = &trial->system->cores[index];
     const struct map_core *place = &trial->setup->map.cores[index];
     const uint32_t offset =
         place->cb_table - GUEST_RAM_BASE + cb * place->cb_step + CB_READ_POINTER + (side == CB_BACK ? 4 : 0);
@@ -34,12 +34,12 @@ static uint32_t cb_pointer(void *context, uint32_t index, uint32_t cb, enum cb_s
     if (offset <= GUEST_RAM_BYTES - sizeof pointer) {
         memcpy(&pointer, core->hart->ram + offset, sizeof pointer);
     }
-    return core->coprocessor != NULL ? pointer << CB_COMPUTE_SHIFT : pointer;
+    return core_computes(core) ? pointer << CB_COMPUTE_SHIFT : pointer;
 }
 
 static uint8_t flags_of(void *context, struct noc_span span, uint8_t *unknown_flags)
 {
-    return noc_storage_unknown_flags(&((struct noc_trial *)context)->machine.network.storage, span, unknown_flags);
+    return storage_flags(&((struct noc_trial *)context)->system->storage, span, unknown_flags);
 }
 
 static bool find_padding(void *context, uint32_t index, struct noc_span span, bool *padding)
@@ -57,7 +57,7 @@ static bool find_padding(void *context, uint32_t index, struct noc_span span, bo
 void sanitizer_start(struct noc_trial *trial)
 {
     struct sanitizer *sanitizer = &trial->sanitizer;
-    memory_faults_start(&sanitizer->faults, &trial->machine.network.trace, &trial->setup->map);
+    memory_faults_start(&sanitizer->faults, &trial->system->network.trace, &trial->setup->map);
     ownership_start(&sanitizer->ownership, &sanitizer->faults);
     unwritten_start(&sanitizer->unwritten, &sanitizer->ownership, &trial->races,
                     (struct unwritten_witness){trial, flags_of, find_padding});
@@ -86,7 +86,7 @@ static struct windows *windows_of(struct noc_trial *trial)
     struct sanitizer *sanitizer = &trial->sanitizer;
     if (sanitizer->launch != trial->launch) {
         sanitizer->launch = trial->launch;
-        windows_start(&sanitizer->windows, &sanitizer->faults, &trial->signals, trial->machine.network.grid,
+        windows_start(&sanitizer->windows, &sanitizer->faults, &trial->signals, trial->system->network.grid,
                       (struct windows_witness){trial, look_ahead, cb_pointer});
     }
     return &sanitizer->windows;
@@ -95,7 +95,7 @@ static struct windows *windows_of(struct noc_trial *trial)
 /* The machine reports no access for a signal that is loaded, or given the value that it has. */
 static void judge_signal(struct noc_trial *trial, uint32_t index)
 {
-    const struct noc_event *event = &trial->machine.network.trace.events[index];
+    const struct noc_event *event = &trial->system->network.trace.events[index];
     const bool writes = event->kind == NOC_STORE;
     const struct map_place place = memory_map_find(&trial->setup->map, event->core, event->span, writes);
     struct memory_fault *fault = ownership_access(&trial->sanitizer.ownership, index, event->span, writes, place);
@@ -106,12 +106,12 @@ static void judge_signal(struct noc_trial *trial, uint32_t index)
 
 void sanitizer_event(struct noc_trial *trial, uint32_t index)
 {
-    const struct noc_event *event = &trial->machine.network.trace.events[index];
+    const struct noc_event *event = &trial->system->network.trace.events[index];
     if (!is_on(trial) || event->kind == NOC_HOST) {
         return;
     }
     if (trial->setup->map.cores[event->core].risc == event->core) {
-        const struct noc_core *core = &trial->machine.cores[event->core];
+        const struct core *core = &trial->system->cores[event->core];
         const uint32_t variables = core->code->image->data_bytes + core->code->image->zeroed_bytes;
         stack_judge(&trial->sanitizer.faults, index,
                     (struct stack_view){core->hart->ram, core->hart->dirty_pages, variables, core->hart->x[HART_SP]});
@@ -130,10 +130,10 @@ void sanitizer_event(struct noc_trial *trial, uint32_t index)
 
 static struct map_place find_place(struct noc_trial *trial, uint32_t event, struct noc_span span, bool writes)
 {
-    const uint32_t core = trial->machine.network.trace.events[event].core;
+    const uint32_t core = trial->system->network.trace.events[event].core;
     const struct map_place place = memory_map_find(&trial->setup->map, core, span, writes);
     if (!trial->setup->unguarded || place.extent == NULL || place.stray.size > 0 ||
-        span.memory != trial->machine.cores[core].worker ||
+        span.memory != trial->system->cores[core].worker ||
         (place.extent->kind != EXTENT_CB && place.extent->kind != EXTENT_SCRATCHPAD)) {
         return place;
     }
@@ -147,7 +147,7 @@ static struct map_place find_place(struct noc_trial *trial, uint32_t event, stru
  */
 static bool keeps_landing(struct noc_trial *trial, uint32_t event, struct noc_span span, struct map_place place)
 {
-    const struct noc_trace *trace = &trial->machine.network.trace;
+    const struct noc_trace *trace = &trial->system->network.trace;
     const struct noc_event *at = &trace->events[event];
     const bool is_in_cb = place.extent != NULL && place.extent->kind == EXTENT_CB && place.stray.size == 0 &&
                           !trial->setup->lacks_tensors;
@@ -169,7 +169,7 @@ static bool keeps_landing(struct noc_trial *trial, uint32_t event, struct noc_sp
 struct noc_span sanitizer_access(struct noc_trial *trial, uint32_t event, struct noc_span span, bool writes)
 {
     struct sanitizer *sanitizer = &trial->sanitizer;
-    struct noc_network *network = &trial->machine.network;
+    struct noc_network *network = &trial->system->network;
     network->suspect.unknown_flags = 0;
     if (!is_on(trial) && !(trial->setup->map.is_checked && noc_is_stage(&network->trace.events[event]))) {
         return span;
@@ -190,7 +190,7 @@ struct noc_span sanitizer_access(struct noc_trial *trial, uint32_t event, struct
 
 void sanitizer_update(struct noc_trial *trial, uint32_t event, struct noc_update update)
 {
-    if (!is_on(trial) || trial->machine.network.trace.events[event].kind == NOC_HOST) {
+    if (!is_on(trial) || trial->system->network.trace.events[event].kind == NOC_HOST) {
         return;
     }
     if (!update.adds) {
@@ -205,8 +205,8 @@ void sanitizer_steers(void *context, uint32_t core, uint8_t unknown_flags, enum 
         [USE_IN_BRANCH] = VALUE_IN_BRANCH, [USE_IN_ADDRESS] = VALUE_IN_ADDRESS, [USE_IN_HARDWARE] = VALUE_IN_HARDWARE};
     struct noc_trial *trial = context;
     if (is_on(trial) && (unknown_flags & (UNKNOWN_UNWRITTEN | UNKNOWN_STRAY))) {
-        const struct noc_span nothing = {trial->machine.cores[core].worker};
-        unwritten_steer(&trial->sanitizer.unwritten, noc_core_event(&trial->machine, core, NOC_STEER, nothing),
+        const struct noc_span nothing = {trial->system->cores[core].worker};
+        unwritten_steer(&trial->sanitizer.unwritten, core_event(&trial->system->cores[core], NOC_STEER, nothing),
                         unknown_flags, uses[use]);
     }
 }

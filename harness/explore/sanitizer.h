@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_HARNESS_EXPLORE_SANITIZER_H
 #define LLKFUZZ_HARNESS_EXPLORE_SANITIZER_H
 
-#include "arch/noc/shadow.h"
+#include "arch/tile/shadow.h"
 #include "oracles/memory/unwritten.h"
 #include "oracles/memory/walks.h"
 
@@ -28,7 +28,7 @@ struct noc_trial;
 void sanitizer_start(struct noc_trial *trial);
 void sanitizer_free(struct sanitizer *sanitizer);
 
-/* These are the machine's listeners (arch/noc/network.h, arch/noc/machine.h). An access is to L1 or DRAM. */
+/* These are for the system's observer (arch/hooks/observer.h). An access is to L1 or DRAM. */
 void sanitizer_event(struct noc_trial *trial, uint32_t index);
 /* Returns the part of the access whose races matter now. A read's stray bytes are followed by their mark instead, and a
  * multicast's do not matter on a core that makes no use of them. */

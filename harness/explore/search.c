@@ -118,9 +118,10 @@ static bool run_trial(struct search *search, enum policy policy, bool *branched)
         count = noc_trial_move(trial, pick);
     }
     *branched = arrlenu(search->schedule.picks) > 0;
-    search->spent += TRIAL_COST + trial->steps + LOOK_COST * trial->looks + BYTE_COST * trial->machine.computed_bytes +
-                     EVENT_COST * arrlenu(trial->machine.network.trace.events) +
-                     MOVE_COST * made * (EVENT_COST + trial->machine.core_count);
+    search->spent += TRIAL_COST + trial->system->steps + LOOK_COST * trial->looks +
+                     BYTE_COST * trial->system->shared.computed_bytes +
+                     EVENT_COST * arrlenu(trial->system->network.trace.events) +
+                     MOVE_COST * made * (EVENT_COST + trial->system->core_count);
     if (interrupt_signal() != 0) {
         search->result.cut = "the search was interrupted";
         search->stopped = true;

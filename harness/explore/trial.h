@@ -1,4 +1,4 @@
-/* trial.h: one schedule of a program, on the machine and under the oracles. All that touches only data and settled
+/* trial.h: one schedule of a program, on the system and under the oracles. All that touches only data and settled
  * signals happens by itself, as early as it can; what touches a contested signal is a move, and the caller picks among
  * those. The same roles and the same picks give the same trial. A trial borrows its setup and roles, and can be begun
  * again any number of times. */
@@ -27,22 +27,22 @@ struct noc_move {
 enum { TRIAL_STEPS_MAX = 400000000, TRIAL_EVENTS_MAX = 8000000, TRIAL_MEMORY_BYTES_MAX = 512 << 20 };
 
 struct trial_core {
-    bool queued;
     bool asleep, counting;            /* in a loop that fails; in one that also counts its turns */
     bool torn;                        /* that loop reads several contested words */
-    bool impatient;                   /* its counting loop is left to run, since nothing else can move */
+    bool runs_on;                     /* its counting loop is left to run, since nothing else can move */
     bool unfenced;                    /* the wait that it is passing could have failed without emptying the cache */
     bool stale;                       /* it did so with the cache on, and never gets out */
     bool saw_contested;               /* since its last other event */
     uint32_t exit;                    /* its NOC_EXIT event in this launch, or INDEX_NONE */
     uint32_t result;                  /* the NOC_ACK of its last atomic, or INDEX_NONE */
-    uint64_t history, learnt, digest; /* for the fingerprint; the digest is 0 until it is needed */
+    uint64_t history, learnt, digest; /* for the fingerprint */
+    uint64_t digest_turns;            /* the core's count of turns when the digest was taken */
 };
 
 struct noc_trial {
     const struct noc_setup *setup;
     struct noc_roles *roles;
-    struct noc_machine machine;
+    struct system *system;
     struct noc_order order;
     struct noc_signals signals;
     struct noc_races races;
@@ -55,13 +55,13 @@ struct noc_trial {
     struct noc_stuck *stuck;
     const char *cut;     /* the bound that ended it early, or NULL */
     const char *inexact; /* why its moves may not be all that there are, or NULL */
-    uint64_t steps;      /* instructions */
     uint64_t looks;      /* times that a core looked ahead, and the loads that it met on the way */
     uint32_t launch;
     /* The rest is private. */
     struct trial_core *cores;
-    uint32_t first_core[NOC_WORKERS_MAX];
-    uint32_t *queue, *held;
+    struct compute_trace **compute_traces; /* for each of the system's tiles; NULL if it has no coprocessor */
+    uint32_t *held;
+    uint32_t busy_rounds; /* since the system last began to run */
     uint64_t *identities, fingerprint;
     struct index_map seen;
     struct poll_analysis analysis;

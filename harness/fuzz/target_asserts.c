@@ -103,7 +103,7 @@ static void *open_target(struct session *session, struct feedback *feedback, str
         for (struct op_runner_image **image = op_runner->images; image < op_runner->images + arrlenu(op_runner->images);
              image++) {
             if ((*image)->binary) {
-                compute_program_watch((*image)->program, feedback_watch(feedback, (*image)->binary));
+                hart_code_watch((*image)->program, feedback_watch(feedback, (*image)->binary));
             }
         }
     }

@@ -36,7 +36,7 @@ struct state {
 
 static uint64_t site_key(const struct noc_trial *trial, uint32_t event)
 {
-    const struct noc_trace *trace = &trial->machine.network.trace;
+    const struct noc_trace *trace = &trial->system->network.trace;
     const uint32_t site = trace->events[event].site;
     uint64_t key = (uint64_t)trial->setup->facts.chip << 8 | trace->events[event].kind;
     for (size_t i = 0; site != INDEX_NONE && i < NOC_SITE_DEPTH; i++) {
@@ -49,7 +49,7 @@ static uint64_t site_key(const struct noc_trial *trial, uint32_t event)
 static void watch(void *context, const struct noc_trial *trial)
 {
     struct feedback *feedback = ((struct state *)context)->feedback;
-    const struct noc_trace *trace = &trial->machine.network.trace;
+    const struct noc_trace *trace = &trial->system->network.trace;
     for (size_t i = 0; feedback != NULL && i < arrlenu(trace->releases); i++) {
         feedback_add(feedback,
                      3 * site_key(trial, trace->releases[i].signal) + site_key(trial, trace->releases[i].wait));

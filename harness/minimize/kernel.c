@@ -11,7 +11,7 @@ enum { CALLS_MAX = 200 };
 
 struct recorder {
     const struct chip_context *chip_context;
-    struct compute_machine *machine;
+    struct compute_job *machine;
     const struct sequence_runner *runner; /* of a sequence, or NULL */
     unsigned kernel;                      /* of that sequence */
     struct thread_record {
@@ -111,7 +111,7 @@ static void sample(struct thread_record *record, uint32_t pc, bool acts)
     struct core_snapshot snapshot;
     struct arena arena = {0};
     follow_runner(recorder);
-    compute_snapshot(recorder->machine, thread, &snapshot);
+    core_snapshot(compute_core(recorder->machine, thread), &snapshot);
     snapshot.pc = pc;
     struct triage_stack stack = triage_dump_collect(record->binary, &recorder->chip_context->sites, &snapshot,
                                                     recorder->chip_context->facts.chip, thread, NULL, &arena)
@@ -154,7 +154,7 @@ static void watch_op_runner(struct recorder *recorder, struct op_runner *op_runn
         struct op_runner_variant variant = op_runner_find(op_runner, thread, config);
         record->binary = variant.image ? variant.image->binary : NULL;
         if (record->binary) {
-            compute_program_watch(variant.image->program, &record->watcher);
+            hart_code_watch(variant.image->program, &record->watcher);
         } else if (variant.image) {
             text_add(&record->body, "    // This thread does not compile, so its calls cannot be shown: %s\n",
                      op_runner_variant_build(variant)->reason);
@@ -209,7 +209,7 @@ static void play_sequence(struct recorder *recorder, struct sequence_images *ima
     }
     for (enum thread thread = 0; thread <= THREAD_PACK; thread++) {
         if (image_set->images[thread].binary) {
-            compute_program_watch(image_set->images[thread].program, &recorder->threads[thread].watcher);
+            hart_code_watch(image_set->images[thread].program, &recorder->threads[thread].watcher);
         }
     }
     recorder->machine = runner->machine;

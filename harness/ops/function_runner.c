@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "arch/compute.h"
+#include "harness/ops/compute_job.h"
 
 /* No function takes a fifth of these steps. */
 enum { SECTION_STEPS_MAX = 1000000 };
@@ -111,7 +111,7 @@ static bool build_image(struct function_runner *runner, struct builder *builder,
 bool function_runner_init(struct function_runner *runner, struct builder *builder, const struct tree *tree,
                           enum chip chip, const struct sfpu_case *cases, size_t count, struct error *error)
 {
-    *runner = (struct function_runner){chip, cases, .machine = compute_machine_new(chip),
+    *runner = (struct function_runner){chip, cases, .machine = compute_job_new(chip),
                                        .staged = memory_new((size_t)LAUNCH_SECTIONS_MAX * SFPU_TILES, PAGE_BYTES)};
     for (enum thread thread = 0; thread < COUNT_OF(runner->images); thread++) {
         struct function_image *image = &runner->images[thread];
@@ -127,12 +127,12 @@ bool function_runner_init(struct function_runner *runner, struct builder *builde
 void function_runner_free(struct function_runner *runner)
 {
     for (struct function_image *image = runner->images; image < runner->images + FUNCTION_THREADS; image++) {
-        compute_program_free(image->program);
+        hart_code_free(image->program);
         binary_free(image->binary);
         arrfree(image->variants);
         arena_free(&image->build.arena);
     }
-    compute_machine_free(runner->machine);
+    compute_job_free(runner->machine);
     free(runner->staged);
 }
 
@@ -148,14 +148,14 @@ const struct variant_build *function_runner_unbuilt(const struct function_runner
 
 bool function_image_executed(void *image, uint32_t pc)
 {
-    return compute_program_executed(((struct function_image *)image)->program, pc);
+    return hart_code_executed(((struct function_image *)image)->program, pc);
 }
 
 void function_runner_forget(struct function_runner *runner)
 {
     for (struct function_image *image = runner->images; image < runner->images + FUNCTION_THREADS; image++) {
-        compute_program_free(image->program);
-        image->program = image->binary ? compute_program_new(binary_image(image->binary)) : NULL;
+        hart_code_free(image->program);
+        image->program = image->binary ? hart_code_new(binary_image(image->binary)) : NULL;
     }
 }
 
@@ -295,8 +295,8 @@ bool function_runner_run(struct function_runner *runner, size_t index, const str
         struct compute_launch run = {.steps_max = arguments.sections * SECTION_STEPS_MAX, .data = &data};
         for (size_t thread = 0; thread < FUNCTION_THREADS; thread++) {
             const struct function_image *image = &runner->images[thread];
-            run.threads[thread] = (struct compute_thread){image->program, image->variants[index], &arguments.input,
-                                                          COUNT_OF(argument_names)};
+            run.threads[thread] = (struct core_program){image->program, image->variants[index], &arguments.input,
+                                                        COUNT_OF(argument_names)};
         }
         struct outcome latest;
         compute_run(runner->machine, &run, &latest);

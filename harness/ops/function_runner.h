@@ -20,9 +20,9 @@ struct function_runner {
         struct driver_build build;
         uint32_t *variants;    /* stb_ds array: each case's */
         struct binary *binary; /* NULL if no variant was built */
-        struct compute_program *program;
+        struct hart_code *program;
     } images[FUNCTION_THREADS];
-    struct compute_machine *machine;
+    struct compute_job *machine;
     uint8_t *staged; /* what a run puts in L1 */
 };
 

@@ -29,7 +29,7 @@ void op_runner_free(struct op_runner *op_runner)
     for (size_t i = 0; i < arrlenu(op_runner->images); i++) {
         struct op_runner_image *image = op_runner->images[i];
         if (image->binary) {
-            compute_program_free(image->program);
+            hart_code_free(image->program);
             binary_free(image->binary);
         }
         arena_free(&image->build.arena);
@@ -40,7 +40,7 @@ void op_runner_free(struct op_runner *op_runner)
         index_map_free(&op_runner->variant_places[thread]);
     }
     if (op_runner->machine) {
-        compute_machine_free(op_runner->machine);
+        compute_job_free(op_runner->machine);
     }
     arrfree(op_runner->variants);
     arrfree(op_runner->images);
@@ -171,7 +171,7 @@ static bool build_image(void *context, size_t index, struct error *error)
         if (!image->binary) {
             return false;
         }
-        image->program = compute_program_new(binary_image(image->binary));
+        image->program = hart_code_new(binary_image(image->binary));
     }
     return true;
 }
@@ -192,7 +192,7 @@ bool op_runner_build(struct op_runner *op_runner, unsigned jobs, struct error *e
             op_runner->variants[index_map_get(&op_runner->variant_places[image->thread], key)].index = index;
         }
     }
-    op_runner->machine = compute_machine_new(op_runner->space.chip.chip);
+    op_runner->machine = compute_job_new(op_runner->space.chip.chip);
     return pool_run(jobs, arrlenu(op_runner->images), build_image, op_runner, error);
 }
 
@@ -228,7 +228,7 @@ struct op_runner_variant op_runner_find(struct op_runner *op_runner, enum thread
 
 bool op_runner_image_executed(void *image, uint32_t pc)
 {
-    return compute_program_executed(((struct op_runner_image *)image)->program, pc);
+    return hart_code_executed(((struct op_runner_image *)image)->program, pc);
 }
 
 void op_runner_add_coverage(const struct op_runner *op_runner, struct coverage *coverage, unsigned how)
@@ -274,7 +274,7 @@ void op_runner_prepare(struct op_runner *op_runner, const struct config *const c
                 args[count++] = space_guest_value(&op_runner->space, axis, given->values[axis]);
             }
         }
-        op_runner->launch.threads[thread] = (struct compute_thread){variant.image->program, variant.index, args, count};
+        op_runner->launch.threads[thread] = (struct core_program){variant.image->program, variant.index, args, count};
     }
 }
 

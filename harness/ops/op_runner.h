@@ -4,9 +4,9 @@
 #ifndef LLKFUZZ_HARNESS_OPS_OP_RUNNER_H
 #define LLKFUZZ_HARNESS_OPS_OP_RUNNER_H
 
-#include "arch/compute.h"
 #include "base/index_map.h"
 #include "harness/debug/binary.h"
+#include "harness/ops/compute_job.h"
 #include "harness/session/session.h"
 #include "oracles/asserts.h"
 #include "oracles/validity.h"
@@ -20,7 +20,7 @@ struct op_runner_image {
     struct config *variants; /* stb_ds array; each has only the thread's compile-time values */
     struct driver_build build;
     struct binary *binary; /* NULL if no variant was built */
-    struct compute_program *program;
+    struct hart_code *program;
 };
 
 struct op_runner_variant {
@@ -39,7 +39,7 @@ struct op_runner {
     struct op_runner_image **images;               /* stb_ds array */
     struct op_runner_variant *variants;            /* likewise */
     struct index_map variant_places[THREAD_COUNT]; /* by the hash of the compile-time values */
-    struct compute_machine *machine;
+    struct compute_job *machine;
     const struct compute_data *data; /* what the next runs find in L1; NULL for runs without values */
     struct compute_launch launch;    /* the latest */
     uint32_t args[THREAD_COUNT][AXES_MAX];

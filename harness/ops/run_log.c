@@ -9,7 +9,7 @@ enum { REGISTER_RA = 1 };
 static void add_step(struct run_log *log, const struct event *event, uint32_t where, uint32_t value)
 {
     struct core_snapshot core;
-    compute_glimpse(log->op_runner->machine, event->thread, &core);
+    core_glimpse(compute_core(log->op_runner->machine, event->thread), &core);
     const uint64_t what = choice_mix(((uint64_t)event->kind << 24 | where) << 32 | value);
     arrput(log->steps[event->thread], ((struct logged_step){what, event->pc, core.x[REGISTER_RA]}));
 }

@@ -29,7 +29,7 @@ const char *test_vectors_set(struct test_vectors *vectors, const struct space *s
     return NULL;
 }
 
-struct comparison test_vectors_judge(struct test_vectors *vectors, const struct compute_machine *machine)
+struct comparison test_vectors_judge(struct test_vectors *vectors, const struct compute_job *machine)
 {
     const struct l1_matrix *output = &vectors->reference_op.output;
     const uint32_t strips = l1_matrix_strips(output), strip_bytes = l1_matrix_strip_bytes(output);

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_OPS_TEST_VECTORS_H
 #define LLKFUZZ_HARNESS_OPS_TEST_VECTORS_H
 
-#include "arch/compute.h"
+#include "harness/ops/compute_job.h"
 #include "oracles/results/comparison.h"
 
 struct test_vectors {
@@ -22,7 +22,7 @@ const char *test_vectors_set(struct test_vectors *vectors, const struct space *s
                              enum stimulus stimulus);
 
 /* After a run that was launched with that data. */
-struct comparison test_vectors_judge(struct test_vectors *vectors, const struct compute_machine *machine);
+struct comparison test_vectors_judge(struct test_vectors *vectors, const struct compute_job *machine);
 
 void test_vectors_free(struct test_vectors *vectors);
 

@@ -7,7 +7,7 @@ enum { SPANS_MAX = 200000, HANG_SHARE = 4 };
 
 struct drawing {
     const struct describer *describer;
-    struct noc_machine *machine;
+    struct system *system;
     struct profile *profile;
     struct index_map zones; /* by site and object */
 };
@@ -76,11 +76,11 @@ static void add_event(struct drawing *drawing, uint32_t index)
 {
     const struct noc_trace *trace = drawing->describer->trace;
     const struct noc_event *event = &trace->events[index];
-    const struct noc_moment moment = noc_timing_of(drawing->machine, index);
+    const struct noc_moment moment = noc_timing_of(&drawing->system->network, index);
     if (event->kind == NOC_ISSUE) {
         uint64_t end = moment.cycle;
         for (uint32_t stage = 1; stage <= trace->transfers[event->transfer].stage_count; stage++) {
-            const uint64_t cycle = noc_timing_of(drawing->machine, index + stage).cycle;
+            const uint64_t cycle = noc_timing_of(&drawing->system->network, index + stage).cycle;
             end = cycle > end ? cycle : end;
         }
         add_span(drawing, index,
@@ -100,15 +100,15 @@ static void add_hang(const struct drawing *drawing, const struct noc_stuck *stuc
                            : arena_format(describer->arena, "DEADLOCK: waits for ever for %s, which holds %u",
                                           describe_object(describer, wait->span), wait->value);
     add_span(drawing, stuck->event,
-             (struct profile_span){noc_timing_of(drawing->machine, stuck->event).cycle, drawing->profile->cut_at,
-                                   .zone = zone_at(drawing, stuck->event, name), SPAN_FAULT});
+             (struct profile_span){noc_timing_of(&drawing->system->network, stuck->event).cycle,
+                                   drawing->profile->cut_at, .zone = zone_at(drawing, stuck->event, name), SPAN_FAULT});
 }
 
 static void add_party(const struct drawing *drawing, const struct noc_violation *violation, uint32_t event)
 {
     const struct describer *describer = drawing->describer;
     if (event != INDEX_NONE && violation->rule != NULL && describer->trace->events[event].kind != NOC_HOST) {
-        const uint64_t cycle = noc_timing_of(drawing->machine, event).cycle;
+        const uint64_t cycle = noc_timing_of(&drawing->system->network, event).cycle;
         const char *name = arena_format(describer->arena, "%s: %s", verdict_name(violation->verdict),
                                         describe_action(describer, event));
         add_span(drawing, event,
@@ -116,11 +116,11 @@ static void add_party(const struct drawing *drawing, const struct noc_violation 
     }
 }
 
-void spans_add(const struct describer *describer, struct noc_machine *machine, struct profile *profile)
+void spans_add(const struct describer *describer, struct system *system, struct profile *profile)
 {
-    struct drawing drawing = {describer, machine, profile};
+    struct drawing drawing = {describer, system, profile};
     const struct noc_trial *trial = describer->trial;
-    profile->cut_at = noc_timing_latest(machine);
+    profile->cut_at = noc_timing_latest(&system->network);
     profile->cut_at += arrlenu(trial->stuck) > 0 ? profile->cut_at / HANG_SHARE : 0;
     for (uint32_t index = 0; index < arrlenu(describer->trace->events); index++) {
         if (arrlenu(profile->spans) == SPANS_MAX) {

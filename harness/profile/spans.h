@@ -8,7 +8,7 @@
 /* A core's lane, at its raw coordinates on NoC 0. A Tensix queue shares its RISC's lane of transfers. */
 struct profile_lane spans_lane(const struct describer *describer, uint32_t core);
 
-/* `machine` is that of the describer's trial, which has ended. Sets the profile's `cut_at` too. */
-void spans_add(const struct describer *describer, struct noc_machine *machine, struct profile *profile);
+/* `system` is that of the describer's trial, which has ended. Sets the profile's `cut_at` too. */
+void spans_add(const struct describer *describer, struct system *system, struct profile *profile);
 
 #endif

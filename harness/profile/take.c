@@ -53,14 +53,14 @@ static void add_markers(struct taking *taking, uint32_t core, const uint32_t *wo
 static void read_buffer(struct taking *taking, uint32_t core)
 {
     static const uint32_t zeros[BUFFER_WORDS];
-    struct noc_machine *machine = &taking->trial->machine;
+    struct system *system = taking->trial->system;
     uint32_t words[BUFFER_WORDS];
-    struct noc_span buffer = {machine->cores[core].worker, .size = sizeof words};
-    const uint8_t *args = machine->cores[core].hart->ram + (GUEST_ARGS_BASE - GUEST_RAM_BASE) + sizeof(uint32_t);
+    struct noc_span buffer = {system->cores[core].worker, .size = sizeof words};
+    const uint8_t *args = system->cores[core].hart->ram + (GUEST_ARGS_BASE - GUEST_RAM_BASE) + sizeof(uint32_t);
     memcpy(&buffer.address, args + offsetof(struct launch_args, profile_buffer), sizeof buffer.address);
-    if (buffer.address != 0 && buffer.address < machine->facts.l1_end - buffer.size) {
-        noc_storage_read(&machine->network.storage, buffer, words);
-        noc_storage_write(&machine->network.storage, buffer, zeros);
+    if (buffer.address != 0 && buffer.address < system->shared.facts.l1_end - buffer.size) {
+        storage_read(&system->storage, buffer, words);
+        storage_write(&system->storage, buffer, zeros);
         add_markers(taking, core, words + KERNEL_MARKERS, OWN_MARKERS - KERNEL_MARKERS);
         add_markers(taking, core, words + OWN_MARKERS, PROFILE_BUFFER_WORDS);
     }
@@ -85,16 +85,16 @@ static void add_firmware_zone(struct taking *taking, struct profile_lane lane, c
  * core of the next worker. */
 static uint32_t read_worker(struct taking *taking, uint32_t first)
 {
-    struct noc_machine *machine = &taking->trial->machine;
+    struct system *system = taking->trial->system;
     struct profile_lane leader = spans_lane(&taking->describer, first);
     uint64_t last = taking->launched;
     bool ended = true;
     uint32_t core = first;
     leader.risc = "BRISC";
-    for (; core < machine->core_count && machine->cores[core].worker == machine->cores[first].worker; core++) {
+    for (; core < system->core_count && system->cores[core].worker == system->cores[first].worker; core++) {
         const struct profile_lane lane = spans_lane(&taking->describer, core);
-        const uint64_t now = noc_timing_now(machine, core);
-        const bool at_end = taking->trial->in_kernels && machine->cores[core].stop == NOC_AT_END;
+        const uint64_t now = noc_timing_now(&system->network, core);
+        const bool at_end = taking->trial->in_kernels && system->cores[core].stop == CORE_AT_END;
         last = now > last ? now : last;
         ended = ended && at_end;
         if (!lane.transfers) {
@@ -110,17 +110,17 @@ static uint32_t read_worker(struct taking *taking, uint32_t first)
 
 static void end_launch(struct taking *taking)
 {
-    for (uint32_t core = 0; core < taking->trial->machine.core_count;) {
+    for (uint32_t core = 0; core < taking->trial->system->core_count;) {
         core = read_worker(taking, core);
     }
-    taking->launched = noc_timing_latest(&taking->trial->machine);
+    taking->launched = noc_timing_latest(&taking->trial->system->network);
 }
 
 /* False if the trial learnt something new of its words, and must be run again. */
 static bool replay(struct taking *taking, const struct noc_schedule *schedule)
 {
     struct noc_trial *trial = taking->trial;
-    noc_timing_start(&trial->machine);
+    noc_timing_start(&trial->system->network, trial->system->core_count);
     size_t next = 0;
     for (size_t count = noc_trial_begin(trial); count > 0;) {
         const size_t pick = count > 1 && next < arrlenu(schedule->picks) ? schedule->picks[next++] % count : 0;
@@ -178,13 +178,13 @@ void profile_take(const struct describer *describer, const struct noc_schedule *
     }
     for (unsigned tries = 1, done = false; !done; tries++) {
         taking.describer.trial = taking.trial = noc_trial_new(describer->trial->setup, &roles);
-        taking.describer.trace = &taking.trial->machine.network.trace;
+        taking.describer.trace = &taking.trial->system->network.trace;
         taking.launched = 0;
         profile_free(profile);
         *profile = (struct profile){0};
         done = replay(&taking, schedule) || tries == REPLAYS_MAX;
         if (done) {
-            spans_add(&taking.describer, &taking.trial->machine, profile);
+            spans_add(&taking.describer, taking.trial->system, profile);
         }
         noc_trial_free(taking.trial);
     }

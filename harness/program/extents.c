@@ -57,7 +57,7 @@ void extents_begin(struct noc_setup *setup, const struct program *program, struc
         kernels[i] = (struct map_core){.kernel = i, .local_bytes = setup->facts.local_bytes[risc]};
         /* A compute thread's image has variables that the real one lacks, and Quasar keeps some of its own apart. */
         if (!program->grid->has_dm_cores && !processor_computes(processor)) {
-            kernels[i].variable_bytes = images[i]->code.image->data_bytes + images[i]->code.image->zeroed_bytes;
+            kernels[i].variable_bytes = images[i]->code->image->data_bytes + images[i]->code->image->zeroed_bytes;
         }
         if (!program->grid->has_dm_cores &&
             binary_symbol(images[i]->binary, "cb_interface", &kernels[i].cb_table, &kernels[i].cb_step)) {
@@ -67,12 +67,12 @@ void extents_begin(struct noc_setup *setup, const struct program *program, struc
     }
     for (uint32_t i = 0; i < arrlenu(setup->cores); i++) {
         const struct setup_core *core = &setup->cores[i];
-        const struct setup_core *thread = i >= NOC_THREADS ? core - NOC_THREADS : NULL;
+        const struct setup_core *thread = i >= SETUP_THREADS ? core - SETUP_THREADS : NULL;
         struct map_core added = kernels[core->kernel];
         added.worker = core->worker;
         added.risc = thread && thread->worker == core->worker && thread->kernel == core->kernel &&
                              processor_computes(program->kernels[core->kernel].processor)
-                         ? i - NOC_THREADS
+                         ? i - SETUP_THREADS
                          : i;
         added.args[0] = (struct noc_span){core->worker, core->launch.args, 4 * core->launch.arg_count};
         added.args[1] = (struct noc_span){core->worker, core->launch.common_args, 4 * core->launch.common_arg_count};

@@ -242,14 +242,14 @@ struct kernel_image *kernel_image_open(const struct kernel_recipe *recipe, const
     struct kernel_image *image = memory_new(1, sizeof *image);
     image->recipe = recipe;
     image->binary = binary;
-    noc_code_init(&image->code, binary_image(binary));
+    image->code = hart_code_new(binary_image(binary));
     return image;
 }
 
 void kernel_image_free(struct kernel_image *image)
 {
     if (image != NULL) {
-        noc_code_free(&image->code);
+        hart_code_free(image->code);
         binary_free(image->binary);
         free(image);
     }

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_PROGRAM_KERNELS_H
 #define LLKFUZZ_HARNESS_PROGRAM_KERNELS_H
 
-#include "arch/noc/machine.h"
+#include "arch/system.h"
 #include "generators/program/program.h"
 #include "harness/debug/binary.h"
 #include "harness/toolchain/builder.h"
@@ -52,7 +52,7 @@ const char *kernel_source_path(const struct kernel_recipe *recipe, const struct 
 struct kernel_image {
     const struct kernel_recipe *recipe; /* borrowed */
     struct binary *binary;
-    struct noc_code code;
+    struct hart_code *code;
 };
 
 /* NULL on error. */

@@ -139,7 +139,7 @@ static void note_named(struct noc_setup *setup, struct noc_span span)
 /* Call it last: a source's bytes are those that the host leaves there. */
 static void add_deliveries(struct noc_setup *setup, const struct program *program)
 {
-    struct noc_storage before = {0};
+    struct storage before = {0};
     struct noc_span source = {0};
     uint8_t *source_bytes = NULL;
     noc_setup_fill(setup, &before);
@@ -150,7 +150,7 @@ static void add_deliveries(struct noc_setup *setup, const struct program *progra
         if (expected->words == NULL && memcmp(&from, &source, sizeof source) != 0) {
             source = from;
             source_bytes = arena_new(&setup->arena, source.size, 1);
-            noc_storage_read(&before, source, source_bytes);
+            storage_read(&before, source, source_bytes);
             note_named(setup, source);
         }
         note_named(setup, to);
@@ -158,7 +158,7 @@ static void add_deliveries(struct noc_setup *setup, const struct program *progra
                ((struct noc_delivery){to, expected->words ? (const uint8_t *)expected->words : source_bytes, entry}));
     }
     noc_deliveries_sort(setup->deliveries, arrlenu(setup->deliveries));
-    noc_storage_free(&before);
+    storage_free(&before);
     setup->checks_contents = true;
 }
 
@@ -177,13 +177,9 @@ void noc_load(struct noc_setup *setup, const struct program *program, const stru
             if (!core_set_has(&kernel->cores, worker) || processor_computes(kernel->processor) != (turn != index)) {
                 continue;
             }
-            const struct setup_core core = {worker, index, &images[index]->code,
-                                            .launch = pass_args(setup, program, kernel, worker, cbs),
-                                            .hart = processor_hart(kernel->processor)};
-            arrput(setup->cores, core);
-            if (kernel->processor == PROCESSOR_PACK) {
-                noc_setup_join_threads(setup);
-            }
+            const struct setup_core core = {worker, index, images[index]->code,
+                                            .launch = pass_args(setup, program, kernel, worker, cbs)};
+            noc_setup_add_core(setup, core, kernel->processor);
         }
     }
     if (program->checks_contents) {

@@ -2,24 +2,28 @@
 
 #include "base/unknown_flags.h"
 
-void noc_setup_join_threads(struct noc_setup *setup)
+void noc_setup_add_core(struct noc_setup *setup, struct setup_core core, enum processor processor)
 {
-    const size_t first = arrlenu(setup->cores) - NOC_THREADS;
-    for (size_t thread = 0; thread < NOC_THREADS; thread++) {
-        const struct setup_core queue = setup->cores[first + thread];
+    core.kind = processor_computes(processor)    ? CORE_TRISC0 + processor_thread(processor)
+                : processor_hart(processor) != 0 ? CORE_DM0 + processor_hart(processor)
+                : processor == PROCESSOR_BRISC   ? CORE_BRISC
+                                                 : CORE_NCRISC;
+    arrput(setup->cores, core);
+    for (enum thread thread = 0; processor == PROCESSOR_PACK && thread <= THREAD_PACK; thread++) {
+        struct setup_core queue = setup->cores[arrlenu(setup->cores) - SETUP_THREADS];
+        queue.kind = CORE_QUEUE0 + thread;
         arrput(setup->cores, queue);
     }
-    setup->cores[first].starts_compute = true;
 }
 
-void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage)
+void noc_setup_fill(const struct noc_setup *setup, struct storage *storage)
 {
     storage->patterned = setup->patterned;
     for (size_t i = 0; i < arrlenu(setup->unwritten); i++) {
-        noc_storage_change_flags(storage, setup->unwritten[i], UINT8_MAX, UNKNOWN_UNWRITTEN);
+        storage_change_flags(storage, setup->unwritten[i], UINT8_MAX, UNKNOWN_UNWRITTEN);
     }
     for (size_t i = 0; i < arrlenu(setup->writes); i++) {
-        noc_storage_write(storage, setup->writes[i].span, setup->writes[i].bytes);
+        storage_write(storage, setup->writes[i].span, setup->writes[i].bytes);
     }
 }
 

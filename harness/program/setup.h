@@ -1,16 +1,16 @@
-/* setup.h: a program as the machine takes it: the cores with their code, and what the host writes before a launch. It
+/* setup.h: a program as a system takes it: the cores with their code, and what the host writes before a launch. It
  * is what a written case, a generated handshake or a test's own machine code all come to. It borrows the code; the
  * lists are stb_ds arrays. */
 #ifndef LLKFUZZ_HARNESS_PROGRAM_SETUP_H
 #define LLKFUZZ_HARNESS_PROGRAM_SETUP_H
 
-#include "arch/noc/machine.h"
+#include "arch/system.h"
 #include "generators/program/program.h"
 #include "harness/program/buffer.h"
 #include "oracles/memory/map.h"
 #include "oracles/noc/contents.h"
 
-enum { SETUP_GUARD_BYTES = 64 };
+enum { SETUP_GUARD_BYTES = 64, SETUP_THREADS = THREAD_PACK + 1 };
 
 /* What the firmware is told (harness/guest/noc/launch.h). What the addresses point at is in tt-metal's own layout. */
 struct launch_args {
@@ -30,13 +30,20 @@ enum { SETUP_ARGS_MAX = sizeof(struct launch_args) / sizeof(uint32_t) };
 struct setup_core {
     uint32_t worker;
     uint32_t kernel; /* the program's; cores with the same one have the same code */
-    struct noc_code *code;
+    struct hart_code *code;
     union {
         uint32_t args[SETUP_ARGS_MAX];
         struct launch_args launch;
     };
-    bool starts_compute; /* this and the next cores are a coprocessor's (arch/noc/coprocessor.h) */
-    uint32_t hart;       /* of a data-movement core of Quasar's (arch/quasar/dm_core.h); else 0 */
+    enum core_kind kind;
+};
+
+/* Shown what coprocessors do. `begin` is asked for each as a run starts. It gives what `see` then gets with each event
+ * of that run, or NULL to see none. */
+struct compute_observer {
+    void *context;
+    void *(*begin)(void *context, const struct tile *tile);
+    void (*see)(void *watched, const struct event *event);
 };
 
 struct setup_write {
@@ -69,24 +76,24 @@ struct noc_setup {
     struct setup_write *writes; /* before the first launch */
     struct noc_update *signals; /* set before every launch */
     struct setup_region *regions;
-    const struct noc_storage *memory; /* as earlier programs left it; borrowed, and NULL for a fresh chip */
-    const struct noc_tap *tap;        /* borrowed, and may be NULL */
-    bool unguarded;                   /* the regions lie where a real host put them, with no room between */
-    bool lacks_tensors;               /* it is a script's launch, whose host did not tell which buffers were live */
-    struct noc_span *patterned;       /* as in the storage */
-    struct noc_span *unwritten;       /* marked so before the first launch, besides what is in `memory` */
-    struct memory_map map;            /* an extent's region is an index into `regions` */
-    const struct host_buffer *freed;  /* borrowed: buffers that a script has given back, the latest last */
+    const struct storage *memory; /* as earlier programs left it; borrowed, and NULL for a fresh chip */
+    const struct compute_observer *compute_observer; /* borrowed, and may be NULL */
+    bool unguarded;                  /* the regions lie where a real host put them, with no room between */
+    bool lacks_tensors;              /* it is a script's launch, whose host did not tell which buffers were live */
+    struct noc_span *patterned;      /* as in the storage */
+    struct noc_span *unwritten;      /* marked so before the first launch, besides what is in `memory` */
+    struct memory_map map;           /* an extent's region is an index into `regions` */
+    const struct host_buffer *freed; /* borrowed: buffers that a script has given back, the latest last */
     size_t freed_count;
     bool checks_contents;
     struct noc_delivery *deliveries; /* sorted; an `entry` is an index into the program's `expected` */
     struct arena arena;
 };
 
-/* The last three cores added are a worker's unpack, math and pack threads. This joins them to a coprocessor. */
-void noc_setup_join_threads(struct noc_setup *setup);
+/* Adds the core as that processor. A worker's three compute threads come in a row, and then get their queues. */
+void noc_setup_add_core(struct noc_setup *setup, struct setup_core core, enum processor processor);
 /* Gives a fresh storage what the host writes before the first launch. */
-void noc_setup_fill(const struct noc_setup *setup, struct noc_storage *storage);
+void noc_setup_fill(const struct noc_setup *setup, struct storage *storage);
 void noc_setup_free(struct noc_setup *setup);
 /* The region that holds the span's first byte, or has it in its guard; NULL if there is none. */
 const struct setup_region *noc_setup_region(const struct noc_setup *setup, struct noc_span span);

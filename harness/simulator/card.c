@@ -111,7 +111,7 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
 static bool find_build(struct card *card, struct journal_core *core, uint32_t text, struct error *error)
 {
     char stub[STUB_BYTES_MAX] = "";
-    noc_storage_read(&card->device.contents.memory, (struct noc_span){core->worker, text, sizeof stub - 1}, stub);
+    storage_read(&card->device.contents.memory, (struct noc_span){core->worker, text, sizeof stub - 1}, stub);
     const char *tag = memmem(stub, WIRE_TAG_WITHIN_BYTES, WIRE_TAG, strlen(WIRE_TAG));
     if (!tag) {
         return error_fail(error, card->installed,
@@ -146,8 +146,8 @@ static void boot(struct card *card, uint32_t worker)
 {
     const struct mailboxes *layout = &card->layout;
     card->tables = card->tables ? card->tables : memory_new(2, layout->tables_bytes);
-    noc_storage_read(&card->device.contents.memory, (struct noc_span){worker, layout->tables, layout->tables_bytes},
-                     card->tables);
+    storage_read(&card->device.contents.memory, (struct noc_span){worker, layout->tables, layout->tables_bytes},
+                 card->tables);
     card->opened = true;
 }
 
@@ -158,7 +158,7 @@ static uint32_t place_tables(struct card *card, uint32_t worker, uint32_t text_e
     const struct mailboxes *layout = &card->layout;
     const struct noc_span span = {worker, text_end > layout->tables ? text_end : layout->tables, layout->tables_bytes};
     uint8_t *present = card->tables + span.size;
-    noc_storage_read(&card->device.contents.memory, span, present);
+    storage_read(&card->device.contents.memory, span, present);
     if (memcmp(present, card->tables, span.size) != 0) {
         write_memory(card, span, card->tables);
     }
@@ -259,7 +259,7 @@ static void note_result(struct card *card, struct noc_span span)
 static enum server_reply host_reads(struct card *card, struct noc_span span, uint8_t *bytes, struct error *error)
 {
     const enum server_reply reply = run_waiting(card, error);
-    noc_storage_read(&card->device.contents.memory, span, bytes);
+    storage_read(&card->device.contents.memory, span, bytes);
     if (span.memory >= NOC_FIRST_DRAM || span.address >= card->device.facts.l1_start) {
         note_result(card, span);
     }

@@ -4,9 +4,9 @@
 #ifndef LLKFUZZ_HARNESS_SIMULATOR_CARD_H
 #define LLKFUZZ_HARNESS_SIMULATOR_CARD_H
 
+#include "arch/pci.h"
 #include "harness/capture/device.h"
 #include "harness/simulator/mailboxes.h"
-#include "harness/simulator/pci.h"
 #include "harness/simulator/server.h"
 
 struct card {

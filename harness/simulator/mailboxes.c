@@ -40,14 +40,14 @@ bool mailboxes_read(struct mailboxes *layout, const struct session *session, enu
     return ok;
 }
 
-static uint32_t field(struct noc_storage *memory, uint32_t worker, uint32_t address, uint32_t size)
+static uint32_t field(struct storage *memory, uint32_t worker, uint32_t address, uint32_t size)
 {
     uint32_t value = 0;
-    noc_storage_read(memory, (struct noc_span){worker, address, size}, &value);
+    storage_read(memory, (struct noc_span){worker, address, size}, &value);
     return value;
 }
 
-bool mailboxes_decode(const struct mailboxes *layout, const struct noc_grid *grid, struct noc_storage *memory,
+bool mailboxes_decode(const struct mailboxes *layout, const struct noc_grid *grid, struct storage *memory,
                       struct journal_core *core, uint32_t *text)
 {
     const uint32_t worker = core->worker, slot = 4 * core->processor;

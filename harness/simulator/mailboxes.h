@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_HARNESS_SIMULATOR_MAILBOXES_H
 #define LLKFUZZ_HARNESS_SIMULATOR_MAILBOXES_H
 
-#include "arch/noc/storage.h"
+#include "arch/memory/storage.h"
 #include "harness/capture/journal.h"
 #include "harness/session/session.h"
 
@@ -25,7 +25,7 @@ bool mailboxes_read(struct mailboxes *layout, const struct session *session, enu
 
 /* One processor's part in the worker's launch message, but for its build and the tables; and where its code is.
  * False if it has no part. */
-bool mailboxes_decode(const struct mailboxes *layout, const struct noc_grid *grid, struct noc_storage *memory,
+bool mailboxes_decode(const struct mailboxes *layout, const struct noc_grid *grid, struct storage *memory,
                       struct journal_core *core, uint32_t *text);
 
 #endif

@@ -20,7 +20,7 @@
     ANY_FLAGS "-g1 -fno-crossjumping -fno-tree-tail-merge -fno-ipa-icf -w -fdiagnostics-plain-output -pipe "
 /* After one function with an `optimize` attribute, GCC drops the frame pointers of the rest. */
 #define GCC_FRAMES "-fno-omit-frame-pointer -fno-shrink-wrap -Doptimize(...)="
-/* Liveness relies on the calling convention (arch/noc/liveness.c). */
+/* Liveness relies on the calling convention (arch/riscv/liveness.c). */
 #define GCC_KERNEL "-fno-ipa-ra"
 /* The assembler gives no line to a Tensix instruction, which it takes for data, so the compiler writes the table. */
 #define GCC_EVERY_LINE "-gno-as-loc-support"

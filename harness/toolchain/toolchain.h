@@ -16,7 +16,7 @@ enum guest_core {
     CORE_PLAIN,  /* RV32: BRISC and NCRISC */
     CORE_TENSIX, /* RV32: a compute thread */
     CORE_WIDE,   /* RV64: a data-movement core of Quasar's */
-    CORE_KIND_COUNT,
+    GUEST_CORE_COUNT,
 };
 
 /* What a job asks of its code, whichever compiler builds it. */
@@ -37,7 +37,7 @@ struct compiler_kind {
     const char *name;
     enum dialect dialect; /* of its messages, precompiled headers and call graphs */
     const char *flags;
-    const char *targets[CHIP_COUNT][CORE_KIND_COUNT];
+    const char *targets[CHIP_COUNT][GUEST_CORE_COUNT];
     const char *needs[NEED_COUNT];
     const char *stand_ins; /* folders that complete its C and C++ libraries */
     const char *link_flags;

@@ -1,6 +1,7 @@
 /* The range of values that the look-ahead vouches for, held against trying them, on seeded polls of both widths. */
-#include "arch/noc/lookahead.h"
 #include "arch/quasar/dm_core.h"
+#include "arch/system.h"
+#include "arch/tile/lookahead.h"
 #include "base/memory.h"
 #include "generators/choice.h"
 #include "tests/support/riscv.h"
@@ -61,15 +62,15 @@ static size_t draw_poll(struct choices *from, bool wide, uint32_t *words)
 }
 
 /* Returns whether the range holds more than the value itself. */
-static bool check_range(struct noc_machine *machine, struct choices *from)
+static bool check_range(struct core *core, struct choices *from)
 {
     struct poll_analysis vouched, tried;
     const uint32_t value = draw_value(from);
-    noc_look_ahead(machine, 0, value, &vouched);
+    noc_look_ahead(core, value, &vouched);
     const int64_t offsets[] = {vouched.least,    vouched.most,     vouched.least / 2,
                                vouched.most / 2, vouched.most > 0, -(vouched.least < 0)};
     for (size_t i = 0; i < COUNT_OF(offsets); i++) {
-        noc_look_ahead(machine, 0, value + (uint32_t)offsets[i], &tried);
+        noc_look_ahead(core, value + (uint32_t)offsets[i], &tried);
         if (tried.outcome != vouched.outcome) {
             ck_abort_msg("0x%X + %lld goes another way", value, (long long)offsets[i]);
         }
@@ -81,28 +82,24 @@ START_TEST(every_value_in_the_range_goes_the_same_way)
 {
     const bool wide = _i;
     struct choices from = choices_from_seed(1);
-    struct noc_machine machine;
     uint32_t ranges = 0;
-    noc_machine_init(&machine, &(struct chip_facts){wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, 1, false);
-    if (wide) {
-        dm_core_attach(&machine, 0, NOC_FIRST_DM_CORE);
-    }
+    const struct core_place place = {0, wide ? CORE_DM0 + NOC_FIRST_DM_CORE : CORE_BRISC};
+    struct system *system =
+        system_new(&(struct system_topology){{wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, &place, 1});
     for (uint32_t program = 0; program < PROGRAMS; program++) {
         uint32_t words[OPERATIONS_MAX + 4];
         struct image image = rv_image(words, draw_poll(&from, wide, words));
-        struct noc_code code;
-        struct noc_core *core = &machine.cores[0];
+        struct core *core = system->cores;
         image.wide = wide;
-        noc_code_init(&code, &image);
-        core->code = &code;
-        noc_core_start(&machine, 0, NULL, 0);
+        struct hart_code *code = hart_code_new(&image);
+        system_load(core, &(struct core_program){code}, CORE_UNBOUNDED);
         core->word = noc_word_at(0, POLLED);
         core->hart->x[T1] = draw_value(&from);
         core->hart->high[T1] = wide ? PICK(&from, 0, 0, 1, UINT32_MAX) : 0;
-        ranges += check_range(&machine, &from);
-        noc_code_free(&code);
+        ranges += check_range(core, &from);
+        hart_code_free(code);
     }
-    noc_machine_free(&machine);
+    system_free(system);
     ck_assert_uint_gt(ranges, PROGRAMS / 3);
 }
 END_TEST

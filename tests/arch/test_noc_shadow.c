@@ -1,8 +1,8 @@
 /* Marked values in a core: what steers it, what does not, and that no byte that depends on one is left unmarked. */
 #include <string.h>
 
-#include "arch/noc/machine.h"
 #include "arch/quasar/dm_core.h"
+#include "arch/system.h"
 #include "base/memory.h"
 #include "base/unknown_flags.h"
 #include "generators/choice.h"
@@ -18,12 +18,6 @@ struct ending {
     uint8_t out[8], unknown_flags[8];
 };
 
-static bool no_signal(void *context, uint32_t core, noc_word word, bool loading)
-{
-    (void)context, (void)core, (void)word, (void)loading;
-    return false;
-}
-
 static void ignore_event(void *context, uint32_t event)
 {
     (void)context, (void)event;
@@ -37,33 +31,23 @@ static void ignore_access(void *context, uint32_t event, struct noc_span span, b
 /* Runs the words, with eight bytes and their marks at IN. */
 static struct ending run(const uint32_t *words, size_t count, bool wide, uint64_t in, uint64_t unknown_flags)
 {
-    struct noc_machine machine;
     struct image image = rv_image(words, count);
-    struct noc_code code;
     struct ending ending;
-    uint32_t steps = 100;
     image.wide = wide;
-    noc_code_init(&code, &image);
-    noc_machine_init(&machine, &(struct chip_facts){wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, 1, false);
-    machine.listener.is_signal = no_signal;
-    machine.network.listener.event = ignore_event;
-    machine.network.listener.access = ignore_access;
-    machine.cores[0].code = &code;
-    if (wide) {
-        dm_core_attach(&machine, 0, NOC_FIRST_DM_CORE);
-    }
-    noc_machine_reset(&machine);
-    noc_storage_write(&machine.network.storage, (struct noc_span){0, IN, 8}, &in);
-    noc_storage_flag_unknown(&machine.network.storage, (struct noc_span){0, IN, 8}, (const uint8_t *)&unknown_flags);
-    noc_core_start(&machine, 0, NULL, 0);
-    noc_core_run(&machine, 0, &steps);
-    ending.steered = machine.cores[0].shadow.steered;
-    ending.use = machine.cores[0].shadow.first[__builtin_ctz(UNKNOWN_UNDESCRIBED)].use;
-    ck_assert(machine.cores[0].stop == NOC_AT_END || ending.steered);
-    noc_storage_read(&machine.network.storage, (struct noc_span){0, OUT, 8}, ending.out);
-    noc_storage_unknown_flags(&machine.network.storage, (struct noc_span){0, OUT, 8}, ending.unknown_flags);
-    noc_machine_free(&machine);
-    noc_code_free(&code);
+    struct hart_code *code = hart_code_new(&image);
+    const struct core_place place = {0, wide ? CORE_DM0 + NOC_FIRST_DM_CORE : CORE_BRISC};
+    struct system *system =
+        system_new(&(struct system_topology){{wide ? CHIP_QUASAR : CHIP_WORMHOLE, 0x100, 0x10000}, &place, 1});
+    system_attach(system, NULL, &(struct system_observer){.event = ignore_event, .access = ignore_access});
+    storage_write_flagged(&system->storage, (struct noc_span){0, IN, 8}, &in, (const uint8_t *)&unknown_flags);
+    system_load(system->cores, &(struct core_program){code}, 100);
+    system_run(system, SYSTEM_NO_BUDGET);
+    ending.steered = system->cores[0].shadow.steered;
+    ending.use = system->cores[0].shadow.first[__builtin_ctz(UNKNOWN_UNDESCRIBED)].use;
+    ck_assert(system->cores[0].stop == CORE_AT_END || ending.steered);
+    storage_read_flagged(&system->storage, (struct noc_span){0, OUT, 8}, ending.out, ending.unknown_flags);
+    system_free(system);
+    hart_code_free(code);
     return ending;
 }
 
@@ -85,7 +69,7 @@ START_TEST(a_branch_an_address_and_a_register_are_steered)
                    USE_IN_BRANCH);
     assert_steered(RUN(rv_lw(T1, T0, IN)), USE_IN_ADDRESS);
     assert_steered(RUN(rv_sw(0, T0, OUT)), USE_IN_ADDRESS);
-    assert_steered(RUN(rv_u(RV_LUI, T1, NOC_INTERFACE(0) >> 12), rv_sw(T0, T1, 0)), USE_IN_HARDWARE);
+    assert_steered(RUN(rv_u(RV_LUI, T1, NOC_INTERFACE(0)), rv_sw(T0, T1, 0)), USE_IN_HARDWARE);
     ck_assert_uint_eq(RUN(rv_beq(T0, 0, 4), rv_sw(0, 0, OUT)).unknown_flags[0], UNKNOWN_UNDESCRIBED);
 }
 END_TEST

@@ -356,12 +356,12 @@ START_TEST(a_schedule_decides_whether_a_store_overtakes_an_instruction)
 {
     const struct step *steps = STEPS(DO(RMWCIB0, 0xFF0108), STEP(PUT(CONFIG(8), 2)), STEP(GET(TENSIX_SYNC)),
                                      STEP(GET(CONFIG(8))), PUSH_MARK('u'), ON(PACK), PUSH_MARK('p'));
-    run.schedule = &(struct compute_schedule){NULL, choose_lowest};
+    run.schedule = &(struct system_policy){.choose = choose_lowest};
     script_run(CHIP_WORMHOLE, steps, BOTH_TWINS, &run);
     script_expect_clean(&run);
     ck_assert_uint_eq(run.loaded[THREAD_UNPACK][1], 1);
     ck_assert_str_eq(letters_passed(), "up");
-    run.schedule = &(struct compute_schedule){NULL, choose_highest};
+    run.schedule = &(struct system_policy){.choose = choose_highest};
     script_run(CHIP_WORMHOLE, steps, BOTH_TWINS, &run);
     run.schedule = NULL;
     ck_assert_uint_eq(run.loaded[THREAD_UNPACK][1], 2);
@@ -411,7 +411,7 @@ START_TEST(random_instructions_always_end_in_an_outcome)
 {
     enum { RUNS = 1500, WORDS = 24 };
     enum chip chip = (enum chip)_i;
-    struct compute_machine *machine = compute_machine_new(chip);
+    struct compute_job *machine = compute_job_new(chip);
     uint64_t seed = 1;
     for (uint32_t turn = 0; turn < RUNS; turn++) {
         uint32_t words[WORDS];
@@ -423,16 +423,16 @@ START_TEST(random_instructions_always_end_in_an_outcome)
         }
         words[WORDS - 1] = RV_ECALL;
         const struct image image = rv_image(words, WORDS);
-        struct compute_program *program = compute_program_new(&image);
+        struct hart_code *program = hart_code_new(&image);
         const struct compute_launch launch = {.threads = {{program}, {program}, {program}},
                                               .steps_max = 200,
                                               .observer = &(struct observer){&chip, format_event}};
         compute_run(machine, &launch, &run.outcome);
         const struct thread_outcome *outcome = &run.outcome.threads[THREAD_UNPACK];
         ck_assert(outcome->end != THREAD_ABSENT && (outcome->end == THREAD_STUCK) == (outcome->waits_for != NULL));
-        compute_program_free(program);
+        hart_code_free(program);
     }
-    compute_machine_free(machine);
+    compute_job_free(machine);
 }
 END_TEST
 

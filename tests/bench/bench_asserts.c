@@ -73,12 +73,12 @@ static struct job *jobs_of(struct op_runner *op_runner, const struct config *pla
         op_runner_prepare(op_runner, (const struct config *[THREAD_COUNT]){config, config, config, config}, true,
                           &unused);
         for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-            const struct compute_thread *given = &op_runner->launch.threads[thread];
-            if (given->program == NULL) {
+            const struct core_program *given = &op_runner->launch.threads[thread];
+            if (given->code == NULL) {
                 continue;
             }
             size_t image = 0;
-            while (op_runner->images[image]->program != given->program) {
+            while (op_runner->images[image]->program != given->code) {
                 image++;
             }
             uint32_t *args = arena_new(arena, given->arg_count + 1, sizeof *args);

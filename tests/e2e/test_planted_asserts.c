@@ -130,7 +130,7 @@ static const struct {
 } obstacles[] = {
     {"no_such_name();", "no_such_name"},
     {"for (volatile int i = 0;; i = i + 1) {}", "still running"},
-    {"*(volatile int *)0xFFB20000 = 1;", "model gap"},
+    {"*(volatile int *)0xFFB12070 = 1;", "model gap"},
 };
 
 START_TEST(what_cannot_be_run_is_not_checked)

@@ -52,7 +52,7 @@ static const struct site *locate(struct lone_thread *lone, struct thread_outcome
 
 static bool was_executed(void *program, uint32_t pc)
 {
-    return compute_program_executed(program, pc);
+    return hart_code_executed(program, pc);
 }
 
 static const struct lone_thread builds[] = {

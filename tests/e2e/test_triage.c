@@ -23,7 +23,7 @@ static void trip(uint32_t x, uint32_t y, uint32_t z)
     struct core_snapshot snapshot;
     struct binary *binaries[THREAD_COUNT] = {0};
     binaries[lone.thread] = lone.binary;
-    compute_snapshot(lone.machine, lone.thread, &snapshot);
+    core_snapshot(compute_core(lone.machine, lone.thread), &snapshot);
     triage_dump = triage_dump_collect(lone.binary, &lone.sites, &snapshot, lone.chip, lone.thread, binaries, &arena);
     text_clear(&dump);
     triage_dump_format(&triage_dump, &dump);

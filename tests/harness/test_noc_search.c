@@ -99,18 +99,20 @@ static void note(void *context, const struct noc_trial *trial, const struct noc_
 }
 
 /* The verdicts of all schedules, but for what is left in flight at the end. */
-static unsigned search(struct code *codes, bool strict, bool naive, struct search_result *result)
+static unsigned search_on(enum chip chip, const struct core_place places[CORES], struct code *codes, bool strict,
+                          bool naive, struct search_result *result)
 {
-    struct noc_setup setup = {.facts = {CHIP_WORMHOLE, 0x8000, 0x100000}, .strict = strict, .launches = 1};
+    struct noc_setup setup = {.facts = {chip, 0x8000, 0x100000}, .strict = strict, .launches = 1};
     struct image images[CORES];
-    struct noc_code loaded[CORES];
+    struct hart_code *loaded[CORES];
     for (uint32_t core = 0; core < CORES; core++) {
         codes[core].words[0] = codes[core].words[codes[core].count + 1] = RV_ECALL;
         images[core] = rv_image(codes[core].words, codes[core].count + 2);
-        noc_code_init(&loaded[core], &images[core]);
-        arrput(setup.cores, ((struct setup_core){.worker = core, .kernel = core, .code = &loaded[core]}));
-        for (uint32_t address = A; address <= SPARE; address += 16) {
-            arrput(setup.signals, ((struct noc_update){noc_word_at(core, address), false, address == ONE}));
+        loaded[core] = hart_code_new(&images[core]);
+        arrput(setup.cores, ((struct setup_core){places[core].worker, core, loaded[core], .kind = places[core].kind}));
+        for (uint32_t address = A; address <= SPARE && places[core].kind == CORE_BRISC; address += 16) {
+            arrput(setup.signals,
+                   ((struct noc_update){noc_word_at(places[core].worker, address), false, address == ONE}));
         }
     }
     unsigned verdicts = 0;
@@ -122,11 +124,35 @@ static unsigned search(struct code *codes, bool strict, bool naive, struct searc
         *result = outcome;
     }
     for (uint32_t core = 0; core < CORES; core++) {
-        noc_code_free(&loaded[core]);
+        hart_code_free(loaded[core]);
     }
     noc_setup_free(&setup);
     return verdicts & ~(unsigned)LATENT;
 }
+
+static unsigned search(struct code *codes, bool strict, bool naive, struct search_result *result)
+{
+    static const struct core_place places[CORES] = {{0, CORE_BRISC}, {1, CORE_BRISC}, {2, CORE_BRISC}};
+    return search_on(CHIP_WORMHOLE, places, codes, strict, naive, result);
+}
+
+/* A worker's two cores each add 1 to A, with an atomic that does or does not fetch, or with a load and a store. */
+START_TEST(blackholes_atomics_lose_no_count)
+{
+    enum { ADDS, FETCHES, LOADS };
+    static const struct core_place places[CORES] = {{0, CORE_BRISC}, {0, CORE_NCRISC}, {1, CORE_BRISC}};
+    struct code codes[CORES] = {0};
+    for (struct code *code = codes; code < codes + 2; code++) {
+        constant(code, T0, A);
+        emit(code, _i == LOADS ? rv_lw(T1, T0, 0) : rv_addi(T1, 0, 0));
+        emit(code, rv_addi(T1, T1, 1));
+        emit(code, _i == LOADS ? rv_sw(T1, T0, 0) : rv_r(RV_AMO, 2, 0, _i == FETCHES ? T1 : 0, T0, T1));
+        emit(code, rv_beq(T1, 0, 4));
+    }
+    await(&codes[0], A, 2);
+    ck_assert_uint_eq(search_on(CHIP_BLACKHOLE, places, codes, false, false, NULL), _i == LOADS ? HANG : 0);
+}
+END_TEST
 
 /* Core 0 changes A on core 1, may wait for a counter, and then changes B there. Can B be seen before A? */
 static const struct {
@@ -309,6 +335,7 @@ END_TEST
 
 void tests_add(TCase *tests)
 {
+    tcase_add_loop_test(tests, blackholes_atomics_lose_no_count, 0, 3);
     tcase_add_loop_test(tests, a_second_request_overtakes_only_where_the_rules_allow, 0, COUNT_OF(pairs));
     tcase_add_loop_test(tests, requests_for_the_same_bytes_race_unless_their_channel_orders_them, 0,
                         COUNT_OF(conflicts));

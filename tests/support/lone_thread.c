@@ -32,8 +32,8 @@ void lone_thread_build(struct lone_thread *lone, const char *source)
     lone->binary = binary_open(build.elf_path, tree_root(lone->tree), &error);
     ck_assert_msg(lone->binary, "%s", error.cause);
     binary_set_kernel_folder(lone->binary, dirname(arena_string(&build.arena, request.driver)));
-    lone->program = compute_program_new(binary_image(lone->binary));
-    lone->machine = compute_machine_new(lone->chip);
+    lone->program = hart_code_new(binary_image(lone->binary));
+    lone->machine = compute_job_new(lone->chip);
     arena_free(&build.arena);
     builder_free(builder);
 }
@@ -42,7 +42,7 @@ struct thread_outcome lone_thread_run(struct lone_thread *lone, uint32_t x, uint
 {
     const uint32_t args[LONE_THREAD_ARGS] = {x, y, z};
     struct compute_launch launch = {.steps_max = 100000};
-    launch.threads[lone->thread] = (struct compute_thread){lone->program, 0, args, LONE_THREAD_ARGS};
+    launch.threads[lone->thread] = (struct core_program){lone->program, 0, args, LONE_THREAD_ARGS};
     struct outcome outcome;
     compute_run(lone->machine, &launch, &outcome);
     return outcome.threads[lone->thread];
@@ -61,8 +61,8 @@ unsigned lone_thread_line(const struct lone_thread *lone, const char *words)
 
 void lone_thread_free(struct lone_thread *lone)
 {
-    compute_machine_free(lone->machine);
-    compute_program_free(lone->program);
+    compute_job_free(lone->machine);
+    hart_code_free(lone->program);
     binary_free(lone->binary);
     sites_free(&lone->sites);
     tree_free(lone->tree);

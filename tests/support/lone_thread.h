@@ -3,8 +3,8 @@
 #ifndef LLKFUZZ_TESTS_SUPPORT_LONE_THREAD_H
 #define LLKFUZZ_TESTS_SUPPORT_LONE_THREAD_H
 
-#include "arch/compute.h"
 #include "harness/debug/sites.h"
+#include "harness/ops/compute_job.h"
 #include "harness/toolchain/builder.h"
 
 enum { LONE_THREAD_ARGS = 3 }; /* the driver's `a.x`, `a.y` and `a.z` */
@@ -19,8 +19,8 @@ struct lone_thread {
     struct tree *tree;
     struct sites sites;
     struct binary *binary;
-    struct compute_program *program;
-    struct compute_machine *machine;
+    struct hart_code *program;
+    struct compute_job *machine;
 };
 
 void lone_thread_build(struct lone_thread *lone, const char *source);

@@ -53,7 +53,7 @@ static void keep_event(void *context, const struct event *event)
     }
 }
 
-static void run_kernel(struct compute_machine *machine, const struct step *steps, enum twin twin, bool follows,
+static void run_kernel(struct compute_job *machine, const struct step *steps, enum twin twin, bool follows,
                        bool observed, struct script_run *run)
 {
     struct assembly code[THREAD_COUNT] = {0};
@@ -76,22 +76,24 @@ static void run_kernel(struct compute_machine *machine, const struct step *steps
         if (code[thread].count > 0) {
             emit(&code[thread], RV_ECALL);
             images[thread] = rv_image(code[thread].words, code[thread].count);
-            launch.threads[thread].program = compute_program_new(&images[thread]);
+            launch.threads[thread].code = hart_code_new(&images[thread]);
         }
     }
     run->event_count = 0;
     compute_run(machine, &launch, &run->outcome);
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
-        compute_snapshot(machine, thread, &run->cores[thread]);
+        if (compute_core(machine, thread) != NULL) {
+            core_snapshot(compute_core(machine, thread), &run->cores[thread]);
+        }
         run->cores[thread].ram = NULL;
         memcpy(run->loaded[thread], &run->cores[thread].x[FIRST_LOADED], sizeof run->loaded[thread]);
-        compute_program_free(launch.threads[thread].program);
+        hart_code_free(launch.threads[thread].code);
     }
 }
 
 void script_run(enum chip chip, const struct step *steps, enum twin twin, struct script_run *run)
 {
-    struct compute_machine *machine = compute_machine_new(chip);
+    struct compute_job *machine = compute_job_new(chip);
     /* Every script runs twice, to show that a run starts afresh, and ends the same whether or not it is watched. */
     struct outcome unwatched;
     for (int turn = 0; turn < 2; turn++) {
@@ -115,7 +117,7 @@ void script_run(enum chip chip, const struct step *steps, enum twin twin, struct
     if (run->data != NULL) {
         compute_read_l1(machine, SCRIPT_OUTPUT, SCRIPT_OUTPUT_BYTES, run->output, run->unknown_flags);
     }
-    compute_machine_free(machine);
+    compute_job_free(machine);
 }
 
 static void expect_clean(const struct script_run *run, const char *name)

@@ -4,7 +4,7 @@
 #ifndef LLKFUZZ_TESTS_SUPPORT_SCRIPT_H
 #define LLKFUZZ_TESTS_SUPPORT_SCRIPT_H
 
-#include "arch/compute.h"
+#include "harness/ops/compute_job.h"
 
 enum step_kind {
     STEP_END,
@@ -119,7 +119,7 @@ enum { SCRIPT_LOADS_MAX = 16, SCRIPT_EVENTS_MAX = 1024, SCRIPT_OUTPUT = 0x8000, 
 struct script_run {
     /* Set before the run. */
     bool step_over_traps;
-    const struct compute_schedule *schedule;
+    const struct system_policy *schedule;
     const struct step *earlier_kernel;
     bool (*replaces_sync)(void *context, enum thread thread, uint32_t pc, uint32_t *word);
     const struct compute_data *data; /* turns values on */

@@ -6,10 +6,9 @@
 
 enum { FACE_ROWS = 16, LOW_HALF_ROWS = 8, DEBUG_FEATURES = 0, NARROW_IS_HIGH_HALF = 11 };
 
-struct values *values_new(struct l1_port l1)
+struct values *values_new(void)
 {
     struct values *values = memory_new(1, sizeof *values);
-    values->l1 = l1;
     values->sfpu = sfpu_new();
     values->dirty_faces = UINT64_MAX;
     values_reset(values);
@@ -226,14 +225,13 @@ void values_flag_dest_unknown(struct tensix *tensix, uint32_t row, uint32_t rows
 
 static bool is_in_l1(const struct tensix *tensix, uint64_t address, uint32_t size_bytes)
 {
-    return address < tensix->chip->map.l1_bytes && size_bytes <= tensix->chip->map.l1_bytes - address;
+    return address < tensix->chip->l1_bytes && size_bytes <= tensix->chip->l1_bytes - address;
 }
 
 void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes, uint8_t *bytes, uint8_t *unknown_flags)
 {
-    const struct l1_port *l1 = &tensix->values->l1;
     if (is_in_l1(tensix, address, size_bytes)) {
-        l1->read(l1->context, (uint32_t)address, size_bytes, bytes, unknown_flags);
+        tensix->port.read_l1(tensix->port.context, (uint32_t)address, size_bytes, bytes, unknown_flags);
     } else {
         memset(bytes, 0, size_bytes);
         memset(unknown_flags, UNKNOWN_UNWRITTEN, size_bytes);
@@ -243,9 +241,8 @@ void l1_read(const struct tensix *tensix, uint64_t address, uint32_t size_bytes,
 void l1_write(struct tensix *tensix, uint64_t address, uint32_t size_bytes, const uint8_t *bytes,
               const uint8_t *unknown_flags)
 {
-    const struct l1_port *l1 = &tensix->values->l1;
     if (size_bytes > 0 && is_in_l1(tensix, address, size_bytes)) {
-        l1->write(l1->context, (uint32_t)address, size_bytes, bytes, unknown_flags);
+        tensix->port.write_l1(tensix->port.context, (uint32_t)address, size_bytes, bytes, unknown_flags);
     }
 }
 

@@ -21,7 +21,6 @@ struct outlet {
 };
 
 struct values {
-    struct l1_port l1;
     struct row sources[2][2][SOURCE_ROWS]; /* by source, then bank */
     enum format implied[2][2];
     struct dest_row {

@@ -38,7 +38,7 @@ static const struct itinerary itineraries[] = {
 struct tour_image {
     struct driver_build build;
     struct binary *binary; /* NULL if no stop was built */
-    struct compute_program *program;
+    struct hart_code *program;
 };
 
 const char *tour_name_at(size_t index, unsigned *chips)
@@ -88,7 +88,7 @@ static bool build_image(const struct tour *tour, enum thread thread, const char 
         return true;
     }
     image->binary = binary_open(image->build.elf_path, tree_root(tour->session->tree), error);
-    image->program = image->binary ? compute_program_new(binary_image(image->binary)) : NULL;
+    image->program = image->binary ? hart_code_new(binary_image(image->binary)) : NULL;
     return image->binary != NULL;
 }
 
@@ -182,7 +182,7 @@ static const char *judge(struct tour *tour, const struct tour_image images[THREA
 
 /* As judge. */
 static const char *visit(struct tour *tour, const struct tour_image images[THREAD_COUNT], uint32_t index,
-                         struct compute_machine *machine)
+                         struct compute_job *machine)
 {
     const char *stop = tour->itinerary->stops[index];
     struct compute_launch launch = {.step_over_traps = true, .steps_max = OP_RUNNER_STEPS_MAX};
@@ -197,7 +197,7 @@ static const char *visit(struct tour *tour, const struct tour_image images[THREA
             return arena_format(&tour->report->arena, "it does not build: %s:%u: %s", build->place.file,
                                 build->place.line, build->reason);
         }
-        launch.threads[thread] = (struct compute_thread){images[thread].program, index};
+        launch.threads[thread] = (struct core_program){images[thread].program, index};
     }
     struct attempt attempt = {0};
     compute_run(machine, &launch, &attempt.outcome);
@@ -206,7 +206,7 @@ static const char *visit(struct tour *tour, const struct tour_image images[THREA
 
 static bool executed(void *program, uint32_t pc)
 {
-    return compute_program_executed(program, pc);
+    return hart_code_executed(program, pc);
 }
 
 bool tour_run(struct tour *tour, struct error *error)
@@ -223,7 +223,7 @@ bool tour_run(struct tour *tour, struct error *error)
     for (enum thread thread = 0; ok && thread < THREAD_COUNT; thread++) {
         ok = !(itinerary->threads >> thread & 1) || build_image(tour, thread, variants, &images[thread], error);
     }
-    struct compute_machine *machine = compute_machine_new(chip);
+    struct compute_job *machine = compute_job_new(chip);
     for (uint32_t stop = 0; ok && stop < arrlenu(variants); stop++) {
         const char *why = visit(tour, images, stop, machine);
         if (why != NULL) {
@@ -238,11 +238,11 @@ bool tour_run(struct tour *tour, struct error *error)
             sites_mark_reached(&tour->chip_context->sites, image->binary, executed, image->program, tour->reached);
             coverage_add(tour->session->coverage, image->binary, executed, image->program, LINE_RAN_WITH_ASSERTS);
         }
-        compute_program_free(image->program);
+        hart_code_free(image->program);
         binary_free(image->binary);
         arena_free(&image->build.arena);
     }
-    compute_machine_free(machine);
+    compute_job_free(machine);
     arrfree(variants);
     return ok;
 }

@@ -27,7 +27,7 @@ static void add_dumps(struct op_runner *op_runner, const struct sites *sites, co
                      build->place.line, build->reason);
         } else if ((attempt_fired(&attempt) & threads) >> thread & 1) {
             struct core_snapshot snapshot;
-            compute_snapshot(op_runner->machine, thread, &snapshot);
+            core_snapshot(compute_core(op_runner->machine, thread), &snapshot);
             struct triage_dump triage_dump = triage_dump_collect(binaries[thread], sites, &snapshot,
                                                                  op_runner->space.chip.chip, thread, binaries, &arena);
             triage_dump_format(&triage_dump, text);

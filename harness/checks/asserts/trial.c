@@ -5,6 +5,7 @@
 
 #include "generators/catalog.h"
 #include "harness/checks/asserts/release_trial.h"
+#include "oracles/faults.h"
 
 enum { SILENT_SLOTS = 1 << 16 };
 
@@ -97,10 +98,10 @@ static void note_gap(struct trial *trial, const struct config *config, const str
     trial_gap->variant = op_runner_find(trial->op_runner, trial_gap->thread, config);
 }
 
-static struct assert_violation *add_fault(struct trial *trial, struct trial_result *result, enum verdict verdict,
-                                          const struct fault *fault)
+static struct assert_violation *add_fault(struct trial *trial, struct trial_result *result, const struct fault *fault)
 {
-    struct assert_violation *violation = add_violation(trial, result, verdict, fault->rule, fault->thread);
+    struct assert_violation *violation =
+        add_violation(trial, result, fault_verdict(fault, FAULT_IN_OP), fault->rule, fault->thread);
     violation->cause.class = violation->text = fault->what;
     violation->pc = fault->pc;
     return violation;
@@ -110,7 +111,7 @@ static struct assert_violation *add_fault(struct trial *trial, struct trial_resu
 static void add_stale_load(struct trial *trial, const struct config *config, const struct fault *fault,
                            struct trial_result *result)
 {
-    struct assert_violation *violation = add_fault(trial, result, VERDICT_LATENT, fault);
+    struct assert_violation *violation = add_fault(trial, result, fault);
     struct place place =
         locate(trial, op_runner_find(trial->op_runner, fault->thread, config).image, (struct trap){fault->pc}).place;
     violation->cause.function = place.function ? place.function : violation->cause.function;
@@ -124,10 +125,10 @@ static void judge_behaviour(struct trial *trial, const struct config *config, co
     unsigned stuck = attempt_ended(attempt, THREAD_STUCK);
     const struct fault *undefined = &faults[faults[FAULT_WILD].rule ? FAULT_WILD : FAULT_UNDEFINED];
     if (undefined->minor) {
-        add_fault(trial, result, VERDICT_UNDEFINED, undefined);
+        add_fault(trial, result, undefined);
     }
     if (undefined->rule && !undefined->minor) {
-        add_fault(trial, result, VERDICT_UNDEFINED, undefined);
+        add_fault(trial, result, undefined);
     } else if (!attempt_is_conclusive(attempt)) {
         return;
     } else if (stuck) {
@@ -137,7 +138,7 @@ static void judge_behaviour(struct trial *trial, const struct config *config, co
         violation->cause.class = violation->text = attempt->outcome.threads[thread].waits_for;
         violation->pc = attempt->outcome.threads[thread].pc;
     } else if (faults[FAULT_UNBALANCED].rule) {
-        add_fault(trial, result, VERDICT_DEADLOCK, &faults[FAULT_UNBALANCED]);
+        add_fault(trial, result, &faults[FAULT_UNBALANCED]);
     }
     if (faults[FAULT_STALE_LOAD].rule) {
         add_stale_load(trial, config, &faults[FAULT_STALE_LOAD], result);

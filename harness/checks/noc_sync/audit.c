@@ -167,7 +167,7 @@ static void link_events(struct row_builder *row_builder)
 {
     const struct noc_trial *trial = row_builder->describer->trial;
     const struct noc_trace *trace = row_builder->describer->trace;
-    uint32_t *latest = new_indices(trial->machine.core_count);
+    uint32_t *latest = new_indices(trial->system->core_count);
     for (uint32_t i = 0; i < arrlenu(trace->transfers); i++) {
         const uint32_t core = trace->events[trace->transfers[i].issue].core;
         row_builder->previous[i] = latest[core];

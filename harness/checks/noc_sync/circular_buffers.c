@@ -38,7 +38,7 @@ static enum format format_of(enum chip chip, uint32_t code)
 }
 
 struct circular_buffer *circular_buffers_read(const struct setup_core *core, const struct kernel_recipe *recipe,
-                                              struct noc_storage *memory)
+                                              struct storage *memory)
 {
     const char *header = descriptors_of(recipe);
     uint32_t codes[BUFFERS_MAX], face_rows[BUFFERS_MAX], faces[BUFFERS_MAX];
@@ -54,7 +54,7 @@ struct circular_buffer *circular_buffers_read(const struct setup_core *core, con
                 uint32_t address, size, pages, page_size;
             } table;
             const uint32_t size = sizeof table;
-            noc_storage_read(memory, (struct noc_span){core->worker, core->launch.cbs + index * size, size}, &table);
+            storage_read(memory, (struct noc_span){core->worker, core->launch.cbs + index * size, size}, &table);
             arrput(buffers, ((struct circular_buffer){index, table.address, table.size, format, face_rows[index],
                                                       faces[index]}));
         }

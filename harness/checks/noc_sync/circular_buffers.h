@@ -10,6 +10,6 @@
 
 /* An stb_ds array. `memory` is as the launch starts. A buffer that the header gives no format is left out. */
 struct circular_buffer *circular_buffers_read(const struct setup_core *core, const struct kernel_recipe *recipe,
-                                              struct noc_storage *memory);
+                                              struct storage *memory);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "arch/noc/coprocessor.h"
 #include "generators/choice.h"
 #include "harness/checks/noc_sync/circular_buffers.h"
 #include "harness/checks/noc_sync/mismatch_findings.h"
@@ -13,17 +12,17 @@
 
 struct watched {
     struct compute_watch *owner;
-    const struct noc_machine *machine;
+    const struct tile *tile;
     uint32_t first;                  /* its unpack core */
     struct circular_buffer *buffers; /* stb_ds array */
     struct watch *hazards;
     struct mismatch_oracle *mismatches;
-    struct origin latest[NOC_THREADS], pushes[NOC_THREADS][ORDER_PUSHES];
+    struct origin latest[SETUP_THREADS], pushes[SETUP_THREADS][ORDER_PUSHES];
 };
 
 struct compute_watch {
     const struct noc_loaded *loaded;
-    struct noc_tap tap;
+    struct compute_observer observer;
     struct fields *fields;
     struct call_stacks call_stacks;
     struct watched *workers[NOC_WORKERS_MAX];
@@ -36,7 +35,7 @@ static const struct call_stack *call_stack_of(struct watched *watched, const str
     const struct noc_loaded *loaded = watched->owner->loaded;
     const uint32_t core = watched->first + event->thread;
     struct core_snapshot snapshot;
-    noc_coprocessor_glimpse(watched->machine, core, &snapshot);
+    core_glimpse(watched->tile->by_kind[CORE_TRISC0 + event->thread], &snapshot);
     return call_stacks_find(&watched->owner->call_stacks, loaded->images[loaded->setup->cores[core].kernel]->binary,
                             event->thread, event->pc, &snapshot);
 }
@@ -49,9 +48,9 @@ static struct origin locate(struct watched *watched, const struct event *event)
     return *latest = (struct origin){call_stack, latest->call + calls, (uint8_t)event->thread, PHASE_WHOLE};
 }
 
-static void see(void *tapped, const struct event *event)
+static void see(void *context, const struct event *event)
 {
-    struct watched *watched = tapped;
+    struct watched *watched = context;
     if (event->kind == EVENT_WAIT_OVER) {
         return;
     }
@@ -68,12 +67,12 @@ static void see(void *tapped, const struct event *event)
     mismatch_see(watched->mismatches, event, origin.call_stack);
 }
 
-static void *begin(void *context, const struct noc_machine *machine, uint32_t first)
+static void *begin(void *context, const struct tile *tile)
 {
     struct compute_watch *watch = context;
-    struct watched *watched = watch->over ? NULL : watch->workers[machine->cores[first].worker];
+    struct watched *watched = watch->over ? NULL : watch->workers[tile->worker];
     if (watched != NULL) {
-        watched->machine = machine;
+        watched->tile = tile;
         memset(watched->latest, 0, sizeof watched->latest);
         watch_begin(watched->hazards, true);
         mismatch_begin(watched->mismatches, watched->buffers, arrlenu(watched->buffers));
@@ -98,7 +97,7 @@ static uint32_t count_arguments(const struct noc_setup *setup, const struct setu
 
 /* Equal for the workers that are given the same to do. */
 static uint64_t signature_of(const struct noc_setup *setup, const struct setup_core *core,
-                             const struct circular_buffer *buffers, struct noc_storage *memory)
+                             const struct circular_buffer *buffers, struct storage *memory)
 {
     const uint32_t tables[][2] = {{core->launch.args, core->launch.arg_count},
                                   {core->launch.common_args, core->launch.common_arg_count}};
@@ -107,7 +106,7 @@ static uint64_t signature_of(const struct noc_setup *setup, const struct setup_c
         uint32_t words[PROGRAM_ARGS_MAX];
         const uint32_t count = count_arguments(setup, core, tables[table][0], tables[table][1]);
         if (count > 0) {
-            noc_storage_read(memory, (struct noc_span){core->worker, tables[table][0], 4 * count}, words);
+            storage_read(memory, (struct noc_span){core->worker, tables[table][0], 4 * count}, words);
         }
         for (uint32_t i = 0; i < count; i++) {
             signature = choice_mix(signature + words[i] + 1);
@@ -135,7 +134,7 @@ static void add_worker(struct compute_watch *watch, uint32_t first, struct circu
 static void choose_workers(struct compute_watch *watch)
 {
     const struct noc_setup *setup = watch->loaded->setup;
-    struct noc_storage memory = {.backing = setup->memory};
+    struct storage memory = {.backing = setup->memory};
     struct candidate {
         uint32_t first;
         struct circular_buffer *buffers;
@@ -144,7 +143,7 @@ static void choose_workers(struct compute_watch *watch)
     noc_setup_fill(setup, &memory);
     for (uint32_t i = 0; i < arrlenu(setup->cores); i++) {
         const struct setup_core *core = &setup->cores[i];
-        if (core->starts_compute) {
+        if (core->kind == CORE_TRISC0) {
             struct circular_buffer *buffers =
                 circular_buffers_read(core, watch->loaded->images[core->kernel]->recipe, &memory);
             arrput(candidates, ((struct candidate){i, buffers, signature_of(setup, core, buffers, &memory)}));
@@ -163,14 +162,14 @@ static void choose_workers(struct compute_watch *watch)
         }
     }
     arrfree(candidates);
-    noc_storage_free(&memory);
+    storage_free(&memory);
 }
 
 bool compute_watch_new(struct compute_watch **made, const struct noc_loaded *loaded, const struct tree *tree,
                        struct error *error)
 {
     const struct setup_core *core = loaded->setup->cores, *end = core + arrlen(loaded->setup->cores);
-    while (core < end && !core->starts_compute) {
+    while (core < end && core->kind != CORE_TRISC0) {
         core++;
     }
     struct compute_watch *watch = *made = core < end ? memory_new(1, sizeof *watch) : NULL;
@@ -210,9 +209,9 @@ void compute_watch_free(struct compute_watch *watch)
     free(watch);
 }
 
-const struct noc_tap *compute_watch_tap(const struct compute_watch *watch)
+const struct compute_observer *compute_watch_observer(const struct compute_watch *watch)
 {
-    return &watch->tap;
+    return &watch->observer;
 }
 
 static struct finding hazard_finding(const struct describer *describer, const struct hazard_violation *violation)

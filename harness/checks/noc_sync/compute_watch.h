@@ -13,7 +13,7 @@ bool compute_watch_new(struct compute_watch **watch, const struct noc_loaded *lo
                        struct error *error);
 void compute_watch_free(struct compute_watch *watch);
 /* For the setup that is run. */
-const struct noc_tap *compute_watch_tap(const struct compute_watch *watch);
+const struct compute_observer *compute_watch_observer(const struct compute_watch *watch);
 
 /* The errors of the run that has just ended, with no reproducers, as an stb_ds array. Nothing is watched after this.
  * The warnings are the library's and not the kernel's, and are left to the sign-off. */

@@ -89,8 +89,8 @@ static const char *party_reached(const struct describer *describer, const struct
     if (!noc_is_stage(event) || memory == trial->setup->cores[event->core].worker) {
         return NULL;
     }
-    const uint32_t core = memory < NOC_FIRST_DRAM ? trial->first_core[memory] : INDEX_NONE;
-    return core == INDEX_NONE ? describe_memory(describer, memory) : describe_core(describer, core);
+    const struct tile *tile = system_tile(trial->system, memory);
+    return tile == NULL ? describe_memory(describer, memory) : describe_core(describer, tile->cores->index);
 }
 
 static int compare_steps(const void *a, const void *b)
@@ -126,7 +126,7 @@ static struct noc_step *tell_steps(const struct describer *describer, const stru
         const uint32_t event = teller.events[i];
         const bool is_late = late != INDEX_NONE && noc_order_precedes(&describer->trial->order, late, event);
         const bool returns = events[event].kind == NOC_EXIT && event != violation->event;
-        arrput(steps, ((struct noc_step){events[event].time + (is_late ? describer->trial->machine.network.time : 0),
+        arrput(steps, ((struct noc_step){events[event].time + (is_late ? describer->trial->system->network.time : 0),
                                          describe_core(describer, events[event].core),
                                          party_reached(describer, &events[event]),
                                          returns ? "returns from kernel_main" : describe_action(describer, event),
@@ -145,7 +145,7 @@ static const char *list_cores(const struct describer *describer, const bool *cho
 {
     const char *list = NULL;
     uint32_t count = 0;
-    for (uint32_t core = 0; core < describer->trial->machine.core_count; core++) {
+    for (uint32_t core = 0; core < describer->trial->system->core_count; core++) {
         if (chosen[core] && count++ < CORES_LISTED) {
             list = arena_format(describer->arena, "%s%s%s", list ? list : "", list ? ", " : "",
                                 describe_core(describer, core));
@@ -158,7 +158,7 @@ static const char *list_cores(const struct describer *describer, const bool *cho
 static const char *tell_whom(const struct describer *describer, const struct noc_event *wait)
 {
     const struct noc_setup *setup = describer->trial->setup;
-    const uint32_t cores = describer->trial->machine.core_count;
+    const uint32_t cores = describer->trial->system->core_count;
     bool *heard = arena_new(describer->arena, cores + 1, sizeof *heard),
          *silent = arena_new(describer->arena, cores, sizeof *silent);
     const struct noc_change *changes;
@@ -193,7 +193,7 @@ static struct noc_hang tell_hang(const struct describer *describer, size_t first
 {
     const struct noc_stuck *all = describer->trial->stuck, *stuck = &all[first];
     const struct noc_event *wait = &describer->trace->events[stuck->event];
-    bool *alike = arena_new(describer->arena, describer->trial->machine.core_count, sizeof *alike);
+    bool *alike = arena_new(describer->arena, describer->trial->system->core_count, sizeof *alike);
     for (size_t i = first; i < arrlenu(all); i++) {
         alike[describer->trace->events[all[i].event].core] = describer->trace->events[all[i].event].site == wait->site;
     }

@@ -1,8 +1,5 @@
 #include "harness/checks/noc_sync/dump.h"
 
-#include <string.h>
-
-#include "arch/noc/coprocessor.h"
 #include "harness/debug/triage_dump.h"
 #include "reports/triage_dump.h"
 
@@ -33,18 +30,16 @@ static const char *find_source(const void *context, const char *file)
 
 const char *noc_dump(const struct describer *describer, struct builder *builder, uint32_t core)
 {
-    const struct noc_machine *machine = &describer->trial->machine;
+    const struct system *system = describer->trial->system;
     const struct setup_core *cores = describer->trial->setup->cores;
     const struct kernel_image *image = describer->images[cores[core].kernel];
     const enum processor processor = image->recipe->processor;
     const enum thread thread = processor_computes(processor) ? processor_thread(processor) : THREAD_UNPACK;
-    const struct hart *hart = machine->cores[core].hart;
-    struct core_snapshot snapshot = {.pc = hart->pc, .ram = hart->ram};
+    struct core_snapshot snapshot;
     struct binary *threads[THREAD_COUNT] = {0};
-    memcpy(snapshot.x, hart->x, sizeof snapshot.x);
+    core_snapshot(&system->cores[core], &snapshot);
     if (processor_computes(processor)) {
-        noc_coprocessor_snapshot(machine, core, &snapshot);
-        for (uint32_t other = 0; other < NOC_THREADS; other++) {
+        for (uint32_t other = 0; other < SETUP_THREADS; other++) {
             threads[other] = describer->images[cores[core - thread + other].kernel]->binary;
         }
     }
@@ -53,9 +48,9 @@ const char *noc_dump(const struct describer *describer, struct builder *builder,
     struct binary *binary = detailed ? detailed : image->binary;
     const struct quoting quoting = {describer, image->recipe};
     binary_limit_sources(binary, find_source, &quoting);
-    sites_scan(describer->tree, machine->facts.chip, &sites, &(struct error){0});
+    sites_scan(describer->tree, system->shared.facts.chip, &sites, &(struct error){0});
     struct triage_dump triage_dump =
-        triage_dump_collect(binary, &sites, &snapshot, machine->facts.chip, thread, threads, describer->arena);
+        triage_dump_collect(binary, &sites, &snapshot, system->shared.facts.chip, thread, threads, describer->arena);
     struct text text = {0};
     triage_dump.core = describe_core(describer, core);
     triage_dump_format(&triage_dump, &text);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "arch/noc/coprocessor.h"
 #include "oracles/noc/culprit.h"
 
 enum { CB_WORDS = 4, CB_PAGES_WORD = 2 };
@@ -14,11 +13,11 @@ enum { CB_WORDS = 4, CB_PAGES_WORD = 2 };
 static struct hang_buffer buffer_of(const void *context, uint32_t worker, uint32_t index)
 {
     const struct noc_trial *trial = context;
-    const struct launch_args *launch = &trial->setup->cores[trial->first_core[worker]].launch;
+    const struct launch_args *launch = &trial->setup->cores[system_tile(trial->system, worker)->cores->index].launch;
     uint32_t words[CB_WORDS] = {0};
     if (launch->cb_mask[index / 32] >> index % 32 & 1) {
         const struct noc_span span = {worker, launch->cbs + index * (uint32_t)sizeof words, sizeof words};
-        noc_storage_read((struct noc_storage *)&trial->machine.network.storage, span, words);
+        storage_read(&trial->system->storage, span, words);
     }
     return (struct hang_buffer){words[0], words[CB_PAGES_WORD]};
 }
@@ -26,15 +25,15 @@ static struct hang_buffer buffer_of(const void *context, uint32_t worker, uint32
 static struct culprit_chain find_chain(const struct describer *describer, const struct noc_violation *violation)
 {
     const struct noc_trial *trial = describer->trial;
-    const uint32_t count = trial->machine.core_count;
+    const uint32_t count = trial->system->core_count;
     struct hang_core *cores = arena_new(describer->arena, count, sizeof *cores);
     for (uint32_t core = 0, unpack = 0; core < count; core++) {
         const struct setup_core *placed = &trial->setup->cores[core];
-        const bool computes = trial->machine.cores[core].coprocessor != NULL;
-        unpack = placed->starts_compute ? core : unpack;
-        const enum thread thread = computes ? (enum thread)((core - unpack) % NOC_THREADS) : THREAD_COUNT;
+        const bool computes = core_computes(&trial->system->cores[core]);
+        unpack = placed->kind == CORE_TRISC0 ? core : unpack;
+        const enum thread thread = computes ? (enum thread)((core - unpack) % SETUP_THREADS) : THREAD_COUNT;
         cores[core] = (struct hang_core){placed->worker, placed->kernel, computes ? unpack + thread : core, thread,
-                                         trial->machine.cores[core].stop == NOC_AT_END};
+                                         trial->system->cores[core].stop == CORE_AT_END};
     }
     const struct noc_stuck *first = trial->stuck;
     while (first->event != violation->event) {

@@ -166,13 +166,13 @@ static void add_messages(const struct image *image, const uint32_t *words, size_
 
 void prints_format(const struct describer *describer, struct text *text)
 {
-    const struct noc_machine *machine = &describer->trial->machine;
+    const struct system *system = describer->trial->system;
     struct text said = {0};
-    for (uint32_t index = 0; index < machine->core_count; index++) {
-        const struct noc_core *core = &machine->cores[index];
+    for (uint32_t index = 0; index < system->core_count; index++) {
+        const struct core *core = &system->cores[index];
         text_clear(&said);
         add_messages(core->code->image, core->printed, arrlenu(core->printed), &said);
-        if (arrlenu(core->printed) == NOC_PRINTED_WORDS_MAX) {
+        if (arrlenu(core->printed) == CORE_PRINTED_WORDS_MAX) {
             text_add(&said, "\n(the rest was dropped)");
         }
         for (char *rest = said.bytes, *line; said.size > 0 && (line = strsep(&rest, "\n")) && (rest || *line);) {

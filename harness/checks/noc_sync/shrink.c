@@ -21,7 +21,7 @@ static void look_for_finding(void *context, const struct noc_trial *trial, const
     struct arena scratch = {0};
     struct describer describer = *shrinking->describer;
     describer.trial = trial;
-    describer.trace = &trial->machine.network.trace;
+    describer.trace = &trial->system->network.trace;
     describer.arena = shrinking->retell ? describer.arena : &scratch;
     for (size_t i = 0; !shrinking->shown && i < arrlenu(trial->violations); i++) {
         const struct noc_violation *violation = &trial->violations[i];

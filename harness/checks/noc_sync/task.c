@@ -139,7 +139,7 @@ static void profile_trial(struct searching *searching, const struct noc_schedule
 static void visit(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
 {
     struct searching *searching = context;
-    const struct noc_trace *trace = &trial->machine.network.trace;
+    const struct noc_trace *trace = &trial->system->network.trace;
     searching->describer.trial = trial;
     searching->describer.trace = trace;
     if (searching->watch != NULL && searching->trials == 0) {
@@ -178,7 +178,7 @@ static bool was_executed(void *context, uint32_t pc)
 
 void noc_add_coverage(struct coverage *coverage, const struct kernel_image *image, bool has_asserts)
 {
-    coverage_add(coverage, image->binary, was_executed, image->code.decoded,
+    coverage_add(coverage, image->binary, was_executed, image->code,
                  has_asserts ? LINE_RAN_WITH_ASSERTS : LINE_RAN_WITH_VALUES);
 }
 
@@ -203,9 +203,9 @@ bool noc_task_search(struct noc_task *task, const struct session *session, const
         (loaded->schedule == NULL || noc_schedule_read(loaded->schedule, loaded->program->grid, &schedule, error)) &&
         (!loaded->watches_compute || task->quiet || compute_watch_new(&searching.watch, loaded, session->tree, error));
     if (ok) {
-        struct noc_setup tapped = *loaded->setup;
-        tapped.tap = searching.watch ? compute_watch_tap(searching.watch) : NULL;
-        task->result = noc_search(&tapped, &options);
+        struct noc_setup watched = *loaded->setup;
+        watched.compute_observer = searching.watch ? compute_watch_observer(searching.watch) : NULL;
+        task->result = noc_search(&watched, &options);
     }
     compute_watch_free(searching.watch);
     if (loaded->asserts_only && searching.fails && !task->fails) {

@@ -15,17 +15,15 @@ void unknowns_add_gaps(struct report *report, enum chip chip, uint8_t unknown_fl
 }
 
 /* A loop that fails is never run, so the shadow does not see its load. */
-static uint8_t polled_unknown(const struct noc_machine *machine, const struct noc_core *core)
+static uint8_t polled_unknown(const struct system *system, const struct core *core)
 {
-    return core->stop == NOC_AT_LOAD
-               ? noc_storage_unknown_flags(&machine->network.storage, noc_word_span(core->word), NULL)
-               : 0;
+    return core->stop == CORE_AT_LOAD ? storage_flags(&system->storage, noc_word_span(core->word), NULL) : 0;
 }
 
-static bool is_steered(const struct noc_machine *machine, uint32_t index)
+static bool is_steered(const struct system *system, uint32_t index)
 {
-    const struct noc_core *core = &machine->cores[index];
-    return ((core->shadow.steered | polled_unknown(machine, core)) & UNKNOWN_NOT_COMPUTED) != 0;
+    const struct core *core = &system->cores[index];
+    return ((core->shadow.steered | polled_unknown(system, core)) & UNKNOWN_NOT_COMPUTED) != 0;
 }
 
 static void note_core(const struct describer *describer, uint32_t index, enum chip chip, struct report *report)
@@ -33,7 +31,7 @@ static void note_core(const struct describer *describer, uint32_t index, enum ch
     static const char *const uses[] = {[USE_IN_BRANCH] = "branches on",
                                        [USE_IN_ADDRESS] = "works out an address from",
                                        [USE_IN_HARDWARE] = "gives the hardware or another thread"};
-    const struct noc_core *core = &describer->trial->machine.cores[index];
+    const struct core *core = &describer->trial->system->cores[index];
     const struct kernel_image *image = describer->images[describer->trial->setup->cores[index].kernel];
     const char *source = describer->program->kernels[describer->trial->setup->cores[index].kernel].source;
     for (uint32_t left = core->shadow.steered & UNKNOWN_NOT_COMPUTED; left != 0; left &= left - 1) {
@@ -43,14 +41,14 @@ static void note_core(const struct describer *describer, uint32_t index, enum ch
                           arena_format(describer->arena, "%s:%u may go another way on a card, since it %s",
                                        place.file ? place.file : source, place.line, uses[first.use]));
     }
-    unknowns_add_gaps(report, chip, polled_unknown(&describer->trial->machine, core),
+    unknowns_add_gaps(report, chip, polled_unknown(describer->trial->system, core),
                       arena_format(describer->arena, "%s may go another way on a card, since it polls", source));
 }
 
 void unknowns_note_kernels(const struct describer *describer, enum chip chip, struct report *report)
 {
-    for (uint32_t index = 0; index < describer->trial->machine.core_count; index++) {
-        if (is_steered(&describer->trial->machine, index)) {
+    for (uint32_t index = 0; index < describer->trial->system->core_count; index++) {
+        if (is_steered(describer->trial->system, index)) {
             note_core(describer, index, chip, report);
         }
     }
@@ -58,13 +56,13 @@ void unknowns_note_kernels(const struct describer *describer, enum chip chip, st
 
 bool unknowns_could_explain(const struct describer *describer, const struct noc_violation *violation)
 {
-    const struct noc_machine *machine = &describer->trial->machine;
+    const struct system *system = describer->trial->system;
     const bool is_own = text_starts_with(violation->rule, "N-SAN-") || text_starts_with(violation->rule, "N-OWN-") ||
                         violation->verdict == VERDICT_ASSERT;
-    for (uint32_t index = 0; index < machine->core_count; index++) {
+    for (uint32_t index = 0; index < system->core_count; index++) {
         if ((violation->verdict == VERDICT_DEADLOCK ||
              (is_own && index == describer->trace->events[violation->event].core)) &&
-            is_steered(machine, index)) {
+            is_steered(system, index)) {
             return true;
         }
     }

@@ -13,7 +13,7 @@ enum { UNKNOWN_NOT_COMPUTED = UINT8_MAX & ~(UNKNOWN_UNWRITTEN | UNKNOWN_STRAY) }
 
 /* Adds a gap for each of the unknown flags. `use` goes on with "values that the SFPU wrote". */
 void unknowns_add_gaps(struct report *report, enum chip chip, uint8_t unknown_flags, const char *use);
-/* For each kernel of the describer's trial that such a value steered (arch/noc/shadow.h), or that is left polling one.
+/* For each kernel of the describer's trial that such a value steered (arch/tile/shadow.h), or that is left polling one.
  */
 void unknowns_note_kernels(const struct describer *describer, enum chip chip, struct report *report);
 /* Whether the violation is a bad address, an assert or a hang that may come only from the value that the model has in

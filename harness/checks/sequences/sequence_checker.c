@@ -2,6 +2,7 @@
 
 #include "harness/checks/sequences/field_map.h"
 #include "harness/checks/sequences/tiles.h"
+#include "oracles/faults.h"
 #include "oracles/leaks/leaks.h"
 
 enum { SOLOS_KEPT = 1 << 16 };
@@ -158,10 +159,11 @@ static enum audit_end judge_faults(struct sequence_checker *checker, uint64_t kn
         if (fault->kind == FAULT_GAP) {
             return give_up(checker, fault->origin.step, fault->origin.call_stack->site, fault->what);
         }
+        const enum verdict verdict = fault_verdict(&(struct fault){fault->kind, fault->rule}, FAULT_IN_SEQUENCE);
         if (fault->kind == FAULT_UNBALANCED) {
-            add_fault(checker, VERDICT_DEADLOCK, fault->rule, fault->what, fault->origin, order);
-        } else if (fault->kind != FAULT_STALE_LOAD && !(known & fault_bit(checker, fault->what))) {
-            add_fault(checker, VERDICT_UNDEFINED, fault->rule, fault->what, fault->origin, order);
+            add_fault(checker, verdict, fault->rule, fault->what, fault->origin, order);
+        } else if (verdict != VERDICT_COUNT && !(known & fault_bit(checker, fault->what))) {
+            add_fault(checker, verdict, fault->rule, fault->what, fault->origin, order);
             return AUDIT_DONE;
         }
     }

@@ -21,7 +21,7 @@ void sequence_images_free(struct sequence_images *image_set)
     }
     for (struct combined_image *image = image_set->images; image < image_set->images + COMBINED_THREADS; image++) {
         if (image->binary) {
-            compute_program_free(image->program);
+            hart_code_free(image->program);
             binary_free(image->binary);
         }
         hmfree(image->variants);
@@ -168,7 +168,7 @@ static bool open_combined(const struct sequence_images *image_set, struct combin
     image->image = *binary_image(image->binary);
     image->image.data = image->data = arena_copy(&image->arena, image->image.data, image->image.data_bytes, 1);
     image->program_offset = address - GUEST_RAM_BASE;
-    image->program = compute_program_new(&image->image);
+    image->program = hart_code_new(&image->image);
     return true;
 }
 
@@ -312,7 +312,7 @@ uint32_t sequence_images_variant(struct sequence_images *image_set, const struct
 
 static bool executed(void *program, uint32_t pc)
 {
-    return compute_program_executed(program, pc);
+    return hart_code_executed(program, pc);
 }
 
 void sequence_images_add_coverage(const struct sequence_images *image_set, struct coverage *coverage)

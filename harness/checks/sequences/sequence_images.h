@@ -33,7 +33,7 @@ struct combined_image {
     struct image image;    /* the binary's, with data that can be written */
     uint8_t *data;
     uint32_t program_offset; /* of the guest_program in that data */
-    struct compute_program *program;
+    struct hart_code *program;
     struct arena arena;
 };
 

@@ -6,14 +6,14 @@ struct sequence_runner *sequence_runner_new(struct sequence_images *image_set)
 {
     struct sequence_runner *runner = memory_new(1, sizeof *runner);
     runner->image_set = image_set;
-    runner->machine = compute_machine_new(image_set->facts.chip);
+    runner->machine = compute_job_new(image_set->facts.chip);
     return runner;
 }
 
 void sequence_runner_free(struct sequence_runner *runner)
 {
     if (runner) {
-        compute_machine_free(runner->machine);
+        compute_job_free(runner->machine);
         call_stacks_free(&runner->call_stacks);
         arrfree(runner->faults);
         free(runner);
@@ -33,7 +33,7 @@ static struct origin locate(struct sequence_runner *runner, enum thread id, uint
 {
     struct sequence_runner_thread *thread = &runner->threads[id];
     struct core_snapshot core;
-    compute_glimpse(runner->machine, id, &core);
+    core_glimpse(compute_core(runner->machine, id), &core);
     struct origin origin = {call_stacks_find(&runner->call_stacks, thread->binary, id, pc, &core),
                             thread->latest.call,
                             (uint8_t)id,
@@ -145,7 +145,7 @@ static void load_combined(struct sequence_runner *runner, const struct op_step *
             program.steps[i].variant = sequence_images_variant(runner->image_set, &steps[i], thread);
         }
         memcpy(image->data + image->program_offset, &program, sizeof program);
-        launch->threads[thread] = (struct compute_thread){image->program};
+        launch->threads[thread] = (struct core_program){image->program};
         runner->threads[thread].binary = image->binary;
         runner->threads[thread].combined = image;
     }
@@ -160,7 +160,7 @@ static void load_whole(struct sequence_runner *runner, const struct op_step *ste
     for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
         launch->threads[thread] = op_runner->launch.threads[thread];
         runner->threads[thread].binary =
-            launch->threads[thread].program ? op_runner_find(op_runner, thread, config).image->binary : NULL;
+            launch->threads[thread].code ? op_runner_find(op_runner, thread, config).image->binary : NULL;
         runner->threads[thread].combined = NULL;
     }
 }
@@ -172,7 +172,7 @@ static bool note_ends(struct sequence_runner *runner)
         const struct thread_outcome *outcome = &runner->outcome.threads[thread];
         if (outcome->end != THREAD_FINISHED && outcome->end != THREAD_ABSENT) {
             struct core_snapshot core;
-            compute_snapshot(runner->machine, thread, &core);
+            core_snapshot(compute_core(runner->machine, thread), &core);
             runner->ends[thread] =
                 core.pc == outcome->pc ? locate(runner, thread, core.pc) : recall(runner, thread, outcome->pc);
             finished = false;
@@ -188,7 +188,7 @@ static bool run_kernel(struct sequence_runner *runner, const struct sequence *se
     const struct observer observer = {runner, see, runner->play.change ? replaces_sync : NULL};
     /* Every plain copy releases a dummy bank of SrcB that it never waits for, and counts on the unpacker being quicker.
      */
-    const struct compute_schedule schedule = {runner, choose, .releases_wait = true};
+    const struct system_policy schedule = {runner, .choose = choose, .releases_wait = true};
     struct compute_launch launch = {.steps_max = OP_RUNNER_STEPS_MAX, .follows_last_run = runner->kernel > 0};
     if (runner->kernel > 0 && runner->image_set->facts.chip == CHIP_QUASAR &&
         (op_is_combined(step_op(first - 1)) || op_is_combined(step_op(first)))) {
@@ -214,7 +214,7 @@ static bool run_kernel(struct sequence_runner *runner, const struct sequence *se
     compute_run(runner->machine, &launch, &runner->outcome);
     if (op_is_combined(step_op(first))) {
         struct core_snapshot core;
-        compute_snapshot(runner->machine, THREAD_UNPACK, &core);
+        core_snapshot(compute_core(runner->machine, THREAD_UNPACK), &core);
         runner->steps = program_word(&runner->threads[THREAD_UNPACK], &core, offsetof(struct guest_program, count));
     }
     return note_ends(runner);

@@ -34,7 +34,7 @@ struct played_fault {
 
 struct sequence_runner {
     struct sequence_images *image_set;
-    struct compute_machine *machine;
+    struct compute_job *machine;
     struct call_stacks call_stacks;
     /* Of the latest run, which ends with the first kernel that does not finish. */
     struct outcome outcome;

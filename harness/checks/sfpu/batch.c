@@ -6,6 +6,7 @@
 #include "harness/checks/sfpu/describe.h"
 #include "harness/checks/sfpu/locate.h"
 #include "oracles/asserts.h"
+#include "oracles/faults.h"
 
 /* The batch's kernel, built from one tree, and what its latest case gave. */
 struct build {
@@ -107,18 +108,20 @@ static struct fault misdeed_of(const struct outcome *outcome, enum verdict *verd
     const struct fault *undefined = &outcome->faults[outcome->faults[FAULT_WILD].rule ? FAULT_WILD : FAULT_UNDEFINED];
     const struct attempt attempt = {.outcome = *outcome};
     const unsigned stuck = attempt_ended(&attempt, THREAD_STUCK);
-    *verdict = undefined->rule ? VERDICT_UNDEFINED : VERDICT_DEADLOCK;
-    if (*verdict == VERDICT_UNDEFINED) {
-        return *undefined;
+    const struct fault *fault = undefined->rule ? undefined : &outcome->faults[FAULT_UNBALANCED];
+    *verdict = fault->rule ? fault_verdict(fault, FAULT_IN_OP) : VERDICT_DEADLOCK;
+    if (undefined->rule) {
+        return *fault;
     }
     if (!attempt_is_conclusive(&attempt) || attempt_ended(&attempt, THREAD_TRAPPED)) {
         return (struct fault){0};
     }
     if (!stuck) {
-        return outcome->faults[FAULT_UNBALANCED];
+        return *fault;
     }
     const enum thread thread = stuck >> THREAD_MATH & 1 ? THREAD_MATH : (enum thread)__builtin_ctz(stuck);
-    return (struct fault){RULE_THREADS_FINISH, outcome->threads[thread].waits_for, thread, outcome->threads[thread].pc};
+    return (struct fault){
+        .rule = RULE_THREADS_FINISH, outcome->threads[thread].waits_for, thread, outcome->threads[thread].pc};
 }
 
 static bool judge_behaviour(struct running *running, size_t index, struct error *error)

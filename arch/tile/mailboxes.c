@@ -1,0 +1,53 @@
+/* The mailboxes between a tile's RISCs. */
+#include "arch/tile/bus.h"
+
+enum { MAILBOX_STATUS = 4 };
+
+static struct letter *oldest_letter(struct core *core, uint32_t sender)
+{
+    for (uint32_t i = 0; sender < THREAD_COUNT && i < core->tile->outboxes[sender].count; i++) {
+        if (core->tile->outboxes[sender].letters[i].receiver == core->thread->id) {
+            return &core->tile->outboxes[sender].letters[i];
+        }
+    }
+    return NULL;
+}
+
+static bool peek(struct core *core, uint32_t at, uint32_t *value)
+{
+    *value = oldest_letter(core, at / MAILBOX_BYTES) != NULL;
+    return at % MAILBOX_BYTES == MAILBOX_STATUS;
+}
+
+static enum bus_reply load(struct core *core, uint32_t at, uint32_t size_bytes, uint32_t *value)
+{
+    const uint32_t sender = at / MAILBOX_BYTES;
+    if (at % MAILBOX_BYTES >= MAILBOX_STATUS) {
+        return bus_load_peeked(core, at, size_bytes, value);
+    }
+    struct letter *letter = oldest_letter(core, sender);
+    if (letter == NULL) {
+        return bus_block(core, "a word in a mailbox");
+    }
+    struct outbox *outbox = &core->tile->outboxes[sender];
+    *value = letter->value;
+    memmove(letter, letter + 1, (size_t)(&outbox->letters[--outbox->count] - letter) * sizeof *letter);
+    outbox->letters[outbox->count] = (struct letter){0};
+    TENSIX_EMIT(&core->tile->tensix, EVENT_MAILBOX, .handover = {HANDOVER_TAKE, sender, *value});
+    return bus_done_with_effect(core);
+}
+
+static enum bus_reply store(struct core *core, uint32_t at, uint32_t size_bytes, uint64_t value)
+{
+    struct tensix *tensix = bus_store_register(core, size_bytes);
+    const uint32_t receiver = at / MAILBOX_BYTES;
+    struct outbox *outbox = &core->tile->outboxes[core->thread->id];
+    if (outbox->count == MAILBOX_DEPTH) {
+        return bus_block(core, "room in a mailbox");
+    }
+    outbox->letters[outbox->count++] = (struct letter){receiver, (uint32_t)value, core->access.pc};
+    TENSIX_EMIT(tensix, EVENT_MAILBOX, .handover = {HANDOVER_GIVE, receiver, (uint32_t)value});
+    return bus_done_with_effect(core);
+}
+
+const struct device mailbox_device = {load, store, peek, .in_coprocessor = true};
