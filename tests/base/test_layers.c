@@ -1,6 +1,7 @@
-/* The folders' dependencies. The table in docs/architecture.md is their one source. */
+/* The folders' dependencies. The two tables in docs/architecture.md are their one source. */
 #include <fts.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/data.h"
 #include "base/files.h"
@@ -15,6 +16,11 @@ struct layer {
 
 static struct arena arena;
 static struct layer *layers;
+/* The second table: the folders under arch/ and harness/, each with the number of its row. */
+static struct ranked {
+    const char *folder;
+    size_t rank;
+} * ranks;
 
 static const char *read_file(const char *name)
 {
@@ -47,8 +53,23 @@ static struct layer read_row(char *row)
                           strcmp(allowed, " ") == 0 || strcmp(allowed, " all ") == 0};
 }
 
+static void read_ranks(void)
+{
+    char *rest = strstr(read_file("docs/architecture.md"), "| folder | holds |\n");
+    ck_assert_ptr_nonnull(rest);
+    size_t rank = 0;
+    for (char *line; (line = strsep(&rest, "\n")) && *line++ == '|'; rank++) {
+        const char **folders = paths_in(strsep(&line, "|"));
+        for (size_t i = 0; i < arrlenu(folders); i++) {
+            arrput(ranks, ((struct ranked){folders[i], rank}));
+        }
+        arrfree(folders);
+    }
+}
+
 static void read_table(void)
 {
+    read_ranks();
     char *rest = strstr(read_file("docs/architecture.md"), "| may include |\n");
     ck_assert_ptr_nonnull(rest);
     for (char *line; (line = strsep(&rest, "\n")) && *line == '|';) {
@@ -65,6 +86,7 @@ static void free_table(void)
         arrfree(layers[i].allowed);
     }
     arrfree(layers);
+    arrfree(ranks);
     arena_free(&arena);
 }
 
@@ -88,10 +110,34 @@ static const struct layer *layer_of(const char *name)
     return best;
 }
 
-static bool may_include(const struct layer *layer, const char *header)
+/* The entry of the folder that the file is directly in; NULL if it has none. */
+static const struct ranked *rank_of(const char *name)
 {
-    const struct layer *theirs = layer_of(header);
-    return theirs && !strstr(header, "..") &&
+    for (size_t i = 0; i < arrlenu(ranks); i++) {
+        if (text_starts_with(name, ranks[i].folder) && !strchr(name + strlen(ranks[i].folder), '/')) {
+            return &ranks[i];
+        }
+    }
+    return NULL;
+}
+
+/* A folder that the second table leaves out can include nothing. */
+static bool keeps_rank(const char *name, const char *header)
+{
+    const struct ranked *own = rank_of(name), *theirs = rank_of(header);
+    if (!text_starts_with(name, "arch/") && !text_starts_with(name, "harness/")) {
+        return true;
+    }
+    if (strncmp(name, header, strcspn(name, "/") + 1) != 0 || text_starts_with(header, "harness/guest/")) {
+        return own != NULL;
+    }
+    return own != NULL && theirs != NULL && (theirs == own || theirs->rank < own->rank);
+}
+
+static bool may_include(const char *name, const char *header)
+{
+    const struct layer *layer = layer_of(name), *theirs = layer_of(header);
+    return theirs && !strstr(header, "..") && keeps_rank(name, header) &&
            (match(layer->own, header) || match(layer->allowed, header) || (layer->takes_tables && theirs->is_tables));
 }
 
@@ -102,7 +148,7 @@ static const char *complaints_about(const char *name, const char *source)
     for (const char *at = source; (at = strstr(at, "\n#include "));) {
         at += strlen("\n#include ");
         const char *header = arena_format(&arena, "%.*s", (int)strcspn(at + 1, "\">\n"), at + 1);
-        if ((*at == '"' || layer_of(header)) && !may_include(layer_of(name), header)) {
+        if ((*at == '"' || layer_of(header)) && !may_include(name, header)) {
             complaints = arena_format(&arena, "%s\n%s includes %s", complaints, name, header);
         }
     }
@@ -116,18 +162,25 @@ static const struct {
     {"base/a.c", "\"arch/tables/formats.h\"", false},
     {"arch/a.c", "\"oracles/finding.h\"", false},
     {"arch/a.c", "\"arch/tables/formats.h\"", true},
-    {"arch/tables/formats.h", "\"harness/ops/compute_job.h\"", false},
+    {"arch/tables/formats.h", "\"arch/system.h\"", false},
     {"generators/a.c", "\"arch/system.h\"", false},
     {"generators/a.c", "\"oracles/finding.h\"", false},
     {"oracles/a.c", "\"arch/noc/grid.h\"", true},
-    {"oracles/a.c", "\"harness/ops/compute_job.h\"", false},
-    {"oracles/a.c", "<harness/ops/compute_job.h>", false},
-    {"oracles/a.c", "\"base/../harness/ops/compute_job.h\"", false},
+    {"oracles/a.c", "\"arch/system.h\"", false},
+    {"oracles/a.c", "<arch/system.h>", false},
+    {"oracles/a.c", "\"base/../arch/system.h\"", false},
     {"oracles/a.c", "<string.h>", true},
     {"reports/a.c", "\"oracles/finding.h\"", true},
     {"reports/a.c", "\"harness/session/session.h\"", false},
-    {"harness/a.c", "\"tests/support/suite.h\"", false},
-    {"harness/a.c", "\"unlisted/a.h\"", false},
+    {"harness/cli/a.c", "\"tests/support/suite.h\"", false},
+    {"harness/cli/a.c", "\"unlisted/a.h\"", false},
+    {"arch/tile/a.c", "\"arch/noc/network.h\"", true},
+    {"arch/noc/a.c", "\"arch/tile/core.h\"", false},
+    {"arch/tile/a.c", "\"arch/system.h\"", false},
+    {"arch/wormhole/a.c", "\"arch/quasar/quasar.h\"", false},
+    {"harness/cli/a.c", "\"harness/checks/checks.h\"", true},
+    {"harness/checks/asserts/a.c", "\"harness/checks/checks.h\"", false},
+    {"harness/unlisted/a.c", "\"base/text.h\"", false},
 };
 
 START_TEST(an_include_against_the_table_is_noticed)
@@ -170,6 +223,22 @@ START_TEST(each_folder_includes_only_what_it_may)
 }
 END_TEST
 
+/* It names the files of the source between backticks, by their whole paths. */
+START_TEST(every_path_that_the_page_names_exists)
+{
+    const char **paths = paths_in(read_file("docs/architecture.md"));
+    size_t checked = 0;
+    for (size_t i = 0; i < arrlenu(paths); i++) {
+        if (layer_of(paths[i]) && !strpbrk(paths[i], "< \n")) {
+            ck_assert_msg(access(arena_format(&arena, "%s/%s", data_folder(), paths[i]), F_OK) == 0, "%s", paths[i]);
+            checked++;
+        }
+    }
+    ck_assert_uint_gt(checked, arrlenu(ranks));
+    arrfree(paths);
+}
+END_TEST
+
 START_TEST(every_folder_of_the_library_is_held_to_a_row)
 {
     const char *globs = strstr(read_file("CMakeLists.txt"), "LIBRARY_SOURCES CONFIGURE_DEPENDS");
@@ -189,5 +258,6 @@ void tests_add(TCase *tests)
     tcase_add_checked_fixture(tests, read_table, free_table);
     tcase_add_loop_test(tests, an_include_against_the_table_is_noticed, 0, COUNT_OF(includes));
     tcase_add_test(tests, each_folder_includes_only_what_it_may);
+    tcase_add_test(tests, every_path_that_the_page_names_exists);
     tcase_add_test(tests, every_folder_of_the_library_is_held_to_a_row);
 }
