@@ -114,7 +114,8 @@ static bool install(const struct package *package, const char *cache, const char
     const char *unpacked = arena_format(arena, "%s/unpacked", scratch);
     bool done = download(package, scratch, arena, error) && find_wheel(package, scratch, arena, &wheel, error) &&
                 check_hash(package, wheel, error) && wheel_unpack(wheel, package->rules, unpacked, error) &&
-                package->finish(unpacked, scratch, arena, error) && checksum_keep(unpacked, error) &&
+                (!package->finish || package->finish(unpacked, scratch, arena, error)) &&
+                checksum_keep(unpacked, error) &&
                 (!folder_exists(folder) || cache_publish(folder, arena_format(arena, "%s/damaged", scratch), error));
     /* Without locks another process may have got there first, which is as good. */
     done = done && (cache_publish(unpacked, folder, error) || folder_exists(folder));

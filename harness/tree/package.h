@@ -13,7 +13,7 @@ struct package {
     const struct wheel_rule *rules;
     const char *parent, *folder; /* it goes to CACHE/parent/folder */
     const char *alternative;     /* what a user can do instead of downloading it: "name a local tree with --tree" */
-    /* Checks or completes what was unpacked, before it is kept. It may use the folder `scratch`. */
+    /* Checks or completes what was unpacked, before it is kept. It may use the folder `scratch`. May be NULL. */
     bool (*finish)(const char *unpacked, const char *scratch, struct arena *arena, struct error *error);
     /* Told of a download. May be NULL. */
     void (*announce)(void *context, const char *message);
