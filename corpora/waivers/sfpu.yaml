@@ -38,7 +38,7 @@ waivers:
       - arch: wormhole
         verdict: WRONG-RESULT
         rule: R-SFPU-EXACT
-        ops: [sfpu.unary_eq.int32, sfpu.unary_ne.int32, sfpu.add_int.next_tile]
+        ops: [sfpu.unary_eq.int32, sfpu.unary_ne.int32, sfpu.add_int.next_tile, sfpu.relu_min.llk_int32]
         where: {range: [large, zero]}
       - arch: blackhole
         verdict: WRONG-RESULT
@@ -50,6 +50,14 @@ waivers:
         rule: R-SFPU-EXACT
         ops: [sfpu.requant, sfpu.requant.to_int8]
         where: {range: [large, infinite]}
+  - reason: The integer form of _relu_max_ compares by a difference that wraps.
+    tracked: corpora/reproducers/sfpu/relu-max-of-int32-wraps.yaml
+    covers:
+      - arch: [wormhole, blackhole]
+        verdict: WRONG-RESULT
+        rule: R-SFPU-EXACT
+        ops: [sfpu.relu_max.llk_int32]
+        where: {range: [ordinary, large]}
   - reason: Quantising to UInt8 gives the magnitude of a negative value, and not 0.
     tracked: corpora/reproducers/sfpu/quantise-negative-to-uint8.yaml
     covers:

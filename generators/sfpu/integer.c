@@ -41,6 +41,8 @@ static const struct sfpu_function functions[] = {
     {OF_ANY("left_shift", UNARY("shift")), COUNTS},
     {INT32("lez", UNARY("comp"), "a")},
     {INT32("ltz", UNARY("comp"), "a")},
+    {ROW("mul_int.square", "mul_int_sfpu", "mul_int_tile_init<FORMAT>()", "mul_int_tile<FORMAT>(a, a, a)"), 1, INTEGERS,
+     SFPU_DISABLE_SFPLOADMACRO},
     {INT32("negative", UNARY("negative"), "a")},
     {INT32("nez", UNARY("comp"), "a")},
     {UINT16("nez", UNARY("comp"), "a")},

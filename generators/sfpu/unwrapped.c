@@ -4,11 +4,13 @@
 #define WIDTHS (SFPU_BF16 | SFPU_FP32)
 #define PLAIN_INIT "MATH(SFPU_UNARY_INIT(unused))"
 
-#define CALL(name, header, init, function, templates, arguments)                                                       \
+#define CALL_WITH(name, header, init, function, templates, arguments)                                                  \
     ROW(name, header, init,                                                                                            \
-        "MATH(SFPU_UNARY_CALL(DST_SYNC_MODE, DST_ACCUM_MODE, " function ", (APPROX" templates                          \
+        "MATH(SFPU_UNARY_CALL(DST_SYNC_MODE, DST_ACCUM_MODE, " function ", (" templates                                \
         "), a, VectorMode::RC" arguments "))"),                                                                        \
         1
+#define CALL(name, header, init, function, templates, arguments)                                                       \
+    CALL_WITH(name, header, init, function, "APPROX" templates, arguments)
 #define PLAIN(name, header, function, templates, arguments)                                                            \
     CALL(name, header, PLAIN_INIT, function, templates, arguments)
 #define SCALAR(name, argument)                                                                                         \
@@ -48,7 +50,14 @@ static const struct sfpu_function functions[] = {
     {SCALAR("mul", "p")},
     WITH_ZERO("nez", "not_equal_zero"),
     {PLAIN("relu_max.llk", UNARY("relu"), "relu_max", "", ", p"), WIDTHS, PARAMETERS({5})},
+    /* It takes its integer as a float. */
+    {CALL_WITH("relu_max.llk_int32", UNARY("relu"), "relu_max_tile_init()", "_relu_max_",
+               "sfpi::vInt, APPROX, 8, uint32_t", ", p"),
+     SFPU_INT32, PARAMETERS({5}, {70000})},
     {PLAIN("relu_min.llk", UNARY("relu"), "relu_min", "", ", p"), WIDTHS, PARAMETERS({5})},
+    {CALL_WITH("relu_min.llk_int32", UNARY("relu"), "relu_min_tile_init()", "_relu_min_",
+               "sfpi::vInt, APPROX, 8, uint32_t", ", m"),
+     SFPU_INT32, PARAMETERS({5}, {0}, {-1}, {-70000}, {INT32_MAX}, {INT32_MIN})},
     {SCALAR("rsub", "p")},
     {SERIES("sin", "_calculate_sine_")},
     {SCALAR("sub", "p")},

@@ -1,6 +1,7 @@
 #include "harness/cli/listing.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 #include "arch/noc/rules.h"
@@ -65,6 +66,19 @@ static void add_op(const char *name, unsigned chips, const char *summary, struct
     text_add(text, "  %s\n", summary);
 }
 
+/* A function's summary is its call, which may be many statements. */
+static void add_sfpu_function(const struct op *op, bool in_full, struct text *text)
+{
+    enum { SHOWN_MAX = 72 };
+    char start[SHOWN_MAX + sizeof "..."];
+    snprintf(start, sizeof start, "%.*s...", SHOWN_MAX, op->summary);
+    add_op(op->name, op->chips,
+           !*op->summary                                 ? "Calls nothing."
+           : in_full || strlen(op->summary) <= SHOWN_MAX ? op->summary
+                                                         : start,
+           text);
+}
+
 static void add_sfpu_functions(unsigned chips, bool with_cases, struct text *text)
 {
     const struct sfpu_function *function;
@@ -73,8 +87,7 @@ static void add_sfpu_functions(unsigned chips, bool with_cases, struct text *tex
         if (!overlap(chips, function->op.chips)) {
             continue;
         }
-        add_op(function->op.name, function->op.chips, *function->op.summary ? function->op.summary : "Calls nothing.",
-               text);
+        add_sfpu_function(&function->op, with_cases, text);
         sfpu_cases_add(function, &cases);
         for (size_t at = 0; with_cases && at < arrlenu(cases); at++) {
             text_add(text, "    ");

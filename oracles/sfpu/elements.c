@@ -196,6 +196,7 @@ static double to_byte(struct sfpu_element *element, double low)
     X(mask, y == 0 ? 0 : x)                                                                                            \
     X(mask_posinf, y == 0 ? (double)INFINITY : x)                                                                      \
     X(mul_int, (uint32_t)((uint64_t)i * (uint64_t)j))                                                                  \
+    X(mul_int_square, (uint32_t)((uint64_t)i * (uint64_t)i))                                                           \
     X(ne_binary, x != y)                                                                                               \
     X(ne_int, x != y)                                                                                                  \
     X(negative, -x)                                                                                                    \

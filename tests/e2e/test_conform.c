@@ -41,6 +41,23 @@ static void check_unspecified_share(const struct command *command, const char *c
     ck_assert_int_lt(20 * unspecified, judged + unspecified);
 }
 
+/* The totals are "49 of the 695 functions". */
+static void check_sfpu_share(const struct command *command)
+{
+    const json_t *table;
+    size_t index, found = 0;
+    json_array_foreach(json_object_get(command->report, "tables"), index, table)
+    {
+        if (strcmp(json_field(table, "check"), "results") == 0) {
+            const size_t all = strtoul(strstr(json_field(table, "totals"), "the ") + strlen("the "), NULL, 10);
+            ck_assert_uint_gt(all, 600);
+            ck_assert_uint_le(10 * json_array_size(json_object_get(table, "rows")), all);
+            found++;
+        }
+    }
+    ck_assert_uint_eq(found, 1);
+}
+
 static void check_passes(const struct command *command)
 {
     const json_t *finding;
@@ -65,6 +82,7 @@ START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
     check_passes(&whole);
     check_sites(&whole, "wormhole", 115);
     check_unspecified_share(&whole, "wormhole");
+    check_sfpu_share(&whole);
 
     const struct command others =
         LLKFUZZ("conform", "--arch", "bh", "--arch", "quasar", "--check", "asserts", "--check", "leaked-state",
@@ -76,6 +94,7 @@ START_TEST(the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver)
 
     const struct command tiles = LLKFUZZ("conform", "--arch", "bh", "--arch", "quasar", "--check", "results", "--only",
                                          "datacopy", "--only", "matmul", "--only", "sfpu.*");
+    check_sfpu_share(&tiles);
     ck_assert_status(tiles, 0);
 }
 END_TEST

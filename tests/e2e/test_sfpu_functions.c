@@ -151,6 +151,20 @@ START_TEST(a_fault_in_copying_tiles_is_not_blamed_on_each_function)
 }
 END_TEST
 
+START_TEST(a_suggested_waiver_holds_only_the_range_that_failed)
+{
+    const char *known = project_path("corpora/reproducers/sfpu/minus-zero-is-not-zero.yaml");
+    const char *suggested = scratch_path("suggested.yaml");
+    ck_assert_status(LLKFUZZ("run", known, "--arch", "wh", "--no-waivers", "--suggest-waivers", suggested), 1);
+    ck_assert_status(LLKFUZZ("run", known, "--arch", "wh", "--waivers", suggested), 0);
+    const char *wider =
+        scratch_file("wider.yaml", CASE("wormhole", "where, format: Float32, disable_sfploadmacro: false"));
+    const struct command command = LLKFUZZ("run", wider, "--waivers", suggested);
+    ck_assert_status(command, 1);
+    ck_assert_holds(command.output, "not this one");
+}
+END_TEST
+
 static const char *const mistakes[][2] = {
     {CASE("wormhole", "expp"), "did you mean 'sfpu.exp'"},
     {CASE("wormhole", "softcap"), "wormhole has no op"},
@@ -176,5 +190,6 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, an_edit_that_nothing_judged_is_no_pass, 0, COUNT_OF(unjudged));
     tcase_add_test(tests, a_recorded_error_becomes_the_limit_and_a_smaller_one_passes);
     tcase_add_test(tests, a_fault_in_copying_tiles_is_not_blamed_on_each_function);
+    tcase_add_test(tests, a_suggested_waiver_holds_only_the_range_that_failed);
     tcase_add_loop_test(tests, a_mistake_in_a_case_is_refused_with_its_line, 0, COUNT_OF(mistakes));
 }

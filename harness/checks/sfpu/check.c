@@ -88,7 +88,7 @@ static bool run_batch(struct campaign *campaign, struct task *task, struct error
         add_violations(&triage, &batch->trials[i], ~0U);
     }
     task->fails = triage.triage.fails;
-    triage_free(&triage.triage);
+    sfpu_triage_free(&triage);
     return ok;
 }
 
@@ -150,7 +150,7 @@ static bool report_run(struct functions *functions, const struct wanted *first, 
 {
     struct session *session = functions->campaign.session;
     struct report part = report_part(&session->report);
-    struct report_run run = {functions->chip, CHECK_RESULTS, first->root ? first->root->file : NULL};
+    struct report_run run = {functions->chip, CHECK_RESULTS, first->root ? first->root->file : SFPU_PREFIX "*"};
     const bool blames_control = control_fails(functions, first, end);
     struct sfpu_triage triage;
     size_t calls = 0, datums = 0;
@@ -168,7 +168,7 @@ static bool report_run(struct functions *functions, const struct wanted *first, 
         }
     }
     const bool ok = triage_report(&triage.triage, false, &part, error);
-    triage_free(&triage.triage);
+    sfpu_triage_free(&triage);
     run.seconds =
         functions->campaign.seconds[functions->chip] * (double)(end - first) / (double)arrlenu(functions->wanted);
     run.note = arena_format(&part.arena, "%zu SFPU function%s, %zu values", calls, calls == 1 ? "" : "s", datums);

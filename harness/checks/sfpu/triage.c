@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generators/llk_case.h"
+#include "generators/region.h"
 #include "harness/checks/asserts/describe.h"
 
 /* A wrong value does not say whose fault it is, so only their waivers tell a function's known ones apart. */
@@ -77,6 +78,25 @@ static struct finding describe(void *context, struct triage *triage, struct viol
     return finding;
 }
 
+static void suggest_region(void *context, const struct violation_group *group, struct text *text)
+{
+    const struct sfpu_triage *triage = context;
+    struct sample *samples = NULL;
+    struct arena arena = {0};
+    for (const struct sfpu_member *member = triage->members; member < triage->members + arrlen(triage->members);
+         member++) {
+        if (&triage->triage.groups[member->group] == group) {
+            arrput(samples, ((struct sample){&member->config, true}));
+        }
+    }
+    const struct space *space = space_of(group->example, &arena);
+    const struct region region = region_of_samples(space, samples, arrlenu(samples), &arena);
+    text_add(text, "        where:\n");
+    region_format(space, &region, "          ", text);
+    arrfree(samples);
+    arena_free(&arena);
+}
+
 void sfpu_triage_init(struct sfpu_triage *triage, const struct session *session)
 {
     /* Every case has been run already, so the plainest is known and nothing is shrunk. */
@@ -84,7 +104,8 @@ void sfpu_triage_init(struct sfpu_triage *triage, const struct session *session)
                                               .id = id_of,
                                               .fails_on_release = fails_on_release,
                                               .weigh = weigh,
-                                              .describe = describe};
+                                              .describe = describe,
+                                              .suggest_region = suggest_region};
     *triage = (struct sfpu_triage){{session, &check, triage}};
 }
 
@@ -95,5 +116,15 @@ void sfpu_triage_add(struct sfpu_triage *triage, const struct sfpu_violation *vi
     }
     const struct config config = sfpu_case_config(violation->sfpu_case, violation->range);
     const struct violation_op op = {triage->space, &config};
-    triage_add(&triage->triage, &(struct violation){CHECK_RESULTS, violation->cause, 0, violation, &op, 1});
+    const struct violation_group *group =
+        triage_add(&triage->triage, &(struct violation){CHECK_RESULTS, violation->cause, 0, violation, &op, 1});
+    if (triage->triage.session->options.suggest_waivers) {
+        arrput(triage->members, ((struct sfpu_member){(size_t)(group - triage->triage.groups), config}));
+    }
+}
+
+void sfpu_triage_free(struct sfpu_triage *triage)
+{
+    triage_free(&triage->triage);
+    arrfree(triage->members);
 }

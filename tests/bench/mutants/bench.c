@@ -67,8 +67,8 @@ static void count(struct bench *bench, struct drawn drawn, enum fate fate)
         all_totals[i]->equivalent += equivalent;
         all_totals[i]->fates[fate] += !equivalent;
     }
-    printf("%-12s %s at %s:%u%s\n", equivalent ? "equivalent" : fate_name(fate), mutant->id, basename(mutant->file),
-           mutant->line, listed && !equivalent ? ", though listed as equivalent" : "");
+    printf("%-12s %s at %s:%u:%u%s\n", equivalent ? "equivalent" : fate_name(fate), mutant->id, basename(mutant->file),
+           mutant->line, mutant->column, listed && !equivalent ? ", though listed as equivalent" : "");
     fflush(stdout);
 }
 

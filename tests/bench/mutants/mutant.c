@@ -171,6 +171,7 @@ bool mutants_find_in(const char *root, const char *file, enum chip chip, struct 
                  line = end + 1) {
                 mutant.line++;
             }
+            mutant.column = 1 + (unsigned)(original.bytes + mutant.start - line);
             if (!function || (operators[i].within && !strstr(function, operators[i].within)) ||
                 (is_sfpus && is_inert(source.code, source.code + mutant.start + mutant.size - 1))) {
                 continue;

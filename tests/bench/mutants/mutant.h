@@ -33,7 +33,7 @@ struct mutant {
     enum chip chip;
     enum mutant_kind kind;
     const char *file; /* relative to the tree */
-    unsigned line;
+    unsigned line, column;
     size_t start, size; /* what is replaced */
     const char *before, *after;
 };
