@@ -6,8 +6,10 @@
 
 #include "harness/explore/trial.h"
 
-/* For a tile that has a coprocessor. It is one block, for free(). */
+/* For a tile that has a coprocessor. */
 struct compute_trace *compute_trace_new(struct noc_trial *trial, struct tile *tile);
+/* Takes NULL. */
+void compute_trace_free(struct compute_trace *trace);
 /* After each reset of the system. */
 void compute_trace_start(struct compute_trace *trace);
 /* One of the tile's TRISCs or queues has made an event. */

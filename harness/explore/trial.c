@@ -38,7 +38,7 @@ struct noc_trial *noc_trial_new(const struct noc_setup *setup, struct noc_roles 
 void noc_trial_free(struct noc_trial *trial)
 {
     for (uint32_t i = 0; i < trial->system->tile_count; i++) {
-        free(trial->compute_traces[i]);
+        compute_trace_free(trial->compute_traces[i]);
     }
     free(trial->compute_traces);
     system_free(trial->system);

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_HAZARDS_CONFIG_WRITE_LOG_H
 #define LLKFUZZ_ORACLES_HAZARDS_CONFIG_WRITE_LOG_H
 
-#include "oracles/hazards/order.h"
+#include "oracles/hazards/clocks.h"
 #include "oracles/hazards/violation.h"
 
 struct write {

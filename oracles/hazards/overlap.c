@@ -17,7 +17,7 @@ static void report(struct watch *watch, enum verdict verdict, const char *rule, 
                    const struct write *other, uint32_t bits, const char *how)
 {
     const struct write *later = blamed > other ? blamed : other, *earlier = blamed > other ? other : blamed;
-    const struct heard heard = watch->order.threads[later->by.thread].heard[earlier->by.thread];
+    const struct heard heard = watch->clocks.threads[later->by.thread].heard[earlier->by.thread];
     const struct field *field = field_with(watch, blamed->word, bits);
     const struct hazard_violation violation = {
         .check = CHECK_CFG_WORD_OVERLAP,

@@ -25,14 +25,14 @@ static void note_drained(struct call_guards *guards, struct guard guard, unsigne
 static void note_bank_wait(struct watch *watch, enum thread id, const struct wait *wait)
 {
     struct watch_thread *thread = &watch->threads[id];
-    const struct order_thread *ordered = &watch->order.threads[id];
+    const struct thread_clocks *own = &watch->clocks.threads[id];
     for (uint32_t source = 0; source < 2; source++) {
         if ((wait->conditions & (uint32_t)UNTIL_SRCA_VALID << source) &&
-            ordered->wait_tick > thread->release_tick[source]) {
+            own->wait_tick > thread->release_tick[source]) {
             thread->valid_wait[source] = thread->wait_origin;
             if ((wait->conditions & 1 << UNIT_FPU) ||
-                ordered->queue.of[id].done[UNIT_FPU] >= thread->release_tick[source]) {
-                thread->valid_tick[source] = ordered->wait_tick;
+                own->queue->of[id].done[UNIT_FPU] >= thread->release_tick[source]) {
+                thread->valid_tick[source] = own->wait_tick;
             }
         }
     }
@@ -45,7 +45,7 @@ static unsigned started_since_wait(const struct watch *watch, enum thread id)
     for (enum unit unit = 0; unit < UNIT_COUNT; unit++) {
         const struct recent_work *recent = watch->recent[unit];
         for (size_t i = 0; i < arrlenu(recent); i++) {
-            const bool is_later = watch->write_log.works[recent[i].position].tick > watch->order.threads[id].wait_tick;
+            const bool is_later = watch->write_log.works[recent[i].position].tick > watch->clocks.threads[id].wait_tick;
             units |= (unsigned)(recent[i].thread == id && is_later) << unit;
         }
     }
@@ -56,7 +56,7 @@ static unsigned started_since_wait(const struct watch *watch, enum thread id)
 static void note_drain(struct watch *watch, enum thread id, struct origin origin)
 {
     struct watch_thread *thread = &watch->threads[id];
-    const struct wait *wait = &watch->order.threads[id].wait;
+    const struct wait *wait = &watch->clocks.threads[id].wait;
     note_bank_wait(watch, id, wait);
     if (thread->wait_origin.call == origin.call) {
         struct call_guards *guards = guards_in(&thread->in_queue, origin);
@@ -73,11 +73,11 @@ static void note_drain(struct watch *watch, enum thread id, struct origin origin
 void stall_see_guard(struct watch *watch, const struct event *event, struct origin origin)
 {
     struct watch_thread *thread = &watch->threads[event->thread];
-    const struct order_thread *ordered = &watch->order.threads[event->thread];
+    const struct thread_clocks *own = &watch->clocks.threads[event->thread];
     const bool hears = (event->kind == EVENT_SEMAPHORE && event->handover.action == HANDOVER_READ) ||
                        (event->kind == EVENT_MAILBOX && event->handover.action == HANDOVER_TAKE);
     const bool store_waits = event->kind == EVENT_CONFIG_WRITE && event->by_risc &&
-                             !order_bypasses_queue(&watch->order, event) && (ordered->wait.blocks & BLOCK_CONFIG);
+                             !clocks_bypasses_queue(&watch->clocks, event) && (own->wait.blocks & BLOCK_CONFIG);
     if (event->kind == EVENT_WAIT) {
         thread->wait_origin = origin;
     } else if (event->kind == EVENT_DRAIN || store_waits) {
@@ -89,7 +89,7 @@ void stall_see_guard(struct watch *watch, const struct event *event, struct orig
     } else if (hears) {
         thread->heard_in[origin.call % COUNT_OF(thread->heard_in)] = origin;
     } else if (event->kind == EVENT_SOURCE_BANK && event->handover.action != HANDOVER_RESET) {
-        const uint32_t source = event->handover.index, tick = ordered->queue.of[event->thread].passed;
+        const uint32_t source = event->handover.index, tick = own->queue->of[event->thread].passed;
         const bool releases = event->handover.action == HANDOVER_TAKE;
         thread->release_tick[source] = releases ? tick : thread->release_tick[source];
         thread->valid_tick[source] = releases ? 0 : tick;

@@ -1,11 +1,12 @@
 /* violation.h: what the audits see in one run of a sequence, before it is grouped into findings, and where in the
- * sources and the sequence an event came from. Plain data that borrows its trails and fields. */
+ * sources and the sequence an event came from. Plain data that borrows its call stacks and fields. */
 #ifndef LLKFUZZ_ORACLES_HAZARDS_VIOLATION_H
 #define LLKFUZZ_ORACLES_HAZARDS_VIOLATION_H
 
 #include "arch/tables/hardware_rules.h"
 #include "oracles/finding.h"
 #include "oracles/hazards/fields.h"
+#include "oracles/order/tensix.h"
 
 /* These are in findings' ids and users' waivers: never change one. */
 #define RULE_NO_UNIT_DRAIN "NO_UNIT_DRAIN"
@@ -38,7 +39,7 @@ struct call_stack {
     bool in_library;
 };
 
-/* An op that is not woven runs as a whole, and so as PHASE_WHOLE. */
+/* An op that is not combined with others runs as a whole, and so as PHASE_WHOLE. */
 enum phase { PHASE_CONFIGURE, PHASE_INIT, PHASE_EXECUTE, PHASE_UNINIT, PHASE_WHOLE };
 
 struct origin {
@@ -46,12 +47,6 @@ struct origin {
     uint32_t call;                       /* counts the thread's calls of the library, through the whole sequence */
     uint8_t thread, phase;
     uint8_t step, kernel; /* the step of the sequence, and the step that began its kernel */
-};
-
-/* The last way in which a thread learnt of another's progress. */
-struct heard {
-    enum event_kind kind;
-    uint32_t index;
 };
 
 struct hazard_violation {
@@ -68,7 +63,7 @@ struct hazard_violation {
     struct heard handshake;
 };
 
-/* Whether two sightings are of one finding. */
+/* Whether two violations are of one finding. */
 bool hazard_violation_same_cause(const struct hazard_violation *a, const struct hazard_violation *b);
 /* Adds it to the stb_ds array, unless that has one of the same cause. */
 void hazard_violation_add(struct hazard_violation **violations, const struct hazard_violation *violation);

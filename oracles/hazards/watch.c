@@ -11,6 +11,9 @@ struct watch *watch_new(struct fields *fields, struct site_stats *site_stats, bo
     watch->fields = fields;
     watch->site_stats = site_stats;
     watch->strict = strict;
+    if (fields != NULL) {
+        clocks_init(&watch->clocks, fields_chip(fields));
+    }
     return watch;
 }
 
@@ -26,6 +29,7 @@ void watch_free(struct watch *watch)
     arrfree(watch->violations);
     arrfree(watch->syncs);
     arrfree(watch->wiped);
+    clocks_free(&watch->clocks);
     config_write_log_free(&watch->write_log);
     free(watch);
 }
@@ -49,7 +53,7 @@ void watch_begin(struct watch *watch, bool fresh)
     }
     ARRAY_CLEAR(watch->wiped);
     memset(watch->threads, 0, sizeof watch->threads);
-    order_begin(&watch->order, fields_chip(watch->fields), fresh);
+    clocks_begin(&watch->clocks, fresh);
 }
 
 static uint32_t slot_of(const struct event *event)
@@ -65,8 +69,8 @@ static void see_write(struct watch *watch, const struct event *event, struct ori
 {
     const struct config_access *access = &event->config;
     const struct watch_thread *thread = &watch->threads[event->thread];
-    const struct order_thread *ordered = &watch->order.threads[event->thread];
-    const bool bypasses = order_bypasses_queue(&watch->order, event);
+    const struct thread_clocks *own = &watch->clocks.threads[event->thread];
+    const bool bypasses = clocks_bypasses_queue(&watch->clocks, event);
     const uint32_t slot = slot_of(event);
     if (watch->forgets && access->route == ROUTE_SETC16) {
         watch->write_log.slots[slot] = access->value;
@@ -84,13 +88,13 @@ static void see_write(struct watch *watch, const struct event *event, struct ori
                                           .expanded = event->origin_pc != event->pc,
                                           .reads_first = access->mask == UINT32_MAX && thread->loaded_slot == slot &&
                                                          thread->loaded_call == origin.call,
-                                          .stamp = bypasses ? ordered->stores : ordered->queue.of[event->thread].passed,
+                                          .stamp = bypasses ? own->stores : own->queue->of[event->thread].passed,
                                           .push = event->push,
                                           .mutexes = event->by_risc ? 0 : thread->mutexes});
     if (access->route == ROUTE_SETC16) {
         return;
     }
-    const struct clock *clock = order_clock(&watch->order, event);
+    const struct clock *clock = clocks_of(&watch->clocks, event);
     stall_see_write(watch, write, clock);
     overlap_see_write(watch, write, clock);
 }
@@ -105,22 +109,22 @@ static bool is_discarded(const struct logged_work *work, enum chip chip)
 
 static void see_work(struct watch *watch, const struct event *event, struct origin origin)
 {
-    const struct order_thread *ordered = &watch->order.threads[event->thread];
+    const struct thread_clocks *own = &watch->clocks.threads[event->thread];
     const struct reading reading =
-        fields_reading(watch->fields, ordered->instruction, &event->work, watch->write_log.slots);
-    order_see(&watch->order, event, reading.does);
-    arrput(watch->write_log.works, ((struct logged_work){origin, event->work, reading, ordered->instruction,
-                                                         ordered->queue.of[event->thread].passed, event->push,
-                                                         (uint32_t)arrlenu(watch->write_log.writes)}));
+        fields_reading(watch->fields, own->instruction, &event->work, watch->write_log.slots);
+    clocks_see(&watch->clocks, event, reading.does);
+    arrput(watch->write_log.works,
+           ((struct logged_work){origin, event->work, reading, own->instruction, own->queue->of[event->thread].passed,
+                                 event->push, (uint32_t)arrlenu(watch->write_log.writes)}));
     struct logged_work *work = &arrlast(watch->write_log.works);
     work->work.moves_data &= !is_discarded(work, fields_chip(watch->fields));
     if (work->work.moves_data) {
-        stall_see_work(watch, work, &ordered->queue);
+        stall_see_work(watch, work, own->queue);
         overlap_see_work(watch, work);
     }
     struct hazard_violation violation;
     if (watch->dest && work->work.file == FILE_DEST &&
-        !dest_see_work(watch->dest, &watch->write_log, &ordered->queue, &violation)) {
+        !dest_see_work(watch->dest, &watch->write_log, own->queue, &violation)) {
         site_stats_note_grade(watch->site_stats, violation.at, STALL_LIVE_BUG, violation.rule,
                               (struct guard){GUARD_NONE});
         hazard_violation_add(&watch->violations, &violation);
@@ -137,7 +141,8 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
     switch (event->kind) {
     case EVENT_PUSH:
     case EVENT_INSTRUCTION:
-        order_see(&watch->order, event, 0);
+    case EVENT_WAIT_OVER:
+        clocks_see(&watch->clocks, event, 0);
         return;
     case EVENT_WORK:
         see_work(watch, event, origin);
@@ -158,7 +163,8 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
     case EVENT_SEMAPHORE:
     case EVENT_DEST_BANK:
         if (watch->dest && !event->by_risc) {
-            dest_see_handover(watch->dest, origin, watch->order.threads[event->thread].queue.of[event->thread].passed);
+            dest_see_handover(watch->dest, origin,
+                              watch->clocks.threads[event->thread].queue->of[event->thread].passed);
         }
         break;
     case EVENT_SYNC:
@@ -169,7 +175,7 @@ void watch_see(struct watch *watch, const struct event *event, struct origin ori
         break;
     }
     stall_see_guard(watch, event, origin);
-    order_see(&watch->order, event, 0);
+    clocks_see(&watch->clocks, event, 0);
     if (event->kind == EVENT_CONFIG_WRITE) {
         see_write(watch, event, origin);
     }

@@ -1,6 +1,6 @@
 /* watch.h: follows one run of a sequence, and applies the rules of reconfig-stall and cfg-word-overlap to each event.
- * It keeps the run's ledger, for the leaked-state check to compare. A watch borrows its fields and its census, and is
- * used again for each run. */
+ * It logs the run's writes to config, for the leaked-state check to compare. A watch borrows its fields and its
+ * statistics, and is used again for each run. */
 #ifndef LLKFUZZ_ORACLES_HAZARDS_WATCH_H
 #define LLKFUZZ_ORACLES_HAZARDS_WATCH_H
 
@@ -18,7 +18,7 @@ struct call_guards {
 
 /* The latest work of one kind. */
 struct recent_work {
-    uint32_t position; /* in the ledger */
+    uint32_t position; /* in the log */
     struct reading reading;
     enum thread thread;
 };
@@ -30,7 +30,7 @@ struct watch {
     bool forgets;            /* the log keeps only what these rules need, so that a long kernel takes little memory */
     struct dest_users *dest; /* borrowed; NULL unless the threads tell one another of Dest only as the library does */
     struct config_write_log write_log;
-    struct order order;
+    struct clocks clocks;
     struct hazard_violation *violations; /* stb_ds array, as are the lists below */
     struct origin *syncs;                /* each time that a RISC blocked on its queue */
     struct recent_work *recent[UNIT_COUNT];
@@ -53,6 +53,7 @@ void watch_free(struct watch *watch);
 
 /* Before each kernel. `fresh` is for a sequence's first. */
 void watch_begin(struct watch *watch, bool fresh);
+/* EVENT_WAIT_OVER needs no origin. */
 void watch_see(struct watch *watch, const struct event *event, struct origin origin);
 /* After a sequence that finished. The set has a bit for each step that left out its uninit. */
 void watch_end(struct watch *watch, unsigned steps_without_uninit);

@@ -3,7 +3,7 @@
 #ifndef LLKFUZZ_ORACLES_NOC_RACES_H
 #define LLKFUZZ_ORACLES_NOC_RACES_H
 
-#include "oracles/noc/order.h"
+#include "oracles/order/noc.h"
 
 enum { NOC_RACES_BLOCK_BYTES = 256 };
 

@@ -9,7 +9,7 @@
 #define LLKFUZZ_ORACLES_NOC_SIGNALS_H
 
 #include "base/poll_analysis.h"
-#include "oracles/noc/order.h"
+#include "oracles/order/noc.h"
 
 struct noc_change {
     uint32_t event;

@@ -18,7 +18,8 @@ struct playing {
     enum thread thread;
     struct origin origins[THREAD_COUNT];
     uint32_t pushes[THREAD_COUNT], calls, words[BANK_SLOTS];
-    bool is_waiting[THREAD_COUNT];
+    struct wait waits[THREAD_COUNT]; /* pending */
+    uint32_t semaphores[8];
 };
 
 /* Kept where the leak checker sees them. */
@@ -37,9 +38,10 @@ static void pass_gate(struct playing *playing, uint32_t opcode)
 {
     playing->pushes[playing->thread]++;
     emit(playing, (struct event){EVENT_PUSH, .by_risc = true, .word = opcode << 24});
-    if (playing->is_waiting[playing->thread]) {
-        playing->is_waiting[playing->thread] = false;
-        emit(playing, (struct event){EVENT_DRAIN});
+    if (playing->waits[playing->thread].blocks != 0) {
+        emit(playing, (struct event){EVENT_WAIT_OVER, .wait = playing->waits[playing->thread]});
+        emit(playing, (struct event){EVENT_DRAIN, .wait = playing->waits[playing->thread]});
+        playing->waits[playing->thread] = (struct wait){0};
     }
     emit(playing, (struct event){EVENT_INSTRUCTION, .word = opcode << 24});
 }
@@ -81,7 +83,11 @@ static void write_config(struct playing *playing, const struct act *act)
 static void hand_over(struct playing *playing, enum event_kind kind, enum handover_action action, uint32_t index,
                       bool by_risc)
 {
-    emit(playing, (struct event){kind, .by_risc = by_risc, .handover = {action, index}});
+    uint32_t value = 0;
+    if (kind == EVENT_SEMAPHORE) {
+        value = playing->semaphores[index] += (uint32_t)((action == HANDOVER_GIVE) - (action == HANDOVER_TAKE));
+    }
+    emit(playing, (struct event){kind, .by_risc = by_risc, .handover = {action, index, value}});
 }
 
 static void play_in_queue(struct playing *playing, const struct act *act)
@@ -94,8 +100,8 @@ static void play_in_queue(struct playing *playing, const struct act *act)
     } else if (act->kind == ACT_RMW || act->kind == ACT_WRCFG) {
         write_config(playing, act);
     } else if (act->kind == ACT_WAIT) {
-        playing->is_waiting[playing->thread] = true;
-        emit(playing, (struct event){EVENT_WAIT, .wait = {BLOCK_ALL, act->a, act->b}});
+        playing->waits[playing->thread] = (struct wait){BLOCK_ALL, act->a, act->b};
+        emit(playing, (struct event){EVENT_WAIT, .wait = playing->waits[playing->thread]});
     } else if (act->kind == ACT_POST || act->kind == ACT_GET) {
         hand_over(playing, EVENT_SEMAPHORE, act->kind == ACT_POST ? HANDOVER_GIVE : HANDOVER_TAKE, act->a, false);
     } else if (act->kind == ACT_GIVE || act->kind == ACT_RELEASE) {

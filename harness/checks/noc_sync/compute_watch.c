@@ -17,7 +17,7 @@ struct watched {
     struct circular_buffer *buffers; /* stb_ds array */
     struct watch *hazards;
     struct mismatch_oracle *mismatches;
-    struct origin latest[SETUP_THREADS], pushes[SETUP_THREADS][ORDER_PUSHES];
+    struct origin latest[SETUP_THREADS], pushes[SETUP_THREADS][PUSHES_KEPT];
 };
 
 struct compute_watch {
@@ -52,13 +52,14 @@ static void see(void *context, const struct event *event)
 {
     struct watched *watched = context;
     if (event->kind == EVENT_WAIT_OVER) {
+        watch_see(watched->hazards, event, (struct origin){0});
         return;
     }
     if (event->kind == EVENT_MOP_STORE) {
         mismatch_see(watched->mismatches, event, call_stack_of(watched, event));
         return;
     }
-    struct origin *pushed = &watched->pushes[event->thread][event->push % ORDER_PUSHES];
+    struct origin *pushed = &watched->pushes[event->thread][event->push % PUSHES_KEPT];
     const struct origin origin = event->by_risc || event->push == 0 ? locate(watched, event) : *pushed;
     if (event->kind == EVENT_PUSH) {
         *pushed = origin;

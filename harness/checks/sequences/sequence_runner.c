@@ -55,7 +55,7 @@ static struct origin recall(struct sequence_runner *runner, enum thread id, uint
 {
     const struct sequence_runner_thread *thread = &runner->threads[id];
     struct origin found = {0};
-    for (size_t i = 0; i < ORDER_PUSHES; i++) {
+    for (size_t i = 0; i < PUSHES_KEPT; i++) {
         if (thread->push_pcs[i] == pc && thread->pushes[i].call >= found.call) {
             found = thread->pushes[i];
         }
@@ -82,14 +82,17 @@ static void see(void *context, const struct event *event)
     struct sequence_runner *runner = context;
     struct sequence_runner_thread *thread = &runner->threads[event->thread];
     if (event->kind == EVENT_WAIT_OVER) {
+        if (runner->play.watch) {
+            watch_see(runner->play.watch, event, (struct origin){0});
+        }
         return;
     }
     const struct origin origin = event->by_risc     ? locate(runner, event->thread, event->pc)
                                  : event->push == 0 ? recall(runner, event->thread, event->pc)
-                                                    : thread->pushes[event->push % ORDER_PUSHES];
+                                                    : thread->pushes[event->push % PUSHES_KEPT];
     if (event->kind == EVENT_PUSH) {
-        thread->pushes[event->push % ORDER_PUSHES] = origin;
-        thread->push_pcs[event->push % ORDER_PUSHES] = event->pc;
+        thread->pushes[event->push % PUSHES_KEPT] = origin;
+        thread->push_pcs[event->push % PUSHES_KEPT] = event->pc;
     } else if (event->kind == EVENT_FAULT) {
         note_fault(runner, event, origin);
     }

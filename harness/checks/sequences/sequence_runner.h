@@ -46,8 +46,8 @@ struct sequence_runner {
     struct sequence_runner_thread {
         struct binary *binary;
         const struct combined_image *combined;
-        struct origin latest, pushes[ORDER_PUSHES];
-        uint32_t push_pcs[ORDER_PUSHES];
+        struct origin latest, pushes[PUSHES_KEPT];
+        uint32_t push_pcs[PUSHES_KEPT];
     } threads[THREAD_COUNT];
 };
 

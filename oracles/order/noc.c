@@ -1,4 +1,4 @@
-#include "oracles/noc/order.h"
+#include "oracles/order/noc.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
-/* order.h: which events of a trace come before which in every equivalent schedule. Cores have vector clocks. Stages are
+/* noc.h: which events of a trace come before which in every equivalent schedule. Cores have vector clocks. Stages are
  * too many for that, so each keeps the waits that first learnt of it: it precedes whatever one of those precedes, and
  * whatever the hardware puts after it. The order borrows the trace, and owns the rest. */
-#ifndef LLKFUZZ_ORACLES_NOC_ORDER_H
-#define LLKFUZZ_ORACLES_NOC_ORDER_H
+#ifndef LLKFUZZ_ORACLES_ORDER_NOC_H
+#define LLKFUZZ_ORACLES_ORDER_NOC_H
 
 #include "base/noc_trace.h"
 
