@@ -116,10 +116,8 @@ static enum round_end run_round_in_order(struct system *system)
     bool has_effects = false, risc_moved = false;
     for (struct tile *tile = system->tiles; tile < system->tiles + system->tile_count; tile++) {
         relax(tile, system->relaxation);
-        for (struct core *core = tile->cores, *end = core + tile->core_count; core < end; core++) {
-            if (core_is_queue(core)) {
-                continue;
-            }
+        for (struct core **risc = tile->riscs; *risc != NULL; risc++) {
+            struct core *core = *risc;
             bool is_held = core_is_trisc(core) && core->thread->gate_full;
             if (is_held) {
                 const bool runs_ahead = tile_relaxation(tile) != IN_STEP;
@@ -145,8 +143,10 @@ static bool run_chosen(struct system *system, struct tile *tile)
 {
     const struct system_policy *policy = &system->shared.policy;
     uint32_t ready = 0;
-    for (struct core *core = tile->cores, *end = core + tile->core_count; core < end; core++) {
-        ready |= (uint32_t)(core_is_queue(core) ? !front_end_is_idle(core->thread) : risc_can_run(core)) << core->kind;
+    for (struct core **risc = tile->riscs; *risc != NULL; risc++) {
+        struct core *core = *risc;
+        const bool queue_is_ready = core_is_trisc(core) && !front_end_is_idle(core->thread);
+        ready |= ((uint32_t)risc_can_run(core) | (uint32_t)queue_is_ready << (CORE_QUEUE0 - CORE_TRISC0)) << core->kind;
     }
     ready &= ~tile->blocked;
     if (ready == 0) {

@@ -103,7 +103,11 @@ void tile_init(struct tile *tile, struct tile_shared *shared, uint32_t worker, s
     tensix->chip = tensix_chip(shared->facts.chip);
     tensix->port =
         (struct tensix_port){tile, worker, load_register, store_register, unpacker_reads, packer_writes, note_fault};
+    struct core **risc = tile->riscs;
     for (struct core *core = cores; core < cores + core_count; core++) {
+        if (!core_is_queue(core)) {
+            *risc++ = core;
+        }
         assert(tile->by_kind[core->kind] == NULL);
         tile->by_kind[core->kind] = core;
         tile->has_coprocessor |= core_computes(core);

@@ -59,9 +59,10 @@ struct tile {
     /* The rest is private. */
     struct tile_shared *shared;
     const struct tile_layout *layout;
-    struct core *acting; /* the RISC that last made an access */
-    bool single_steps;   /* a push only queues its instruction, and a core pauses after every access */
-    bool queues_pushes;  /* no push may skip the queue */
+    struct core *riscs[CORE_KIND_COUNT]; /* its cores but for the queues, and then NULL */
+    struct core *acting;                 /* the RISC that last made an access */
+    bool single_steps;                   /* a push only queues its instruction, and a core pauses after every access */
+    bool queues_pushes;                  /* no push may skip the queue */
     bool has_used_nius, has_stale_values;
     bool may_be_unbalanced;     /* a thread has been started since its handovers were last checked */
     enum relaxation relaxation; /* it holds while the count of effects is `relaxed_at` */
