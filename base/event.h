@@ -1,5 +1,5 @@
 /* event.h: what the compute threads did, step by step, for whoever watches a run. Events come in the order in which
- * the machine ran them, which is one of the orders that the hardware allows: an observer that cares about the others
+ * the model ran them, which is one of the orders that the hardware allows: an observer that cares about the others
  * builds its own happens-before from the pushes, drains and handovers. Plain data, lent for the length of one call. */
 #ifndef LLKFUZZ_BASE_EVENT_H
 #define LLKFUZZ_BASE_EVENT_H

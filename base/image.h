@@ -1,4 +1,4 @@
-/* image.h: a linked guest program, and the contract between its start-up code and the machine.
+/* image.h: a linked guest program, and the contract between its start-up code and the model.
  *
  * Code and constants lie outside L1, so their size is free. Each core has its own RAM, larger than the chip's. A core
  * starts at `entry` with a0 = the variant to run, a1 = GUEST_ARGS_BASE and sp = GUEST_ARGS_BASE, and ends with

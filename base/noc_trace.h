@@ -1,5 +1,5 @@
 /* noc_trace.h: what happened in one schedule of a program: the accesses of its cores, and the stages of its transfers.
- * The machine writes a trace, and oracles and reports read it. Everything refers to everything else by index. A core's
+ * The model writes a trace, and oracles and reports read it. Everything refers to everything else by index. A core's
  * events have rising indices; a transfer's stages get theirs when it is issued, and `time` says when each came about.
  * The arrays are stb_ds's, and belong to whoever made the trace. */
 #ifndef LLKFUZZ_BASE_NOC_TRACE_H

@@ -1,4 +1,4 @@
-/* outcome.h: what the machine saw in one run of the compute threads. It reports and does not judge. Plain data; the
+/* outcome.h: what the model saw in one run of the compute threads. It reports and does not judge. Plain data; the
  * strings are static. */
 #ifndef LLKFUZZ_BASE_OUTCOME_H
 #define LLKFUZZ_BASE_OUTCOME_H
@@ -50,7 +50,7 @@ struct config_load {
 
 enum { CONFIG_LOADS_KEPT = 16 };
 
-/* A stopped core, as a debugger would see it. `ram` is borrowed from the machine until its next run. */
+/* A stopped core, as a debugger would see it. `ram` is borrowed from the model until its next run. */
 struct core_snapshot {
     uint32_t pc, x[32];
     const uint8_t *ram; /* GUEST_RAM_BYTES at GUEST_RAM_BASE */

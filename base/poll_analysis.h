@@ -1,4 +1,4 @@
-/* poll_analysis.h: what a core would do if the load in front of it gave some value. The machine works it out, and the
+/* poll_analysis.h: what a core would do if the load in front of it gave some value. The model works it out, and the
  * oracles reason from it. Plain data. */
 #ifndef LLKFUZZ_BASE_POLL_ANALYSIS_H
 #define LLKFUZZ_BASE_POLL_ANALYSIS_H

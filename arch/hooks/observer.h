@@ -1,6 +1,7 @@
-/* observer.h: what a check can be told of a running system (arch/system.h). A system needs no observer, and `{0}` is
- * none. Cores are named by their place in the topology, and events by theirs in the trace (base/noc_trace.h). What
- * happens inside a Tensix coprocessor goes to that tile's own observer (base/event.h). */
+/* observer.h: what a check can be told of a running system (arch/system.h): its faults and, if it asks for a trace,
+ * each access of a core and each stage of a NoC transfer. A system needs no observer, and `{0}` is none. Cores are
+ * named by their place in the topology, and events by theirs in the trace (base/noc_trace.h). What happens inside a
+ * Tensix coprocessor goes to that tile's own observer (base/event.h). */
 #ifndef LLKFUZZ_ARCH_HOOKS_OBSERVER_H
 #define LLKFUZZ_ARCH_HOOKS_OBSERVER_H
 

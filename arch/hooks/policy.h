@@ -1,5 +1,6 @@
-/* policy.h: how a check steers a system (arch/system.h) into an order of its own choosing. A system needs no policy,
- * and `{0}` is none. Cores are named by their place in the topology, and stages by their event in the trace. */
+/* policy.h: how a check makes a system (arch/system.h) run in an order of the check's choosing: which core moves next,
+ * and when each stage of a NoC transfer (its read, its landing, its acknowledgement) comes about. A system needs no
+ * policy, and `{0}` is none. Cores are named by their place in the topology, and stages by their event in the trace. */
 #ifndef LLKFUZZ_ARCH_HOOKS_POLICY_H
 #define LLKFUZZ_ARCH_HOOKS_POLICY_H
 

@@ -78,7 +78,7 @@ const struct hardware_rule noc_rules[] = {
     {"N-ORD-5", ON_TT1XX, false, "A write to a register can take effect before an earlier write to L1.",
      ISA("Ordering")},
     {"N-ORD-6", ON_TT1XX, true,
-     "By default two writes to L1 on one channel land in order, as the makers' kernels expect. The documentation "
+     "By default two writes to L1 on one channel land in order, as Tenstorrent's kernels expect. The documentation "
      "promises that only for shared bytes, and so does --strict.",
      ISA("Ordering") "; the matmul kernels"},
     {"N-ORD-8", ON_TT1XX, false, "What two RISCs do is ordered only by signals and answers that they have waited for.",

@@ -118,7 +118,7 @@ static void merge_opcode(struct decoded *op, bool wide)
 #define AS_COMPARISON(name, ...) [OP_##name] = true,
 static const bool compares[OP_COUNT] = {COMPARISONS(AS_COMPARISON)};
 
-static_assert((int)OP_COUNT <= (int)OP_WATCHED, "an opcode has room for the mark");
+static_assert((int)OP_COUNT <= (int)OP_WATCHED, "an opcode has room for the flag");
 
 void code_decode(struct hart_code *code, uint32_t index)
 {

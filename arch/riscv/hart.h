@@ -1,8 +1,8 @@
 /* hart.h: one RISC-V core: RV32IMA, Zicsr, Zba and Zbb, with `pack`, `packh`, `brev8` and Tenstorrent's `.ttinsn`; or
  * RV64IMA and Zicsr, if its image is `wide`. Addresses have 32 bits on both: RV64 takes them sign- or zero-extended,
- * and faults on any other. It reads the image's ROM and owns its RAM (base/image.h); every other access goes to the
- * machine through a bus. A hart is plain data, so a copy is a snapshot. The decoded code lives apart, is shared by any
- * number of harts, borrows the image, and belongs to one host thread at a time. */
+ * and faults on any other. A hart owns its local RAM and reads its image's constants (base/image.h); every other access
+ * goes through a bus that the caller gives it. It is plain data, so a copy is a snapshot. Its code, from an image or
+ * from L1, is decoded once and lives apart: any number of harts may share it, on one host thread at a time. */
 #ifndef LLKFUZZ_ARCH_RISCV_HART_H
 #define LLKFUZZ_ARCH_RISCV_HART_H
 
@@ -37,7 +37,7 @@ enum bus_reply {
     BUS_DONE,
     BUS_DONE_PAUSE, /* done, and hart_run returns HART_PAUSED after this instruction */
     BUS_BLOCKED,    /* nothing happened; the next hart_run tries the instruction again */
-    BUS_FAULT,      /* nothing happened; the machine knows why */
+    BUS_FAULT,      /* nothing happened; the bus knows why */
 };
 
 enum bus_atomic {
@@ -168,7 +168,7 @@ void hart_digest(const struct hart *hart, uint64_t digest[2]);
 /* Runs until something stops the hart, taking one from `*steps_left` for each instruction that it completes. */
 enum hart_stop hart_run(struct hart *hart, struct hart_code *code, const struct bus *bus, uint32_t *steps_left);
 
-/* What an atomic leaves in memory, for machines that implement them. */
+/* What an atomic leaves in memory, for a bus that carries them out. */
 uint32_t hart_atomic_apply(enum bus_atomic operation, uint32_t old_value, uint32_t operand);
 uint64_t hart_atomic_apply_double(enum bus_atomic operation, uint64_t old_value, uint64_t operand);
 

@@ -1,7 +1,7 @@
-/* poll.h: tells when a hart is in a polling loop that makes no progress. The machine shows a watch each bus load that
- * has no side effect, and resets it on everything else that the hart does on the bus. If the hart then comes back to a
+/* poll.h: tells when a RISC-V core is in a polling loop that makes no progress. A watch is shown each load that has no
+ * side effect, and is reset by everything else that the core does outside its own RAM. If the core then comes back to a
  * load with the same registers and RAM, it will go round for ever unless one of the words that it read on the way
- * changes. A loop that counts its turns is making progress. A watch is plain data, one for each hart; all zero is
+ * changes. A loop that counts its turns is making progress. A watch is plain data, one for each core; all zero is
  * reset. */
 #ifndef LLKFUZZ_ARCH_RISCV_POLL_H
 #define LLKFUZZ_ARCH_RISCV_POLL_H

@@ -1,5 +1,6 @@
-/* chip.h: everything in which one chip's Tensix differs from another's, as data for the one engine. The tables are
- * static, and live in arch/wormhole/, arch/blackhole/ and arch/quasar/. */
+/* chip.h: everything in which one chip's Tensix coprocessor differs from another's (opcodes, config positions, sizes),
+ * as data for the one model of it. The tables are static, and live in arch/wormhole/, arch/blackhole/ and
+ * arch/quasar/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_CHIP_H
 #define LLKFUZZ_ARCH_TENSIX_CHIP_H
 

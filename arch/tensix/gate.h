@@ -1,5 +1,5 @@
-/* gate.h: one instruction's passage through the wait gate, which is inlined where a queue runs and where a RISC pushes
- * to an idle one. Private to arch/. */
+/* gate.h: one Tensix instruction's passage through its thread's wait gate (STALLWAIT.md), where a pending wait may hold
+ * it back. It is inlined where a queue runs, and where a RISC pushes to an idle one. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_GATE_H
 #define LLKFUZZ_ARCH_TENSIX_GATE_H
 

@@ -1,6 +1,6 @@
-/* sfpu.h: the values in the vector unit of Wormhole and Blackhole, as the rest of the machine sees them (docs/sfpu.md).
- * As with values.h, these are called only if `tensix->values` is set, for the thread that is acting. Private to
- * arch/. */
+/* sfpu.h: the values in the vector unit (the SFPU) of Wormhole and Blackhole, as the rest of the model sees them
+ * (docs/sfpu.md). Call these only in a run that computes values, which is when `tensix->values` is set. They work for
+ * the thread whose instruction or access is under way. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_SFPU_H
 #define LLKFUZZ_ARCH_TENSIX_SFPU_H
 

@@ -1,7 +1,7 @@
-/* tensix.h: the Tensix coprocessor's control model, and what its units share. An instruction takes effect on control
- * state as it passes its thread's gate; the work that it starts stays in flight until a drain covers it. At any moment
- * one thread is acting, through its RISC or its queue, and every event and fault is put down to that action. The
- * observer is borrowed. */
+/* tensix.h: the control state of a Tensix coprocessor, and what its units share. An instruction changes that state as
+ * it passes its thread's wait gate. The work that it gives a unit counts as in flight until a `tensix_sync`, or a wait
+ * for that unit, has held something back. At any moment one thread is acting, through its RISC or its instruction
+ * queue, and every event and fault is put down to that action. The observer is borrowed. */
 #ifndef LLKFUZZ_ARCH_TENSIX_TENSIX_H
 #define LLKFUZZ_ARCH_TENSIX_TENSIX_H
 

@@ -1,4 +1,4 @@
-/* trace.h: events as lines of text, for a person following a run. */
+/* trace.h: the events of a Tensix coprocessor (base/event.h) as lines of text, for a person following a run. */
 #ifndef LLKFUZZ_ARCH_TENSIX_TRACE_H
 #define LLKFUZZ_ARCH_TENSIX_TRACE_H
 

@@ -1,5 +1,5 @@
-/* units.h: what each part of the coprocessor offers the others and the opcode tables, under the name of its file. All
- * of it acts for the thread that is acting (tensix.h). Private to arch/. */
+/* units.h: what each unit of the Tensix coprocessor offers the others and the opcode tables, under the name of its
+ * file. All of it works for the thread whose instruction or access is under way. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_UNITS_H
 #define LLKFUZZ_ARCH_TENSIX_UNITS_H
 

@@ -1,6 +1,7 @@
-/* values.h: the data path: what SrcA, SrcB and Dest hold, and what each instruction does to them and to L1. The control
- * model calls these as an instruction passes its gate, before any counter or bank moves on, and only if
- * `tensix->values` is set. Nothing here changes control state. The code is in data/. Private to arch/. */
+/* values.h: the coprocessor's data path: what SrcA, SrcB and Dest hold, and what each instruction does to them and to
+ * L1. These are called as an instruction passes its wait gate, before any counter or bank moves on, and only in a run
+ * that computes values, which is when `tensix->values` is set. They change no counter, config or ownership of a bank.
+ * The code is in data/. Private to arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_VALUES_H
 #define LLKFUZZ_ARCH_TENSIX_VALUES_H
 

@@ -1,5 +1,6 @@
-/* vector.h: what the vector unit's control model and its data path share: when values are computed, and the formats in
- * which it loads from Dest and stores to it (SFPLOAD.md). Private to arch/. */
+/* vector.h: what the two halves of the model of the vector unit (the SFPU) share, the one that follows rows of Dest and
+ * the one that computes: when values are computed, and the formats of loads and stores (SFPLOAD.md). Private to
+ * arch/. */
 #ifndef LLKFUZZ_ARCH_TENSIX_VECTOR_H
 #define LLKFUZZ_ARCH_TENSIX_VECTOR_H
 

@@ -1,7 +1,7 @@
-/* lookahead.h: what a core that stands at a load would do with a given value. A copy of the core runs on until it
- * stores, or comes back to the state it started in. That tells a failed poll from a wait that is over, from the code
- * itself and whatever its style; and following the value through the registers tells which other values would do just
- * the same. The system is not changed. */
+/* lookahead.h: what a core that has stopped in front of a load would do if that gave some value. A copy of the core
+ * runs on until it stores, or comes back to the state it started in. That tells a failed poll from a wait that is over,
+ * from the code itself and whatever its style; and following the value through the registers tells which other values
+ * would do just the same. The system is not changed. */
 #ifndef LLKFUZZ_ARCH_TILE_LOOKAHEAD_H
 #define LLKFUZZ_ARCH_TILE_LOOKAHEAD_H
 

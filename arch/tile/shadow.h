@@ -1,8 +1,8 @@
-/* shadow.h: follows unknown values (base/unknown_flags.h) through a core's registers and its own RAM, byte by byte. A
- * value that is only copied or computed with keeps its unknown flags and changes nothing else. One that decides a
- * branch or an address, or is given to the hardware, steers the core: from there on a card may do something else. While
- * a core holds no unknown value it runs at full speed. The shadow owns the unknown flags of the RAM, and is all zero
- * when new. */
+/* shadow.h: follows values that the model cannot vouch for (base/unknown_flags.h), such as what nothing wrote, through
+ * a core's registers and its own RAM, byte by byte. One that is only copied or computed with keeps its flags and
+ * changes nothing else. One that decides a branch or an address, or is given to the hardware, is said to steer the
+ * core: from there on a card may do something else. While a core holds no such value it runs at full speed. A shadow
+ * owns the flags of the RAM, and is all zero when new. */
 #ifndef LLKFUZZ_ARCH_TILE_SHADOW_H
 #define LLKFUZZ_ARCH_TILE_SHADOW_H
 

@@ -1,5 +1,5 @@
-/* describe.h: a trial's events in the user's own words: cores, buffers, semaphores and source lines. A namer borrows
- * all that it holds, and the strings that it returns lie in its arena or belong to the images. */
+/* describe.h: a trial's events in the user's own words: cores, buffers, semaphores and source lines. A describer
+ * borrows all that it holds, and the strings that it returns lie in its arena or belong to the images. */
 #ifndef LLKFUZZ_HARNESS_EXPLORE_DESCRIBE_H
 #define LLKFUZZ_HARNESS_EXPLORE_DESCRIBE_H
 

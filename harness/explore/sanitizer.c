@@ -92,7 +92,7 @@ static struct windows *windows_of(struct noc_trial *trial)
     return &sanitizer->windows;
 }
 
-/* The machine reports no access for a signal that is loaded, or given the value that it has. */
+/* The model reports no access for a signal that is loaded, or given the value that it has. */
 static void judge_signal(struct noc_trial *trial, uint32_t index)
 {
     const struct noc_event *event = &trial->system->network.trace.events[index];
