@@ -15,7 +15,7 @@ enum { UNTIMED_CLOCK_READ = 256 };
 
 uint32_t soft_reset_bit(enum core_kind kind)
 {
-    return kind <= CORE_TRISC0 + THREAD_PACK ? SOFT_RESET_TRISC0 << (kind - CORE_TRISC0)
+    return kind <= CORE_TRISC0 + THREAD_PACK ? (uint32_t)SOFT_RESET_TRISC0 << (kind - CORE_TRISC0)
            : kind == CORE_BRISC              ? SOFT_RESET_BRISC
            : kind == CORE_NCRISC             ? SOFT_RESET_NCRISC
                                              : 0;
