@@ -13,8 +13,9 @@
 #define EXPONENT_BITS 0x7F800000u
 #define FOR_COLUMNS(column) for (uint32_t column = 0; column < ROW_DATUMS; column++)
 
-/* On a function whose loops over a row are worth the widest vectors that the host turns out to have. */
-#ifdef __x86_64__
+/* On a function whose loops over a row are worth the widest vectors that the host turns out to have. Clang 14
+ * gives such a function no symbol under its own name, so no other file could call it. */
+#if defined(__x86_64__) && !defined(__clang__)
 #define ROW_CLONES __attribute__((target_clones("avx512f", "avx2", "default")))
 #else
 #define ROW_CLONES
