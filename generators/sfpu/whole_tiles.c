@@ -46,7 +46,7 @@
 #define FUSED "false, true, true"
 #define FUSED_TOP(largest) "topk_fuse_tile<" largest ">(0); " TOP(FUSED) " topk_defuse_tile<" largest ">(0, 2)"
 #define STAMPED "false, true, false, true"
-#define STAMPED_TOP(stamp) stamp "; " TOP(STAMPED) " topk_strip_rank_tags(0)"
+#define STAMPED_TOP(stamp) stamp "; " TOP(STAMPED) " topk_strip_rank_tags(0); topk_strip_rank_tags(1)"
 #define BY_DIRECTION(increasing, decreasing) "if (n) { " increasing "; } else { " decreasing "; }"
 
 /* Statistics of the columns, over the first tile's rows from `m` to before `m + n` and all the second's. */
@@ -125,7 +125,7 @@ static const struct sfpu_function functions[] = {
            BY_DIRECTION(STAMPED_TOP("topk_stamp_local_positions<false>(0)"),
                         STAMPED_TOP("topk_stamp_tile_rank_range<true>(0, 0, 0); "
                                     "topk_stamp_tile_rank_range<true>(0, 1, 32)"))),
-     SFPU_BF16_IN_32, PARAMETERS({5, 0}, {5, 1}), .stimulus = SFPU_TIED_KEYS},
+     SFPU_BF16_IN_32, PARAMETERS({5, 0}, {5, 1}, {6, 0}, {6, 1}), .stimulus = SFPU_TIED_KEYS},
     {WHOLE("topk.stable", "topk", "topk_tile_init()", BY_DIRECTION(STABLE_TOP("Ascending"), STABLE_TOP("Descending"))),
      WIDTHS, SORTS, .stimulus = SFPU_TIED_KEYS},
     {WHOLE("topk_local_sort", "topk", "topk_tile_init()", "topk_local_sort(0, n, m - 1)"), WIDTHS,

@@ -93,7 +93,7 @@ static double next_number(double x, double y, enum format format)
         return NAN;
     }
     const uint32_t step = (x < y) == (x > 0) ? 1 : -1U;
-    return x == y ? y : x == 0 ? 0 : sfpu_number(format, sfpu_bits(format, x) + step);
+    return x == y ? y : x == 0 ? copysign(sfpu_number(format, 1), y) : sfpu_number(format, sfpu_bits(format, x) + step);
 }
 
 static int64_t integer(double x)

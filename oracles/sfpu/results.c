@@ -16,7 +16,7 @@
 const struct hardware_rule sfpu_rules[] = {
     {RULE_SFPU_EXACT, ON_TT1XX, false,
      "An SFPU function that compares, selects, moves or works on integers gives the exact result, and one that is a "
-     "single sum or product is at most one step from it. None changes a tile that it was not given.",
+     "single sum or product is at most one step from it. None changes a tile but that of its result.",
      "the compute API's comments; docs/sfpu.md"},
     {RULE_SFPU_NEAR, ON_TT1XX, true,
      "On ordinary operands, an SFPU function that approximates is off by at most a sixteenth of the right value, or "
@@ -78,7 +78,7 @@ unsigned sfpu_bystanders(const struct sfpu_case *sfpu_case)
 {
     /* The packer takes a narrow integer from the other half of a 32-bit datum than the unpacker gives it to. */
     const bool is_misplaced = sfpu_case->format == FORMAT_UInt16 && (sfpu_case->modes & SFPU_32_BIT_DEST);
-    return is_misplaced ? 0 : (1U << SFPU_TILES) - (1U << sfpu_case->function->operands);
+    return is_misplaced ? 0 : (1U << SFPU_TILES) - 2;
 }
 
 /* One call of sfpu_results_compare. */
@@ -108,10 +108,15 @@ static void measure_float(const struct comparing *comparing, struct sfpu_datum *
     const double doubt = comparing->mathematics->promise == SFPU_APPROXIMATE ? DOUBT : 0;
     const float low = accuracy_round(datum->right * (1 - doubt), is_32_bit);
     const float high = accuracy_round(datum->right * (1 + doubt), is_32_bit);
+    const bool is_zero = datum->right == 0;
     datum->right = low;
     datum->error = steps_between((float)datum->result, low, is_32_bit);
     const uint32_t other = low == high ? datum->error : steps_between((float)datum->result, high, is_32_bit);
-    if (other != datum->error && (other > datum->error) == comparing->is_strict) {
+    /* A denormal is no exact zero: its bits reach L1, and whatever reads them there. */
+    if (comparing->mathematics->promise == SFPU_EXACT && is_zero && datum->range < SFPU_DENORMAL &&
+        fpclassify((float)datum->result) == FP_SUBNORMAL) {
+        datum->error = 1;
+    } else if (other != datum->error && (other > datum->error) == comparing->is_strict) {
         datum->right = high;
         datum->error = other;
     }
@@ -193,6 +198,10 @@ static void compare_elements(struct comparing *comparing)
         for (uint32_t position = count - SFPU_TILE_DATUMS; position < count; position++) {
             const uint8_t tile = (uint8_t)__builtin_ctz(tiles);
             const double kept = sfpu_number(comparing->inputs[tile], comparing->operands->bits[tile][position]);
+            /* The way through Dest and the packer may change any other float. */
+            if (formats[comparing->inputs[tile]].family == FAMILY_FLOAT && !isnormal((float)kept)) {
+                continue;
+            }
             struct sfpu_datum *datum = add_datum(
                 comparing, (struct sfpu_datum){.right = kept, .position = position, .tile = tile}, kept, false);
             datum->fault = datum->error > 0 ? SFPU_FAULT_STRAY : SFPU_FAULT_NONE;

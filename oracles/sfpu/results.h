@@ -1,7 +1,8 @@
 /* results.h: what one case of an SFPU function gave, datum by datum, beside what it should have.
  *
  * An error is counted in steps between the numbers that the result can hold: units in the last place (ULP) of a
- * bfloat16 or a Float32, or ones of an integer. The SFPU has no denormals, so they count as zero. */
+ * bfloat16 or a Float32, or ones of an integer. The SFPU has no denormals, so they count as zero, except as an exact
+ * function's result. */
 #ifndef LLKFUZZ_ORACLES_SFPU_RESULTS_H
 #define LLKFUZZ_ORACLES_SFPU_RESULTS_H
 
@@ -38,7 +39,7 @@ enum sfpu_fault {
     SFPU_FAULT_NONE,
     SFPU_FAULT_INEXACT,
     SFPU_FAULT_FAR,
-    SFPU_FAULT_STRAY, /* it lies in a tile that is no operand */
+    SFPU_FAULT_STRAY, /* it lies in a tile that does not take the result */
     SFPU_FAULT_UNWRITTEN,
     SFPU_FAULT_UNDESCRIBED,
     SFPU_FAULT_COUNT,

@@ -372,7 +372,7 @@ static void dropout(struct sfpu_section *s)
     }
 }
 
-/* Each draw must lie about as far into the interval as its rank does among the draws. */
+/* Each draw must lie about as far into the interval as its rank does among the draws, so no value may come often. */
 static void uniform(struct sfpu_section *s)
 {
     const double from = s->sfpu_case->p, scale = s->sfpu_case->q;
@@ -380,12 +380,15 @@ static void uniform(struct sfpu_section *s)
     memcpy(draws, s->after[1], sizeof draws);
     EACH_DATUM
     {
-        double share = 0;
+        const double draw = s->after[1][row][column];
+        double below = 0, up_to = 0;
         for (size_t i = 0; i < COUNT_OF(draws); i++) {
-            share += draws[i] < s->after[1][row][column] ? 1.0 / SFPU_TILE_DATUMS : 0;
+            below += draws[i] < draw ? 1.0 / SFPU_TILE_DATUMS : 0;
+            up_to += draws[i] <= draw ? 1.0 / SFPU_TILE_DATUMS : 0;
         }
-        s->right[1][row][column] = fmin(fmax(s->after[1][row][column], from + scale * fmax(share - SHARE_SLACK, 0)),
-                                        from + scale * fmin(share + SHARE_SLACK, 1));
+        const double least = from + scale * fmax(up_to - SHARE_SLACK, 0),
+                     most = from + scale * fmin(below + SHARE_SLACK, 1);
+        s->right[1][row][column] = draw >= least ? fmin(draw, most) : least;
     }
 }
 

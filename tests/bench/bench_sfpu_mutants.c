@@ -4,6 +4,6 @@
 int main(void)
 {
     return bench_run(&(struct population){mutants_find_sfpu, MUTANT_FLOAT, MUTANT_REGISTER, CHIP_QUASAR,
-                                          LLKFUZZ_BUILD_DIR "/sfpu-mutants", .count = 144, .round = 2,
+                                          LLKFUZZ_BUILD_DIR "/sfpu-mutants", .count = 144, .round = 3,
                                           .target_per_cent = 90});
 }

@@ -35,7 +35,13 @@ static const struct {
      "gives 1 for 0.5, where 0 is right"},
     {WH("add1"), NULL, "dst_reg[0] = 1.0f + val;", "dst_reg[0] = 1.0f + val; dst_reg[32] = val;",
      "dst_reg[0] = val + 1.0f;", CASE("wormhole", "add1, format: Float32"), "WRONG-RESULT", "R-SFPU-EXACT",
-     "a tile that it was not given"},
+     "a tile that does not take the result"},
+    /* Its result is right, and the second operand is spoilt. */
+    {BH("mac"), "void calculate_mac(", "d < ITERATIONS", "d <= ITERATIONS", "d != ITERATIONS",
+     CASE("blackhole", "mac, format: Float32"), "WRONG-RESULT", "R-SFPU-EXACT", "a tile that does not take the result"},
+    /* Every draw is the least. */
+    {WH("rand"), "void rand_row()", "TTI_SFPCAST(p_sfpu::LREG0,", "TTI_SFPCAST(p_sfpu::LCONST_0,", "TTI_SFPCAST(0,",
+     CASE("wormhole", "rand"), "WRONG-RESULT", "R-SFPU-EXACT", "of tile 1"},
     /* A few parts in a million, inside a waived range. */
     {WH("i0"), NULL, "0.015625f", "0.015626f", "0.0156250f", CASE("wormhole", "i0, format: Float32"), "WRONG-RESULT",
      "R-SFPU-ERROR", "less accurate than the must-pass list records"},

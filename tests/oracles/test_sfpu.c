@@ -94,6 +94,18 @@ START_TEST(one_wrong_bfloat16_of_an_exact_function_is_seen)
 }
 END_TEST
 
+static double leaky_trunc(double x)
+{
+    return x == 0.5 ? 0x1p-133 : trunc(x);
+}
+
+START_TEST(a_denormal_is_no_exact_zero)
+{
+    ck_assert_uint_gt(count_faults(compare("sfpu.trunc", FORMAT_Float32, leaky_trunc)), 0);
+    ck_assert_uint_eq(count_faults(compare("sfpu.trunc", FORMAT_Float32, trunc)), 0);
+}
+END_TEST
+
 static double nearly_tanh(double x)
 {
     return tanh(x) * (x == 3 ? 1 + 0x1p-21 : 1);
@@ -136,5 +148,6 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, every_function_has_its_mathematics_and_every_case_a_name_of_its_own);
     tcase_add_test(tests, the_special_functions_have_their_known_values);
     tcase_add_loop_test(tests, one_wrong_bfloat16_of_an_exact_function_is_seen, 0, 4);
+    tcase_add_test(tests, a_denormal_is_no_exact_zero);
     tcase_add_test(tests, a_list_reads_back_and_shows_a_rise_at_one_operand);
 }

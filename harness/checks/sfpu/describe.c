@@ -31,7 +31,7 @@ static void add_datum(const struct sfpu_case *sfpu_case, const struct sfpu_opera
     if (count == 0) {
         text_add(text, " at row %u, column %u of ", face / 2 * FACE + at / FACE % FACE, face % 2 * FACE + at % FACE);
         if (sfpu_case->function->operands > 0) {
-            text_add(text, "a tile that it was not given");
+            text_add(text, "a tile that does not take the result");
         } else {
             text_add(text, "tile %u", datum->tile);
         }
