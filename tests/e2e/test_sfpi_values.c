@@ -49,6 +49,18 @@ static const struct example {
      {{1, {1}}, {1, {5, -1U}}, {0, {6, -1U}}}},
     {{"a block narrows", VECTORS("v_block { v_and(i > 0); k += 1; v_and(i > 1); k += 1; } v_endblock; " BITS("k"))},
      {{0, {0}}, {1, {1}}, {2, {2}}}},
+    {{"an addition narrows by its sign", VECTORS("v_block { vInt sum = __builtin_rvtt_sfpiadd_i(i.get(), -5, "
+                                                 "SFPIADD_MOD1_CC_LT0); k = sum; } v_endblock; " BITS("k"))},
+     {{-1U, {4}}, {7, {5, 0, 7}}}},
+    /* Slopes of 1, 0.5 and 0.25, with no intercepts. The result has the operand's sign. */
+    {{"a table of three words", VECTORS("out = lut(a, vUInt(0x00FF), vUInt(0x10FF), vUInt(0x20FF))")},
+     {{0x3F000000, {0x3F000000}}, {MINUS | 0x3F400000, {MINUS | 0x3FC00000}}, {0x3FE00000, {F_7}}}},
+    /* The last two entries are 1 times the operand, and 2. The others are 0. */
+    {{"a table of six words, whose last entry starts at 3",
+      VECTORS("vUInt z = 0x7C007C00; out = lut2_sign(a, z, z, vUInt(0x7C003C00), z, z, vUInt(0x40007C00))")},
+     {{F_2, {MINUS | F_3}}, {0x40200000, {0x40200000}}, {0, {F_1}}}},
+    {{"or at 4", VECTORS("vUInt z = 0x7C007C00; out = lut2(a, z, z, vUInt(0x7C003C00), z, z, vUInt(0x40007C00), 0)")},
+     {{MINUS | F_3, {MINUS | F_3}}, {F_2, {F_7}}}},
     {{"a store obeys the condition", VECTORS("v_if (a < 0) { out = b; } v_endif")},
      {{F_2, {MINUS | F_1, F_2}}, {F_1, {F_1, F_2}}}},
     {{"integers are ordered by a difference that can wrap", VECTORS("v_if (i < j) { k = 1; } v_endif; " BITS("k"))},

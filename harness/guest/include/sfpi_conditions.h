@@ -92,6 +92,16 @@ SFPI_COMPARISON(<=, !less(b, a, kind))
     request(SETCC | condition.mode, 1, condition.number);
 }
 
+// SFPIADD with an immediate, whose mode may also narrow the lanes by the sum's sign.
+inline Raw add_immediate(Raw a, int immediate, unsigned mode)
+{
+    const vInt sum = vInt(a) + immediate;
+    if (!(mode & SFPIADD_MOD1_CC_NONE)) {
+        narrow_lanes(mode & SFPIADD_MOD1_CC_GTE0 ? sum >= 0 : sum < 0);
+    }
+    return sum.get();
+}
+
 // A set of lanes is a value that is not zero in them. Keeping these in place of the flag stack puts no limit on depth,
 // where SFPI saves entries by its own rules.
 [[gnu::noinline]] inline void enable_lanes(Number lanes)
@@ -141,6 +151,8 @@ inline vBool operator||(vBool a, vBool b)
 }
 
 } // namespace sfpi
+
+#define __builtin_rvtt_sfpiadd_i ::sfpi::detail::add_immediate
 
 // clang-format off
 #define v_block { ::sfpi::detail::Block sfpi_block;

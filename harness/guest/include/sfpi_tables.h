@@ -90,4 +90,26 @@ inline vFloat lut(vFloat v, vLut16ss s01, vLut16ii i01, vLut16ss s23, vLut16ii i
                             {s01.number, s23.number, s45.number, v.number, i01.number, i23.number, i45.number}});
 }
 
+// Up to ttnn 0.78 a table is given as plain words, with the slopes before the intercepts.
+inline vFloat lut(vFloat v, vUInt low, vUInt middle, vUInt high)
+{
+    return lut(v, vLut8si(low.get()), middle.get(), high.get());
+}
+
+// With `mode` 1 the last entry starts at 3, and otherwise at 4.
+template <LutSign sign = LutSign::Retain>
+inline vFloat lut2(vFloat v, vUInt s01, vUInt s23, vUInt s45, vUInt i01, vUInt i23, vUInt i45, int mode = 1)
+{
+    const LutMode table = mode == 1 ? LutMode::Fp16x6_HWM3 : LutMode::Fp16x6_HWM4;
+    return detail::look_up({detail::LUTFP32 | unsigned(table) | unsigned(sign),
+                            detail::OUTPUT | 7,
+                            {s01.number, s23.number, s45.number, v.number, i01.number, i23.number, i45.number}});
+}
+
+template <class... Table>
+inline vFloat lut2_sign(vFloat v, const Table &...table)
+{
+    return lut2<LutSign::Update>(v, table...);
+}
+
 } // namespace sfpi
