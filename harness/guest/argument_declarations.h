@@ -13,11 +13,3 @@ constexpr uint32_t get_ct_arg();
 constexpr uint32_t get_named_compile_time_arg_val(std::string_view name);
 
 #define get_compile_time_arg_val(arg_idx) get_ct_arg<arg_idx>()
-
-// What the tree's header needs of the C++ library is instantiated here, once.
-inline bool llkfuzz_instantiate(std::string_view name)
-{
-    static constexpr std::pair<std::string_view, uint32_t> map[] = {{"", 0}};
-    const auto &[key, value] = map[0];
-    return name == key;
-}

@@ -11,7 +11,7 @@ extern "C" void (*const __init_array_start[])(), (*const __init_array_end[])();
 
 extern "C" void llkfuzz_main(std::uint32_t variant, const Args &args)
 {
-    // The makers' linker scripts give this symbol the address that instructions are pushed to.
+    // Tenstorrent's linker scripts give this symbol the address that instructions are pushed to.
     asm(".globl __instrn_buffer\n.set __instrn_buffer, %0" ::"n"(INSTRN_BUF_BASE));
 #if defined(WATCHER_ENABLED) && !defined(ARCH_QUASAR)
     // As the host does before a launch: a failed assert is recorded only in a mailbox that says none has failed.

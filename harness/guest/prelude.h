@@ -1,4 +1,4 @@
-// prelude.h: what precedes every driver, after standard_headers.h: the tree's ckernel.h, with the makers' compiler
+// prelude.h: what precedes every driver, after standard_headers.h: the tree's ckernel.h, with Tenstorrent's compiler
 // stood in for.
 #pragma once
 

@@ -1,5 +1,5 @@
-# string.s: the four functions of the C library that a compiler may call unasked. Debian ships no C library for the
-# guest. They go a byte at a time: guests copy little.
+# string.s: the four functions of the C library that a compiler may call unasked. Only SFPI comes with a C library for
+# the guest. They go a byte at a time: guests copy little.
 
     .cfi_sections .debug_frame
 

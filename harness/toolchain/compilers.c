@@ -34,8 +34,7 @@
     "loop-idiom,loop-idiom-vectorize,indvars,loop-unroll-full,loop-unroll,loop-vectorize,loop-sink,loop-load-elim,"    \
     "loop-distribute,transform-warning,"
 #define LLVM_OTHER_PASSES                                                                                              \
-    "add-discriminators,instcombine,vector-combine,function-attrs,rpo-function-attrs,sccp,ipsccp,called-value-"        \
-    "propagation,deadargelim,"                                                                                         \
+    "instcombine,vector-combine,function-attrs,rpo-function-attrs,sccp,ipsccp,called-value-propagation,deadargelim,"   \
     "reassociate,libcalls-shrinkwrap,coro-annotation-elide,bdce,adce,tailcallelim,float2int,"                          \
     "div-rem-pairs,alignment-from-assumptions,inject-tli-mappings,cg-profile,mem2reg,memcpyopt,recompute-globalsaa,"
 #define LLVM_MACHINE_PASSES                                                                                            \
@@ -60,7 +59,7 @@ const struct compiler_kind compiler_clang = {
               "-fno-caret-diagnostics -fno-spell-checking -ferror-limit=0 -fmacro-backtrace-limit=0 "
               "-Xclang -disable-lifetime-markers -mllvm -enable-global-analyses=0 -mllvm -disable-lsr "
               "-mllvm -simplifycfg-hoist-common=0 -mllvm -simplifycfg-sink-common=0 -mllvm -trap-unreachable "
-              "-mllvm -pick-merged-source-locations -mllvm -use-unknown-locations=Disable "
+              "-mllvm -pick-merged-source-locations -mllvm -use-unknown-locations=Disable -mllvm -no-discriminators "
               "-mllvm -opt-disable=" LLVM_LOOP_PASSES LLVM_OTHER_PASSES LLVM_MACHINE_PASSES,
     {{CLANG_RV32, CLANG_RV32}, {CLANG_RV32, CLANG_RV32}, {CLANG_RV32, CLANG_RV32, CLANG_RV64}},
     {

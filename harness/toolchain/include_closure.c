@@ -119,13 +119,20 @@ static bool reach(struct include_closure *closure, const char *name)
     return is_shared;
 }
 
+void include_closure_cut(struct include_closure *closure, size_t count)
+{
+    while (shlenu(closure->headers) > count) {
+        const char *last = closure->headers[shlenu(closure->headers) - 1].key;
+        (void)shdel(closure->headers, last);
+    }
+}
+
 bool include_closure_add(struct include_closure *closure, const char *name)
 {
     const size_t before = shlenu(closure->headers);
     const bool is_shared = reach(closure, name);
-    while (!is_shared && shlenu(closure->headers) > before) {
-        const char *last = closure->headers[shlenu(closure->headers) - 1].key;
-        (void)shdel(closure->headers, last);
+    if (!is_shared) {
+        include_closure_cut(closure, before);
     }
     return is_shared;
 }

@@ -30,6 +30,8 @@ const char *include_closure_find(struct include_closure *closure, const char *in
 /* Adds the file and all that it can include. False, with none added, if one is generated for this job alone or
  * may not be read (confine.h). */
 bool include_closure_add(struct include_closure *closure, const char *name);
+/* Keeps only the first `count` that were reached. */
+void include_closure_cut(struct include_closure *closure, size_t count);
 bool include_closure_has(struct include_closure *closure, const char *name);
 /* Whether one of them has the word outside its comments. */
 bool include_closure_mentions(const struct include_closure *closure, const char *word);

@@ -95,6 +95,12 @@ static bool is_guarded(const struct run *run, const char *name)
            word_is(second.operand, arena_format(run->arena, "%.*s", (int)(end - first.operand), first.operand));
 }
 
+/* An op's or a case's, and not the API's. */
+static bool is_own(const char *name)
+{
+    return text_starts_with(name, "tree/ttnn/") || text_starts_with(name, "case/");
+}
+
 static bool add_file(struct leading *leading, const char *name, unsigned nesting);
 
 /* False if nothing more may be added. */
@@ -116,6 +122,9 @@ static bool add_include(struct leading *leading, const char *includer, const str
     }
     if (from_generated && strcmp(found, header + 1) == 0 && !include_closure_generated(run, found)) {
         add_file(leading, found, nesting + 1);
+        return false;
+    }
+    if (found && leading->is_api_only && is_own(found)) {
         return false;
     }
     if (found && !(is_guarded(run, found) && include_closure_add(&leading->closure, found))) {

@@ -12,6 +12,7 @@ struct leading {
     const char **macros;  /* as -D flags: the job's own, and those of generated files that hold nothing else */
     struct text text;     /* of the present layer */
     const char **defined; /* the macros that it defines or undefines itself */
+    bool is_api_only;     /* a file's directives end at its first header that is an op's or a case's own */
 };
 
 /* If the generated file holds only macros, adds them to `macros`. */

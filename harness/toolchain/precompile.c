@@ -5,6 +5,8 @@
 #include "harness/toolchain/pasted.h"
 #include "harness/toolchain/respell.h"
 
+enum { SPLIT_HEADERS_MIN = 16 };
+
 struct layering {
     const struct run *run;
     struct precompiled *precompiled;
@@ -111,11 +113,12 @@ static const char *layer_text(const struct layering *layering)
     return whole;
 }
 
-static struct compile_job layer_job(struct layering *layering, unsigned layer)
+static struct compile_job layer_job(struct layering *layering)
 {
+    const size_t layer = arrlenu(layering->precompiled->outputs);
     const struct compile_job *whole = layering->run->job;
     const struct include_closure *closure = &layering->leading.closure;
-    struct compile_job job = job_like(layering->run, arena_format(layering->run->arena, "llkfuzz_layer%u.h", layer));
+    struct compile_job job = job_like(layering->run, arena_format(layering->run->arena, "llkfuzz_layer%zu.h", layer));
     arrput(job.files, ((struct compile_file){job.source, layer_text(layering)}));
     bool has_own = false;
     for (size_t i = 0; i < shlenu(closure->headers); i++) {
@@ -159,11 +162,10 @@ static bool read_as_foreseen(struct layering *layering, const struct compile_res
 }
 
 /* `*lacked_macros` if it has to be built again, with those that have now been chosen. */
-static bool build_layer(struct layering *layering, unsigned layer, bool *added, bool *lacked_macros,
-                        struct error *error)
+static bool build_layer(struct layering *layering, bool *added, bool *lacked_macros, struct error *error)
 {
     const struct run *run = layering->run;
-    struct compile_job job = layer_job(layering, layer);
+    struct compile_job job = layer_job(layering);
     struct compile_result result;
     struct precompiled base = *layering->precompiled;
     base.respelled = NULL;
@@ -190,31 +192,65 @@ static bool build_layer(struct layering *layering, unsigned layer, bool *added, 
     return done;
 }
 
-/* `*added` is false if no later layer can be. */
-static bool add_layer(struct layering *layering, unsigned layer, bool *added, struct error *error)
+/* False if the layer's pieces cannot be precompiled. */
+static bool gather(struct layering *layering, unsigned layer, bool is_api_only)
 {
-    const struct run *run = layering->run;
+    const struct compile_piece *pieces = layering->run->job->pieces;
     struct leading *leading = &layering->leading;
-    const size_t reached = shlenu(leading->closure.headers);
+    bool is_fit = true;
+    leading->is_api_only = is_api_only;
     text_clear(&leading->text);
     ARRAY_CLEAR(leading->defined);
-    for (const struct compile_piece *piece = run->job->pieces; piece < run->job->pieces + arrlen(run->job->pieces);
-         piece++) {
+    for (const struct compile_piece *piece = pieces; piece < pieces + arrlen(pieces); piece++) {
         if (piece->layer == layer && piece->leading) {
             leading_add_file(leading, piece->leading);
         } else if (piece->layer == layer) {
-            *added &= leading_add_text(leading, piece->text);
+            is_fit &= leading_add_text(leading, piece->text);
         }
     }
-    if (!*added || shlenu(leading->closure.headers) == reached) {
+    return is_fit;
+}
+
+/* `*added` is false if no later layer can be. */
+static bool add_layer(struct layering *layering, unsigned layer, bool is_api_only, bool *added, struct error *error)
+{
+    const size_t reached = shlenu(layering->leading.closure.headers);
+    *added = gather(layering, layer, is_api_only);
+    if (!*added || shlenu(layering->leading.closure.headers) == reached) {
         return true;
     }
     choose_macros(layering);
     bool done = true;
     for (bool lacked_macros = true; lacked_macros;) {
-        done = build_layer(layering, layer, added, &lacked_macros, error);
+        done = build_layer(layering, added, &lacked_macros, error);
     }
     return done;
+}
+
+static size_t count_mentioned(const struct layering *layering)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < arrlenu(layering->leading.macros); i++) {
+        const char *macro = layering->leading.macros[i];
+        count += !holds(layering->flags, macro) && is_mentioned(layering, macro);
+    }
+    return count;
+}
+
+/* An op's own headers may mention defines that change with each shape. What the kernel includes of the API before them
+ * is then worth a layer to itself. */
+static bool is_worth_splitting(struct layering *layering, unsigned layer)
+{
+    struct leading *leading = &layering->leading;
+    const size_t reached = shlenu(leading->closure.headers), macro_count = arrlenu(leading->macros);
+    gather(layering, layer, true);
+    const size_t api_count = shlenu(leading->closure.headers) - reached, api_mentions = count_mentioned(layering);
+    arrsetlen(leading->macros, macro_count);
+    const bool is_worth =
+        api_count >= SPLIT_HEADERS_MIN && gather(layering, layer, false) && count_mentioned(layering) > api_mentions;
+    arrsetlen(leading->macros, macro_count);
+    include_closure_cut(&leading->closure, reached);
+    return is_worth;
 }
 
 static bool take_flags(struct leading *leading, const char **flags)
@@ -242,7 +278,10 @@ bool precompile(const struct run *run, bool with_layers, struct precompiled *pre
     bool added = with_layers && arrlenu(precompiled->outputs) > 0 && job->pieces && run_is_clang(run) &&
                  take_flags(&layering.leading, job->flags);
     for (unsigned layer = 1; done && added && layer <= arrlast(job->pieces).layer; layer++) {
-        done = add_layer(&layering, layer, &added, error);
+        if (layer == arrlast(job->pieces).layer && is_worth_splitting(&layering, layer)) {
+            done = add_layer(&layering, layer, true, &added, error);
+        }
+        done = done && (!added || add_layer(&layering, layer, false, &added, error));
     }
     for (size_t i = 0; arrlenu(precompiled->outputs) > 1 && i < arrlenu(job->declarations); i++) {
         arrput(precompiled->files, job->declarations[i]);

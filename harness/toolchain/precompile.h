@@ -1,5 +1,5 @@
 /* precompile.h: the precompiled headers that a job starts from. The first holds the standard headers. With clang, each
- * layer of the job's pieces adds one, made from the one before.
+ * layer of the job's pieces adds one, made from the one before. The last may add two.
  *
  * A layer is the #include and #define lines that the source begins with, in their own order. The source is then
  * compiled whole and unchanged, and passes over the headers that it finds already included. Jobs share a layer in spite

@@ -175,6 +175,24 @@ static const char *const beginnings[][4] = {
      "defines: {TWO: 0}", "defines: {TWO: 1}"},
 };
 
+/* Here the API that comes first gets a precompiled header to itself. */
+START_TEST(a_define_reaches_a_header_that_follows_the_api)
+{
+    static const char source[] = "#include \"api/compute/compute_kernel_api.h\"\n#include \"own.h\"\n"
+                                 "void kernel_main() { ASSERT(value == 1); }\n";
+    scratch_file("own.h", "#pragma once\nconstexpr int value = SETTING;\n");
+    scratch_file("compute.cpp", source);
+    for (int setting = 1; setting <= 2; setting++) {
+        const char *text =
+            arena_format(&arena,
+                         "llkfuzz: 1\narch: wormhole\nkernels: [{source: compute.cpp, processor: compute, "
+                         "cores: {x: 0, y: 0}, defines: {SETTING: %d}}]\n",
+                         setting);
+        ck_assert_status(run_with(PINNED, scratch_file("compute.yaml", text), "lightweight"), setting - 1);
+    }
+}
+END_TEST
+
 START_TEST(each_build_sees_its_own_macros_and_arguments)
 {
     const char *source =
@@ -208,6 +226,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, an_assert_that_only_the_watcher_has_is_checked_in_its_mode, 0, count);
     tcase_add_loop_test(tests, a_wrong_choice_is_refused_with_its_reason, 0, COUNT_OF(wrong_choices));
     tcase_add_test(tests, the_api_and_a_cases_own_header_are_precompiled);
+    tcase_add_test(tests, a_define_reaches_a_header_that_follows_the_api);
     tcase_add_test(tests, the_math_library_links);
     tcase_add_loop_test(tests, each_build_sees_its_own_macros_and_arguments, 0, COUNT_OF(beginnings));
 }

@@ -1,11 +1,11 @@
-// prelude.h: what precedes a compute kernel: the makers' compiler stood in for. Unlike a driver's prelude it defines
+// prelude.h: what precedes a compute kernel: Tenstorrent's compiler stood in for. Unlike a driver's prelude it defines
 // nothing of the firmware's, which the tree's own wrapper of the kernel does.
 #pragma once
 
 #include "static_assert.h"
 #include "ttinsn.h"
 
-// The makers' compiler folds more operands to constants than a stock one does at -O1.
+// Tenstorrent's compiler folds more operands to constants than a stock one does at -O1.
 #ifndef LLKFUZZ_SFPI
 #include "ckernel_ops.h"
 #undef TTI_INSN

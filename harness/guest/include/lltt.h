@@ -1,4 +1,4 @@
-// lltt.h: stands in for the header of this name that ships with the makers' compiler: the REPLAY instruction.
+// lltt.h: stands in for the header of this name that ships with Tenstorrent's compiler: the REPLAY instruction.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
-// rocc.h: stands in for the makers' compiler on Quasar's data-movement cores. Each of its builtins for a custom (RoCC)
-// instruction is one load or store to a device of the model's (arch/quasar/overlay.h), and decides nothing.
+// rocc.h: stands in for Tenstorrent's compiler on Quasar's data-movement cores. Each of its builtins for a custom
+// (RoCC) instruction is one load or store to a device of the model's (arch/quasar/overlay.h), and decides nothing.
 #pragma once
 
 #include <cstdint>
