@@ -83,7 +83,8 @@ static void run_stages(struct system *system)
 
 ALWAYS_INLINE bool risc_can_run(struct core *core)
 {
-    return core->stop <= CORE_BLOCKED && !(core_is_trisc(core) && (core->thread->faulted || core->thread->cut)) &&
+    return core->stop <= CORE_BLOCKED && !core->is_paused &&
+           !(core_is_trisc(core) && (core->thread->faulted || core->thread->cut)) &&
            !(core->polling && core_would_spin(core));
 }
 

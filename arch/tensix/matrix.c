@@ -263,7 +263,8 @@ bool execute_matrix_control(struct tensix *tensix, uint32_t word)
 
 enum { CLEAR_ROW, CLEAR_FACE, CLEAR_HALF, CLEAR_ALL, FACE_ROWS = 16 };
 
-/* After Wormhole, a face is counted from the half of Dest that the row counters are in (ZEROACC.md). */
+/* After Wormhole, a face is counted from the half of Dest that the row counters are in (ZEROACC.md). One past the
+ * end is INDEX_NONE: the library uses that to move the counters and clear nothing. */
 static uint32_t cleared_face(struct tensix *tensix, const uint32_t *config, uint32_t face, bool is_32_bit)
 {
     const uint32_t faces = DEST_ROWS / FACE_ROWS / (is_32_bit ? 2U : 1U);
@@ -273,7 +274,7 @@ static uint32_t cleared_face(struct tensix *tensix, const uint32_t *config, uint
     }
     tensix_undefined_if(tensix, face >= faces && !tensix_is(tensix, CHIP_QUASAR), "T-UB-10",
                         "ZEROACC names a face past the end of Dest");
-    return face % faces;
+    return face < faces || tensix_is(tensix, CHIP_QUASAR) ? face % faces : INDEX_NONE;
 }
 
 bool execute_zeroacc(struct tensix *tensix, uint32_t word)
@@ -289,8 +290,9 @@ bool execute_zeroacc(struct tensix *tensix, uint32_t word)
         work.row = dest_math_row(tensix, config, where);
         work.rows = 1;
     } else if (mode == CLEAR_FACE) {
-        work.row = FACE_ROWS * cleared_face(tensix, config, where, is_32_bit);
-        work.rows = FACE_ROWS;
+        const uint32_t face = cleared_face(tensix, config, where, is_32_bit);
+        work.row = face != INDEX_NONE ? FACE_ROWS * face : 0;
+        work.rows = face != INDEX_NONE ? FACE_ROWS : 0;
     } else if (mode == CLEAR_HALF) {
         work.rows = DEST_ROWS / 2;
         work.row = where % 2 * work.rows;

@@ -13,6 +13,7 @@ struct sfpu *sfpu_new(void);
 void sfpu_free(struct sfpu *sfpu);
 /* To the state that the firmware leaves. */
 void sfpu_reset(struct sfpu *sfpu);
+void sfpu_copy(struct sfpu *to, const struct sfpu *from);
 
 /* pipeline.c. The instruction at the gate. If it loads or stores, `address` is its Dest address with every offset
  * added. False for a gap. */

@@ -149,6 +149,9 @@ static void check_formats(struct tensix *tensix, struct unpack *unpack)
     check_limit(tensix, unpack, !unpack->can_convert,
                 unpack->to_dest ? "the unpacker has no such format conversion into Dest"
                                 : "the unpacker has no such format conversion into a source register");
+    /* The page adds that the output format has no meaning here, and Tenstorrent's compressed matmuls count on that. */
+    unpack->can_convert |= tensix_is(tensix, CHIP_BLACKHOLE) && unpack->out_format == CODE_BFP8_B &&
+                           (unpack->in_format == CODE_BFP4_B || unpack->in_format == CODE_BFP2_B);
 }
 
 static void check_input(struct tensix *tensix, const struct unpack *unpack)

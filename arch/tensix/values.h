@@ -15,6 +15,7 @@ struct values *values_new(void);
 void values_free(struct values *values);
 /* The sources are then unwritten, and Dest is undefined, as the firmware leaves it. */
 void values_reset(struct values *values);
+void values_copy(struct values *to, const struct values *from);
 /* It only grows, until its owner clears it. */
 struct dest_use *values_dest_use(struct values *values);
 
@@ -23,6 +24,12 @@ void values_clear_source(struct tensix *tensix, uint32_t source, uint32_t banks,
 void values_define_dest(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit, bool defined);
 void values_flag_dest_unknown(struct tensix *tensix, uint32_t row, uint32_t rows, bool is_32_bit,
                               uint8_t unknown_flags);
+
+/* dest_window.c: a RISC's accesses, on Blackhole. The size of a datum is 0 in a mode that is reserved; ask it even of a
+ * run with no values. A load is false if the datum is not known. */
+uint32_t values_window_bytes(const struct tensix *tensix);
+bool values_window_load(const struct tensix *tensix, uint32_t datum, uint32_t *value);
+void values_window_store(struct tensix *tensix, uint32_t datum, uint32_t value);
 
 /* unpack.c and pack.c: Wormhole's and Blackhole's. */
 void values_unpack(struct tensix *tensix, uint32_t word, const struct unpack *unpack);

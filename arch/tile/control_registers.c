@@ -143,7 +143,8 @@ static enum bus_reply load_clock(struct core *core, uint32_t at, uint32_t size_b
         core->clock = noc_timing_now(network, core->index);
     }
     *value = (uint32_t)(at == 0 ? core->clock : core->clock >> 32);
-    return bus_done(core);
+    /* A BRISC that idles by the clock, as firmware does, gives up its turn. */
+    return core->kind == CORE_BRISC && core->code == core->tile->l1_code ? BUS_DONE_PAUSE : bus_done(core);
 }
 
 const struct device clock_device = {load_clock};

@@ -34,7 +34,7 @@ void core_start(struct core *core, struct hart_code *code, uint32_t steps_max)
     start(core, code);
     core->turns++;
     core->steps_left = steps_max == CORE_UNBOUNDED ? UINT64_MAX : steps_max;
-    core->polling = core->cache_on = core->is_at_first_turn = core->access.after_trap = false;
+    core->polling = core->is_paused = core->cache_on = core->is_at_first_turn = core->access.after_trap = false;
     core->config_load_count = 0;
     poll_watch_reset(&core->watch);
     l1_cache_fence(core);
@@ -175,6 +175,13 @@ void core_run(struct core *core, uint32_t *steps_left)
     } else if (stop >= HART_FAULT && core->stop != CORE_AT_FAULT) {
         stop_at_bad_instruction(core, stop);
     }
+}
+
+bool core_is_at_break(const struct core *core)
+{
+    enum { EBREAK = 0x00100073 };
+    return core->stop == CORE_AT_END ||
+           (core->stop == CORE_AT_TRAP && hart_code_word(core->code, core->hart->pc) == EBREAK);
 }
 
 const char *core_waits_for(const struct core *core)

@@ -57,6 +57,7 @@ struct core {
     struct tensix_thread *thread; /* of a TRISC, a queue or a BRISC; else NULL */
     struct dm_core *dm_core;      /* what a data-movement core of Quasar's has besides, or NULL */
     uint64_t turns;               /* its hart changes only when this does */
+    uint64_t clock;               /* the wall clock, as it last read it */
     bool is_queued;               /* it has been woken, and has yet to take its turn */
     bool cache_on;                /* Blackhole's cache of L1 */
     bool through_cache;           /* its latest access, or the one in front of it, goes through Quasar's cache */
@@ -64,12 +65,13 @@ struct core {
     /* Private. */
     bool permitted; /* it may make the access to a signal that is in front of it */
     bool polling;   /* it is blocked until one of the loads of `watch` would read another value */
+    bool is_paused; /* by a debugger */
     bool is_at_first_turn, is_clock_counted;
     struct tile_shared *shared;
     const struct address_map *map;
     struct action access;
     uint32_t latest_event, control_csr, reserved_value, config_load_count;
-    uint64_t steps_left, clock;
+    uint64_t steps_left;
     const char *waits_for;
     struct bus bus;
     struct hart *in_loop;        /* for first_turn.c; NULL until it is needed */
@@ -104,6 +106,8 @@ static inline bool core_computes(const struct core *core)
     return core->kind < CORE_BRISC;
 }
 
+/* Whether it has stopped at an `ebreak` or an `ecall`, as against a jump to itself. */
+bool core_is_at_break(const struct core *core);
 /* The core as a debugger would see it; for a queue, its TRISC. The snapshot borrows the core's RAM. */
 void core_snapshot(const struct core *core, struct core_snapshot *snapshot);
 /* The same with no config loads, which is quick enough for an observer to ask at every event. */

@@ -21,6 +21,9 @@ extern const struct device niu_device, stream_device;
 /* control_registers.c */
 extern const struct device clock_device, print_device, soft_reset_device, reset_pc_device;
 
+/* debugger.c. Its addresses count from the first of the control registers. */
+extern const struct device debugger_device;
+
 /* tensix_registers.c. The last takes the addresses of the chip's `struct plain_registers`. */
 extern const struct device config_device, both_banks_device, thread_config_device, gpr_device, semaphore_device,
     dest_device, plain_device;
@@ -77,6 +80,8 @@ enum { CLOCK_BYTES = 12, SYNC_BYTES = 12, DEST_WINDOW_BYTES = 2 * DEST_ROWS * RO
 #define TT1XX_CONTROL_REGIONS                                                                                          \
     {0xFFB121B0, 4, &soft_reset_device},                                                                               \
     {0xFFB121F0, CLOCK_BYTES, &clock_device},                                                                          \
+    {0xFFB12054, 12, &debugger_device, 0x54},                                                                          \
+    {0xFFB12078, 0x18, &debugger_device, 0x78},                                                                        \
     REGION_IN_PLACE(0xFFB12000, 0x1000, &plain_device)
 
 /* The ends of a TRISC's table and of any other. */

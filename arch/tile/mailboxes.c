@@ -47,7 +47,8 @@ static enum bus_reply store(struct core *core, uint32_t at, uint32_t size_bytes,
     }
     outbox->letters[outbox->count++] = (struct letter){receiver, (uint32_t)value, core->access.pc};
     TENSIX_EMIT(tensix, EVENT_MAILBOX, .handover = {HANDOVER_GIVE, receiver, (uint32_t)value});
-    return bus_done_with_effect(core);
+    bus_done_with_effect(core);
+    return BUS_DONE_PAUSE; /* a receiver that is waiting acts within a few cycles */
 }
 
 const struct device mailbox_device = {load, store, peek, .in_coprocessor = true};

@@ -1,5 +1,6 @@
 /* The coprocessor's state as a RISC loads and stores it, and a TRISC's CSRs. These accesses take effect at once, past
  * the Tensix queue. */
+#include "arch/tensix/dest.h"
 #include "arch/tensix/units.h"
 #include "arch/tensix/values.h"
 #include "arch/tile/bus.h"
@@ -155,16 +156,32 @@ static enum bus_reply store_semaphore(struct core *core, uint32_t at, uint32_t s
 const struct device semaphore_device = {load_semaphore, store_semaphore, peek_semaphore, .in_coprocessor = true,
                                         .is_own = true};
 
-/* Which row it is depends on a mode that the model does not follow. */
+static enum bus_reply load_dest(struct core *core, uint32_t at, uint32_t size_bytes, uint32_t *value)
+{
+    const struct tensix *tensix = &core->tile->tensix;
+    if (size_bytes != values_window_bytes(tensix) || at / size_bytes >= DEST_ROWS * ROW_DATUMS ||
+        tensix->values == NULL || !values_window_load(tensix, at / size_bytes, value)) {
+        return bus_gap(core, "a load from Dest of something other than one known datum", core->access.word);
+    }
+    poll_watch_reset(&core->watch);
+    return bus_done(core);
+}
+
+/* The page does not say what any store does but that of one datum. */
 static enum bus_reply store_dest(struct core *core, uint32_t at, uint32_t size_bytes, uint64_t value)
 {
-    (void)at, (void)size_bytes, (void)value;
     struct tensix *tensix = &core->tile->tensix;
-    WITH_VALUES(tensix, values_flag_dest_unknown(tensix, 0, DEST_ROWS, false, UNKNOWN_UNDESCRIBED));
+    const uint32_t datum = at / size_bytes;
+    if (size_bytes == values_window_bytes(tensix) && datum < DEST_ROWS * ROW_DATUMS) {
+        dest_define(tensix, datum / ROW_DATUMS, 1, size_bytes == 4, true);
+        WITH_VALUES(tensix, values_window_store(tensix, datum, (uint32_t)value));
+    } else {
+        WITH_VALUES(tensix, values_flag_dest_unknown(tensix, 0, DEST_ROWS, false, UNKNOWN_UNDESCRIBED));
+    }
     return bus_done_with_effect(core);
 }
 
-const struct device dest_device = {.store = store_dest, .in_coprocessor = true};
+const struct device dest_device = {load_dest, store_dest, .in_coprocessor = true};
 
 static bool peek_plain(struct core *core, uint32_t address, uint32_t *value)
 {

@@ -149,12 +149,36 @@ void tile_clear_outcome(struct tile *tile)
     }
 }
 
+static void reset_control(struct tile *tile)
+{
+    tensix_reset(&tile->tensix);
+    tile_clear_outcome(tile);
+    memset(tile->outboxes, 0, sizeof tile->outboxes);
+}
+
+void tile_reset_coprocessor(struct tile *tile)
+{
+    reset_control(tile);
+    tile->has_stale_values = true;
+    tile_prepare(tile);
+}
+
+void tile_copy_coprocessor(struct tile *to, const struct tile *from)
+{
+    to->tensix.state = from->tensix.state;
+    memcpy(to->outboxes, from->outboxes, sizeof to->outboxes);
+    memcpy(to->reset_pcs, from->reset_pcs, sizeof to->reset_pcs);
+    if (from->tensix.values != NULL) {
+        to->values = to->values != NULL ? to->values : values_new();
+        values_copy(to->values, from->values);
+        to->has_stale_values = false;
+    }
+}
+
 void tile_reset(struct tile *tile)
 {
     if (tile->has_coprocessor) {
-        tensix_reset(&tile->tensix);
-        tile_clear_outcome(tile);
-        memset(tile->outboxes, 0, sizeof tile->outboxes);
+        reset_control(tile);
     }
     for (uint32_t noc = 0; tile->has_used_nius && noc < NOC_COUNT; noc++) {
         niu_reset(&tile->nius[noc]);
@@ -168,6 +192,7 @@ void tile_reset(struct tile *tile)
     tile->relaxation = IN_STEP;
     tile->soft_reset = SOFT_RESET_AT_START;
     memset(tile->reset_pcs, 0, sizeof tile->reset_pcs);
+    tile->debugger = (struct debugger){0};
     for (struct core *core = tile->cores; core < tile->cores + tile->core_count; core++) {
         core->stop = CORE_IN_RESET;
         core->is_queued = core->is_clock_counted = false;

@@ -41,6 +41,13 @@ struct niu {
     uint32_t link_route, link_vc;
 };
 
+/* The registers of debugger.c. */
+struct debugger {
+    uint32_t control, write_value, read_value, daisychain, config_index;
+    bool has_read;
+    uint32_t registers[4][5]; /* of the BRISC and the TRISCs */
+};
+
 /* How far a tile may depart from the default order, which it does only when nothing else can move. */
 enum relaxation {
     IN_STEP,
@@ -69,6 +76,7 @@ struct tile {
     uint64_t relaxed_at;
     uint32_t blocked; /* the kinds of core that have been chosen in vain since the last effect */
     uint32_t soft_reset, reset_pcs[RESET_PC_REGISTERS];
+    struct debugger debugger;
     struct hart_code *l1_code; /* NULL until a core leaves soft reset */
     struct values *values;     /* NULL until they are first computed */
     struct outbox outboxes[THREAD_COUNT];
@@ -79,6 +87,10 @@ void tile_observe(struct tile *tile, const struct observer *observer);
 /* How each compute thread stands, and the first fault of each kind, since tile_clear_outcome or the system's reset. */
 void tile_outcome(const struct tile *tile, struct outcome *outcome);
 void tile_clear_outcome(struct tile *tile);
+/* Puts the coprocessor, and nothing else, as it is after the system's reset. */
+void tile_reset_coprocessor(struct tile *tile);
+/* Gives a tile that has just been reset the coprocessor of another, values and all, and its cores' first addresses. */
+void tile_copy_coprocessor(struct tile *to, const struct tile *from);
 /* What has become of Dest since this was last asked. The tile must have computed values. */
 struct dest_use tile_take_dest_use(struct tile *tile);
 /* Whether one of its compute threads stands in front of a load of a signal. */

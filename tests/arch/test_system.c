@@ -324,6 +324,139 @@ START_TEST(the_host_is_refused_where_the_model_has_nothing)
 }
 END_TEST
 
+#define DEBUG_REGISTER(offset) (0xFFB12000U + (offset))
+
+enum { DR_STATUS, DR_COMMAND, DR_ADDRESS, DR_DATA, DR_RESULT };
+
+/* As DebugInterface.md has it. The BRISC is core 0. */
+static uint32_t debug_access(uint32_t core, uint32_t index, bool writes, uint32_t value)
+{
+    poke(0, DEBUG_REGISTER(0x84), value);
+    poke(0, DEBUG_REGISTER(0x80), 0);
+    poke(0, DEBUG_REGISTER(0x80), 1U << 31 | core << 17 | (uint32_t)writes << 16 | index);
+    ck_assert_uint_eq(peek(0, DEBUG_REGISTER(0x88)) >> 30, writes ? 2 : 3);
+    return peek(0, DEBUG_REGISTER(0x8C));
+}
+
+static uint32_t debug_command(uint32_t core, uint32_t command, uint32_t address)
+{
+    debug_access(core, DR_ADDRESS, true, address);
+    debug_access(core, DR_COMMAND, true, command);
+    return debug_access(core, DR_RESULT, false, 0);
+}
+
+static uint32_t daisychain(uint32_t daisy, uint32_t signal, uint32_t word)
+{
+    poke(0, DEBUG_REGISTER(0x54), 1U << 29 | word << 25 | daisy << 16 | signal);
+    return peek(0, DEBUG_REGISTER(0x5C));
+}
+
+START_TEST(a_debugger_finds_an_ebreak_and_reads_the_core)
+{
+    enum { EBREAK = 0x00100073, START = 0x6000, READ_REGISTER = 8, READ_MEMORY = 0x20, RESUME = 4 };
+    struct code code = {0};
+    power_on_one(_i);
+    set(&code, GUEST_RAM_BASE + 8, 77);
+    emit(&code, EBREAK);
+    const uint32_t next = START + 4 * code.count;
+    set(&code, RESULT, 5);
+    load(0, START, code);
+    release(0, TRISC0);
+    ck_assert_uint_eq(debug_access(1, DR_STATUS, false, 0), 0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    ck_assert_uint_eq(debug_access(1, DR_STATUS, false, 0), 9);
+    ck_assert_uint_eq(debug_access(2, DR_STATUS, false, 0), 0);
+    ck_assert_uint_eq(daisychain(7, 12, 0), next);
+    ck_assert_uint_eq(debug_command(1, READ_REGISTER, T1), 77);
+    ck_assert_uint_eq(debug_command(1, READ_MEMORY, GUEST_RAM_BASE + 8), 77);
+    ck_assert_uint_eq(peek(0, RESULT), 0);
+    debug_command(1, RESUME, 0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    ck_assert_uint_eq(peek(0, RESULT), 5);
+}
+END_TEST
+
+START_TEST(a_paused_core_stands_still_until_it_is_resumed)
+{
+    struct code code = {0};
+    power_on_one(_i);
+    set(&code, RESULT, 5);
+    load(0, 0, code);
+    release(0, BRISC);
+    debug_command(0, 1, 0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    ck_assert_uint_eq(debug_access(0, DR_STATUS, false, 0), 1);
+    ck_assert_uint_eq(peek(0, RESULT), 0);
+    debug_command(0, 4, 0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    ck_assert_uint_eq(peek(0, RESULT), 5);
+}
+END_TEST
+
+START_TEST(a_debugger_reads_config_and_counters)
+{
+    enum { SETADC_UNPACKER1_Y = 0x50440000, SETRWC_SRCB_3 = 0x37000C02 };
+    struct code code = {0};
+    uint32_t word;
+    power_on_one(_i);
+    set(&code, 0xFFEF0000 + 4 * 20, 0x1234);
+    set(&code, 0xFFE40000, SETADC_UNPACKER1_Y + 9);
+    set(&code, 0xFFE40000, SETRWC_SRCB_3);
+    load(0, 0x6000, code);
+    release(0, TRISC0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    poke(0, DEBUG_REGISTER(0x58), 20);
+    ck_assert_uint_eq(peek(0, DEBUG_REGISTER(0x78)), 0x1234);
+    ck_assert_uint_eq(daisychain(6, 2, 2), 9 << 16 | 9);
+    ck_assert_uint_eq(daisychain(6, 0, 2), 0);
+    ck_assert_uint_eq(daisychain(3, 2, 1), _i == CHIP_WORMHOLE ? 3 << 24 | 3 << 16 : 3U << 28);
+    poke(0, DEBUG_REGISTER(0x54), 1U << 29 | 8 << 16 | 2);
+    ck_assert(!system_read(simulated, (struct noc_span){0, DEBUG_REGISTER(0x5C), 4}, &word));
+}
+END_TEST
+
+/* Dst.md. A datum is stored in one view, and loaded in another: the raw ones show Dest's own layout. */
+static const struct {
+    uint32_t bytes, stored_view, stored, loaded_view, loaded;
+} windows[] = {
+    {4, 0 << 2, 0xBFC12345, 0 << 2 | 1, 0xC17F2345},
+    {4, 0 << 2 | 1, 0xC17F2345, 0 << 2, 0xBFC12345},
+    {4, 1 << 2, -5U, 0 << 2, 0x80000005},
+    {4, 1 << 2, 0x80000000, 1 << 2, 0x80000001},
+    {2, 2 << 2, 0xBC01, 2 << 2 | 1, 0x802F},
+    {2, 2 << 2 | 1, 0x802F, 2 << 2, 0xBC01},
+    {2, 3 << 2, 0x3F81, 3 << 2 | 1, 0x017F},
+    {2, 3 << 2 | 1, 0x017F, 3 << 2, 0x3F81},
+    {2, 4 << 2, 0xFFFE, 4 << 2 | 2, 0x8002},
+    {2, 4 << 2 | 2, 0x8002, 4 << 2, 0xFFFE},
+    {1, 5 << 2, 0xFE, 5 << 2 | 2, 0x82},
+    {1, 5 << 2, 0xFE, 5 << 2, 0xFE},
+};
+
+START_TEST(blackholes_triscs_load_and_store_dest)
+{
+    enum { STORE = 0x23, LOAD = 0x03, UNSIGNED_LOAD = 4 };
+    const uint32_t bytes = windows[_i].bytes, width = bytes / 2;
+    struct code code = {0};
+    power_on_one(CHIP_BLACKHOLE);
+    set(&code, 0xFFEF000C, windows[_i].stored_view << 14);
+    constant(&code, T2, 0xFFBD8000 + 35 * bytes);
+    constant(&code, T1, windows[_i].stored);
+    emit(&code, T1 << 20 | T2 << 15 | width << 12 | STORE);
+    set(&code, 0xFFEF000C, windows[_i].loaded_view << 14);
+    emit(&code, T2 << 15 | (bytes < 4 ? width | UNSIGNED_LOAD : width) << 12 | T1 << 7 | LOAD);
+    constant(&code, T0, RESULT);
+    emit(&code, rv_sw(T1, T0, 0));
+    /* Nothing has written its neighbour. */
+    emit(&code, bytes << 20 | T2 << 15 | width << 12 | T1 << 7 | LOAD);
+    load(0, 0x6000, code);
+    release(0, TRISC0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    ck_assert_uint_eq(peek(0, RESULT), windows[_i].loaded);
+    ck_assert_int_eq(simulated->tiles->by_kind[CORE_TRISC0]->stop, CORE_AT_FAULT);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, power_off);
@@ -337,4 +470,8 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, a_transfer_wakes_a_core_of_another_tile_on_the_same_chip, 0, 2);
     tcase_add_loop_test(tests, a_fault_stops_its_core_and_has_a_rule_and_a_place, 0, COUNT_OF(stores));
     tcase_add_test(tests, the_host_is_refused_where_the_model_has_nothing);
+    tcase_add_loop_test(tests, blackholes_triscs_load_and_store_dest, 0, COUNT_OF(windows));
+    tcase_add_loop_test(tests, a_debugger_finds_an_ebreak_and_reads_the_core, CHIP_WORMHOLE, CHIP_QUASAR);
+    tcase_add_loop_test(tests, a_paused_core_stands_still_until_it_is_resumed, CHIP_WORMHOLE, CHIP_QUASAR);
+    tcase_add_loop_test(tests, a_debugger_reads_config_and_counters, CHIP_WORMHOLE, CHIP_QUASAR);
 }

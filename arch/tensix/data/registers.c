@@ -15,6 +15,14 @@ struct values *values_new(void)
     return values;
 }
 
+void values_copy(struct values *to, const struct values *from)
+{
+    struct sfpu *sfpu = to->sfpu;
+    *to = *from;
+    to->sfpu = sfpu;
+    sfpu_copy(sfpu, from->sfpu);
+}
+
 void values_free(struct values *values)
 {
     if (values != NULL) {

@@ -1,7 +1,7 @@
 /* The LRegs and the state that the firmware leaves in them, and how a result reaches the lanes that are enabled. */
 #include <assert.h>
 
-#include "arch/tensix/data/sfpu/unit.h"
+#include "arch/tensix/data/sfpu/sfpi.h"
 #include "base/memory.h"
 
 #define EIGHT_BITS(first)                                                                                              \
@@ -22,6 +22,22 @@ void sfpu_free(struct sfpu *sfpu)
         free(sfpu->sfpi[thread]);
     }
     free(sfpu);
+}
+
+void sfpu_copy(struct sfpu *to, const struct sfpu *from)
+{
+    struct sfpi *own[THREAD_COUNT];
+    memcpy(own, to->sfpi, sizeof own);
+    *to = *from;
+    for (enum thread thread = 0; thread < THREAD_COUNT; thread++) {
+        if (from->sfpi[thread] != NULL) {
+            to->sfpi[thread] = own[thread] != NULL ? own[thread] : memory_new(1, sizeof *own[thread]);
+            *to->sfpi[thread] = *from->sfpi[thread];
+            to->batching = from->batching == from->sfpi[thread] ? to->sfpi[thread] : to->batching;
+        } else {
+            free(own[thread]);
+        }
+    }
 }
 
 void sfpu_reset(struct sfpu *sfpu)
