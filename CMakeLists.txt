@@ -34,7 +34,7 @@ pkg_check_modules(DEPS REQUIRED IMPORTED_TARGET yaml-0.1 jansson libelf libdw li
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS
      base/*.c arch/*.c generators/*.c oracles/*.c reports/*.c harness/*.c)
-list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/harness/(guest/.*|fuzz/engines/.*|simulator/programs/.*|cli/main\\.c)$")
+list(FILTER LIBRARY_SOURCES EXCLUDE REGEX "/harness/(guest/.*|fuzz/engines/.*|(simulator|suite)/programs/.*|cli/main\\.c)$")
 
 file(GLOB ASSETS CONFIGURE_DEPENDS reports/assets/*)
 add_custom_command(OUTPUT assets.c DEPENDS ${ASSETS}
@@ -57,6 +57,7 @@ target_link_libraries(llkfuzz PRIVATE libllkfuzz)
 
 add_subdirectory(harness/fuzz/engines)
 add_subdirectory(harness/simulator/programs)
+add_subdirectory(harness/suite/programs)
 add_subdirectory(packaging)
 
 if(LLKFUZZ_TESTS)

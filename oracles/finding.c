@@ -7,7 +7,7 @@
 #include <xxhash.h>
 
 #define AS_NAME(name, title) title,
-const char *const check_names[CHECK_COUNT] = {CHECKS(AS_NAME)};
+const char *const check_names[CHECK_REPORTED_COUNT] = {CHECKS(AS_NAME) "suite"};
 
 #define AS_ROW(name, title, severity, checks) {title, SEVERITY_##severity, checks},
 static const struct {
@@ -23,7 +23,7 @@ const char *check_name(enum check check)
 
 bool check_parse(const char *name, enum check *check)
 {
-    for (enum check each = 0; each < CHECK_COUNT; each++) {
+    for (enum check each = 0; each < CHECK_REPORTED_COUNT; each++) {
         if (strcasecmp(name, check_names[each]) == 0) {
             *check = each;
             return true;

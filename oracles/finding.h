@@ -16,7 +16,8 @@
     X(NOC_SYNC, "noc-sync")
 
 #define CHECK_AS_ENUM(name, ...) CHECK_##name,
-enum check { CHECKS(CHECK_AS_ENUM) CHECK_COUNT };
+/* Tenstorrent's test suite has a place in reports, but is no check that an option could select. */
+enum check { CHECKS(CHECK_AS_ENUM) CHECK_COUNT, CHECK_SUITE = CHECK_COUNT, CHECK_REPORTED_COUNT };
 
 enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
 
@@ -94,7 +95,7 @@ struct finding {
     const struct finding *as_shown;
 };
 
-extern const char *const check_names[CHECK_COUNT];
+extern const char *const check_names[CHECK_REPORTED_COUNT];
 
 const char *check_name(enum check check);
 bool check_parse(const char *name, enum check *check);

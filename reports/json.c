@@ -105,6 +105,12 @@ static json_t *run_json(const struct report *report, const struct report_run *ru
     json_t *object = json_pack("{ss ss ss sI sb sf}", "arch", chip_name(run->chip), "check", check_name(run->check),
                                "verdict", report_run_verdict(report, run), "cases", (json_int_t)run->cases,
                                "exhaustive", run->exhaustive, "seconds", round(run->seconds * 1000) / 1000);
+    if (run->check == CHECK_SUITE) {
+        const struct report_tests *tests = &run->tests;
+        json_object_update_new(object, json_pack("{sI sI sI sI}", "passed", (json_int_t)tests->passed, "failed",
+                                                 (json_int_t)tests->failed, "skipped", (json_int_t)tests->skipped,
+                                                 "gaps", (json_int_t)tests->gaps));
+    }
     set_if_given(object, "case", run->name);
     set_if_given(object, "note", run->note);
     set_if_given(object, "finding", run->finding);

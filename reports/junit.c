@@ -124,7 +124,7 @@ void junit_format(const struct report *report, struct text *xml)
     struct text suites = {0};
     struct counts all = {0};
     for (enum chip chip = 0; chip < CHIP_COUNT; chip++) {
-        for (enum check check = 0; check < CHECK_COUNT; check++) {
+        for (enum check check = 0; check < CHECK_REPORTED_COUNT; check++) {
             struct suite suite = {chip, check};
             fill_suite(report, &suite);
             if (suite.counts.tests) {

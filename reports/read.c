@@ -68,7 +68,9 @@ static bool read_run(struct reader *reader, const json_t *object)
                              .exhaustive = flag_of(object, "exhaustive"),
                              .seconds = json_number_value(json_object_get(object, "seconds")),
                              .note = optional(object, "note"),
-                             .finding = optional(object, "finding")};
+                             .finding = optional(object, "finding"),
+                             .tests = {number_of(object, "passed"), number_of(object, "failed"),
+                                       number_of(object, "skipped"), number_of(object, "gaps")}};
     if (!read_scope(reader, object, &run.chip, &run.check)) {
         return false;
     }

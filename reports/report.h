@@ -9,6 +9,11 @@
 #include "reports/grid.h"
 #include "reports/verdict.h"
 
+/* How the cases of Tenstorrent's suite ended. One that did not build, or met what the model lacks, is a gap. */
+struct report_tests {
+    size_t passed, failed, skipped, gaps;
+};
+
 /* One check on one chip, over generated cases or over one case file. */
 struct report_run {
     enum chip chip;
@@ -18,8 +23,9 @@ struct report_run {
     size_t cases;
     bool exhaustive;
     double seconds;
-    const char *note;    /* the method and its bounds, for a person; may be NULL */
-    const char *finding; /* for a case file: the id of the gravest that it shows, or NULL */
+    const char *note;          /* the method and its bounds, for a person; may be NULL */
+    const char *finding;       /* for a case file: the id of the gravest that it shows, or NULL */
+    struct report_tests tests; /* of CHECK_SUITE */
 };
 
 /* Of a gap that stands for an edit. Another job with the same edits may have run it, which `merge` finds out. */

@@ -15,6 +15,7 @@ enum status { STATUS_PASS, STATUS_FINDINGS, STATUS_BAD_INPUT, STATUS_INCOMPLETE 
 int command_conform(int argc, char **argv);
 int command_audit(int argc, char **argv);
 int command_run(int argc, char **argv);
+int command_suite(int argc, char **argv);
 int command_fuzz(int argc, char **argv);
 int command_minimize(int argc, char **argv);
 int command_merge(int argc, char **argv);
@@ -37,6 +38,8 @@ uint64_t cli_number(struct argp_state *state, const char *what, const char *word
 /* For `--changed [BASE]`, an option with OPTION_ARG_OPTIONAL. The next word is the base unless it is an option or a
  * file. */
 const char *cli_changed_base(struct argp_state *state, const char *word);
+/* For `--shard I/N`. */
+void cli_shard(struct argp_state *state, char *word, struct session_options *options);
 const struct fuzz_target *cli_choose_target(struct argp_state *state, const char *what, const char *word);
 void cli_options_free(struct session_options *options);
 

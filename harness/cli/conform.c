@@ -7,7 +7,6 @@
 #include "harness/cli/cli.h"
 
 enum { KEY_CHECK = CLI_FIRST_OWN_KEY, KEY_ONLY, KEY_CHANGED, KEY_SHARD, KEY_FAIL_FAST, KEY_RECORD, KEY_SUGGEST };
-enum { SHARDS_MAX = 1000 };
 
 static const struct argp_option rows[] = {
     {"check", KEY_CHECK, "NAME", 0,
@@ -21,18 +20,6 @@ static const struct argp_option rows[] = {
     {"suggest-waivers", KEY_SUGGEST, "FILE", 0, CLI_SUGGEST_HELP},
     {0},
 };
-
-static void parse_shard(char *word, struct argp_state *state, struct session_options *options)
-{
-    char *slash = strchr(word, '/');
-    if (!slash) {
-        argp_error(state, "--shard: '%s' is not a shard; write it as 1/4", word);
-        return;
-    }
-    *slash = '\0';
-    options->shard_count = (unsigned)cli_number(state, "--shard", slash + 1, 1, SHARDS_MAX);
-    options->shard = (unsigned)cli_number(state, "--shard", word, 1, options->shard_count);
-}
 
 static error_t parse(int key, char *word, struct argp_state *state)
 {
@@ -49,7 +36,7 @@ static error_t parse(int key, char *word, struct argp_state *state)
         options->changed = cli_changed_base(state, word);
         return 0;
     case KEY_SHARD:
-        parse_shard(word, state, options);
+        cli_shard(state, word, options);
         return 0;
     case KEY_FAIL_FAST:
         options->fail_fast = true;

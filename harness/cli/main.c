@@ -14,6 +14,7 @@ static const struct {
     {"conform", "sign off a tree: run every check on generated cases", command_conform},
     {"audit", "give a row for every site, the safe ones too", command_audit},
     {"run", "check written cases, or replay reproducers", command_run},
+    {"suite", "run Tenstorrent's LLK tests on the model, with the checks on", command_suite},
     {"fuzz", "fuzz with libFuzzer or AFL++", command_fuzz},
     {"minimize", "reduce a case to the least that shows its finding", command_minimize},
     {"merge", "join the reports of shards or fuzz jobs into one", command_merge},

@@ -8,7 +8,7 @@
 #include "base/files.h"
 #include "harness/cli/cli.h"
 
-enum { JOBS_MAX = 1024, BUDGET_MAX = 1000000 };
+enum { JOBS_MAX = 1024, SHARDS_MAX = 1000, BUDGET_MAX = 1000000 };
 
 enum {
     KEY_ARCH = 0x100,
@@ -88,6 +88,18 @@ const char *cli_changed_base(struct argp_state *state, const char *word)
         return state->argv[state->next++];
     }
     return word ? word : "main";
+}
+
+void cli_shard(struct argp_state *state, char *word, struct session_options *options)
+{
+    char *slash = strchr(word, '/');
+    if (!slash) {
+        argp_error(state, "--shard: '%s' is not a shard; write it as 1/4", word);
+        return;
+    }
+    *slash = '\0';
+    options->shard_count = (unsigned)cli_number(state, "--shard", slash + 1, 1, SHARDS_MAX);
+    options->shard = (unsigned)cli_number(state, "--shard", word, 1, options->shard_count);
 }
 
 static unsigned core_count(void)

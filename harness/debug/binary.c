@@ -17,6 +17,7 @@
 struct binary {
     Elf *elf;
     struct image image;
+    uint32_t code_base, code_bytes;
     const char *tree_root;
     const char *kernel_folder;                                         /* NULL unless set */
     const char *(*find_source)(const void *context, const char *file); /* likewise */
@@ -108,6 +109,8 @@ static bool load_image(struct binary *binary, const char *path, struct error *er
             memcpy(region->bytes + (segment->p_vaddr - region->base), file + segment->p_offset, segment->p_filesz);
         }
     }
+    binary->code_base = GUEST_CODE_BASE;
+    binary->code_bytes = binary->image.code_bytes;
     binary->image.entry = (uint32_t)header.e_entry;
     binary->image.wide = header.e_ident[EI_CLASS] == ELFCLASS64;
     binary->image.rom = rom.bytes;
@@ -118,12 +121,28 @@ static bool load_image(struct binary *binary, const char *path, struct error *er
     return true;
 }
 
+static bool find_code(struct binary *binary, const char *path, struct error *error)
+{
+    uint32_t end = 0;
+    binary->code_base = UINT32_MAX;
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section)) != NULL;) {
+        GElf_Shdr header;
+        if (gelf_getshdr(section, &header) && (header.sh_flags & SHF_EXECINSTR) && header.sh_size > 0) {
+            binary->code_base = header.sh_addr < binary->code_base ? (uint32_t)header.sh_addr : binary->code_base;
+            raise_to(&end, header.sh_addr + header.sh_size);
+        }
+    }
+    binary->code_bytes = end - binary->code_base;
+    return (end > 0 && end < ROM_BYTES_MAX) || error_fail(error, path, REMEDY, "this has no code that lies in L1");
+}
+
 static void start_libelf(void)
 {
     elf_version(EV_CURRENT);
 }
 
-struct binary *binary_open(const char *elf_path, const char *tree_root, struct error *error)
+static struct binary *open_with(const char *elf_path, const char *tree_root,
+                                bool (*load)(struct binary *, const char *, struct error *), struct error *error)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, start_libelf);
@@ -138,11 +157,38 @@ struct binary *binary_open(const char *elf_path, const char *tree_root, struct e
     binary->elf = elf_begin(descriptor, ELF_C_READ_MMAP, NULL);
     elf_cntl(binary->elf, ELF_C_FDREAD);
     close(descriptor);
-    if (!load_image(binary, elf_path, error)) {
+    if (!load(binary, elf_path, error)) {
         binary_free(binary);
         return NULL;
     }
     return binary;
+}
+
+struct binary *binary_open(const char *elf_path, const char *tree_root, struct error *error)
+{
+    return open_with(elf_path, tree_root, load_image, error);
+}
+
+struct binary *binary_open_loaded(const char *elf_path, const char *tree_root, struct error *error)
+{
+    return open_with(elf_path, tree_root, find_code, error);
+}
+
+bool binary_section(struct binary *binary, const char *name, const void **bytes, size_t *size_bytes)
+{
+    size_t names = 0;
+    elf_getshdrstrndx(binary->elf, &names);
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section)) != NULL;) {
+        GElf_Shdr header;
+        const char *its = gelf_getshdr(section, &header) ? elf_strptr(binary->elf, names, header.sh_name) : NULL;
+        const Elf_Data *data = its && strcmp(its, name) == 0 ? elf_rawdata(section, NULL) : NULL;
+        if (data && data->d_buf) {
+            *bytes = data->d_buf;
+            *size_bytes = data->d_size;
+            return true;
+        }
+    }
+    return false;
 }
 
 void binary_free(struct binary *binary)
@@ -185,7 +231,7 @@ struct debug_index *binary_index(struct binary *binary)
 {
     if (!binary->indexed) {
         Dwarf *dwarf = dwarf_begin_elf(binary->elf, DWARF_C_READ, NULL);
-        debug_index_init(&binary->index, dwarf, binary->image.code_bytes, binary->tree_root);
+        debug_index_init(&binary->index, dwarf, binary->code_base, binary->code_bytes, binary->tree_root);
         binary->indexed = true;
     }
     return &binary->index;

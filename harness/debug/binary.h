@@ -14,6 +14,8 @@ struct binary;
 
 /* File names come out relative to `tree_root`, or to llkfuzz's data folder for its own sources. NULL on error. */
 struct binary *binary_open(const char *elf_path, const char *tree_root, struct error *error);
+/* For a program that a host loads into L1 by itself. Its image is empty. */
+struct binary *binary_open_loaded(const char *elf_path, const char *tree_root, struct error *error);
 void binary_free(struct binary *binary);
 /* For a kernel from outside the tree and the data folder: the folder that its files are named from, so that a triage
  * dump can quote its asserts. */
@@ -24,6 +26,8 @@ void binary_limit_sources(struct binary *binary, const char *(*find)(const void 
 
 const struct image *binary_image(const struct binary *binary);
 bool binary_symbol(struct binary *binary, const char *name, uint32_t *address, uint32_t *size_bytes);
+/* False if there is no such section, or it has no contents. */
+bool binary_section(struct binary *binary, const char *name, const void **bytes, size_t *size_bytes);
 
 /* The frames that `pc` lies in, innermost first: each inlined call, then the function that holds them. Returns how
  * many were written. */

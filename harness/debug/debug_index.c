@@ -89,12 +89,12 @@ static uint32_t file_number(struct unit_files files, uint64_t number)
 /* The linker leaves what it discards at address 0, so that too is out of range. */
 static bool in_code(const struct debug_index *index, Dwarf_Addr begin, Dwarf_Addr end)
 {
-    return GUEST_CODE_BASE <= begin && begin <= end && end <= GUEST_CODE_BASE + 4 * (Dwarf_Addr)index->word_count;
+    return index->base <= begin && begin <= end && end <= index->base + 4 * (Dwarf_Addr)index->word_count;
 }
 
-static void paint(uint32_t *words, Dwarf_Addr begin, Dwarf_Addr end, size_t value)
+static void paint(const struct debug_index *index, uint32_t *words, Dwarf_Addr begin, Dwarf_Addr end, size_t value)
 {
-    for (Dwarf_Addr word = (begin - GUEST_CODE_BASE) / 4; word < (end - GUEST_CODE_BASE) / 4; word++) {
+    for (Dwarf_Addr word = (begin - index->base) / 4; word < (end - index->base) / 4; word++) {
         words[word] = (uint32_t)value;
     }
 }
@@ -113,7 +113,7 @@ static void add_row(struct debug_index *index, struct unit_files files, Dwarf_Li
     }
     const struct position position = {file_number(files, file), (uint32_t)number, (uint32_t)column};
     arrput(index->rows, ((struct line_row){(uint32_t)begin, (uint32_t)end, position}));
-    paint(index->row_at, begin, end, arrlenu(index->rows));
+    paint(index, index->row_at, begin, end, arrlenu(index->rows));
 }
 
 /* Returns the new scope, or `parent` if the entry has no code. Children come later, and paint over it. */
@@ -124,7 +124,7 @@ static uint32_t add_scope(struct debug_index *index, struct unit_files files, Dw
     Dwarf_Addr base, begin, end;
     for (ptrdiff_t next = 0; (next = dwarf_ranges(die, next, &base, &begin, &end)) > 0;) {
         if (in_code(index, begin, end)) {
-            paint(index->scope_at, begin, end, number);
+            paint(index, index->scope_at, begin, end, number);
             has_code = true;
         }
     }
@@ -148,7 +148,7 @@ static void add_label(struct debug_index *index, Dwarf_Die *unit, Dwarf_Die *die
     for (ptrdiff_t next = 0;
          dwarf_lowpc(die, &entry) == 0 && (next = dwarf_ranges(unit, next, &base, &begin, &end)) > 0;) {
         if (begin <= entry && entry < end && in_code(index, entry, end)) {
-            paint(index->scope_at, entry, end, arrlenu(index->scopes));
+            paint(index, index->scope_at, entry, end, arrlenu(index->scopes));
             arrput(index->scopes, ((struct scope){.die = *die}));
         }
     }
@@ -184,9 +184,11 @@ static void add_unit(struct debug_index *index, Dwarf_Die *unit)
     add_scopes(index, files, unit, 0, 0);
 }
 
-void debug_index_init(struct debug_index *index, Dwarf *dwarf, uint32_t code_bytes, const char *tree_root)
+void debug_index_init(struct debug_index *index, Dwarf *dwarf, uint32_t base, uint32_t code_bytes,
+                      const char *tree_root)
 {
     *index = (struct debug_index){.dwarf = dwarf, .word_count = code_bytes / 4};
+    index->base = base;
     index->tree_root = path_tidy(&index->arena, tree_root);
     index->row_at = arena_new(&index->arena, index->word_count, sizeof *index->row_at);
     index->scope_at = arena_new(&index->arena, index->word_count, sizeof *index->scope_at);
@@ -219,7 +221,7 @@ static const char *function_of(struct debug_index *index, struct scope *scope)
 
 size_t debug_index_frames(struct debug_index *index, uint32_t pc, struct frame *frames, size_t frames_max)
 {
-    const uint32_t word = (pc - GUEST_CODE_BASE) / 4;
+    const uint32_t word = (pc - index->base) / 4;
     if (word >= index->word_count || (index->row_at[word] == 0 && index->scope_at[word] == 0)) {
         return 0;
     }

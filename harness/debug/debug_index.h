@@ -35,9 +35,9 @@ struct debug_index {
     const char **files;    /* stb_ds arrays, these three */
     struct line_row *rows; /* in no order across compilation units */
     struct scope *scopes;
-    uint32_t word_count;
-    uint32_t *row_at;   /* for each word of code: its row plus one, or 0 */
-    uint32_t *scope_at; /* for each word of code: its innermost scope */
+    uint32_t base, word_count; /* of the code */
+    uint32_t *row_at;          /* for each word of code: its row plus one, or 0 */
+    uint32_t *scope_at;        /* for each word of code: its innermost scope */
     struct arena arena;
 };
 
@@ -51,7 +51,8 @@ struct frame {
 /* Entries that are nested deeper are taken for damage. */
 enum { FRAMES_MAX = 64, NESTING_MAX = 256 };
 
-void debug_index_init(struct debug_index *index, Dwarf *dwarf, uint32_t code_bytes, const char *tree_root);
+void debug_index_init(struct debug_index *index, Dwarf *dwarf, uint32_t base, uint32_t code_bytes,
+                      const char *tree_root);
 void debug_index_free(struct debug_index *index);
 /* As binary_frames. */
 size_t debug_index_frames(struct debug_index *index, uint32_t pc, struct frame *frames, size_t frames_max);

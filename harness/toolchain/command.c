@@ -127,11 +127,11 @@ bool command_link(struct workplace *place, const char **objects, const char *out
 {
     const struct toolchain *toolchain = &place->run->compiler->toolchain;
     const bool is_wide = place->run->job->core == CORE_WIDE;
-    const char **argv = NULL;
+    const char **argv = NULL, *script = place->run->job->linker_script;
     compile_list_add(&argv, toolchain->link);
     toolchain_add_words(&argv, toolchain->kind->link_flags, place->run->arena);
-    COMPILE_ADD(argv, is_wide ? "-melf64lriscv" : "-melf32lriscv", "-T", toolchain->kind->linker_scripts[is_wide], "-o",
-                output);
+    COMPILE_ADD(argv, is_wide ? "-melf64lriscv" : "-melf32lriscv", "-T",
+                script ? script : toolchain->kind->linker_scripts[is_wide], "-o", output);
     add_all(&argv, objects);
     compile_list_add(&argv, toolchain->runtime[is_wide]);
     arrfree(objects);

@@ -141,6 +141,13 @@ bool compiler_run(struct compiler *compiler, const struct compile_job *job, stru
     return done;
 }
 
+void compiler_note_read(struct compiler *compiler, const char *tree_file)
+{
+    pthread_mutex_lock(&compiler->lock);
+    shput(compiler->tree_files, tree_file, true);
+    pthread_mutex_unlock(&compiler->lock);
+}
+
 bool compiler_has_read(struct compiler *compiler, const char *tree_file)
 {
     pthread_mutex_lock(&compiler->lock);

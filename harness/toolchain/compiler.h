@@ -46,6 +46,7 @@ struct compile_job {
     const char **includes;      /* folders to search, in order: ".", "tree/tt_metal/hw/inc" */
     const char **flags;         /* each a -D, or -include and then a file */
     const char **assembly;      /* sources to link with it; they must include nothing */
+    const char *linker_script;  /* one of `files`, in place of llkfuzz's own; or NULL */
     bool standard_headers;      /* include standard_headers.h first, precompiled. Pieces need this */
     struct compile_piece *pieces;
     /* With pieces: files that stand in for what differs from job to job, by declaring it. One takes the place of a
@@ -102,6 +103,8 @@ void compile_job_free(struct compile_job *job);
 bool compiler_run(struct compiler *compiler, const struct compile_job *job, struct arena *arena,
                   struct compile_result *result, struct error *error);
 
+/* Counts a file, named from the tree's root, that a compiler in another process has read. */
+void compiler_note_read(struct compiler *compiler, const char *tree_file);
 /* Whether a run so far has read this file, named from the tree's root. */
 bool compiler_has_read(struct compiler *compiler, const char *tree_file);
 /* Appends each such file to the stb_ds array, in order of name. The compiler owns the names. */

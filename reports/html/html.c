@@ -98,7 +98,7 @@ static void add_gaps(const struct report *report, enum chip chip, unsigned check
     if (report->options && (strstr(report->options, "--only") || strstr(report->options, "--changed"))) {
         markup_add(html, "<tr><th>any<td>what the options leave out<td><code>%s</code><td>\n", report->options);
     }
-    for (enum check check = 0; check < CHECK_COUNT; check++) {
+    for (enum check check = 0; check < CHECK_REPORTED_COUNT; check++) {
         if (!(checks >> check & 1)) {
             markup_add(html, "<tr><th>%s<td>all of it<td>this command did not run it<td>\n", check_name(check));
         }

@@ -44,9 +44,10 @@ static size_t walk(const struct core_snapshot *core, uint32_t *pcs, size_t count
     return count;
 }
 
+/* The LLK's test suite lies beside it. */
 static bool is_library(const struct place *frame)
 {
-    return frame->file && text_starts_with(frame->file, "tt_metal/");
+    return frame->file && text_starts_with(frame->file, "tt_metal/") && !strstr(frame->file, "llk/tests/");
 }
 
 bool call_stacks_is_primitive(const char *file)
