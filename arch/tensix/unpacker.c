@@ -87,8 +87,10 @@ static void locate_input(struct tensix *tensix, struct unpack *unpack)
         line += ((uint64_t)x_size * y_size * z_size * w_size + 255) / 256;
     }
 
-    const uint32_t x = unpack->xy[0].at[COUNTER_X].value;
-    const uint32_t x_end = unpack->xy[1].at[COUNTER_X].value + 1;
+    /* A SETADC for another thread leaves that thread's number in X's top two bits. The library counts on their being
+     * ignored. */
+    const uint32_t x = bits_at(unpack->xy[0].at[COUNTER_X].value, 0, 16);
+    const uint32_t x_end = bits_at(unpack->xy[1].at[COUNTER_X].value, 0, 16) + 1;
     const uint32_t x_limit = X_LIMIT_BYTES / at_least_one(unpack->datum_bits / 8);
     tensix_undefined_if(tensix, x_end < x, "T-UB-5", "an UNPACR's datums end before they start");
     tensix_undefined_if(tensix, x >= x_limit || x_end > x_limit, "T-UB-5", "an UNPACR's X is past what it can address");

@@ -47,8 +47,10 @@ static enum bus_reply store(struct core *core, uint32_t at, uint32_t size_bytes,
     }
     outbox->letters[outbox->count++] = (struct letter){receiver, (uint32_t)value, core->access.pc};
     TENSIX_EMIT(tensix, EVENT_MAILBOX, .handover = {HANDOVER_GIVE, receiver, (uint32_t)value});
-    bus_done_with_effect(core);
-    return BUS_DONE_PAUSE; /* a receiver that is waiting acts within a few cycles */
+    const enum bus_reply reply = bus_done_with_effect(core);
+    /* A receiver that is waiting acts within a few cycles, so the sender gives way. */
+    const struct core *other = receiver < THREAD_COUNT ? core->tile->by_kind[CORE_TRISC0 + receiver] : NULL;
+    return other != NULL && other->stop == CORE_BLOCKED ? BUS_DONE_PAUSE : reply;
 }
 
 const struct device mailbox_device = {load, store, peek, .in_coprocessor = true};

@@ -19,9 +19,10 @@
 #include "oracles/results/comparison.h"
 #include "oracles/rule_index.h"
 #include "oracles/sfpu/results.h"
+#include "oracles/suite_rules.h"
 
 static const struct hardware_rule *const hardware_tables[] = {
-    asserts_rules, results_rules, sfpu_rules, sequence_rules, tensix_rules, noc_rules, mismatch_rules};
+    asserts_rules, results_rules, sfpu_rules, sequence_rules, tensix_rules, noc_rules, mismatch_rules, suite_rules};
 
 static const char *const grades[] = {
     [GRADE_A] = "hardware documentation, field widths or arithmetic",

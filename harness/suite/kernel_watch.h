@@ -6,13 +6,8 @@
 
 #include "arch/tile/tile.h"
 #include "harness/tree/tree.h"
+#include "oracles/suite_rules.h"
 #include "reports/report.h"
-
-/* Findings' rules, beside the hardware's. They are in ids and waivers: never change one. */
-#define RULE_SUITE_ASSERT "SUITE_ASSERT"
-#define RULE_SUITE_HANG "SUITE_HANG"
-#define RULE_SUITE_ORDER "SUITE_ORDER"
-#define RULE_SUITE_TEST "SUITE_TEST"
 
 struct kernel_watch;
 

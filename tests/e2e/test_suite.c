@@ -11,15 +11,16 @@ static json_int_t count_of(const struct command *command, size_t row, const char
     return json_integer_value(json_object_get(run, name));
 }
 
-/* The last file reads config and counters through the debugger. */
+/* The third file is Blackhole's, unpacks narrow blocks as Bfp8_b, and has waived findings. The last reads config and
+ * counters through the debugger. */
 START_TEST(a_fixed_sample_passes_on_both_chips)
 {
-    const struct command command =
-        LLKFUZZ("suite", "--arch", "wormhole", "--arch", "blackhole", "--sample", "1", "--", "test_matmul.py",
-                "test_sfpu_reduce_sdpa.py", "z_state/reconfig/test_pack_reconfig.py");
+    const struct command command = LLKFUZZ(
+        "suite", "--arch", "wormhole", "--arch", "blackhole", "--sample", "1", "--", "test_matmul.py",
+        "test_sfpu_reduce_sdpa.py", "test_matmul_custom_compressed.py", "z_state/reconfig/test_pack_reconfig.py");
     ck_assert_status(command, 0);
     for (size_t row = 0; row < 2; row++) {
-        ck_assert_int_eq(count_of(&command, row, "passed"), 3);
+        ck_assert_int_eq(count_of(&command, row, "passed"), row == 0 ? 3 : 4);
         ck_assert_int_eq(count_of(&command, row, "failed") + count_of(&command, row, "gaps"), 0);
     }
 }
