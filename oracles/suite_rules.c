@@ -1,5 +1,7 @@
 #include "oracles/suite_rules.h"
 
+#include "base/chip.h"
+
 #define SUITE "tt-llk/tests"
 
 const struct hardware_rule suite_rules[] = {

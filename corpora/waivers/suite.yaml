@@ -68,3 +68,19 @@ waivers:
         rule: T-UB-10
         class: ZEROACC names a face past the end of Dest
         kernel: tt_metal/tt-llk/tt_llk_blackhole/llk_lib/experimental/llk_math_face_compressed_mm.h
+  - reason: The face-compressed matmul stores the next base addresses some 48 instructions ahead, with no wait for TRISC_CFG.
+    tracked: docs/suite.md
+    covers:
+      - arch: blackhole
+        verdict: LIVE-BUG
+        rule: STORE_OVERTAKES
+        function: _llk_unpack_AB_face_compressed_mm_
+        kernel: tt_metal/tt-llk/tt_llk_blackhole/llk_lib/experimental/llk_unpack_AB_face_compressed_mm.h
+  - reason: The large top-k changes Dest's zero flag after its transposes, with no drain of the FPU.
+    tracked: docs/suite.md
+    covers:
+      - arch: blackhole
+        verdict: LIVE-BUG
+        rule: DRAIN_REARMED
+        function: leave_transpose_cfg_block
+        kernel: tt_metal/tt-llk/tt_llk_blackhole/common/inc/sfpu/experimental/ckernel_sfpu_topk_xl.h
