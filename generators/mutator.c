@@ -176,9 +176,37 @@ static size_t mutate_choices(struct choices from, uint8_t *bytes, size_t size, c
     return CHOICE_BYTES;
 }
 
+/* Some calls are plain in much, and some in nothing. */
+static size_t invent_call(const struct mutation_table *mutations, struct choices *from, uint8_t *bytes)
+{
+    const uint32_t plain_eighths = choice_draw(from, 4);
+    memcpy(bytes, &mutations->keys[choice_draw(from, mutations->op_count)], sizeof(uint32_t));
+    for (size_t i = sizeof(uint32_t); i < mutations->call_bytes; i++) {
+        bytes[i] =
+            i >= MUTATOR_CALL_HEAD_BYTES && choice_draw(from, 8) < plain_eighths ? 0 : (uint8_t)choice_draw(from, 256);
+    }
+    return mutations->call_bytes;
+}
+
+/* Few calls are run, so most are new ones. A byte may decide nothing, or several things. */
+static size_t mutate_call(const struct mutation_table *mutations, struct choices from, uint8_t *bytes, size_t size)
+{
+    if (size != mutations->call_bytes || choice_draw(&from, 4) != 0) {
+        return invent_call(mutations, &from, bytes);
+    }
+    for (uint32_t left = 4 + choice_draw(&from, mutations->call_bytes / 4); left > 0; left--) {
+        bytes[sizeof(uint32_t) + choice_draw(&from, mutations->call_bytes - (uint32_t)sizeof(uint32_t))] =
+            (uint8_t)choice_draw(&from, 256);
+    }
+    return size;
+}
+
 size_t mutator_mutate(const struct mutation_table *mutations, uint64_t seed, uint8_t *bytes, size_t size,
                       const uint8_t *other, size_t other_size)
 {
+    if (mutations->call_bytes) {
+        return mutate_call(mutations, choices_from_seed(seed), bytes, size);
+    }
     if (!mutations->genes_max) {
         return mutate_choices(choices_from_seed(seed), bytes, size, other, other_size);
     }
@@ -201,6 +229,9 @@ size_t mutator_mutate(const struct mutation_table *mutations, uint64_t seed, uin
 size_t mutator_invent(const struct mutation_table *mutations, uint64_t seed, uint8_t *bytes)
 {
     struct mutation mutation = {mutations, choices_from_seed(seed)};
+    if (mutations->call_bytes) {
+        return invent_call(mutations, &mutation.from, bytes);
+    }
     if (!mutations->genes_max) {
         for (size_t i = 0; i < CHOICE_BYTES; i++) {
             bytes[i] = (uint8_t)draw(&mutation, 256);

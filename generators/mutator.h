@@ -6,10 +6,14 @@
 
 #include "generators/gene.h"
 
-enum { MUTATION_TABLE_OPS_MAX = 512, MUTATION_TABLE_HINTS = 16, MUTATOR_BYTES_MAX = 16 * sizeof(struct gene) };
+enum { MUTATION_TABLE_OPS_MAX = 2048, MUTATION_TABLE_HINTS = 16, MUTATOR_BYTES_MAX = 16 * sizeof(struct gene) };
+
+/* An op call's input starts with the key of its form, and a byte for its chip. */
+enum { MUTATOR_CALL_HEAD_BYTES = sizeof(uint32_t) + 1, MUTATION_TABLE_NOTES_BYTES = 3 << 20 };
 
 struct mutation_table {
-    uint32_t genes_max; /* 0 if an input is a plain choice sequence */
+    uint32_t call_bytes; /* if not 0, an input is an op call of that size */
+    uint32_t genes_max;  /* 0 if an input is a plain choice sequence */
     uint32_t op_count;
     uint32_t keys[MUTATION_TABLE_OPS_MAX];
     uint8_t axis_counts[MUTATION_TABLE_OPS_MAX];
@@ -17,7 +21,8 @@ struct mutation_table {
     struct mutation_table_hint {
         uint32_t axis, field;
     } hints[MUTATION_TABLE_OPS_MAX][MUTATION_TABLE_HINTS];
-    bool stays_with_op; /* a mutation seldom changes a gene's op */
+    bool stays_with_op;                                           /* a mutation seldom changes a gene's op */
+    _Alignas(uint64_t) uint8_t notes[MUTATION_TABLE_NOTES_BYTES]; /* whatever else the target's workers share */
 };
 
 /* Ops are set in order of index. To set them again changes nothing. */

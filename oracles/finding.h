@@ -45,6 +45,7 @@ enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
     X(WORKS_ANYWAY, "WORKS-ANYWAY", NOTE, FROM(ASSERTS))                                                               \
     X(LEAK, "LEAK", ERROR, FROM(LEAKED_STATE))                                                                         \
     X(MISMATCH, "MISMATCH", ERROR, FROM(LEAKED_STATE))                                                                 \
+    X(HOST_CRASH, "HOST-CRASH", ERROR, FROM(RESULTS))                                                                  \
     X(LATENT, "LATENT", WARNING, FROM(ASSERTS) | FROM(CFG_WORD_OVERLAP) | FROM(NOC_SYNC))
 
 #define VERDICT_AS_ENUM(name, ...) VERDICT_##name,

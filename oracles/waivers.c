@@ -1,6 +1,7 @@
 #include "oracles/waivers.h"
 
 #include <dirent.h>
+#include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
 
@@ -43,15 +44,27 @@ static bool check_op(const struct cover *cover, const struct node *name, struct 
     return ok && known;
 }
 
+static bool are_strings(const struct node *list, struct error *error)
+{
+    const char *string;
+    bool ok = true;
+    for (size_t i = 0; ok && i < node_length(list); i++) {
+        ok = node_string(node_at(list, i), &string, error);
+    }
+    return ok;
+}
+
 static bool read_cover(const struct node *map, struct cover *cover, struct error *error)
 {
-    static const char *const keys[] = {"arch", "verdict", "rule",  "function", "thread",    "class",
-                                       "id",   "ops",     "where", "kernel",   "fuzz_only", NULL};
+    static const char *const keys[] = {"arch", "verdict", "rule",   "function",  "thread", "class",  "id",
+                                       "ops",  "where",   "kernel", "fuzz_only", "calls",  "having", NULL};
     const char *verdict, *op;
     enum thread thread;
     cover->node = map;
     cover->ops = node_get(map, "ops");
     cover->where = node_get(map, "where");
+    cover->calls = node_get(map, "calls");
+    cover->having = node_get(map, "having");
     if (!node_check_keys(map, keys, error) || !node_chips(node_get(map, "arch"), &cover->chips, error) ||
         !read_required(map, "verdict", &verdict, error) || !read_optional(map, "rule", &cover->rule, error) ||
         !read_optional(map, "function", &cover->function, error) || !read_optional(map, "id", &cover->id, error) ||
@@ -79,7 +92,12 @@ static bool read_cover(const struct node *map, struct cover *cover, struct error
             return false;
         }
     }
-    return true;
+    if ((cover->calls || cover->having) && cover->verdict != VERDICT_WRONG_RESULT &&
+        cover->verdict != VERDICT_HOST_CRASH) {
+        return node_fail(map, error, "name the launch's fault by its kernel and rule, or by its id",
+                         "`calls` and `having` are only for a WRONG-RESULT or a HOST-CRASH");
+    }
+    return are_strings(cover->calls, error) && are_strings(cover->having, error);
 }
 
 static bool read_waiver(struct waivers *waivers, const struct node *map, bool is_pinned, struct error *error)
@@ -174,12 +192,38 @@ static bool is_in_kernel(const struct cover *cover, const struct finding *findin
     return found;
 }
 
+bool finding_has_trait(const struct finding *finding, const char *trait)
+{
+    for (const char *at = finding_detail(finding, "traits"); at && *at; at += *at != '\0') {
+        const size_t length = strcspn(at, COVER_TRAIT_SEPARATOR);
+        if (length == strlen(trait) && strncmp(at, trait, length) == 0) {
+            return true;
+        }
+        at += length;
+    }
+    return false;
+}
+
+static bool is_of_call(const struct cover *cover, const struct finding *finding)
+{
+    const char *op = finding_detail(finding, "op");
+    bool fits = !cover->calls;
+    for (size_t i = 0; op && i < node_length(cover->calls); i++) {
+        fits |= fnmatch(node_at(cover->calls, i)->scalar, op, 0) == 0;
+    }
+    for (size_t i = 0; i < node_length(cover->having); i++) {
+        fits &= finding_has_trait(finding, node_at(cover->having, i)->scalar);
+    }
+    return fits;
+}
+
 bool cover_names(const struct cover *cover, const struct cause *cause, const char *id, const struct finding *finding)
 {
     return chip_in(cause->chip, cover->chips) && cover->verdict == cause->verdict && allows(cover->rule, cause->rule) &&
            allows(cover->function, cause->function) && allows(cover->thread, cause->thread) &&
            allows(cover->class, cause->class) && allows(cover->id, id) &&
-           (!cover->kernel || (finding && is_in_kernel(cover, finding)));
+           (!cover->kernel || (finding && is_in_kernel(cover, finding))) &&
+           ((!cover->calls && !cover->having) || (finding && is_of_call(cover, finding)));
 }
 
 bool cover_has_op(const struct cover *cover, const char *op)

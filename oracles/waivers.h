@@ -25,13 +25,15 @@ struct cover {
     unsigned chips;
     enum verdict verdict;
     const char *rule, *function, *thread, *class, *id;
-    const char *kernel;       /* a file in the finding's stack. Only a program or a script runs one */
-    const struct node *ops;   /* names */
-    const struct node *where; /* a region of each op's configurations */
-    bool is_pinned;           /* it holds a case only if the pinned release fails that case in the same way */
-    bool fuzz_only;           /* a sign-off does not generate what it covers */
-    atomic_uint matched;      /* the chips on which it has covered a failing case */
-    atomic_uint too_wide;     /* the chips on which it also holds a case that does not fail */
+    const char *kernel;        /* a file in the finding's stack. Only a program or a script runs one */
+    const struct node *ops;    /* names */
+    const struct node *where;  /* a region of each op's configurations */
+    const struct node *calls;  /* patterns of the names of ttnn's ops, one of which was called */
+    const struct node *having; /* traits of that call (generators/calls/traits.h), all of which it has */
+    bool is_pinned;            /* it holds a case only if the pinned release fails that case in the same way */
+    bool fuzz_only;            /* a sign-off does not generate what it covers */
+    atomic_uint matched;       /* the chips on which it has covered a failing case */
+    atomic_uint too_wide;      /* the chips on which it also holds a case that does not fail */
 };
 
 struct waivers {
@@ -47,6 +49,9 @@ void waivers_free(struct waivers *waivers);
 /* Whether the cover is about the finding with this cause and id, whichever of its cases it holds. `finding` is needed
  * only by a cover that names a kernel, and may be NULL. */
 bool cover_names(const struct cover *cover, const struct cause *cause, const char *id, const struct finding *finding);
+/* Among those of its detail "traits", which has this between them. */
+#define COVER_TRAIT_SEPARATOR ";"
+bool finding_has_trait(const struct finding *finding, const char *trait);
 bool cover_has_op(const struct cover *cover, const char *op);
 
 /* The lines of a cover that names the cause in `op`, as an item of `covers`. A `where` may follow them. */

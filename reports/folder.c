@@ -72,6 +72,9 @@ bool report_write_folder(const struct report *report, const char *folder, const 
         const char *path = arena_format(&arena, "%s/reproducers/%s.yaml", folder, finding->id);
         ok = !finding->reproducer || report_is_input(path, inputs, input_count) ||
              write_text(path, finding->reproducer, error);
+        ok = ok && (!finding_detail(finding, "script") ||
+                    write_text(arena_format(&arena, "%s/reproducers/%s.py", folder, finding->id),
+                               arena_format(&arena, "%s\n", finding_detail(finding, "script")), error));
     }
     for (size_t i = 0; ok && i < arrlenu(report->files); i++) {
         ok = write_text(arena_format(&arena, "%s/%s", folder, report->files[i].name), report->files[i].text, error);

@@ -60,6 +60,14 @@ void noc_audit_add_files(struct noc_audit *audit, const char *const *files, size
     }
 }
 
+void noc_audit_absorb(struct noc_audit *audit, const struct noc_audit *part)
+{
+    for (size_t i = 0; i < arrlenu(part->rows); i++) {
+        noc_audit_add(audit, &part->rows[i]);
+    }
+    noc_audit_add_files(audit, part->files, arrlenu(part->files));
+}
+
 bool noc_audit_has_file(const struct noc_audit *audit, const char *file)
 {
     for (size_t i = 0; i < arrlenu(audit->files); i++) {

@@ -35,6 +35,7 @@ struct noc_audit {
 /* Copies the row, or folds it into the one with the same places and object. */
 void noc_audit_add(struct noc_audit *audit, const struct noc_audit_row *row);
 void noc_audit_add_files(struct noc_audit *audit, const char *const *files, size_t count);
+void noc_audit_absorb(struct noc_audit *audit, const struct noc_audit *part);
 bool noc_audit_has_file(const struct noc_audit *audit, const char *file);
 void noc_audit_free(struct noc_audit *audit);
 

@@ -8,6 +8,7 @@
 #include "harness/checks/noc_sync/totals.h"
 
 #define LAUNCH_BUDGET (SEARCH_DEFAULT_BUDGET / 4)
+#define HURRIED_BUDGET (LAUNCH_BUDGET / 16)
 
 /* One launch on its way through. */
 struct playing {
@@ -39,7 +40,7 @@ bool device_init_like(struct device *device, const struct device *other, struct 
     return ok;
 }
 
-void device_free(struct device *device)
+void device_forget(struct device *device)
 {
     for (size_t i = 0; i < arrlenu(device->tasks); i++) {
         noc_task_free(&device->tasks[i]);
@@ -47,10 +48,20 @@ void device_free(struct device *device)
     arrfree(device->tasks);
     arrfree(device->numbers);
     arrfree(device->played);
-    contents_free(&device->contents);
+    writers_free(&device->contents.writers);
     index_map_free(&device->sampled);
     held_free(&device->held);
     arena_free(&device->arena);
+    device->contents.writers = (struct writers){0};
+    device->sampled = (struct index_map){0};
+    device->held = (struct held){0};
+    device->has_unwritten_outputs = false;
+}
+
+void device_free(struct device *device)
+{
+    device_forget(device);
+    contents_free(&device->contents);
 }
 
 void device_write_case(const struct device *device, const uint32_t *numbers, size_t count, uint32_t digest,
@@ -116,7 +127,7 @@ static bool search(struct playing *playing, struct noc_loaded how, struct error 
     how.program = &loaded.program;
     how.images = loaded.images;
     how.setup = &loaded.setup;
-    how.budget = LAUNCH_BUDGET;
+    how.budget = device->is_hurried ? HURRIED_BUDGET : LAUNCH_BUDGET;
     how.context = playing;
     how.holds_back = true;
     how.knows_all = playing->kernel_cache != device->kernel_cache;
@@ -192,7 +203,7 @@ static bool check_schedules(struct playing *playing, bool was_sampled, struct er
     if (ok && !playing->ended && how.once) {
         ok = search(playing, (struct noc_loaded){.visit = keep_results}, error);
     }
-    if (!playing->task->result.exhaustive) {
+    if (!playing->task->result.exhaustive || device->is_hurried) {
         index_map_put(&device->sampled, signature_of(launch), 0);
     }
     return ok;
@@ -287,6 +298,21 @@ static void note_unchecked(const struct playing *playing)
     }
 }
 
+static void list_kernels(const struct playing *playing, size_t count)
+{
+    struct device_played *played = playing->played;
+    const char **kernels = arena_new(&playing->device->arena, count + 1, sizeof *kernels);
+    for (size_t i = 0; i < count; i++) {
+        size_t at = 0;
+        while (at < played->kernel_count && strcmp(kernels[at], playing->images[i]->recipe->path) != 0) {
+            at++;
+        }
+        kernels[at] = playing->images[i]->recipe->path;
+        played->kernel_count += at == played->kernel_count;
+    }
+    played->kernels = kernels;
+}
+
 static bool play(struct playing *playing, struct error *error)
 {
     const struct device_launch *launch = playing->launch;
@@ -298,9 +324,13 @@ static bool play(struct playing *playing, struct error *error)
         }
     }
     const bool was_sampled = index_map_get(&playing->device->sampled, signature_of(launch)) != INDEX_NONE;
-    if (!take_images(playing, ASSERTS_OFF, &built, error) ||
-        (built && !(check_schedules(playing, was_sampled, error) && check_asserts(playing, error) &&
-                    hold_to_release(playing, was_sampled, error)))) {
+    const bool is_repeat = was_sampled && playing->device->is_hurried;
+    if (!take_images(playing, ASSERTS_OFF, &built, error)) {
+        return false;
+    }
+    list_kernels(playing, built ? launch->core_count : 0);
+    if (built && !(check_schedules(playing, was_sampled, error) && (is_repeat || check_asserts(playing, error)) &&
+                   hold_to_release(playing, was_sampled, error))) {
         return false;
     }
     note_unchecked(playing);

@@ -16,8 +16,10 @@ struct device_played {
     const char *test, *op;                  /* "" if there is none */
     struct place line;                      /* of the script; its file may be NULL */
     const struct kernel_image *first_image; /* NULL if its kernels do not build */
-    const char *unbuilt;                    /* why not, if so; else NULL */
-    struct journal_outcome outcome;         /* but for `is_faulty` */
+    const char *const *kernels;             /* their sources, each once */
+    size_t kernel_count;
+    const char *unbuilt;            /* why not, if so; else NULL */
+    struct journal_outcome outcome; /* but for `is_faulty` */
 };
 
 struct device {
@@ -25,6 +27,7 @@ struct device {
     const char *name;      /* of the case, for gaps and for the report's run */
     const char *reference; /* the capture's folder, as a reproducer is to name it */
     bool strict, audits;
+    bool is_hurried;   /* searches are short, and a program that comes again is only run, with asserts off */
     bool is_version_1; /* of the capture that it replays */
     struct chip_facts facts;
     struct contents contents;
@@ -53,6 +56,8 @@ bool device_init(struct device *device, struct kernel_cache *kernel_cache, const
                  struct error *error);
 bool device_init_like(struct device *device, const struct device *other, struct error *error);
 void device_free(struct device *device);
+/* Keeps only the memory and what the host has told, so that the images can go. */
+void device_forget(struct device *device);
 
 /* `*ended` is false if the launch could not be run to its end, so that memory does not have its results. The last task
  * then has a finding or a gap that says why. */

@@ -106,16 +106,25 @@ static void free_builds(struct kernel_cache *kernel_cache)
         free(kernel_cache->builds[i]);
     }
     arrfree(kernel_cache->builds);
-    arrfree(kernel_cache->originals);
     edits_free(&kernel_cache->edits);
     index_map_free(&kernel_cache->index);
+    kernel_cache->edits = (struct edits){0};
+    kernel_cache->index = (struct index_map){0};
+}
+
+void kernel_cache_forget(struct kernel_cache *kernel_cache)
+{
+    if (kernel_cache->release) {
+        free_builds(kernel_cache->release);
+        arrfree(kernel_cache->release->originals);
+        free(kernel_cache->release);
+        kernel_cache->release = NULL;
+    }
+    free_builds(kernel_cache);
 }
 
 void kernel_cache_free(struct kernel_cache *kernel_cache)
 {
-    if (kernel_cache->release) {
-        free_builds(kernel_cache->release);
-        free(kernel_cache->release);
-    }
-    free_builds(kernel_cache);
+    kernel_cache_forget(kernel_cache);
+    arrfree(kernel_cache->originals);
 }

@@ -26,6 +26,8 @@ bool kernel_cache_take(struct kernel_cache *kernel_cache, const struct journal_c
 /* The same builds from the tree of another session, which must be the same one at each call. The kernel cache owns it.
  */
 struct kernel_cache *kernel_cache_of_release(struct kernel_cache *kernel_cache, const struct session *release);
+/* Frees the images. They are built again, from the compile cache, if a launch needs them. */
+void kernel_cache_forget(struct kernel_cache *kernel_cache);
 void kernel_cache_free(struct kernel_cache *kernel_cache);
 
 #endif

@@ -110,9 +110,8 @@ static const char *name_datum(const struct results *results, const struct differ
                         was);
 }
 
-/* The statement that wrote the byte; or, if none has, a kernel of the launch that once did. */
-static const char *place_finding(const struct writer *writer, const struct device_played *played,
-                                 struct finding *finding, struct arena *arena)
+const char *results_place_finding(const struct writer *writer, const struct device_played *played,
+                                  struct finding *finding, struct arena *arena)
 {
     const struct kernel_image *image = writer ? writer->image : played->first_image;
     const char *kernel = writer || image ? image->recipe->path : "";
@@ -142,7 +141,7 @@ static void add_finding(struct results *results, const struct difference *wrong,
                               .rule = RULE_RESULT_AS_RECORDED,
                               .cases = 1,
                               .fix = "mend the edit; or, if the new result is the right one, run the script again"};
-    const char *kernel = place_finding(writer, played, &finding, &arena);
+    const char *kernel = results_place_finding(writer, played, &finding, &arena);
     finding.id = finding_id(&finding, arena_format(&arena, "%s|%d", writer ? kernel : "", writer != NULL), &arena);
     text_add(&text, "%s. ", name_datum(results, wrong, &arena));
     if (writer) {

@@ -32,6 +32,10 @@ void results_see_read(struct results *results, const struct journal *journal);
 /* The launch that a JOURNAL_READ or JOURNAL_READ_MARKED is a result of, or 0. */
 uint32_t results_source(const struct journal *journal);
 
+/* At the statement that wrote a byte; or, if `writer` is NULL, at a kernel of the launch. Returns that kernel. */
+const char *results_place_finding(const struct writer *writer, const struct device_played *played,
+                                  struct finding *finding, struct arena *arena);
+
 void results_finish(struct results *results, uint32_t version);
 /* Adds the findings, the gaps and a run to the session's report. */
 void results_report(struct results *results, struct session *session, size_t launches);

@@ -26,6 +26,7 @@ static void add_root(struct case_files *files, const char *path, const struct no
     arrput(files->paths, arena_string(&files->arena, path));
     const enum case_kind kind = node_get(root, "tours")                       ? CASE_TOURS
                                 : sfpu_case_file_is(root)                     ? CASE_SFPU
+                                : node_get(root, "calls")                     ? CASE_CALLS
                                 : root->kind != NODE_MAP || is_llk_case(root) ? CASE_LLK
                                                                               : CASE_PROGRAM;
     arrput(files->roots[kind], root);
@@ -54,7 +55,8 @@ static bool add_found(struct case_files *files, const char *path, struct error *
     if (!yaml_read(path, &files->arena, &root, error)) {
         return false;
     }
-    bool other = node_get(root, "findings") || node_get(root, "waivers") || node_get(root, "recorded_on");
+    bool other = node_get(root, "findings") || node_get(root, "waivers") || node_get(root, "recorded_on") ||
+                 node_get(root, "describe");
     if (node_get(root, "kernels") || (!other && resembles_case(root))) {
         add_root(files, path, root);
     }

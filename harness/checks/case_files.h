@@ -5,8 +5,8 @@
 
 #include "base/yaml.h"
 
-/* With `ops`; with `kernels` or `capture`; with `tours`; with `ops` that are SFPU functions. */
-enum case_kind { CASE_LLK, CASE_PROGRAM, CASE_TOURS, CASE_SFPU, CASE_KIND_COUNT };
+/* With `ops`; with `kernels` or `capture`; with `tours`; with `calls`; with `ops` that are SFPU functions. */
+enum case_kind { CASE_LLK, CASE_PROGRAM, CASE_TOURS, CASE_CALLS, CASE_SFPU, CASE_KIND_COUNT };
 
 struct case_files {
     const char **paths;

@@ -4,6 +4,7 @@
 
 #include "generators/catalog.h"
 #include "generators/sfpu/function.h"
+#include "harness/calls/check.h"
 #include "harness/capture/replay.h"
 #include "harness/checks/asserts/assert_coverage.h"
 #include "harness/checks/asserts/check.h"
@@ -56,6 +57,7 @@ static const struct offer {
     {FROM(RESULTS), ON_TT1XX, sfpu_function_name_at, sfpu_plan_generated, sfpu_plan_written, CASE_SFPU},
     {FROM(NOC_SYNC), ON_ALL, noc_protocol_at, plan_noc, plan_programs, CASE_PROGRAM},
     {FROM(ASSERTS), ON_TT1XX, NULL, NULL, asserts_plan_tours, CASE_TOURS},
+    {FROM(RESULTS) | FROM(NOC_SYNC), ON_TT1XX, NULL, NULL, calls_plan_written, CASE_CALLS},
 };
 
 /* Frees the campaigns, and runs them first if all could be planned. */
@@ -199,6 +201,9 @@ bool checks_conform(struct session *session, struct error *error)
         left &= ~(1u << (offer - offers));
         ok = !chips || offer->plan_generated(session, chips, &campaigns, error);
     }
+    if (ok && session->options.changed && session_checks(&session->options) & (FROM(RESULTS) | FROM(NOC_SYNC))) {
+        ok = calls_plan_changed(session, NULL, NULL, &campaigns, error);
+    }
     if (!run_planned(session, campaigns, ok, error)) {
         return false;
     }
@@ -281,7 +286,8 @@ bool checks_audit(struct session *session, const struct node *const *roots, size
     }
     struct noc_audit audits[CHIP_COUNT] = {0};
     noc_plan_generated(session, count > 0 ? 0 : chips, audits, &campaigns);
-    bool ok = plan_audited_programs(session, roots, count, audits, &campaigns, error);
+    bool ok = plan_audited_programs(session, roots, count, audits, &campaigns, error) &&
+              (!session->options.changed || calls_plan_changed(session, NULL, audits, &campaigns, error));
     ok = run_planned(session, campaigns, ok, error);
     if (ok) {
         publish_handshakes(session, audits);

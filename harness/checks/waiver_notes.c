@@ -17,8 +17,9 @@ static bool was_tested(const struct cover *cover, const struct session_options *
     /* A wrong result under one of the NoC's rules is noc-sync's, and no tile's. */
     const bool is_nocs = cover->rule && text_starts_with(cover->rule, "N-");
     const unsigned checks = is_nocs ? 1U << CHECK_NOC_SYNC : verdict_checks(cover->verdict);
-    return !cover->kernel && !cover->fuzz_only && !options->changed && !options->fail_fast &&
-           options->shard_count <= 1 && (cover->ops || !options->only) && (checks & ~session_checks(options)) == 0;
+    return !cover->kernel && !cover->calls && !cover->having && !cover->fuzz_only && !options->changed &&
+           !options->fail_fast && options->shard_count <= 1 && (cover->ops || !options->only) &&
+           (checks & ~session_checks(options)) == 0;
 }
 
 static void add_note(struct report *report, const struct cover *cover, unsigned chips, const char *note)

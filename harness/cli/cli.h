@@ -40,6 +40,9 @@ uint64_t cli_number(struct argp_state *state, const char *what, const char *word
 const char *cli_changed_base(struct argp_state *state, const char *word);
 /* For `--shard I/N`. */
 void cli_shard(struct argp_state *state, char *word, struct session_options *options);
+
+/* As session_open. The ttnn of --python is the tree, unless another is named. */
+bool cli_open_session(struct session *session, const struct session_options *options, struct error *error);
 const struct fuzz_target *cli_choose_target(struct argp_state *state, const char *what, const char *word);
 void cli_options_free(struct session_options *options);
 

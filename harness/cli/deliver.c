@@ -6,6 +6,7 @@
 #include "harness/cli/cli.h"
 #include "harness/profile/collect.h"
 #include "harness/session/suggestions.h"
+#include "harness/simulator/installation.h"
 #include "reports/folder.h"
 #include "reports/summary.h"
 
@@ -55,12 +56,28 @@ static bool check_outputs(const struct session_options *options, struct error *e
            (!options->profile || profile_check_folder(options->out, error));
 }
 
+bool cli_open_session(struct session *session, const struct session_options *options, struct error *error)
+{
+    struct session_options chosen = *options;
+    struct installation installation;
+    struct arena arena = {0};
+    const bool takes_tree = options->python && !options->tree && !options->release;
+    const bool found = !takes_tree || installation_find(&installation, options->python,
+                                                        (const char *const[]){"python", NULL}, &arena, error);
+    chosen.tree = found && takes_tree ? installation.root : options->tree;
+    *session = (struct session){0};
+    const bool ok = found && session_open(session, &chosen, cli_voice(), error);
+    session->options.tree = arena_string(&session->report.arena, chosen.tree);
+    arena_free(&arena);
+    return ok;
+}
+
 static int report_in_folder(const struct session_options *options, struct cli_work work)
 {
     struct session session;
     struct error error = {0};
     int status = STATUS_PASS;
-    if (!session_open(&session, options, cli_voice(), &error) || !work.run(&session, work.context, &error) ||
+    if (!cli_open_session(&session, options, &error) || !work.run(&session, work.context, &error) ||
         interrupt_signal()) {
         status = cli_fail(&error);
     } else if (options->dry_run) {

@@ -1,5 +1,6 @@
 /* llkfuzz fuzz */
 #include "harness/checks/checks.h"
+#include "harness/checks/edits/unchecked_edits.h"
 #include "harness/cli/cli.h"
 #include "harness/fuzz/job.h"
 
@@ -8,6 +9,8 @@ enum {
     KEY_TIME,
     KEY_CORPUS,
     KEY_ONLY,
+    KEY_CHANGED,
+    KEY_ASSERTS,
     KEY_IMPORT,
     KEY_PRUNE,
     KEY_COVERAGE,
@@ -19,6 +22,7 @@ enum { DEFAULT_SECONDS = 60, SECONDS_MAX = 365 * 24 * 3600 };
 struct request {
     struct session_options options;
     struct job_request job;
+    bool has_mode;
 };
 
 static const struct argp_option rows[] = {
@@ -26,6 +30,10 @@ static const struct argp_option rows[] = {
     {"time", KEY_TIME, "SECONDS", 0, "how long to fuzz once all is built (default: 60); 0 only replays the corpus"},
     {"corpus", KEY_CORPUS, "DIR", 0, "what jobs keep between them (default: corpus in the output folder)"},
     {"only", KEY_ONLY, "GLOB", 0, "only the ops and handshakes with such a name; repeatable"},
+    {"changed", KEY_CHANGED, "BASE", OPTION_ARG_OPTIONAL,
+     "for ops: only those that launch a kernel edited since BASE, a git revision (default: main) or another tree's "
+     "folder"},
+    {"asserts", KEY_ASSERTS, "MODE", 0, "off, llk, lightweight or watcher (default: lightweight), for ops"},
     {"import", KEY_IMPORT, "DIR", 0, "first merge in another corpus, or a folder of inputs; repeatable"},
     {"minimize-corpus", KEY_PRUNE, NULL, 0, "afterwards delete the inputs that add no feature"},
     {"coverage", KEY_COVERAGE, NULL, 0,
@@ -48,11 +56,17 @@ const struct fuzz_target *cli_choose_target(struct argp_state *state, const char
 static void check_whole(struct argp_state *state, struct request *request)
 {
     if (!request->job.target) {
-        argp_error(state, "no target was given; write asserts, sequences or noc");
+        argp_error(state, "no target was given; write asserts, sequences, noc or ops");
     } else if (request->job.prune && (request->options.only || request->options.chips)) {
         argp_error(state, "--minimize-corpus would delete the inputs of what --only and --arch leave out; drop those");
+    } else if (request->job.target == &fuzz_ops ? request->job.coverage
+                                                : request->options.changed || request->has_mode) {
+        argp_error(state, "--changed and --asserts are only for the target ops, and --coverage only for the others");
+    } else if (request->job.target == &fuzz_ops && request->options.chips & ON_QUASAR) {
+        argp_error(state, "ttnn's ops do not run on Quasar here; give --arch wormhole or --arch blackhole");
     } else {
-        request->options.checks = request->job.target->checks;
+        request->options.checks = request->job.target == &fuzz_ops ? 0 : request->job.target->checks;
+        request->options.chips |= request->job.target == &fuzz_ops && !request->options.chips ? ON_TT1XX : 0;
     }
 }
 
@@ -72,6 +86,13 @@ static error_t parse(int key, char *word, struct argp_state *state)
         return 0;
     case KEY_ONLY:
         arrput(request->options.only, word);
+        return 0;
+    case KEY_CHANGED:
+        request->options.changed = cli_changed_base(state, word);
+        return 0;
+    case KEY_ASSERTS:
+        request->options.asserts = cli_choose(state, "--asserts", word, assert_mode_names, COUNT_OF(assert_mode_names));
+        request->has_mode = true;
         return 0;
     case KEY_IMPORT:
         arrput(job->imports, word);
@@ -108,18 +129,19 @@ static bool fuzz(struct session *session, void *context, struct error *error)
     if (!job->corpus || !*job->corpus) {
         job->corpus = arena_format(&session->report.arena, "%s/corpus", session->options.out);
     }
-    return job_run(session, job, error);
+    return job_run(session, job, error) && (!session->options.changed || unchecked_edits_report(session, error));
 }
 
 int command_fuzz(int argc, char **argv)
 {
-    static const struct argp parser = {rows, parse, "asserts|sequences|noc",
+    static const struct argp parser = {rows, parse, "asserts|sequences|noc|ops",
                                        "Fuzz with coverage guidance. Ctrl-C ends the job early, with its report.",
                                        cli_common_options};
     struct request request = {.job.seconds = DEFAULT_SECONDS};
     struct error error = {0};
     argp_parse(&parser, argc, argv, 0, NULL, &request);
-    int status = checks_validate_selection(&request.options, &error)
+    /* Only ttnn knows its ops' names. */
+    int status = request.job.target == &fuzz_ops || checks_validate_selection(&request.options, &error)
                      ? cli_report_on(&request.options, (struct cli_work){fuzz, &request.job})
                      : cli_fail(&error);
     arrfree(request.job.imports);

@@ -1,8 +1,10 @@
 /* llkfuzz list and explain */
+#include "harness/calls/samples.h"
 #include "harness/cli/cli.h"
 #include "harness/cli/listing.h"
 
-enum subject { SUBJECT_OPS, SUBJECT_RULES, SUBJECT_ASSERTS };
+enum subject { SUBJECT_OPS, SUBJECT_RULES, SUBJECT_ASSERTS, SUBJECT_CALLS };
+enum { KEY_ONLY = CLI_FIRST_OWN_KEY };
 
 struct request {
     struct session_options options;
@@ -25,9 +27,19 @@ static error_t parse_word(int key, char *word, struct argp_state *state)
 
 static error_t parse_subject(int key, char *word, struct argp_state *state)
 {
-    static const char *const subjects[] = {"ops", "rules", "asserts"};
+    static const char *const subjects[] = {"ops", "rules", "asserts", "calls"};
+    struct request *request = state->input;
+    if (key == KEY_ONLY) {
+        arrput(request->options.only, word);
+        return 0;
+    }
+    if (key == ARGP_KEY_END && request->options.only && request->subject != SUBJECT_CALLS) {
+        argp_error(state, "--only is only for the list of calls");
+    } else if (key == ARGP_KEY_END && request->options.chips & ON_QUASAR && request->subject == SUBJECT_CALLS) {
+        argp_error(state, "ttnn's ops do not run on Quasar here; give --arch wormhole or --arch blackhole");
+    }
     if (key == ARGP_KEY_ARG) {
-        ((struct request *)state->input)->subject = cli_choose(state, "the list", word, subjects, COUNT_OF(subjects));
+        request->subject = cli_choose(state, "the list", word, subjects, COUNT_OF(subjects));
     }
     return parse_word(key, word, state);
 }
@@ -56,12 +68,23 @@ static bool list_asserts(const struct session_options *options, struct text *tex
     return ok;
 }
 
+static bool list_calls(const struct session_options *options, struct error *error)
+{
+    struct session session;
+    const bool ok = cli_open_session(&session, options, error) && call_samples_print(&session, error);
+    session_close(&session);
+    return ok;
+}
+
 int command_list(int argc, char **argv)
 {
-    static const struct argp parser = {NULL, parse_subject, "ops|rules|asserts",
-                                       "Show the ops (with --verbose, their axes and values), the rules, or the assert "
-                                       "sites of a tree.",
-                                       cli_common_options};
+    static const struct argp_option rows[] = {
+        {"only", KEY_ONLY, "GLOB", 0, "for calls: only the ttnn ops with such a name; repeatable"}, {0}};
+    static const struct argp parser = {
+        rows, parse_subject, "ops|rules|asserts|calls",
+        "Show the LLK's ops (with --verbose, their axes and values), the rules, the assert "
+        "sites of a tree, or what ttnn makes of the calls that `fuzz ops` draws.",
+        cli_common_options};
     struct request request = {0};
     struct text text = {0};
     struct error error = {0};
@@ -71,7 +94,8 @@ int command_list(int argc, char **argv)
     } else if (request.subject == SUBJECT_RULES) {
         listing_rules(request.options.chips, &text);
     }
-    bool ok = request.subject != SUBJECT_ASSERTS || list_asserts(&request.options, &text, &error);
+    bool ok = (request.subject != SUBJECT_ASSERTS || list_asserts(&request.options, &text, &error)) &&
+              (request.subject != SUBJECT_CALLS || list_calls(&request.options, &error));
     return finish(&request, ok, &text, &error);
 }
 

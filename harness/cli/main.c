@@ -19,7 +19,7 @@ static const struct {
     {"minimize", "reduce a case to the least that shows its finding", command_minimize},
     {"merge", "join the reports of shards or fuzz jobs into one", command_merge},
     {"profile", "summarise a device profiler's CSV file, and draw its timeline", command_profile},
-    {"list", "show the ops, the rules or a tree's assert sites", command_list},
+    {"list", "show the ops, the rules, a tree's assert sites or ttnn's calls", command_list},
     {"explain", "show a rule, its source and where it applies", command_explain},
     {"doctor", "say what is missing, and how to get it", command_doctor},
 };

@@ -60,8 +60,7 @@ int command_minimize(int argc, char **argv)
     struct session session;
     struct error error = {0};
     argp_parse(&parser, argc, argv, 0, NULL, &request);
-    bool ok = session_open(&session, &request.options, cli_voice(), &error) &&
-              minimize_run(&session, &request.minimize, &error);
+    bool ok = cli_open_session(&session, &request.options, &error) && minimize_run(&session, &request.minimize, &error);
     session_close(&session);
     cli_options_free(&request.options);
     return ok ? STATUS_PASS : cli_fail(&error);

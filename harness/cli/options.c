@@ -15,6 +15,8 @@ enum {
     KEY_TREE,
     KEY_RELEASE,
     KEY_COMPILER,
+    KEY_PYTHON,
+    KEY_OPS,
     KEY_OUT,
     KEY_SEED,
     KEY_WAIVERS,
@@ -36,6 +38,10 @@ static const struct argp_option rows[] = {
     {"compiler", KEY_COMPILER, "WHICH", 0,
      "clang (the pinned one), gcc, sfpi, or the path of a GCC or of SFPI's folder (default: $" TOOLCHAIN_VARIABLE
      ", else clang)"},
+    {"python", KEY_PYTHON, "EXE", 0,
+     "the Python that has ttnn, which is then the default tree (default: a script's own; for op calls, one that is set "
+     "up once)"},
+    {"ops", KEY_OPS, "FILE", 0, "a file or folder of op descriptions to use beside the shipped ones; repeatable"},
     {"out", KEY_OUT, "DIR", 0, "where the report goes (default: llkfuzz-out)"},
     {"jobs", 'j', "N", 0, "how much to do at once (default: all cores)"},
     {"seed", KEY_SEED, "N", 0, "for what is sampled (default: 1)"},
@@ -164,6 +170,12 @@ static error_t parse(int key, char *word, struct argp_state *state)
     case KEY_COMPILER:
         options->compiler = path_of(state, "--compiler", word);
         break;
+    case KEY_PYTHON:
+        options->python = path_of(state, "--python", word);
+        break;
+    case KEY_OPS:
+        arrput(options->descriptions, path_of(state, "--ops", word));
+        break;
     case KEY_OUT:
         options->out = path_of(state, "--out", word);
         break;
@@ -230,6 +242,7 @@ error_t cli_other_key(int key, struct argp_state *state)
 void cli_options_free(struct session_options *options)
 {
     arrfree(options->only);
+    arrfree(options->descriptions);
     arrfree(options->waivers);
     arrfree(options->added_waivers);
 }

@@ -8,23 +8,13 @@
 #include "harness/simulator/live.h"
 #include "reports/regressions.h"
 
-enum {
-    KEY_ASSERTS = CLI_FIRST_OWN_KEY,
-    KEY_CHECK,
-    KEY_TRACE,
-    KEY_PROFILE,
-    KEY_DRY_RUN,
-    KEY_PYTHON,
-    KEY_KEEP_GOING,
-    KEY_SUGGEST
-};
+enum { KEY_ASSERTS = CLI_FIRST_OWN_KEY, KEY_CHECK, KEY_TRACE, KEY_PROFILE, KEY_DRY_RUN, KEY_KEEP_GOING, KEY_SUGGEST };
 
 struct request {
     struct session_options options;
     const char **paths;
     struct case_files files;
     const char *const *command; /* what follows --, or NULL */
-    const char *python;
     bool has_mode;
     struct live_request live;
 };
@@ -37,7 +27,6 @@ static const struct argp_option rows[] = {
     {"profile", KEY_PROFILE, NULL, 0,
      "build programs with the device profiler, and write their zones in modelled time"},
     {"dry-run", KEY_DRY_RUN, NULL, 0, "only say what the rules make of each op's configurations; write no report"},
-    {"python", KEY_PYTHON, "EXE", 0, "the Python whose ttnn COMMAND uses (default: COMMAND's own)"},
     {"keep-going", KEY_KEEP_GOING, NULL, 0, "after a launch that does not end, let COMMAND go on to its next test"},
     {"suggest-waivers", KEY_SUGGEST, "FILE", 0, CLI_SUGGEST_HELP},
     {0},
@@ -56,8 +45,8 @@ static void check_together(struct argp_state *state, struct request *request)
     if (!request->command) {
         if (!request->paths) {
             argp_error(state, "no case was given; name a case file, a folder of them, or -- COMMAND");
-        } else if (request->python || request->live.keep_going) {
-            argp_error(state, "--python and --keep-going are for `run --arch ARCH -- COMMAND`");
+        } else if (request->live.keep_going) {
+            argp_error(state, "--keep-going is for `run --arch ARCH -- COMMAND`");
         }
         return;
     }
@@ -94,9 +83,6 @@ static error_t parse(int key, char *word, struct argp_state *state)
         return 0;
     case KEY_SUGGEST:
         request->options.suggest_waivers = word;
-        return 0;
-    case KEY_PYTHON:
-        request->python = word;
         return 0;
     case KEY_KEEP_GOING:
         request->live.keep_going = true;
@@ -152,7 +138,7 @@ static int report_on_script(struct request *request)
 {
     struct session_options *options = &request->options;
     struct error error = {0};
-    if (!installation_find(&request->live.installation, request->python, request->command, &request->files.arena,
+    if (!installation_find(&request->live.installation, options->python, request->command, &request->files.arena,
                            &error)) {
         return cli_fail(&error);
     }

@@ -95,6 +95,15 @@ unsigned coverage_of(struct coverage *coverage, const char *file, unsigned first
     return state;
 }
 
+unsigned coverage_last_line(struct coverage *coverage, const char *file)
+{
+    pthread_mutex_lock(&coverage->lock);
+    const uint8_t *lines = shget(coverage->files, file);
+    const size_t count = arrlenu(lines);
+    pthread_mutex_unlock(&coverage->lock);
+    return count > 0 ? (unsigned)count - 1 : 0;
+}
+
 const char *coverage_file_at(const struct coverage *coverage, size_t index)
 {
     return index < shlenu(coverage->files) ? coverage->files[index].key : NULL;

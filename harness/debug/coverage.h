@@ -28,6 +28,8 @@ void coverage_add(struct coverage *coverage, struct binary *binary, bool (*execu
 
 /* The union over these lines. Files are named as in a place. */
 unsigned coverage_of(struct coverage *coverage, const char *file, unsigned first_line, unsigned last_line);
+/* The last that has code, or 0. */
+unsigned coverage_last_line(struct coverage *coverage, const char *file);
 /* The files that have code; NULL past the last. */
 const char *coverage_file_at(const struct coverage *coverage, size_t index);
 /* The library's files as an lcov trace file, with paths under `tree_root`. Counts are 0 or 1. */

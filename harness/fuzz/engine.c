@@ -56,16 +56,19 @@ static void describe(const struct engine *engine, const struct corpus *corpus, s
 {
     const char *program = data_program(builds[engine->kind].program, arena);
     unsigned seed = (unsigned)(choice_mix(engine->seed) % INT32_MAX) + 1;
+    const int seconds = engine->is_slow ? 3600 : 300;
     if (engine->kind == ENGINE_LIBFUZZER) {
         ADD(*argv, program, corpus->inputs, arena_format(arena, "-seed=%u", seed),
-            arena_format(arena, "-max_len=%d", MUTATOR_BYTES_MAX), "-len_control=0", "-timeout=300", "-verbosity=0",
-            "-reduce_inputs=0", "-entropic=0", "-mutate_depth=200", "-reload=30", "-rss_limit_mb=8192",
-            "-report_slow_units=300", arena_format(arena, "-artifact_prefix=%s/", corpus->crashes));
+            arena_format(arena, "-max_len=%d", MUTATOR_BYTES_MAX), "-len_control=0",
+            arena_format(arena, "-timeout=%d", seconds), "-verbosity=0", "-reduce_inputs=0", "-entropic=0",
+            "-mutate_depth=200", "-reload=30", "-rss_limit_mb=8192",
+            arena_format(arena, "-report_slow_units=%d", seconds),
+            arena_format(arena, "-artifact_prefix=%s/", corpus->crashes));
         return;
     }
     ADD(*argv, "afl-fuzz", "-i", corpus->inputs, "-o", corpus->afl, engine->number ? "-S" : "-M",
-        arena_format(arena, "job%u", engine->number), "-s", arena_format(arena, "%u", seed), "-t", "300000", "--",
-        program);
+        arena_format(arena, "job%u", engine->number), "-s", arena_format(arena, "%u", seed), "-t",
+        arena_format(arena, "%d000", seconds), "--", program);
     ADD(*variables, arena_format(arena, "AFL_CUSTOM_MUTATOR_LIBRARY=%s", data_program("llkfuzz-afl-mutator.so", arena)),
         arena_format(arena, "AFL_MAP_SIZE=%d", FEEDBACK_FEATURES), "AFL_CUSTOM_MUTATOR_ONLY=1", "AFL_DISABLE_TRIM=1",
         "AFL_AUTORESUME=1", "AFL_NO_UI=1", "AFL_QUIET=1", "AFL_NO_AFFINITY=1", "AFL_SKIP_CPUFREQ=1", "AFL_FAST_CAL=1",

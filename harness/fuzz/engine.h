@@ -17,6 +17,7 @@ struct engine {
     uint64_t seed;
     const char *log;
     pid_t process; /* 0 unless it runs */
+    bool is_slow;  /* its target is */
 };
 
 /* False, with what to install, unless the engine can be started. */

@@ -22,6 +22,7 @@ struct feedback {
     struct {
         uint32_t operand, value;
     } rivals[FEEDBACK_RIVALS_MAX];
+    bool is_replay;          /* the input is not an engine's, and must not be passed over */
     struct watched **images; /* stb_ds array */
 };
 

@@ -198,7 +198,8 @@ static bool run_engines(struct job *job, struct error *error)
     for (unsigned i = 0; ok && i < options->jobs; i++) {
         const char *log =
             arena_format(&job->arena, "%s/%s-%u.log", options->out, engine_names[job->request->engine], i);
-        arrput(job->engines, ((struct engine){job->request->engine, i, seed + i, log}));
+        arrput(job->engines, ((struct engine){job->request->engine, i, seed + i, log,
+                                              .is_slow = job->request->target->slow != NULL}));
         ok = engine_start(&arrlast(job->engines), &job->shared, &job->corpus, error);
     }
     while (ok && tick(job)) {
@@ -241,6 +242,13 @@ static void report_runs(struct job *job, double seconds, double stability)
     }
 }
 
+static bool recover(struct job *job, struct error *error)
+{
+    const struct slow_target *slow = job->request->target->slow;
+    return !slow ||
+           (slow->recover(job->worker->state, &job->worker->new_findings, error) && take_own_new_findings(job, error));
+}
+
 static bool fuzz(struct job *job, struct error *error)
 {
     size_t crashes = corpus_count(job->corpus.crashes);
@@ -252,8 +260,9 @@ static bool fuzz(struct job *job, struct error *error)
                  arena_format(&job->arena, "it was stopped by a signal (%s) after %.0f of its %u seconds",
                               strsignal(interrupt_signal()), seconds, job->request->seconds));
     }
+    const bool was_killed = interrupt_is_kill();
     interrupt_forget();
-    if (!ok || !corpus_collect(&job->corpus, error)) {
+    if (!ok || !corpus_collect(&job->corpus, error) || !(was_killed || recover(job, error))) {
         return false;
     }
     report_runs(job, seconds, stability);
@@ -281,6 +290,7 @@ static bool tend_corpus(struct job *job, struct error *error)
 {
     const double start = session_clock();
     size_t before = corpus_count(job->corpus.inputs);
+    job->worker->feedback.is_replay = true;
     session_status(job->session, "replaying %zu inputs", before);
     if (!corpus_replay(&job->corpus, job->worker, job->request->prune, error) || !take_own_new_findings(job, error)) {
         return false;
@@ -299,12 +309,20 @@ static bool tend_corpus(struct job *job, struct error *error)
 bool job_run(struct session *session, const struct job_request *request, struct error *error)
 {
     struct job job = {session, request};
-    const char *folder = arena_format(&job.arena, "%s/%s", request->corpus, request->target->name);
+    const struct slow_target *slow = request->target->slow;
+    const char *folder = arena_format(&session->report.arena, "%s/%s", request->corpus, request->target->name);
+    session->options.corpus = folder;
     bool ok = corpus_open(&job.corpus, folder, error) && (!request->seconds || engine_check(request->engine, error)) &&
-              shared_state_create(&job.shared, request->target, session, error) && fill_corpus(&job, error);
+              shared_state_create(&job.shared, error) &&
+              (!slow || slow->prepare(session, &job.shared.memory->mutations, error)) &&
+              shared_state_give_orders(&job.shared, request->target, session, error) && fill_corpus(&job, error);
     job.worker = ok ? worker_new(request->target, session, &job.shared.memory->mutations, error) : NULL;
-    ok = job.worker && replay_findings(&job, error) && (!request->seconds || fuzz(&job, error)) &&
-         ((request->seconds && !request->prune && !request->coverage) || tend_corpus(&job, error));
+    /* A slow target's corpus is minimised from what it has kept, and not by running it all again. */
+    const bool replays =
+        slow ? !request->seconds && !request->prune : !request->seconds || request->prune || request->coverage;
+    ok = job.worker && replay_findings(&job, error) && recover(&job, error) &&
+         (!request->seconds || fuzz(&job, error)) && (!replays || tend_corpus(&job, error)) &&
+         (!slow || slow->finish(job.worker->state, request->prune, error));
     if (job.worker) {
         worker_free(job.worker);
     }

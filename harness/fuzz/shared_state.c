@@ -30,21 +30,25 @@ static json_t *strings_json(const char **strings)
     return list;
 }
 
-bool shared_state_create(struct shared_state *shared, const struct fuzz_target *target, const struct session *session,
-                         struct error *error)
+bool shared_state_create(struct shared_state *shared, struct error *error)
 {
-    const struct session_options *options = &session->options;
     *shared = (struct shared_state){NULL, memfd_create("llkfuzz-board", MFD_CLOEXEC),
                                     memfd_create("llkfuzz-news", MFD_CLOEXEC)};
-    if (!map(shared, error)) {
-        return false;
-    }
+    return map(shared, error);
+}
+
+bool shared_state_give_orders(struct shared_state *shared, const struct fuzz_target *target,
+                              const struct session *session, struct error *error)
+{
+    const struct session_options *options = &session->options;
     json_t *orders =
-        json_pack("{ss ss? ss? ss? ss? si so so so sb sb sf}", "target", target->name, "tree", options->tree, "release",
-                  options->release, "compiler", options->compiler, "must_pass", options->must_pass, "chips",
-                  (int)options->chips, "only", strings_json(options->only), "waivers", strings_json(options->waivers),
-                  "added_waivers", strings_json(options->added_waivers), "no_waivers", options->no_waivers, "strict",
-                  options->strict, "budget", options->budget);
+        json_pack("{ss ss? ss? ss? ss? si so so so sb sb sf ss? ss? so sb si si}", "target", target->name, "tree",
+                  options->tree, "release", options->release, "compiler", options->compiler, "must_pass",
+                  options->must_pass, "chips", (int)options->chips, "only", strings_json(options->only), "waivers",
+                  strings_json(options->waivers), "added_waivers", strings_json(options->added_waivers), "no_waivers",
+                  options->no_waivers, "strict", options->strict, "budget", options->budget, "python", options->python,
+                  "corpus", options->corpus, "descriptions", strings_json(options->descriptions), "no_sanitizer",
+                  options->no_sanitizer, "fail_on", (int)options->fail_on, "asserts", (int)options->asserts);
     size_t size = orders ? json_dumpb(orders, shared->memory->orders, SHARED_STATE_ORDERS_BYTES - 1, 0) : 0;
     json_decref(orders);
     return (size && size < SHARED_STATE_ORDERS_BYTES) ||
@@ -93,6 +97,12 @@ const struct fuzz_target *shared_state_orders(const struct shared_state *shared,
     options->no_waivers = json_is_true(json_object_get(orders, "no_waivers"));
     options->strict = json_is_true(json_object_get(orders, "strict"));
     options->budget = json_number_value(json_object_get(orders, "budget"));
+    options->python = arena_string(arena, json_string_value(json_object_get(orders, "python")));
+    options->corpus = arena_string(arena, json_string_value(json_object_get(orders, "corpus")));
+    options->descriptions = strings_of(json_object_get(orders, "descriptions"), arena);
+    options->no_sanitizer = json_is_true(json_object_get(orders, "no_sanitizer"));
+    options->asserts = (enum assert_mode)json_integer_value(json_object_get(orders, "asserts"));
+    options->fail_on = (enum severity)json_integer_value(json_object_get(orders, "fail_on"));
     const struct fuzz_target *target = fuzz_target_find(json_string_value(json_object_get(orders, "target")));
     json_decref(orders);
     return target;

@@ -26,8 +26,9 @@ struct shared_state {
 };
 
 /* For the job. `shared_state_name` is what a worker finds in SHARED_STATE_VARIABLE. */
-bool shared_state_create(struct shared_state *shared, const struct fuzz_target *target, const struct session *session,
-                         struct error *error);
+bool shared_state_create(struct shared_state *shared, struct error *error);
+bool shared_state_give_orders(struct shared_state *shared, const struct fuzz_target *target,
+                              const struct session *session, struct error *error);
 const char *shared_state_name(const struct shared_state *shared, struct arena *arena);
 /* Adds to `new_findings` what has been posted since the last call. */
 bool shared_state_collect(struct shared_state *shared, struct report *new_findings, struct error *error);

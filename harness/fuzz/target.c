@@ -4,7 +4,7 @@
 
 const struct fuzz_target *fuzz_target_at(size_t index)
 {
-    static const struct fuzz_target *const targets[] = {&fuzz_asserts, &fuzz_sequences, &fuzz_noc};
+    static const struct fuzz_target *const targets[] = {&fuzz_asserts, &fuzz_sequences, &fuzz_noc, &fuzz_ops};
     return index < COUNT_OF(targets) ? targets[index] : NULL;
 }
 

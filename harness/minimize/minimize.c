@@ -59,6 +59,9 @@ static bool run_artifact(struct session *session, const struct fuzz_target *targ
     session->options.only = NULL;
     select_named_ops(bytes, &session->options);
     struct worker *worker = worker_new(target, session, mutations, error);
+    if (worker) {
+        worker->feedback.is_replay = true;
+    }
     bool ok = worker && worker_run(worker, (const uint8_t *)text_string(bytes), bytes->size, error) != CHIP_COUNT;
     if (worker) {
         report_absorb(&session->report, &worker->new_findings);

@@ -161,6 +161,25 @@ const char *buffer_name_element(const struct host_buffer *buffer, struct buffer_
     return name_list(coordinates, buffer->rank, arena);
 }
 
+bool buffer_find_element(const struct host_buffer *buffer, uint64_t index, struct noc_span *span)
+{
+    struct paging paging;
+    uint64_t found;
+    for (size_t i = 0; buffer_knows_padding(buffer) && find_paging(buffer, &paging) && i < buffer->run_count; i++) {
+        const struct buffer_run *run = &buffer->runs[i];
+        for (uint32_t at = 0; at < run->count * buffer->page_stride; at++) {
+            const struct buffer_place place = {run->first_page + at / buffer->page_stride * run->page_step,
+                                               at % buffer->page_stride};
+            /* A byte of bfloat4_b holds two. */
+            if (find_element(buffer, &paging, place, &found) && index - found < (buffer->type->bits == 4 ? 2U : 1U)) {
+                *span = (struct noc_span){run->memory, run->address + at, 1};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 const char *buffer_describe(const struct host_buffer *buffer, struct arena *arena)
 {
     const char *contents =

@@ -56,6 +56,8 @@ bool buffer_has_padding(const struct host_buffer *buffer);
 void buffer_find_padding(const struct host_buffer *buffer, struct noc_span span, bool *padding);
 /* "[3, 17]": the element that a byte is part of. NULL if it is padding, or if that is not known. */
 const char *buffer_name_element(const struct host_buffer *buffer, struct buffer_place place, struct arena *arena);
+/* A byte of the element with this row-major index. False if its place is not known. */
+bool buffer_find_element(const struct host_buffer *buffer, uint64_t index, struct noc_span *span);
 /* "'x', bfloat16 [64, 96] in DRAM, from ttnn.add at model.py:12". */
 const char *buffer_describe(const struct host_buffer *buffer, struct arena *arena);
 

@@ -87,6 +87,7 @@ void session_close(struct session *session)
     if (session->tree) {
         tree_free(session->tree);
     }
+    arrfree(session->aimed_at);
     changes_free(&session->changes);
     text_free(&session->printed);
     waivers_free(&session->waivers);

@@ -23,6 +23,9 @@ struct session_options {
     const char *changed;         /* --changed: the base, or NULL */
     unsigned shard, shard_count; /* --shard; 0 if it was not given */
     const char *tree, *release, *compiler, *out;
+    const char *python;        /* --python */
+    const char **descriptions; /* --ops */
+    const char *corpus;        /* fuzz: the target's folder */
     unsigned jobs;
     uint64_t seed;
     const char **waivers, **added_waivers;
@@ -60,6 +63,7 @@ struct session {
     struct changes changes;            /* with --changed */
     struct coverage *coverage;         /* likewise; else NULL */
     struct affected_ops *affected_ops; /* with conform --changed */
+    const char **aimed_at;             /* with fuzz ops --changed: an stb_ds array that stands for --only */
     struct waivers waivers;
     struct pinned_release *pinned_release;
     struct report baseline, report;

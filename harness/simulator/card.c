@@ -22,7 +22,9 @@ bool card_init(struct card *card, struct session *session, enum chip chip, const
     sh_new_arena(card->told);
     return mailboxes_read(&card->layout, session, chip, error) &&
            device_init(&card->device, &card->kernel_cache, name, "../capture", error) &&
-           journal_create(&card->journal, arena_format(&card->arena, "%s/" CAPTURE_JOURNAL, capture), error);
+           journal_create(&card->journal,
+                          card->serves_calls ? "/dev/null" : arena_format(&card->arena, "%s/" CAPTURE_JOURNAL, capture),
+                          error);
 }
 
 void card_free(struct card *card)
@@ -35,6 +37,16 @@ void card_free(struct card *card)
     shfree(card->told);
     free(card->tables);
     arena_free(&card->arena);
+}
+
+void card_forget(struct card *card)
+{
+    device_forget(&card->device);
+    kernel_cache_forget(&card->kernel_cache);
+    card->launches = card->all_read = card->unknowns = 0;
+    card->read_stale = card->raises = false;
+    card->ended = true;
+    card->unbuilt = NULL;
 }
 
 /* The report comes when the script has ended, which may be much later. True if the launch has an error. */
@@ -96,6 +108,8 @@ static enum server_reply run_waiting(struct card *card, struct error *error)
         device_leave_out(&card->device);
     } else if (ok) {
         note_ignorance(card);
+        card->device.contents.host.launch.place.file =
+            card->serves_calls ? NULL : card->device.contents.host.launch.place.file;
         ok = device_run(&card->device, &launch, &card->ended, error);
         outcome = arrlast(card->device.played).outcome;
         card->unbuilt = arrlast(card->device.played).unbuilt;

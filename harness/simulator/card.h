@@ -13,6 +13,7 @@ struct card {
     const struct sandbox *sandbox;
     const char *installed; /* the root that the stage overlays */
     bool keep_going;
+    bool serves_calls; /* and no user's script: it keeps no journal, names no line and announces nothing */
     bool opened;       /* the host has started a worker's firmware */
     uint32_t launches; /* that were recorded */
     uint8_t all_read;  /* the marks of all the elements that the script has read back */
@@ -40,11 +41,14 @@ struct card {
     struct arena arena;
 };
 
-/* The caller has filled in the first three members. `capture` is an absolute, empty folder. Free the card even if this
- * fails. */
+/* The caller has filled in the members up to `serves_calls`. `capture` is an absolute, empty folder. Free the card even
+ * if this fails. */
 bool card_init(struct card *card, struct session *session, enum chip chip, const char *capture, const char *name,
                struct error *error);
 void card_free(struct card *card);
+
+/* Drops all that it knows of the launches so far, and counts them from 1 again. */
+void card_forget(struct card *card);
 
 server_handler card_handle;
 /* Runs a launch that the host never waited for. */

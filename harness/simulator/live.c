@@ -13,8 +13,7 @@
 #define REPLACED "capture.replaced"
 #define OLDEST_RELEASE "0.74.0"
 
-/* The host's own layouts must be the tree's. */
-static bool check_release(const struct session *session, const char *installed, struct error *error)
+bool live_check_release(const struct session *session, const char *installed, struct error *error)
 {
     struct tree *tree = tree_open(&(struct tree_request){installed}, error);
     if (!tree) {
@@ -124,7 +123,7 @@ bool live_run(struct session *session, const struct live_request *request, struc
     struct sandbox sandbox = {0};
     struct card card = {&sandbox, installation->root, request->keep_going};
     struct server_outcome outcome;
-    bool ok = check_release(session, installation->root, error) &&
+    bool ok = live_check_release(session, installation->root, error) &&
               make_folder(session, request->chip, &arena, &folder, error) &&
               card_init(&card, session, request->chip, folder, name, error) &&
               sandbox_make(&sandbox, installation, request->chip, &card.layout,

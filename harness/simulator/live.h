@@ -12,6 +12,9 @@ struct live_request {
     bool keep_going; /* after a launch that does not end, with the next test */
 };
 
+/* The ttnn that is installed there must be recent enough, and its layouts must be the tree's. */
+bool live_check_release(const struct session *session, const char *installed, struct error *error);
+
 /* Adds findings, gaps and a run to the session's report. A script that fails or launches nothing is a gap. */
 bool live_run(struct session *session, const struct live_request *request, struct error *error);
 

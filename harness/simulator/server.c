@@ -15,14 +15,6 @@
 
 enum { POLL_MILLISECONDS = 20 };
 
-struct server {
-    struct pollfd *watched; /* stb_ds array: the listener, then each link */
-    pid_t user;             /* the process at the other end of the links */
-    server_handler *handle;
-    void *context;
-    uint8_t *bytes;
-};
-
 static bool open_listener(struct server *server, const char *path, struct error *error)
 {
     const int folder = open(path, O_PATH | O_CLOEXEC), listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -85,83 +77,121 @@ static enum server_reply serve(struct server *server, struct error *error)
     return accept_link(server, error);
 }
 
-/* Returns 0 or an errno value. */
-static int start_keeper(const struct sandbox *sandbox, const char *const *command, int ending, pid_t *keeper)
+/* Returns 0 or an errno value. A command with a log is kept from the terminal's signals too. */
+static int start_keeper(const struct sandbox *sandbox, const struct server_command *command, int ending, pid_t *keeper)
 {
     struct arena arena = {0};
     const char **words = NULL;
     posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
     COMPILE_ADD(words, data_program("script-keeper", &arena), arena_format(&arena, "%d", getpid()));
-    compile_list_add(&words, command);
+    compile_list_add(&words, command->words);
     arrput(words, NULL);
+    posix_spawnattr_init(&attributes);
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ending, WIRE_ENDING_FILE);
+    if (command->log) {
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+        posix_spawn_file_actions_adddup2(&actions, command->link, SERVER_LINK_FILE);
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, command->log, O_WRONLY | O_CREAT | O_APPEND, 0600);
+        posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    }
     const int cause =
-        posix_spawn(keeper, words[0], &actions, NULL, (char *const *)words, (char *const *)sandbox->environment);
+        posix_spawn(keeper, words[0], &actions, &attributes, (char *const *)words, (char *const *)sandbox->environment);
     posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
     arrfree(words);
     arena_free(&arena);
     return cause;
 }
 
-/* Until the keeper has something to tell, and the links have no more. */
-static enum server_reply serve_all(struct server *server, int ending, struct error *error)
+static void release(struct server *server)
 {
-    enum server_reply reply = SERVER_GO_ON;
-    for (bool ended = false; reply == SERVER_GO_ON && !interrupt_signal();) {
-        if (poll(server->watched, arrlenu(server->watched), ended ? 0 : POLL_MILLISECONDS) > 0) {
-            reply = serve(server, error);
-        } else if (ended) {
-            break;
-        } else {
-            ended = poll(&(struct pollfd){ending, POLLIN}, 1, 0) > 0;
-        }
+    for (size_t i = 0; i < arrlenu(server->watched); i++) {
+        close(server->watched[i].fd);
     }
-    return reply;
+    close(server->ending);
+    arrfree(server->watched);
+    free(server->bytes);
 }
 
-static bool supervise(struct server *server, const struct sandbox *sandbox, const char *const *command,
-                      struct server_outcome *outcome, struct error *error)
+bool server_start(struct server *server, const struct sandbox *sandbox, const struct server_command *command,
+                  server_handler *handle, void *context, struct error *error)
 {
     int ends[2] = {-1, -1};
-    pid_t keeper = 0;
-    struct wire_ending ending = {pipe2(ends, O_CLOEXEC) == 0 ? start_keeper(sandbox, command, ends[1], &keeper)
-                                                             : errno};
-    close(ends[1]);
-    if (ending.cause != 0) {
-        close(ends[0]);
-        return error_fail(error, "script-keeper", "install llkfuzz again", "cannot be started: %s",
-                          strerror(ending.cause));
+    *server = (struct server){.ending = -1,
+                              .program = command->words[0],
+                              .handle = handle,
+                              .context = context,
+                              .bytes = memory_new(WIRE_BYTES_MAX + 1, 1)};
+    bool ok = open_listener(server, sandbox->folder, error);
+    if (ok) {
+        const int cause =
+            pipe2(ends, O_CLOEXEC) == 0 ? start_keeper(sandbox, command, ends[1], &server->keeper) : errno;
+        close(ends[1]);
+        server->ending = ends[0];
+        ok = cause == 0 ||
+             error_fail(error, "script-keeper", "install llkfuzz again", "cannot be started: %s", strerror(cause));
     }
-    const enum server_reply reply = serve_all(server, ends[0], error);
-    if (reply != SERVER_GO_ON || interrupt_signal()) {
-        kill(keeper, SIGTERM);
+    if (!ok) {
+        release(server);
     }
-    if (read(ends[0], &ending, sizeof ending) != sizeof ending) {
+    return ok;
+}
+
+enum server_wake server_serve(struct server *server, int file, unsigned seconds, struct error *error)
+{
+    enum server_reply reply = SERVER_GO_ON;
+    for (unsigned idle = 0; reply == SERVER_GO_ON && !interrupt_signal();) {
+        const size_t count = arrlenu(server->watched);
+        arrput(server->watched, ((struct pollfd){file, POLLIN}));
+        arrput(server->watched, ((struct pollfd){server->ending, POLLIN}));
+        const int ready = poll(server->watched, count + 2, POLL_MILLISECONDS);
+        const bool has_ended = arrpop(server->watched).revents, is_readable = arrpop(server->watched).revents;
+        /* A link may have been written to between its turn in the poll and the others'. */
+        if (ready > has_ended + is_readable || (ready > 0 && poll(server->watched, count, 0) > 0)) {
+            reply = serve(server, error);
+            idle = 0;
+        } else if (ready > 0) {
+            return is_readable ? SERVER_READY : SERVER_ENDED;
+        } else if (seconds > 0 && ++idle > seconds * (1000 / POLL_MILLISECONDS)) {
+            return SERVER_SILENT;
+        }
+    }
+    if (interrupt_signal()) {
+        error_set(error, NULL, NULL, "interrupted");
+    }
+    return reply == SERVER_STOP && !interrupt_signal() ? SERVER_STOPPED : SERVER_FAILED;
+}
+
+bool server_stop(struct server *server, bool kills, struct server_outcome *outcome, struct error *error)
+{
+    struct wire_ending ending = {0};
+    ssize_t got;
+    if (kills) {
+        kill(server->keeper, SIGTERM);
+    }
+    while ((got = read(server->ending, &ending, sizeof ending)) < 0 && errno == EINTR) {
+    }
+    if (got != sizeof ending) {
         ending.status = SIGKILL; /* the keeper's own end brings that about */
     }
-    close(ends[0]);
-    waitpid(keeper, NULL, 0);
-    *outcome = (struct server_outcome){reply == SERVER_STOP, WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0,
+    waitpid(server->keeper, NULL, 0);
+    release(server);
+    *outcome = (struct server_outcome){kills, WIFSIGNALED(ending.status) ? WTERMSIG(ending.status) : 0,
                                        WEXITSTATUS(ending.status)};
-    if (interrupt_signal()) {
-        return error_fail(error, NULL, NULL, "interrupted");
-    }
-    return reply != SERVER_ERROR && (ending.cause == 0 || error_fail(error, command[0], "check that it runs by itself",
-                                                                     "cannot be started: %s", strerror(ending.cause)));
+    return ending.cause == 0 || error_fail(error, server->program, "check that it runs by itself",
+                                           "cannot be started: %s", strerror(ending.cause));
 }
 
 bool server_run(const struct sandbox *sandbox, const char *const *command, server_handler *handle, void *context,
                 struct server_outcome *outcome, struct error *error)
 {
-    struct server server = {.handle = handle, .context = context, .bytes = memory_new(WIRE_BYTES_MAX + 1, 1)};
+    struct server server;
     *outcome = (struct server_outcome){0};
-    const bool ok =
-        open_listener(&server, sandbox->folder, error) && supervise(&server, sandbox, command, outcome, error);
-    for (size_t i = 0; i < arrlenu(server.watched); i++) {
-        close(server.watched[i].fd);
+    if (!server_start(&server, sandbox, &(struct server_command){command}, handle, context, error)) {
+        return false;
     }
-    arrfree(server.watched);
-    free(server.bytes);
-    return ok;
+    const enum server_wake wake = server_serve(&server, -1, 0, error);
+    return server_stop(&server, wake != SERVER_ENDED, outcome, error) && wake != SERVER_FAILED;
 }

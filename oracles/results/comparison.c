@@ -13,6 +13,13 @@ const struct hardware_rule results_rules[] = {
      "docs/results.md"},
     {RULE_RESULT_AS_RECORDED, 0, false,
      "A replayed capture leaves in each tensor what its script read back when it was recorded.", "docs/ttnn.md"},
+    {RULE_OP_IS_RIGHT, 0, false,
+     "A call that ttnn takes gives its reference's result, to within its tolerance, and does so again from the program "
+     "cache, at other addresses.",
+     "docs/ops.md"},
+    {RULE_OP_KEEPS_INPUTS, 0, false, "An op leaves its inputs as they were, unless one of them is its result.",
+     "docs/ops.md"},
+    {RULE_OP_RETURNS, 0, false, "A call returns or raises an exception. It does not end ttnn's host.", "docs/ops.md"},
     {0},
 };
 

@@ -12,6 +12,9 @@
 #define RULE_RESULT_IS_RIGHT "R-TILE"
 #define RULE_RESULT_SURVIVES "R-AFTER"
 #define RULE_RESULT_AS_RECORDED "R-REPLAY"
+#define RULE_OP_IS_RIGHT "R-OP"
+#define RULE_OP_KEEPS_INPUTS "R-INPUT"
+#define RULE_OP_RETURNS "R-HOST"
 extern const struct hardware_rule results_rules[];
 
 /* From best to worst. */

@@ -49,8 +49,8 @@ const struct rule rule_pack_alias = {
     .id = "V-FMT-8",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "Signed and unsigned integers are not packed to each other. The hardware sees a legal pair, and the "
-                 "makers run no other.",
+    .statement = "Signed and unsigned integers are not packed to each other. The hardware sees a legal pair, and "
+                 "Tenstorrent runs no other.",
     .source = "tt-llk/tests/python_tests/helpers/data_format_inference.py; ISA Packers/FormatConversion.md",
     .check = check_pack_alias,
 };

@@ -105,8 +105,8 @@ const struct rule rule_unpack_tf32 = {
     .id = "V-FMT-4",
     .grade = GRADE_B,
     .unspecified = true,
-    .statement = "An unpacker delivers Tf32 only with a 32-bit Dest. The hardware allows a 16-bit one, and the "
-                 "makers never choose it.",
+    .statement = "An unpacker delivers Tf32 only with a 32-bit Dest. The hardware allows a 16-bit one, and "
+                 "Tenstorrent never chooses it.",
     .source = "tt-llk/tests/python_tests/helpers/data_format_inference.py",
     .check = check_unpack_tf32,
 };

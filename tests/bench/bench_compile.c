@@ -55,26 +55,14 @@ static bool capture_calls(struct bench *bench)
     return done;
 }
 
-/* It has the downloads, and no build. */
-static bool use_cache(struct bench *bench, const char *home)
-{
-    setenv("XDG_CACHE_HOME", home, 1);
-    bool done = folder_make(arena_format(&bench->arena, "%s/llkfuzz", home), &(struct error){0});
-    for (const char *const *name = (const char *const[]){"releases", "compilers", NULL}; *name; name++) {
-        const char *link = arena_format(&bench->arena, "%s/llkfuzz/%s", home, *name);
-        done &=
-            folder_exists(link) || symlink(arena_format(&bench->arena, "%s/%s", bench->real_cache, *name), link) == 0;
-    }
-    return done;
-}
-
 /* Adds to `*seconds`. New calls find the cache as the calls before left it. */
 static bool measure_compiling(struct bench *bench, int workload, int width, int compiler, double *seconds)
 {
     const char *capture = arena_format(&bench->arena, "%s/capture", in_folder(bench, "calls", width));
     const char *const calls[] = {"run", "--compiler", compilers[compiler], "--budget=0.01", "--jobs=1", capture, NULL};
     const char *const sign_off[] = {"conform", "--compiler", compilers[compiler], NULL};
-    bool done = use_cache(bench, in_folder(bench, workload == SIGN_OFF ? "sign-off-cache" : "cache", compiler));
+    bool done = measure_use_cache(in_folder(bench, workload == SIGN_OFF ? "sign-off-cache" : "cache", compiler),
+                                  bench->real_cache, &bench->arena);
     for (int sign = 1; done && sign >= -1; sign -= 2) {
         const struct measured run =
             measure_llkfuzz(in_folder(bench, "out", compiler), workload == SIGN_OFF ? sign_off : calls, &bench->arena);

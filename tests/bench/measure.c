@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/data.h"
+#include "base/files.h"
 #include "base/process.h"
 
 const char *op_calls_path(void)
@@ -40,4 +41,16 @@ struct measured measure_llkfuzz(const char *folder, const char *const *arguments
     text_free(&output);
     arrfree(argv);
     return measured;
+}
+
+bool measure_use_cache(const char *home, const char *real, struct arena *arena)
+{
+    setenv("XDG_CACHE_HOME", home, 1);
+    bool done = folder_make(arena_format(arena, "%s/llkfuzz", home), &(struct error){0});
+    for (const char *const *name = (const char *const[]){"releases", "compilers", "python", NULL}; *name; name++) {
+        const char *link = arena_format(arena, "%s/llkfuzz/%s", home, *name);
+        const char *target = arena_format(arena, "%s/%s", real, *name);
+        done &= folder_exists(link) || !folder_exists(target) || symlink(target, link) == 0;
+    }
+    return done;
 }

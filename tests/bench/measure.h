@@ -24,4 +24,7 @@ struct measured {
 struct measured measure_llkfuzz(const char *folder, const char *const *arguments, struct arena *arena);
 #define MEASURE(folder, arena, ...) measure_llkfuzz(folder, (const char *const[]){__VA_ARGS__, NULL}, arena)
 
+/* From now on llkfuzz has its cache under `home`, with the downloads of the cache `real`, and at first no build. */
+bool measure_use_cache(const char *home, const char *real, struct arena *arena);
+
 #endif

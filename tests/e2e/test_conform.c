@@ -134,7 +134,7 @@ START_TEST(minimising_a_corpus_drops_what_adds_nothing)
 }
 END_TEST
 
-START_TEST(nothing_that_the_makers_sweep_is_called_invalid)
+START_TEST(nothing_that_tenstorrent_sweeps_is_called_invalid)
 {
     struct command command = LLKFUZZ("run", project_path("tests/sweeps"), "--dry-run");
     ck_assert_status(command, 0);
@@ -152,5 +152,5 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, the_pinned_release_passes_with_its_known_findings_and_no_idle_waiver);
     tcase_add_loop_test(tests, every_kept_reproducer_still_shows_a_waived_finding, 0, COUNT_OF(kept));
     tcase_add_test(tests, minimising_a_corpus_drops_what_adds_nothing);
-    tcase_add_test(tests, nothing_that_the_makers_sweep_is_called_invalid);
+    tcase_add_test(tests, nothing_that_tenstorrent_sweeps_is_called_invalid);
 }

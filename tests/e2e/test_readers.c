@@ -70,7 +70,7 @@ static const char statistics_script[] =
     "    figures = ('%d' % analysis['stats'][key] for key in ('Count', 'Sum', 'Min', 'Median', 'Max'))\n"
     "    print('row', name.split()[0], *figures, sep=',')\n";
 
-START_TEST(the_makers_parser_gives_the_durations_that_we_do)
+START_TEST(tenstorrents_parser_gives_the_durations_that_we_do)
 {
     const char *package;
     struct error error = {0};
@@ -107,5 +107,5 @@ void tests_add(TCase *tests)
 {
     tcase_add_test(tests, junitparser_finds_each_result_with_its_text);
     tcase_add_test(tests, sarif_pydantic_finds_each_result_with_its_text);
-    tcase_add_test(tests, the_makers_parser_gives_the_durations_that_we_do);
+    tcase_add_test(tests, tenstorrents_parser_gives_the_durations_that_we_do);
 }

@@ -1,7 +1,7 @@
 #include "harness/profile/zones.h"
 #include "tests/support/suite.h"
 
-START_TEST(the_hash_is_that_of_the_makers_guide)
+START_TEST(the_hash_is_that_of_tenstorrents_guide)
 {
     ck_assert_uint_eq(zones_hash("TEST-FULL,./kernel.cpp,10,KERNEL_PROFILER"), 36986);
 }
@@ -25,6 +25,6 @@ END_TEST
 
 void tests_add(TCase *tests)
 {
-    tcase_add_test(tests, the_hash_is_that_of_the_makers_guide);
+    tcase_add_test(tests, the_hash_is_that_of_tenstorrents_guide);
     tcase_add_test(tests, a_name_and_a_file_may_both_hold_commas);
 }

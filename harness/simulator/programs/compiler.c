@@ -1,6 +1,7 @@
 /* What tt-metal's JIT finds in place of Tenstorrent's compiler. It compiles nothing: it notes how it was called, and
  * links a stub that names the build folder. The host loads that into L1, and so tells the card which kernel it means.
  */
+#include <inttypes.h>
 #include <limits.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -12,8 +13,9 @@
 
 #define STUB "llkfuzz.s"
 #define STUB_OBJECT "llkfuzz.o"
+#define STUB_LINKED "llkfuzz.elf"
 
-enum { WORDS_MAX = 256 };
+enum { WORDS_MAX = 256, NAME_BYTES = 384, STUB_BYTES_MAX = 1 << 20 };
 
 struct command {
     char *words[WORDS_MAX + 1];
@@ -74,16 +76,37 @@ static void compile(char **argv, const char *output)
  */
 static void write_stub(void)
 {
+    FILE *stub = create(STUB);
+    fprintf(stub,
+            ".section .start, \"ax\"\n.globl _start\n_start: j 1f\n1: ret\n.ascii \"" WIRE_TAG "\"\n"
+            ".space %d\n.data\n.word 0\n",
+            NAME_BYTES);
+    finish(stub);
+}
+
+/* Writes `output` as a copy of a linked stub, with the name of this folder in it. */
+static bool name_stub(const char *unnamed, const char *output)
+{
+    static char bytes[STUB_BYTES_MAX];
     char folder[PATH_MAX] = "";
     const char *cache = getenv("TT_METAL_CACHE");
     const bool below = getcwd(folder, sizeof folder) && cache && strncmp(folder, cache, strlen(cache)) == 0;
-    FILE *stub = create(STUB);
-    fputs(".section .start, \"ax\"\n.globl _start\n_start: j 1f\n1: ret\n.ascii \"" WIRE_TAG "\"\n", stub);
-    for (const char *at = below ? folder + strlen(cache) : ""; *at; at++) {
-        fprintf(stub, ".byte %d\n", *at);
+    const char *name = below ? folder + strlen(cache) : "";
+    FILE *file = fopen(unnamed, "r");
+    const size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+    char *tag = memmem(bytes, size, WIRE_TAG, strlen(WIRE_TAG));
+    if (file) {
+        fclose(file);
     }
-    fputs(".byte 0\n.balign 4, 0\n.data\n.word 0\n", stub);
-    finish(stub);
+    if (!tag || size == sizeof bytes || strlen(name) >= NAME_BYTES) {
+        fprintf(stderr, "llkfuzz: cannot make a stub for %s from %s\n", name, unnamed);
+        return false;
+    }
+    memcpy(tag + strlen(WIRE_TAG), name, strlen(name) + 1);
+    file = create(output);
+    fwrite(bytes, 1, size, file);
+    finish(file);
+    return true;
 }
 
 static void add_word(struct command *command, char *word)
@@ -92,10 +115,16 @@ static void add_word(struct command *command, char *word)
     command->count += command->count < WORDS_MAX - 1;
 }
 
+static const char *card_folder(void)
+{
+    const char *folder = getenv(WIRE_FOLDER_VARIABLE);
+    return folder ? folder : "";
+}
+
 static void begin_command(struct command *command, const char *name)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", getenv(WIRE_FOLDER_VARIABLE) ? getenv(WIRE_FOLDER_VARIABLE) : "", name);
+    snprintf(path, sizeof path, "%s/%s", card_folder(), name);
     FILE *file = fopen(path, "r");
     if (!file) {
         perror(path);
@@ -119,16 +148,30 @@ static bool run(const struct command *command)
     return waitpid(child, &status, 0) == child && status == 0;
 }
 
+/* Linking is most of what a call that launches nothing costs, so each kind of core's stub is linked once. It is kept
+ * under an FNV hash of the linker's arguments. */
+static void find_unnamed(const struct command *link, char *path)
+{
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < link->count; i++) {
+        for (size_t at = 0; at <= strlen(link->words[i]); at++) {
+            hash = (hash ^ (unsigned char)link->words[i][at]) * 0x100000001B3U;
+        }
+    }
+    snprintf(path, PATH_MAX, "%s/stub-%016" PRIx64, card_folder(), hash);
+}
+
 /* Keeps only the arguments that say where the code goes. */
-static int link_stub(char **argv, char *output)
+static bool link_stub(char **argv, char *output)
 {
     static struct command assemble, link;
+    char unnamed[PATH_MAX];
     begin_command(&assemble, WIRE_ASSEMBLER_FILE);
     begin_command(&link, WIRE_LINKER_FILE);
     for (char **word = (char *[]){"-c", STUB, "-o", STUB_OBJECT, NULL}; *word; word++) {
         add_word(&assemble, *word);
     }
-    for (char **word = (char *[]){"-melf32lriscv", STUB_OBJECT, "-o", output, NULL}; *word; word++) {
+    for (char **word = (char *[]){"-melf32lriscv", STUB_OBJECT, "-o", STUB_LINKED, NULL}; *word; word++) {
         add_word(&link, *word);
     }
     for (char **word = argv + 1; *word; word++) {
@@ -139,8 +182,14 @@ static int link_stub(char **argv, char *output)
             add_word(&link, strsep(&rest, ","));
         }
     }
-    write_stub();
-    return run(&assemble) && run(&link) ? EXIT_SUCCESS : EXIT_FAILURE;
+    find_unnamed(&link, unnamed);
+    if (access(unnamed, R_OK) != 0) {
+        write_stub();
+        if (!run(&assemble) || !run(&link) || rename(STUB_LINKED, unnamed) != 0) {
+            return false;
+        }
+    }
+    return name_stub(unnamed, output);
 }
 
 int main(int argc, char **argv)
@@ -152,7 +201,7 @@ int main(int argc, char **argv)
         return *find(argv, "--version") ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     if (!*find(argv, "-c") && !*find(argv, "c++-header")) {
-        return link_stub(argv, output);
+        return link_stub(argv, output) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     compile(argv, output);
     return EXIT_SUCCESS;

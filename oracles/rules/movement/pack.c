@@ -102,8 +102,8 @@ static const char *check_run_tiles(const struct chip_facts *chip, const uint32_t
 static const struct rule rule_run_tiles = {
     .id = "V-PACK-6",
     .grade = GRADE_B,
-    .statement = "Several tiles are packed at once only in the default mode, and only if they have four faces. The "
-                 "makers run no others, and have a separate op for blocks of small tiles.",
+    .statement = "Several tiles are packed at once only in the default mode, and only if they have four faces. "
+                 "Tenstorrent runs no others, and has a separate op for blocks of small tiles.",
     .source = "tt-llk/tests/python_tests/test_pack_dest_bank.py, test_pack_tiny_tile_block.py",
     .check = check_run_tiles,
 };

@@ -167,8 +167,8 @@ static const struct rule rule_untried_form = {
     .grade = GRADE_B,
     .unspecified = true,
     .statement = "With a datacopy on the math thread, a broadcast is not combined with accumulation, reuse or a "
-                 "transpose; accumulation comes with reuse; and Dest is not reused in SrcA under a transpose. The "
-                 "makers leave these out, some as faulty.",
+                 "transpose; accumulation comes with reuse; and Dest is not reused in SrcA under a transpose. "
+                 "Tenstorrent leaves these out, some as faulty.",
     .source = "tt-llk/tests/python_tests/test_unpack_A.py",
     .check = check_untried_form,
 };

@@ -102,8 +102,8 @@ INVALID_UNLESS(dest_width, 14, B,
 }
 
 UNSPECIFIED_UNLESS(dest_padding, 15, B,
-                   "Tf32 goes into a 32-bit Dest, and narrow datums are unpacked straight into a 16-bit one. The "
-                   "makers depart from that only for a typecast.",
+                   "Tf32 goes into a 32-bit Dest, and narrow datums are unpacked straight into a 16-bit one. "
+                   "Tenstorrent departs from that only for a typecast.",
                    CONVERSIONS)
 {
     if (in[2] == TO_DEST) {

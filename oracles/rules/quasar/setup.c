@@ -47,8 +47,8 @@ INVALID_UNLESS(engine_owner, 34, C,
 
 /* Inputs: peer, caller, call, and the caller and the call that the use is for. */
 INVALID_UNLESS(mailbox_peer, 35, C,
-               "A mailbox call names one of the other three threads. A thread that named itself has faulted in the "
-               "makers' runs.",
+               "A mailbox call names one of the other three threads. A thread that named itself has faulted in "
+               "Tenstorrent's runs.",
                IN_COMMON "ckernel.h")
 {
     if (in[1] != in[3] || in[2] != in[4]) {

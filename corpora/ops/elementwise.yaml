@@ -1,0 +1,146 @@
+# Elementwise ops and their gradients. Most are driven from their signatures, and these entries only add to that.
+llkfuzz: 1
+define:
+  output_tensor: preallocated(x.shape, x.dtype, x.layout)
+  input_grad: output_tensor
+  # A second operand: broadcast or not, and of another float dtype now and then.
+  operand: |
+    of = pick(x.dtype, x.dtype, any_float_dtype) if is_float(x.dtype) and x.layout == ttnn.TILE_LAYOUT else x.dtype
+    placed(broadcast_from(x.shape), of, x.layout, pick(scheme, scheme, scheme, any_scheme), x.values)
+  any_activation: ttnn.UnaryWithParam(pick(ttnn.UnaryOpType.RELU, ttnn.UnaryOpType.NEG, ttnn.UnaryOpType.ABS, ttnn.UnaryOpType.SQUARE))
+  complex(shape): ttnn.complex_tensor(tiled(shape, ttnn.bfloat16, [1, 8]), tiled(shape, ttnn.bfloat16, small))
+
+describe:
+  - op: [ttnn.add, ttnn.subtract, ttnn.multiply, ttnn.rsub, ttnn.divide, ttnn.squared_difference, ttnn.eq, ttnn.ne,
+                 ttnn.lt, ttnn.le, ttnn.gt, ttnn.ge, ttnn.logical_and, ttnn.logical_or, ttnn.logical_xor, ttnn.maximum,
+                 ttnn.minimum, ttnn.logaddexp, ttnn.logaddexp2, ttnn.ldexp, ttnn.bias_gelu]
+    draw: |
+      x = first_tensor
+      other = pick(operand, operand, operand, any_scalar)
+      a, b = pick([x, other], [x, other], [other, x] if len(other) else [x, other])
+    call: >
+      a, b, dtype=pick(omit, any_float_dtype) if is_float(x.dtype) else omit, memory_config=memory_config,
+      output_tensor=output_tensor, sub_core_grids=sub_core_grids
+  - op: [ttnn.add, ttnn.subtract, ttnn.multiply]
+    draw: x = placed(any_shape, any_float_dtype, ttnn.TILE_LAYOUT, scheme, small)
+    call: >
+      x, operand, fast_and_approximate_mode=maybe(any_bool), memory_config=memory_config, activations=maybe([any_activation]),
+      input_tensor_a_activations=maybe([any_activation]), input_tensor_b_activations=maybe([any_activation])
+  - op: [ttnn.where, ttnn.addcmul, ttnn.addcdiv, ttnn.lerp, ttnn.mac]
+    draw: x = first_tensor
+    call: >
+      x, like(x, broadcast_from(x.shape), x.values), like(x, broadcast_from(x.shape), x.values), memory_config=memory_config,
+      value=maybe(any_scalar) if op in [ttnn.addcmul, ttnn.addcdiv] else omit
+  - op: [ttnn.where, ttnn.mac]
+    draw: x = first_tensor
+    call: x, pick(any_scalar, like(x, broadcast_from(x.shape), x.values)), pick(any_scalar, like(x, broadcast_from(x.shape), x.values))
+  - op: ttnn.lerp
+    draw: x = first_tensor
+    call: x, like(x, broadcast_from(x.shape), x.values), any_float
+
+  # These only select, compare or move bits.
+  - op: [ttnn.abs, ttnn.neg, ttnn.identity, ttnn.relu, ttnn.relu6, ttnn.relu_min, ttnn.relu_max, ttnn.sign, ttnn.signbit,
+         ttnn.floor, ttnn.ceil, ttnn.trunc, ttnn.eqz, ttnn.nez, ttnn.ltz, ttnn.lez, ttnn.gtz, ttnn.gez, ttnn.isinf, ttnn.isnan,
+         ttnn.isfinite, ttnn.isposinf, ttnn.isneginf, ttnn.logical_not, ttnn.bitwise_*, ttnn.clamp, ttnn.clip, ttnn.hardtanh,
+         ttnn.heaviside, ttnn.threshold, ttnn.fill, ttnn.where, ttnn.tril, ttnn.triu, ttnn.*_like]
+    tolerance: exact
+
+  - op: [ttnn.clamp, ttnn.clip, ttnn.clamp_bw, ttnn.clip_bw]
+    draw: |
+      x = first_tensor
+      low = pick(any_scalar, like(x, x.shape, [-8, 0]))
+      high = like(x, x.shape, [1, 8]) if len(low) else low + pick(1, 3, 0)
+    call: x, any_tensor if op in [ttnn.clamp_bw, ttnn.clip_bw] else omit, min=low, max=high, memory_config=memory_config
+  - op: [ttnn.*_left_shift, ttnn.*_right_shift]
+    draw: x = first_tensor
+    call: x, pick(between(0, 15), like(x, broadcast_from(x.shape), [0, 15])), memory_config=memory_config
+  - op: [ttnn.tril, ttnn.triu]
+    draw: diagonal = maybe(between(-40, 40))
+  - op: [ttnn.celu, ttnn.elu, ttnn.celu_bw, ttnn.elu_bw]
+    draw: alpha = maybe(pick(2.0, 0.5))
+  - op: ttnn.round
+    draw: decimals = maybe(between(0, 2))
+  - op: [ttnn.div, ttnn.rdiv]
+    draw: rounding_mode = pick(omit, "floor", "trunc")
+  - op: [ttnn.l1_loss, ttnn.mse_loss]
+    draw: |
+      reduction = pick(omit, ttnn.LossReductionMode.SUM, ttnn.LossReductionMode.MEAN)
+      memory_config, output_tensor = maybe(any_interleaved), omit
+  # Their documentation limits the domain.
+  - op: [ttnn.digamma, ttnn.digamma_bw, ttnn.lgamma_bw, ttnn.multigammaln, ttnn.multigammaln_bw]
+    draw: domain = [2, 16, 0.0625]
+  - op: [ttnn.tan, ttnn.tan_bw]
+    draw: domain = [-1.4375, 1.4375, 0.0625]
+  - op: [ttnn.cosh*, ttnn.sinh*, ttnn.i0*, ttnn.i1]
+    draw: domain = pick(small, fractions)
+  - op: [ttnn.polygamma, ttnn.polygamma_bw]
+    draw: |
+      domain = [1, 8, 0.0625]
+      k, n = between(1, 6), between(1, 6)
+  - op: ttnn.polyval
+    draw: coeffs = [any_float for i in range(between(1, 5))]
+  - op: ttnn.unary_chain
+    draw: ops_chain = [any_activation for i in range(between(1, 3))]
+    reference: >
+      lambda x, chain, **_: [x := {"RELU": torch.relu, "NEG": torch.neg, "ABS": torch.abs, "SQUARE": torch.square}[each.op_type.name](x)
+      for each in chain][-1]
+  - op: [ttnn.glu, ttnn.reglu, ttnn.geglu, ttnn.swiglu]
+    draw: shape = sizes_of_rank(4)
+    call: tiled(with_size(shape, -1, 64 * any_tiles), any_dtype, domain), -1, memory_config=maybe(any_interleaved)
+  - op: ttnn.prelu
+    draw: x = first_tensor
+    call: x, pick(any_float, tiled([([1] + x.shape + [1])[2]], x.dtype, fractions)), memory_config=maybe(any_interleaved)
+  - op: ttnn.outer
+    draw: of = any_dtype
+    call: tiled([any_size], of, small), tiled([any_size], of, small), memory_config=maybe(any_interleaved)
+  - op: ttnn.snake_beta
+    draw: x = first_tensor
+    call: x, tiled(x.shape[-1:], x.dtype, positive), tiled(x.shape[-1:], x.dtype, [1, 4, 0.0625]), memory_config=memory_config
+  - op: ttnn.plus_one
+    call: placed(sizes_of_rank(pick(1, 2, 4)), pick(ttnn.int32, ttnn.uint32), ttnn.ROW_MAJOR_LAYOUT, scheme, [0, 100]), sub_core_grids=sub_core_grids
+    reference: "lambda x, **_: x + 1"
+  - op: ttnn.bcast
+    draw: |
+      x = placed(sizes_of_rank(4), any_float_dtype, ttnn.TILE_LAYOUT, scheme, small)
+      along, height, width = pick([ttnn.BcastOpDim.H, 1, x.shape[3]], [ttnn.BcastOpDim.W, x.shape[2], 1], [ttnn.BcastOpDim.HW, 1, 1])
+    call: >
+      x, tiled(pick([1, 1], x.shape[:2]) + [height, width], x.dtype, small),
+      pick(ttnn.BcastOpMath.ADD, ttnn.BcastOpMath.SUB, ttnn.BcastOpMath.MUL), along, memory_config=memory_config
+    reference: 'lambda a, b, math, along, **_: {"ADD": a + b, "SUB": a - b, "MUL": a * b}[math.name]'
+    tolerance: exact
+  - op: ttnn.typecast
+    draw: |
+      of = every_dtype
+      x = placed(any_shape, of, either_layout(of), scheme, [0, 100])
+    call: x, every_dtype, memory_config=memory_config, sub_core_grids=sub_core_grids
+    reference: "lambda x, *_, **__: x"
+    tolerance: exact
+  - op: ttnn.quantize
+    draw: x = placed(any_shape, any_plain_float, ttnn.TILE_LAYOUT, scheme, small)
+    call: x, pick(0.5, 0.25, 1.0), between(0, 9), memory_config=memory_config
+  - op: ttnn.dequantize
+    draw: x = placed(any_shape, ttnn.int32, ttnn.TILE_LAYOUT, scheme, small)
+    call: x, pick(0.5, 0.25, 2.0), between(0, 9), memory_config=memory_config
+  - op: ttnn.requantize
+    draw: x = placed(any_shape, ttnn.int32, ttnn.TILE_LAYOUT, scheme, small)
+    call: x, pick(1.0, 2.0), between(0, 9), pick(0.5, 1.0), between(0, 9), memory_config=memory_config
+  - op: [ttnn.real, ttnn.imag, ttnn.angle, ttnn.conj, ttnn.is_real, ttnn.is_imag, ttnn.polar]
+    call: complex(any_shape), memory_config=any_interleaved
+  - op: [ttnn.real_bw, ttnn.imag_bw, ttnn.angle_bw]
+    draw: shape = any_shape
+    call: tiled(shape, ttnn.bfloat16, small), complex(shape), memory_config=any_interleaved
+  - op: [ttnn.conj_bw, ttnn.polar_bw]
+    draw: shape = any_shape
+    call: complex(shape), complex(shape), memory_config=any_interleaved
+  - op: ttnn.concat_bw
+    draw: |
+      shape, axis, more = tiles_of_rank(4), between(0, 3), 32 * any_tiles
+      x = tiled(with_size(shape, axis, shape[axis] + more), any_dtype, small)
+    call: x, tiled(shape, x.dtype, small), tiled(with_size(shape, axis, more), x.dtype, small), axis
+  - op: ttnn.repeat_bw
+    draw: shape, times = [1] + tiles_of_rank(3), between(2, 4)
+    call: tiled([times] + shape[1:], ttnn.bfloat16, small), tiled(shape, ttnn.bfloat16, small), ttnn.Shape([times, 1, 1, 1])
+  - op: ttnn.prod_bw
+    draw: shape = tiles_of_rank(4)
+    call: tiled(with_size(shape, 1, 1), ttnn.bfloat16, small), tiled(shape, ttnn.bfloat16, [1, 2]), dim=1
+    reference: "lambda grad, x, dim: [grad * x.prod(dim, keepdim=True) / x]"

@@ -1,0 +1,132 @@
+/* Op calls, written and fuzzed. */
+#include "base/memory.h"
+#include "tests/support/command.h"
+#include "tests/support/edited_tree.h"
+#include "tests/support/ttnn.h"
+
+#define TILES "tensor([64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT)"
+#define CLONE "ttnn.clone(" TILES ")"
+/* It is in bounds, and nothing races: only the values show it. */
+#define FIRST_TILE_EVERY_TIME                                                                                          \
+    {                                                                                                                  \
+        TILE_READER, NULL, ".page_id = i", ".page_id = 0"                                                              \
+    }
+
+static struct arena arena;
+
+static const char *case_of(const char *calls)
+{
+    return scratch_file("calls.yaml", arena_format(&arena, "llkfuzz: 1\narch: wormhole\ncalls:\n  - %s\n", calls));
+}
+
+static const char *described(const char *entry)
+{
+    return scratch_file("ops.yaml", arena_format(&arena, "llkfuzz: 1\ndescribe:\n  - {%s}\n", entry));
+}
+
+static const char *call_of(const json_t *finding)
+{
+    return json_field(json_object_get(finding, "details"), "call");
+}
+
+START_TEST(a_wrong_value_names_its_writer_and_has_a_plain_script)
+{
+    const char *tree = EDITED_TREE(FIRST_TILE_EVERY_TIME);
+    const struct command run = LLKFUZZ("run", case_of(CLONE), "--tree", tree);
+    ck_assert_status(run, 1);
+    const json_t *finding = command_new_finding(&run, "WRONG-RESULT");
+    ck_assert_str_eq(json_field(finding, "rule"), "R-OP");
+    ck_assert_str_eq(json_field(finding, "file"), TILE_WRITER);
+    ck_assert_holds(json_field(finding, "message"), "Element [32, ");
+    ck_assert_holds(contents_of(output_of(&run, arena_format(&arena, "reproducers/%s.py", json_field(finding, "id")))),
+                    "result = ttnn.clone(t0)");
+    const struct command twin = LLKFUZZ("run", command_reproducer(&run, finding));
+    ck_assert_status(twin, 0);
+    ck_assert_holds(twin.output, "1 with their values judged");
+}
+END_TEST
+
+START_TEST(a_job_finds_the_fault_and_shrinks_its_call)
+{
+    const char *tree = EDITED_TREE(FIRST_TILE_EVERY_TIME);
+    const struct command job = LLKFUZZ("fuzz", "ops", "--only", "ttnn.clone", "--arch", "wormhole", "--jobs", "1",
+                                       "--time", "240", "--stop-at-finding", "--tree", tree);
+    ck_assert_status(job, 1);
+    const char *call = call_of(command_new_finding(&job, "WRONG-RESULT"));
+    ck_assert_holds(call, "ttnn.bfloat16, ttnn.TILE_LAYOUT");
+    ck_assert_msg(!strstr(call, "memory_config") && !strstr(call, "dtype"), "%s", call);
+}
+END_TEST
+
+START_TEST(an_edited_kernel_is_checked_by_the_shipped_calls)
+{
+    const struct tree_edit edits[] = {{TILE_READER, NULL, ".page_id = i", ".page_id = i + 0"}, FIRST_TILE_EVERY_TIME};
+    const struct command run =
+        LLKFUZZ("audit", "noc-sync", "--tree", edited_tree(&edits[_i], 1), "--changed", edited_tree(NULL, 0));
+    ck_assert_status(run, _i);
+    ck_assert_holds(run.output, "the corpus of op calls");
+}
+END_TEST
+
+START_TEST(an_input_may_change_only_if_it_is_the_result)
+{
+    const char *ops = described(_i ? "op: ttnn.add_, writes: 1, reference: 'lambda a, b: b'"
+                                   : "op: ttnn.add_, writes: 0, reference: 'lambda a, b: a + b'");
+    const struct command run = LLKFUZZ("run", case_of("ttnn.add_(" TILES ", " TILES ")"), "--ops", ops);
+    ck_assert_status(run, _i);
+    ck_assert_str_eq(json_field(command_new_finding(&run, NULL), "rule"), _i ? "R-INPUT" : "");
+}
+END_TEST
+
+START_TEST(a_crash_of_the_host_is_a_finding_and_the_next_call_runs)
+{
+    const char *ops =
+        described("op: ttnn.clone, reference: \"lambda x: __import__('os').abort() if x.dim() == 3 else x\"");
+    const char *calls = "ttnn.clone(tensor([1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT))\n  - " CLONE;
+    const struct command run = LLKFUZZ("run", case_of(calls), "--ops", ops);
+    ck_assert_status(run, 1);
+    ck_assert_holds(call_of(command_new_finding(&run, "HOST-CRASH")), "[1, 64, 32]");
+    ck_assert_holds(run.output, "1 with their values judged");
+}
+END_TEST
+
+static const struct {
+    const char *call, *words;
+    int status;
+} unjudged[] = {
+    {"ttnn.sum(" TILES ", 7)", "ttnn refuses it", 3},
+    {"ttnn.clone(ttnn.os.getpid())", "is no op, class or constant", 2},
+    {"ttnn.clone(tensor([65536, 65536], ttnn.bfloat16, ttnn.TILE_LAYOUT))", "more than 16777216 elements", 2},
+    {"ttnn.clone(" TILES, "calls.yaml:4", 2},
+};
+
+START_TEST(a_call_that_is_not_judged_is_no_pass)
+{
+    const struct command run = LLKFUZZ("run", case_of(unjudged[_i].call));
+    ck_assert_status(run, unjudged[_i].status);
+    ck_assert_holds(run.output, unjudged[_i].words);
+}
+END_TEST
+
+START_TEST(a_users_description_shows_what_ttnn_makes_of_it)
+{
+    const char *ops = described("op: ttnn.unsqueeze_to_4D, call: 'pick(tiled([32], ttnn.bfloat16, small), 1)'");
+    const struct command list = LLKFUZZ("list", "calls", "--only", "ttnn.unsqueeze_to_4D", "--ops", ops);
+    ck_assert_status(list, 0);
+    ck_assert_holds(list.output, "refused: ");
+    const struct command misspelt = LLKFUZZ("list", "calls", "--only", "ttnn.matmull");
+    ck_assert_status(misspelt, 2);
+    ck_assert_holds(misspelt.output, "did you mean 'ttnn.matmul'?");
+}
+END_TEST
+
+void tests_add(TCase *tests)
+{
+    tcase_add_test(tests, a_wrong_value_names_its_writer_and_has_a_plain_script);
+    tcase_add_test(tests, a_job_finds_the_fault_and_shrinks_its_call);
+    tcase_add_loop_test(tests, an_edited_kernel_is_checked_by_the_shipped_calls, 0, 2);
+    tcase_add_loop_test(tests, an_input_may_change_only_if_it_is_the_result, 0, 2);
+    tcase_add_test(tests, a_crash_of_the_host_is_a_finding_and_the_next_call_runs);
+    tcase_add_loop_test(tests, a_call_that_is_not_judged_is_no_pass, 0, COUNT_OF(unjudged));
+    tcase_add_test(tests, a_users_description_shows_what_ttnn_makes_of_it);
+}
