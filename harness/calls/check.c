@@ -66,10 +66,10 @@ static bool run_task(struct campaign *campaign, struct task *task, struct error 
 {
     struct calls *calls = (struct calls *)campaign;
     struct caller caller = {campaign->session, &calls->catalog, campaign_jobs_each(campaign)};
-    size_t tasks = 0, turn = 0;
+    size_t tasks = 1, turn = 0;
     bool ok = true;
     for (size_t i = 0; i < arrlenu(campaign->tasks); i++) {
-        tasks += campaign->tasks[i].chip == task->chip;
+        tasks += campaign->tasks[i].chip == task->chip && campaign->tasks[i].item != task->item;
     }
     for (struct subject *subject = calls->subjects; ok && subject < calls->subjects + arrlen(calls->subjects);
          subject++) {
