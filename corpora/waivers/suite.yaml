@@ -1,6 +1,5 @@
 llkfuzz: 1
 # What the checks find in tests of the pinned release's own suite, which pass all the same.
-pinned: true
 waivers:
   - reason: The tests' barrier counts arrivals on a semaphore whose maximum is 1. It only polls, so the maximum has no part.
     tracked: docs/suite.md
@@ -84,3 +83,12 @@ waivers:
         rule: DRAIN_REARMED
         function: leave_transpose_cfg_block
         kernel: tt_metal/tt-llk/tt_llk_blackhole/common/inc/sfpu/experimental/ckernel_sfpu_topk_xl.h
+  - reason: A UInt16 broadcast into a 32-bit Dest clears the zero flag under its own moves.
+    tracked: corpora/reproducers/sequences/uint16-broadcast-zero-flag.yaml
+    covers:
+      - arch: wormhole
+        verdict: LIVE-BUG
+        rule: NO_UNIT_DRAIN
+        function: _llk_math_eltwise_unary_datacopy_
+        class: FPU
+        kernel: tt_metal/tt-llk/tests/sources/unpack_A_test.cpp

@@ -82,6 +82,7 @@ int command_suite(int argc, char **argv)
     }
     request.suite.arguments = own < argc ? (const char *const *)argv + own + 1 : NULL;
     argp_parse(&parser, own, argv, 0, NULL, &request);
+    request.options.asserts = ASSERTS_LLK; /* as the suite builds its kernels */
     const int status = cli_report_on(&request.options, (struct cli_work){run, &request.suite});
     cli_options_free(&request.options);
     return status;

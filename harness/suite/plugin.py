@@ -33,9 +33,9 @@ def next_case(batch: sampling.Batch, has_skipped: bool) -> int | None:
     return batch.cases.pop(0) if batch.cases else None
 
 
-def run_case(item: Any, following: Any, watch: CaseWatch, seed: int) -> tuple[dict[str, Any], list[Any]]:
+def run_case(item: Any, watch: CaseWatch, seed: int) -> tuple[dict[str, Any], list[Any]]:
     watch.begin(item, sampling.number(seed, item.nodeid))
-    reports = runtestprotocol(item, log=False, nextitem=following)
+    reports = runtestprotocol(item, log=False, nextitem=None)
     failed = next((report for report in reports if report.failed), None)
     note = watch.end(failed is not None) | {"outcome": "passed"}
     if not watch.is_touched and not watch.unbuilt:
@@ -51,9 +51,9 @@ def run_case(item: Any, following: Any, watch: CaseWatch, seed: int) -> tuple[di
 
 
 def serve(link: Any, items: list[Any], watch: CaseWatch, seed: int) -> None:
-    """A job. Each case is torn down to its module, so the next may be any."""
+    """A job. Each case is torn down wholly, so the next may be any."""
     while (index := link.recv()) is not None:
-        link.send(run_case(items[index], None, watch, seed))
+        link.send(run_case(items[index], watch, seed))
 
 
 def leave_dram_behind() -> None:

@@ -65,7 +65,7 @@ static void add_finding(const struct tally *tally, const json_t *test, struct fi
     finding.evidence = text_string(&again);
     finding_add_detail(&finding, "test", string_of(test, "test"), &part->arena);
     triage_finding(session, &finding,
-                   tree_is_download(session->tree) || strcmp(tree_release(session->tree), TREE_PINNED_RELEASE) == 0,
+                   tree_is_download(session->tree) && strcmp(tree_release(session->tree), TREE_PINNED_RELEASE) == 0,
                    &part->arena);
     finding.message = arena_format(&part->arena, "%s Shown by %s.", finding.message, string_of(test, "test"));
     report_add_finding(part, &finding);

@@ -74,6 +74,21 @@ START_TEST(each_planted_mistake_is_found_and_names_its_test)
 }
 END_TEST
 
+/* Of three files, the shard has the first and the last, and only the first includes what is edited. */
+START_TEST(a_shard_runs_only_its_cases_that_an_edit_touches)
+{
+    const char *tree = EDITED_TREE({WORMHOLE_LLK "llk_lib/llk_math_matmul.h", NULL, "#pragma once", "#pragma once\n"});
+    const struct command command = LLKFUZZ(
+        "suite", "--arch", "wormhole", "--tree", tree, "--changed",
+        EDITED_TREE({WORMHOLE_LLK "llk_lib/llk_math_matmul.h", NULL, "#pragma once", "#pragma once"}), "--shard", "1/2",
+        "--sample", "1", "--", "test_matmul.py", "test_sfpu_reduce_sdpa.py", "z_state/reconfig/test_pack_reconfig.py");
+    ck_assert_status(command, 0);
+    ck_assert_int_eq(count_of(&command, 0, "cases"), 2);
+    ck_assert_int_eq(count_of(&command, 0, "passed"), 1);
+    ck_assert_holds(output_of(&command, "suite.wormhole.jsonl"), "no edit touches this case");
+}
+END_TEST
+
 START_TEST(bad_usage_is_refused)
 {
     const struct command no_chip = LLKFUZZ("suite"),
@@ -89,5 +104,6 @@ void tests_add(TCase *tests)
 {
     tcase_add_test(tests, a_fixed_sample_passes_on_both_chips);
     tcase_add_test(tests, each_planted_mistake_is_found_and_names_its_test);
+    tcase_add_test(tests, a_shard_runs_only_its_cases_that_an_edit_touches);
     tcase_add_test(tests, bad_usage_is_refused);
 }
