@@ -85,7 +85,7 @@ START_TEST(a_shard_runs_only_its_cases_that_an_edit_touches)
     ck_assert_status(command, 0);
     ck_assert_int_eq(count_of(&command, 0, "cases"), 2);
     ck_assert_int_eq(count_of(&command, 0, "passed"), 1);
-    ck_assert_holds(output_of(&command, "suite.wormhole.jsonl"), "no edit touches this case");
+    ck_assert_holds(contents_of(output_of(&command, "suite.wormhole.jsonl")), "no edit touches this case");
 }
 END_TEST
 
