@@ -6,3 +6,26 @@ waivers:
     tracked: corpora/reproducers/movement/unpack-to-dest-workaround.yaml
     covers:
       - {arch: wormhole, verdict: UNDEFINED, rule: T-UB-5, kernel: tt_metal/tt-llk/tt_llk_wormhole_b0/common/inc/cunpack_common.h}
+  - reason: Pad gives a float32 tensor's kernels two bfloat16 copies of the value.
+    tracked: corpora/reproducers/ops/pad-float32-value.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "PadDeviceOperation::PadRmReaderWriterMultiCoreDefaultProgramFactory", having: float32}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "PadDeviceOperation::PadRmReaderWriterProgramFactory", having: float32}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "PadDeviceOperation::PadTileCoreProgramFactory", having: float32}
+  - reason: Over the last dimension, moreh's layer norm sends a row of the statistics, which lie in a column.
+    tracked: corpora/reproducers/ops/moreh-layer-norm-mean.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.moreh_layer_norm, having: [mean, 1=1]}
+  - reason: Clone runs its sharded kernels on cores of the grid that hold no shard.
+    tracked: corpora/reproducers/ops/clone-spare-core.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/data_movement/clone/device/kernels/write_kernel_sharded.cpp}
+      - {verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/data_movement/clone/device/kernels/read_kernel_sharded.cpp}
+  - reason: Attention's in-place matmul pushes pages that it has not reserved.
+    tracked: corpora/reproducers/ops/attention-pushes-unreserved.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/transformer/sdpa/device/kernels/compute/compute_common.hpp}
+  - reason: manual_seed returns a tensor that no kernel writes.
+    tracked: corpora/reproducers/ops/manual-seed-result.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/reduction/manual_seed/device/kernels/compute/manual_seed_set_seed.cpp}

@@ -62,6 +62,7 @@ class Function:
     def __init__(self, name: str, inputs: list[Key]) -> None:
         self.name, self.inputs = name, inputs
         self.outputs: list[Key] = []
+        self.has_launched = False
 
 
 def numbers(text: str) -> list[int]:
@@ -160,12 +161,24 @@ class Call:
         """Each function that is under way will end in the new capture, so it has to begin there."""
         graph.begin_graph_capture(graph.RunMode.NORMAL)
         self.is_traced = True
-        for _ in self.functions:
+        for function in self.functions:
+            function.has_launched = True
             graph.track_function_start(PLACEHOLDER)
+
+    def allocated(self, params: Note, freed: Buffer | None) -> Buffer:
+        """`move` frees its input and allocates its like. If that gets the same address, the data is already there."""
+        size = int(params["page_size"])
+        buffer = Buffer(size, int(params["size"]) // max(size, 1), params["layout"] == "INTERLEAVED")
+        is_for_launch = any(not (each.has_launched or each.name.endswith("move")) for each in self.functions[:-1])
+        if freed and not is_for_launch and (freed.page_bytes, freed.pages) == (buffer.page_bytes, buffer.pages):
+            return freed
+        buffer.is_fresh = True
+        return buffer
 
     def end_trace(self) -> None:
         self.is_traced = created = False
         nodes = graph.end_graph_capture()
+        freed: dict[Key, Buffer | None] = {}
         for node in nodes:
             kind, params = node["node_type"], node["params"]
             if kind == "function_start" and params["name"] != PLACEHOLDER:
@@ -174,12 +187,10 @@ class Call:
             elif kind == "function_end" and self.functions:
                 self.functions.pop()
             elif kind == "buffer_allocate":
-                size = int(params["page_size"])
-                pages = int(params["size"]) // max(size, 1)
-                self.buffers[graph_key(params)] = Buffer(size, pages, params["layout"] == "INTERLEAVED")
-                self.buffers[graph_key(params)].is_fresh = True
+                self.buffers[graph_key(params)] = self.allocated(params, freed.get(graph_key(params)))
+                freed = {}
             elif kind == "buffer_deallocate":
-                self.buffers.pop(graph_key(params), None)
+                freed[graph_key(params)] = self.buffers.pop(graph_key(params), None)
             elif kind == "tensor" and "address" in params and graph_key(params) in self.buffers:
                 buffer = self.buffers[graph_key(params)]
                 if not buffer.tensor:

@@ -90,6 +90,14 @@ START_TEST(a_crash_of_the_host_is_a_finding_and_the_next_call_runs)
 }
 END_TEST
 
+/* Pooling moves its halo's result, and gets the address that it has just freed. */
+START_TEST(a_temporary_that_is_moved_to_its_own_address_keeps_its_data)
+{
+    const char *call = "ttnn.adaptive_max_pool2d(tensor([1, 1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), 1, 8, 8, 32, [1, 1])";
+    ck_assert_status(LLKFUZZ("run", case_of(call), "--asserts", "off"), 0);
+}
+END_TEST
+
 static const struct {
     const char *call, *words;
     int status;
@@ -127,6 +135,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, an_edited_kernel_is_checked_by_the_shipped_calls, 0, 2);
     tcase_add_loop_test(tests, an_input_may_change_only_if_it_is_the_result, 0, 2);
     tcase_add_test(tests, a_crash_of_the_host_is_a_finding_and_the_next_call_runs);
+    tcase_add_test(tests, a_temporary_that_is_moved_to_its_own_address_keeps_its_data);
     tcase_add_loop_test(tests, a_call_that_is_not_judged_is_no_pass, 0, COUNT_OF(unjudged));
     tcase_add_test(tests, a_users_description_shows_what_ttnn_makes_of_it);
 }
