@@ -93,8 +93,21 @@ END_TEST
 /* Pooling moves its halo's result, and gets the address that it has just freed. */
 START_TEST(a_temporary_that_is_moved_to_its_own_address_keeps_its_data)
 {
-    const char *call = "ttnn.adaptive_max_pool2d(tensor([1, 1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), 1, 8, 8, 32, [1, 1])";
+    const char *call =
+        "ttnn.adaptive_max_pool2d(tensor([1, 1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), 1, 8, 8, 32, [1, 1])";
     ck_assert_status(LLKFUZZ("run", case_of(call), "--asserts", "off"), 0);
+}
+END_TEST
+
+START_TEST(a_known_wrong_result_is_waived_only_where_the_release_shows_it)
+{
+    const char *pad = "ttnn.pad(tensor([32, 32], ttnn.float32, ttnn.ROW_MAJOR_LAYOUT), [[0, 0], [0, 1]], 7.0)";
+    const struct command known = LLKFUZZ("run", case_of(pad), "--asserts", "off");
+    ck_assert_status(known, 0);
+    ck_assert_holds(known.output, "two bfloat16 copies");
+    const char *tree = EDITED_TREE({DATA_MOVEMENT "pad/device/kernels/dataflow/writer_pad_dims_rm_interleaved_v2.cpp",
+                                    NULL, ".page_id = i_page", ".page_id = i_page ^ 1"});
+    ck_assert_status(LLKFUZZ("run", case_of(pad), "--asserts", "off", "--tree", tree), 1);
 }
 END_TEST
 
@@ -136,6 +149,7 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, an_input_may_change_only_if_it_is_the_result, 0, 2);
     tcase_add_test(tests, a_crash_of_the_host_is_a_finding_and_the_next_call_runs);
     tcase_add_test(tests, a_temporary_that_is_moved_to_its_own_address_keeps_its_data);
+    tcase_add_test(tests, a_known_wrong_result_is_waived_only_where_the_release_shows_it);
     tcase_add_loop_test(tests, a_call_that_is_not_judged_is_no_pass, 0, COUNT_OF(unjudged));
     tcase_add_test(tests, a_users_description_shows_what_ttnn_makes_of_it);
 }

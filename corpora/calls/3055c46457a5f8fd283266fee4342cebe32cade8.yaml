@@ -1,8 +1,0 @@
-llkfuzz: 1
-arch: wormhole
-calls:
-  - call: ttnn.clone(tensor([32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-120, 120]))
-    files: [0, 1]
-files:
-  - ttnn/cpp/ttnn/operations/data_movement/clone/device/kernels/write_kernel.cpp
-  - ttnn/cpp/ttnn/operations/data_movement/clone/device/kernels/read_kernel.cpp
