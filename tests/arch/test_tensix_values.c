@@ -46,11 +46,6 @@ static const struct example {
      {2, {0x3F81, 0xC2FF, 0x0001, [ROW] = 0x4000}},
      {0},
      {2, {0x3F81, 0xC2FF, 0, [ROW] = 0x4000}}},
-    {"a ZEROACC of a face past the end of Dest clears nothing",
-     STEPS(PLAIN, UNPACK_A(FLOAT16_B, FLOAT16_B), COPY, DO(ZEROACC, 1 << 19 | 64), PACK_PLAIN),
-     {2, {0x3F81}},
-     {0},
-     {2, {0x3F81}}},
     {"an unpacker ignores the thread that a SETADC has left in X",
      STEPS(PLAIN, UNPACK_A(FLOAT16_B, FLOAT16_B), DO(SETRWC, 1 << 22), DO(SETADC, 1 << 21 | 1 << 20 | 1 << 16 | 255),
            DO(UNPACR, IN_CONTEXT | GIVE), COPY, PACK_PLAIN),
@@ -196,7 +191,7 @@ static void lay_out(const struct fields *fields, uint8_t *bytes)
 
 static struct script_run run;
 
-static void run_with(const struct example *example, uint32_t a_bytes, enum twin twin)
+static void run_despite_faults(const struct example *example, uint32_t a_bytes, enum twin twin)
 {
     uint8_t a[SCRIPT_OUTPUT_BYTES] = {0}, b[SCRIPT_OUTPUT_BYTES] = {0};
     const struct l1_input inputs[] = {{IN_A, a_bytes, a}, {IN_B, sizeof b, b}};
@@ -206,8 +201,24 @@ static void run_with(const struct example *example, uint32_t a_bytes, enum twin 
     run.data = &data;
     script_run(CHIP_WORMHOLE, example->steps, twin, &run);
     run.data = NULL;
+}
+
+static void run_with(const struct example *example, uint32_t a_bytes, enum twin twin)
+{
+    run_despite_faults(example, a_bytes, twin);
     script_expect_clean(&run);
 }
+
+START_TEST(a_zeroacc_of_a_face_past_the_end_of_dest_is_reported_and_clears_nothing)
+{
+    const struct example example = {
+        .steps = STEPS(PLAIN, UNPACK_A(FLOAT16_B, FLOAT16_B), COPY, DO(ZEROACC, 1 << 19 | 64), PACK_PLAIN),
+        .a = {2, {0x3F81}}};
+    run_despite_faults(&example, SCRIPT_OUTPUT_BYTES, SOUND_TWIN);
+    ck_assert_str_eq(run.outcome.faults[FAULT_UNDEFINED].rule, "T-UB-10");
+    ck_assert(run.output[0] == 0x81 && run.output[1] == 0x3F && run.unknown_flags[0] == 0);
+}
+END_TEST
 
 START_TEST(each_unit_gives_the_bits_that_the_documentation_does)
 {
@@ -247,6 +258,7 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_loop_test(tests, each_unit_gives_the_bits_that_the_documentation_does, 0, COUNT_OF(examples));
+    tcase_add_test(tests, a_zeroacc_of_a_face_past_the_end_of_dest_is_reported_and_clears_nothing);
     tcase_add_test(tests, a_datum_that_was_never_written_stays_marked_and_its_neighbour_does_not);
     tcase_add_test(tests, what_comes_from_an_unwritten_lreg_is_unknown_through_arithmetic_too);
 }

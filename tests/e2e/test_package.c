@@ -44,9 +44,12 @@ static void unpack(void)
     ck_assert_holds(depends.output, "libjansson");
     ck_assert_int_eq(PROGRAM(NULL, "dpkg-deb", "--extract", found.gl_pathv[0], scratch_path("my root")).status, 0);
     globfree(&found);
-    ck_assert_int_eq(glob(installed("lib/llkfuzz/*"), 0, NULL, &found), 0);
+    ck_assert_int_eq(glob(installed("lib/llkfuzz/*"), GLOB_MARK, NULL, &found), 0);
+    ck_assert_int_eq(glob(installed("lib/llkfuzz/simulator/*/libttsim.so"), GLOB_APPEND, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        forget_checkout(found.gl_pathv[i]);
+        if (!text_ends_with(found.gl_pathv[i], "/")) {
+            forget_checkout(found.gl_pathv[i]);
+        }
     }
     globfree(&found);
     ck_assert(folder_make(scratch_path("elsewhere"), &error));
