@@ -222,7 +222,7 @@ CALLS |= {
 }
 
 
-@pytest.mark.parametrize("name", CALLS)
+@pytest.mark.parametrize("name", CALLS)  # type: ignore[untyped-decorator]
 def test_op(name: str) -> None:
     CALLS[name]()
 

@@ -48,13 +48,15 @@ END_TEST
 
 START_TEST(a_job_finds_the_fault_and_shrinks_its_call)
 {
+    /* These narrow the shipped description to calls in which the release has no fault of its own. */
+    const char *ops =
+        scratch_file("narrow.yaml", "llkfuzz: 1\ndefine:\n  memory_config: maybe(any_interleaved)\n"
+                                    "  any_moved: tiled([32 * between(1, 5), 32], any_plain_float, small)\n");
     const char *tree = EDITED_TREE(FIRST_TILE_EVERY_TIME);
     const struct command job = LLKFUZZ("fuzz", "ops", "--only", "ttnn.clone", "--arch", "wormhole", "--jobs", "1",
-                                       "--time", "240", "--stop-at-finding", "--tree", tree);
+                                       "--time", "240", "--stop-at-finding", "--tree", tree, "--ops", ops);
     ck_assert_status(job, 1);
-    const char *call = call_of(command_new_finding(&job, "WRONG-RESULT"));
-    ck_assert_holds(call, "ttnn.bfloat16, ttnn.TILE_LAYOUT");
-    ck_assert_msg(!strstr(call, "memory_config") && !strstr(call, "dtype"), "%s", call);
+    ck_assert_str_eq(call_of(command_new_finding(&job, "WRONG-RESULT")), CLONE);
 }
 END_TEST
 
