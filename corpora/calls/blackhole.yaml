@@ -19,12 +19,8 @@ calls:
     files: [35, 31, 36, 33]
   - call: ttnn.matmul(tensor([2, 1, 98, 96], ttnn.float32, ttnn.TILE_LAYOUT, values=[-1, 1]), tensor([96, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-1, 1]), dtype=ttnn.bfloat16, memory_config=ttnn.DRAM_MEMORY_CONFIG, program_config=ttnn.MatmulMultiCoreReuseMultiCastProgramConfig(compute_with_storage_grid_size=ttnn.CoreCoord(1, 1), in0_block_w=3, out_subblock_h=1, out_subblock_w=1, out_block_h=2, out_block_w=1, per_core_M=4, per_core_N=1, transpose_mcast=False, fuse_batch=False))
     files: [30, 31, 32, 33]
-  - call: ttnn.moreh_abs_pow(tensor([1, 2, 256, 96], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.L1_MEMORY_CONFIG, values=[-1, 1, 0.015625]), 1.0, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.HEIGHT_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 1))]), [256, 96], ttnn.ShardOrientation.ROW_MAJOR)), compute_kernel_config=ttnn.WormholeComputeKernelConfig(math_fidelity=ttnn.MathFidelity.HiFi3, math_approx_mode=False, fp32_dest_acc_en=False, packer_l1_acc=True))
-    files: [37, 38, 39, 40, 41, 17, 42, 43, 44, 45, 46, 47, 48, 49, 50]
   - call: ttnn.moreh_abs_pow(tensor([1, 7782], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.L1_MEMORY_CONFIG, values=[-1, 1, 0.015625]), 1.0, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.HEIGHT_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 1))]), [32, 7808], ttnn.ShardOrientation.ROW_MAJOR)), compute_kernel_config=ttnn.WormholeComputeKernelConfig(math_fidelity=ttnn.MathFidelity.HiFi3, math_approx_mode=False, fp32_dest_acc_en=False, packer_l1_acc=True))
     files: [37, 38, 39, 40, 41, 17, 42, 43, 44, 45, 46, 47, 48, 49, 50]
-  - call: ttnn.moreh_full_like(tensor([1, 6, 1, 68], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.BLOCK_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 0))]), [224, 128], ttnn.ShardOrientation.ROW_MAJOR)), values="edges", padding=42), 7.0, memory_config=ttnn.DRAM_MEMORY_CONFIG)
-    files: [51, 52]
   - call: ttnn.moreh_full_like(tensor([3, 1, 3, 1, 96, 320], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.BLOCK_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 0))]), [896, 352], ttnn.ShardOrientation.ROW_MAJOR))), 7.0, memory_config=ttnn.DRAM_MEMORY_CONFIG)
     files: [51, 52]
   - call: ttnn.moreh_norm_backward(tensor([1, 1, 32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-1, 1, 0.015625]), tensor([1, 1, 32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-1, 1, 0.015625]), tensor([1, 1, 32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-1, 1, 0.015625]), 3.0, memory_config=ttnn.DRAM_MEMORY_CONFIG)
@@ -38,7 +34,6 @@ calls:
     files: [5, 6]
   - call: ttnn.repeat_bw(tensor([2, 2, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), tensor([1, 2, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), ttnn.Shape([2, 1, 1, 1]))
     files: [38, 61, 14, 62, 40, 41, 17, 42, 43, 44, 45, 46, 47, 48, 49, 63]
-  - ttnn.reshape(tensor([1, 1, 1, 10], ttnn.float32, ttnn.TILE_LAYOUT, values=[-120, 120]), [1, 10], memory_config=ttnn.DRAM_MEMORY_CONFIG)
   - call: ttnn.reshape_on_device(tensor([2, 2, 32, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-120, 120]), 2, 2, 64, 32)
     files: [64, 65]
   - call: ttnn.roll(tensor([1, 7, 11], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.HEIGHT_SHARDED, ttnn.BufferType.DRAM, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 0))]), [32, 32], ttnn.ShardOrientation.ROW_MAJOR)), values=[-120, 120], padding=42), [32], [-2])
@@ -47,12 +42,8 @@ calls:
     files: [79, 80, 81, 82, 14, 83, 84, 85, 86, 87, 19, 20, 17, 41, 42, 55, 46, 47, 56, 43, 44, 45, 48, 49, 88]
   - call: ttnn.scatter(tensor([64, 32], ttnn.int32, ttnn.TILE_LAYOUT, memory_config=ttnn.L1_MEMORY_CONFIG), -1, tensor([64, 31], ttnn.uint32, ttnn.TILE_LAYOUT, values=[0, 31], distinct=True), tensor([64, 31], ttnn.int32, ttnn.TILE_LAYOUT, memory_config=ttnn.L1_MEMORY_CONFIG, padding=42), memory_config=ttnn.DRAM_MEMORY_CONFIG)
     files: [89, 90, 69, 17, 70, 19, 20, 91, 67, 68, 66, 71, 92, 93, 94, 13, 95, 16, 18, 21]
-  - call: ttnn.sign(tensor([32, 256], ttnn.float32, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.WIDTH_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 1))]), [32, 128], ttnn.ShardOrientation.COL_MAJOR)), values=[-1, 1, 0.015625]), memory_config=ttnn.L1_MEMORY_CONFIG)
-    files: [22, 23, 24]
   - call: ttnn.tanh_bw(tensor([1, 1, 32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), tensor([1, 1, 32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), input_grad=tensor([1, 1, 32, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT))
     files: [64, 96, 41, 17, 42, 97, 44, 98, 99, 100, 101, 102, 103]
-  - call: ttnn.to_memory_config(tensor([1, 1, 32, 96], ttnn.uint16, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.HEIGHT_SHARDED, ttnn.BufferType.DRAM, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(3, 0))]), [32, 96], ttnn.ShardOrientation.ROW_MAJOR)), values=[-120, 120]), ttnn.L1_MEMORY_CONFIG)
-    files: [13, 66]
   - ttnn.unsqueeze(tensor([1, 3, 32, 70], ttnn.bfloat16, ttnn.ROW_MAJOR_LAYOUT, memory_config=ttnn.L1_MEMORY_CONFIG, values=[-120, 120]), 1)
 files:
   - ttnn/cpp/ttnn/operations/eltwise/ternary/device/kernels/dataflow/ternary_writer_nobcast.cpp

@@ -66,6 +66,9 @@ describe:
     draw: |
       reduction = pick(omit, ttnn.LossReductionMode.SUM, ttnn.LossReductionMode.MEAN)
       memory_config, output_tensor = maybe(any_interleaved), omit
+  # These divide by zero on the way, and in a block of floats one infinity spoils the rest.
+  - op: ttnn.div_no_nan*
+    draw: documented_dtypes = [ttnn.bfloat16]
   # Their documentation limits the domain.
   - op: [ttnn.digamma, ttnn.digamma_bw, ttnn.lgamma_bw, ttnn.multigammaln, ttnn.multigammaln_bw]
     draw: domain = [2, 16, 0.0625]

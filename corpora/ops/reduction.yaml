@@ -16,7 +16,8 @@ describe:
       keeps = maybe(True)
     call: >
       x, axes[0] if len(axes) == 1 else axes, keepdim=keeps, memory_config=output_memory(reduced(x.shape, axes, keeps), ttnn.TILE_LAYOUT),
-      compute_kernel_config=compute_kernel_config, scalar=pick(omit, omit, 2.0, -0.5), sub_core_grids=sub_core_grids
+      compute_kernel_config=compute_kernel_config, sub_core_grids=sub_core_grids,
+      scalar=pick(omit, omit, 2.0, 0.5 if op in [ttnn.max, ttnn.min] else -0.5)
   - op: [ttnn.max, ttnn.min, ttnn.argmax, ttnn.sort, ttnn.topk]
     tolerance: exact
   - op: [ttnn.var_hw, ttnn.std_hw, ttnn.normalize_hw, ttnn.normalize_global]

@@ -29,3 +29,11 @@ waivers:
     tracked: corpora/reproducers/ops/manual-seed-result.yaml
     covers:
       - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/reduction/manual_seed/device/kernels/compute/manual_seed_set_seed.cpp}
+  - reason: Repeat spaces its slots for L1's alignment, and reads into them from DRAM.
+    tracked: corpora/reproducers/ops/repeat-misaligned.yaml
+    covers:
+      - {arch: wormhole, verdict: CORRUPTION, rule: N-PKT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/repeat/codegen/kernels/reader_repeat_last_dim_rm.cpp}
+  - reason: A row-major reduction clears a slab with one read and fills it with others, with no barrier between.
+    tracked: corpora/reproducers/ops/sum-row-major-race.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-RD-1, kernel: ttnn/cpp/ttnn/operations/reduction/generic/device/kernels/dataflow/reduce_rm_dataflow_common.hpp}

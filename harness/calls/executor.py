@@ -221,6 +221,8 @@ def obey(order: Answer, device: Any) -> Answer:
         return {"bad": str(trouble)}
     except RuntimeError as trouble:  # from reading a result back
         return answer | {"refused": reason_of(trouble)}
+    except Exception as trouble:  # noqa: BLE001
+        return answer | {"unjudged": f"judging it raised {type(trouble).__name__}: {reason_of(trouble)}"}
     finally:
         if order["do"] == "run":
             ttnn.synchronize_device(device)
