@@ -21,7 +21,7 @@ namespace sequence
     return chain == joined;
 }
 
-// Nothing in the library takes a chain down again. The makers' own tests do this before each kernel. They
+// Nothing in the library takes a chain down again. Tenstorrent's own tests do this before each kernel. They
 // never follow llk_api's semaphores with a chain, so the packer's offset is put back too.
 inline void clear_chain()
 {

@@ -1,5 +1,5 @@
 // print.h: DEVICE_PRINT, and so DPRINT, without Tenstorrent's print server. A message is stored word by word to one
-// register of the model's (arch/noc/machine.h), and harness/checks/noc_sync/prints.c formats it: the format's address,
+// register of the model's (arch/tile/core.h), and harness/checks/noc_sync/prints.c formats it: the format's address,
 // the number of arguments, and for each a letter for its type and two words. It takes no lock, and so orders nothing.
 // The library's own messages stay off, as in a build that does not print.
 #pragma once
