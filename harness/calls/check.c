@@ -50,8 +50,12 @@ static bool settle(const struct calls *calls, struct subject *subject, struct er
     const struct node *node = subject->listed.node;
     struct arena *arena = &trial->part.arena;
     const char *what = arena_format(arena, "%s at %s:%u", trial->call->text, node->file, node->line);
-    const char *why = trial->part.findings && !trial->judge ? NULL
-                      : trial->refusal                      ? arena_format(arena, "ttnn refuses it: %s", trial->refusal)
+    bool fails = false;
+    for (size_t i = 0; i < arrlenu(trial->part.findings); i++) {
+        fails |= report_finding_fails(&calls->campaign.session->report, &trial->part.findings[i]);
+    }
+    const char *why = fails && !trial->judge ? NULL
+                      : trial->refusal       ? arena_format(arena, "ttnn refuses it: %s", trial->refusal)
                       : trial->unjudged && !trial->part.gaps
                           ? arena_format(arena, "its values were not judged, since %s", trial->unjudged)
                           : NULL;

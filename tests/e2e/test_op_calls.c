@@ -118,6 +118,7 @@ static const struct {
     int status;
 } unjudged[] = {
     {"ttnn.sum(" TILES ", 7)", "ttnn refuses it", 3},
+    {"ttnn.manual_seed(seeds=42, device=device)", "its values were not judged", 3}, /* it has a waived finding */
     {"ttnn.clone(ttnn.os.getpid())", "is no op, class or constant", 2},
     {"ttnn.clone(tensor([65536, 65536], ttnn.bfloat16, ttnn.TILE_LAYOUT))", "more than 16777216 elements", 2},
     {"ttnn.clone(" TILES, "calls.yaml:4", 2},
