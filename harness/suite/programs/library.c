@@ -5,19 +5,10 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "harness/simulator/libttsim.h"
 #include "harness/suite/checked_card.h"
 #include "reports/json.h"
 
-void libttsim_init(void);
-void libttsim_exit(void);
-void libttsim_clock(uint32_t count);
-void libttsim_set_pci_dma_mem_callbacks(void (*read_host)(uint64_t, void *, uint32_t),
-                                        void (*write_host)(uint64_t, const void *, uint32_t));
-uint32_t libttsim_pci_config_rd32(uint32_t function, uint32_t offset);
-void libttsim_pci_mem_rd_bytes(uint64_t address, void *bytes, uint32_t size);
-void libttsim_pci_mem_wr_bytes(uint64_t address, const void *bytes, uint32_t size);
-void libttsim_tile_rd_bytes(uint32_t x, uint32_t y, uint64_t address, void *bytes, uint32_t size);
-void libttsim_tile_wr_bytes(uint32_t x, uint32_t y, uint64_t address, const void *bytes, uint32_t size);
 /* NULL, or why the checks cannot be had. */
 const char *llkfuzz_start_checks(const char *tree, bool strict);
 void llkfuzz_begin_test(uint64_t seed);
