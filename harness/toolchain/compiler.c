@@ -80,6 +80,16 @@ static bool compile_in(const struct run *run, const char *scratch, struct compil
     return done;
 }
 
+static bool look_up(const struct run *run, struct compile_result *result)
+{
+    const int lock = cache_try_lock(run->entry, true);
+    const bool found = lock >= 0 && store_look_up(run, result);
+    if (lock >= 0) {
+        close(lock);
+    }
+    return found;
+}
+
 static bool compile(const struct run *run, struct compile_result *result, struct error *error)
 {
     int lock;
@@ -121,7 +131,7 @@ bool run_job(struct compiler *compiler, const struct compile_job *job, const str
     }
     command_prepare(&run);
     store_name_entry(&run);
-    bool done = store_look_up(&run, result) || compile(&run, result, error);
+    bool done = look_up(&run, result) || compile(&run, result, error);
     for (size_t i = 0; done && result->cached && i < result->source_count; i++) {
         done = confine_check_source(&run, result->sources[i], error);
     }

@@ -1,6 +1,7 @@
 #include "harness/toolchain/eviction.h"
 
 #include <ctype.h>
+#include <dirent.h>
 #include <fcntl.h>
 #include <fts.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "harness/tree/cache.h"
 
 #define RECORD ".result"
 
@@ -91,6 +93,45 @@ static struct item *survey(const char *builds, struct arena *arena)
     return items;
 }
 
+static bool is_older(const char *path, time_t spared)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || status.st_mtime < spared;
+}
+
+static bool has_only_older(const char *entry, time_t spared, struct arena *arena)
+{
+    DIR *listing = opendir(entry);
+    bool older = listing != NULL;
+    for (const struct dirent *file; older && (file = readdir(listing));) {
+        older = file->d_name[0] == '.' || is_older(arena_format(arena, "%s/%s", entry, file->d_name), spared);
+    }
+    if (listing) {
+        closedir(listing);
+    }
+    return older;
+}
+
+/* The survey is old by now, so each item is looked at again under its entry's lock. */
+static bool remove_unused(const struct item *item, time_t spared, struct arena *arena)
+{
+    const char *key = item->key, *record = arena_format(arena, "%s" RECORD, key);
+    const char *entry = item->is_entry ? key : arena_format(arena, "%.*s", (int)(strrchr(key, '/') - key), key);
+    const int lock = cache_try_lock(entry, false);
+    if (lock < 0) {
+        return false;
+    }
+    const bool is_unused = item->is_entry ? has_only_older(entry, spared, arena) : is_older(record, spared);
+    if (is_unused && item->is_entry) {
+        folder_remove(entry);
+    } else if (is_unused) {
+        unlink(record);
+        unlink(arena_format(arena, "%s.out", key));
+    }
+    close(lock);
+    return is_unused;
+}
+
 /* Down to what leaves room for the growth until the next time. */
 static void evict(const char *builds, uint64_t limit_bytes, struct arena *arena)
 {
@@ -105,13 +146,7 @@ static void evict(const char *builds, uint64_t limit_bytes, struct arena *arena)
     qsort(items, item_count, sizeof *items, by_use);
     limit_bytes -= limit_bytes / CHECKS_IN_A_LIMIT;
     for (size_t i = 0; i < item_count && total_bytes > limit_bytes && items[i].used < spared; i++) {
-        if (items[i].is_entry) {
-            folder_remove(items[i].key);
-        } else {
-            unlink(arena_format(arena, "%s" RECORD, items[i].key));
-            unlink(arena_format(arena, "%s.out", items[i].key));
-        }
-        total_bytes -= items[i].size_bytes;
+        total_bytes -= remove_unused(&items[i], spared, arena) ? items[i].size_bytes : 0;
     }
 }
 

@@ -1,6 +1,7 @@
 /* eviction.h: keeps the cache's builds/ under a size limit, by deleting the results that have gone unused for longest.
- * Nothing that was used in the last ten minutes is deleted, since another process may be about to open it. Eviction
- * only saves space, so its failures are not reported. */
+ * Nothing that was used in the last ten minutes is deleted, since another process may be about to open it; nor is an
+ * entry that is locked, as each is while it is looked up or built. Eviction only saves space, so its failures are not
+ * reported. */
 #ifndef LLKFUZZ_HARNESS_TOOLCHAIN_EVICTION_H
 #define LLKFUZZ_HARNESS_TOOLCHAIN_EVICTION_H
 

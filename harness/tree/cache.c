@@ -66,23 +66,39 @@ bool cache_scratch(const char *cache, struct arena *arena, const char **folder, 
     return *folder || error_fail(error, cache, CACHE_REMEDY, "cannot write to the cache: %s", strerror(errno));
 }
 
+int cache_try_lock(const char *folder, bool is_shared)
+{
+    const int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock < 0) {
+        return -1;
+    }
+    struct stat status;
+    const bool is_taken = flock(lock, (is_shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    /* The last holder may have removed the folder since it was opened. */
+    if (is_taken || fstat(lock, &status) != 0 || status.st_nlink == 0) {
+        close(lock);
+        errno = EWOULDBLOCK;
+        return -1;
+    }
+    return lock;
+}
+
 bool cache_lock(const char *folder, int *lock, struct error *error)
 {
-    if (!make_folder(folder, error)) {
-        return false;
-    }
-    *lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (*lock < 0) {
-        return error_fail(error, folder, CACHE_REMEDY, "cannot be opened: %s", strerror(errno));
-    }
-    while (flock(*lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (make_folder(folder, error)) {
+        *lock = cache_try_lock(folder, false);
+        if (*lock >= 0) {
+            return true;
+        }
+        if (errno != EWOULDBLOCK && errno != ENOENT) {
+            return error_fail(error, folder, CACHE_REMEDY, "cannot be opened: %s", strerror(errno));
+        }
         if (interrupt_signal()) {
-            close(*lock);
             return error_fail(error, NULL, NULL, "interrupted");
         }
         poll(NULL, 0, LOCK_RETRY_MILLISECONDS);
     }
-    return true;
+    return false;
 }
 
 bool cache_publish(const char *from, const char *to, struct error *error)

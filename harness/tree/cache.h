@@ -13,9 +13,12 @@ bool cache_open(struct arena *arena, const char **cache, struct error *error);
 /* A new, empty folder, which the caller removes. */
 bool cache_scratch(const char *cache, struct arena *arena, const char **folder, struct error *error);
 
-/* Makes `folder` and waits until no other thread or process has it locked. Closing `*lock` unlocks it. A lock only
- * saves doing the same work twice, so a file system without locks is no error. */
+/* Makes `folder` and waits until no other thread or process has it locked. Closing `*lock` unlocks it. A lock
+ * saves doing the same work twice, and keeps the folder from eviction. A file system without locks is no error. */
 bool cache_lock(const char *folder, int *lock, struct error *error);
+
+/* The lock, or -1 if the folder is absent or another has it. Readers may share a lock. */
+int cache_try_lock(const char *folder, bool is_shared);
 
 /* Renames `from` to `to`. */
 bool cache_publish(const char *from, const char *to, struct error *error);

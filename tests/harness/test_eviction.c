@@ -1,11 +1,15 @@
 /* The cache's size limit, on entries made here. */
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/memory.h"
 #include "harness/toolchain/eviction.h"
+#include "harness/tree/cache.h"
 #include "tests/support/command.h"
 #include "tests/support/mock.h"
 
@@ -75,6 +79,35 @@ START_TEST(what_may_be_in_use_is_kept_over_the_limit)
 }
 END_TEST
 
+START_TEST(an_old_entry_is_kept_while_another_looks_it_up_or_builds_in_it)
+{
+    const int lock = cache_try_lock(arena_format(&arena, "%s/builds/a", cache), _i);
+    ck_assert_int_ge(lock, 0);
+    eviction_note_growth(cache, IMAGE_BYTES, 1024);
+    ck_assert(has("oldest") && !has("older"));
+    close(lock);
+    eviction_note_growth(cache, IMAGE_BYTES, 1024);
+    ck_assert_uint_eq(count_matches(cache, "builds/a"), 0);
+}
+END_TEST
+
+START_TEST(a_builder_that_waits_for_an_entry_gets_a_new_one_if_it_is_evicted)
+{
+    const char *entry = arena_format(&arena, "%s/builds/a", cache);
+    int lock = cache_try_lock(entry, false), status;
+    const pid_t builder = fork();
+    if (builder == 0) {
+        close(lock);
+        _exit(!(cache_lock(entry, &lock, &(struct error){0}) && folder_exists(entry)));
+    }
+    poll(NULL, 0, 50);
+    folder_remove(entry);
+    close(lock);
+    ck_assert_int_eq(waitpid(builder, &status, 0), builder);
+    ck_assert_int_eq(status, 0);
+}
+END_TEST
+
 START_TEST(a_size_is_a_number_and_a_unit)
 {
     static const char *const wrong[] = {"500", "G", "0G", "1.5G", "4GB", "-1M", "99999999999G"};
@@ -98,5 +131,7 @@ void tests_add(TCase *tests)
     tcase_add_test(tests, what_has_gone_unused_for_longest_goes_first);
     tcase_add_test(tests, a_use_keeps_an_old_result);
     tcase_add_test(tests, what_may_be_in_use_is_kept_over_the_limit);
+    tcase_add_loop_test(tests, an_old_entry_is_kept_while_another_looks_it_up_or_builds_in_it, 0, 2);
+    tcase_add_test(tests, a_builder_that_waits_for_an_entry_gets_a_new_one_if_it_is_evicted);
     tcase_add_test(tests, a_size_is_a_number_and_a_unit);
 }
