@@ -47,7 +47,6 @@ static const struct opcode opcodes[] = {
 static const struct plain_registers plain[] = {
     {0xFFB12068, 1, 4}, /* debug features */
     {0xFFB12060, 2, 4}, /* the debug array's enable and command */
-    {0xFFB1206C, 1, 4}, /* and its data, which is not modelled and stays zero */
     {0xFFB120B4, 1, 4}, /* the FPU's sticky bits */
     {0xFFB12240, 1, 4}, /* Dest's clock gating */
     {0},

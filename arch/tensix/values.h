@@ -30,6 +30,8 @@ void values_flag_dest_unknown(struct tensix *tensix, uint32_t row, uint32_t rows
 uint32_t values_window_bytes(const struct tensix *tensix);
 bool values_window_load(const struct tensix *tensix, uint32_t datum, uint32_t *value);
 void values_window_store(struct tensix *tensix, uint32_t datum, uint32_t value);
+/* Two neighbouring 16-bit cells as they lie in Dest, for the debug array. Returns their unknown flags. */
+uint8_t values_dest_pair(const struct tensix *tensix, uint32_t row, uint32_t pair, uint32_t *value);
 
 /* unpack.c and pack.c: Wormhole's and Blackhole's. */
 void values_unpack(struct tensix *tensix, uint32_t word, const struct unpack *unpack);

@@ -26,7 +26,7 @@ extern const struct device debugger_device;
 
 /* tensix_registers.c. The last takes the addresses of the chip's `struct plain_registers`. */
 extern const struct device config_device, both_banks_device, thread_config_device, gpr_device, semaphore_device,
-    dest_device, plain_device;
+    dest_device, debug_array_device, plain_device;
 enum bus_reply trisc_csr(void *context, uint32_t pc, uint32_t number, enum bus_csr operation, uint32_t operand,
                          uint32_t *old_value);
 bool trisc_peek_csr(const struct core *core, uint32_t number, uint32_t *value);
@@ -81,6 +81,7 @@ enum { CLOCK_BYTES = 12, SYNC_BYTES = 12, DEST_WINDOW_BYTES = 2 * DEST_ROWS * RO
     {0xFFB121B0, 4, &soft_reset_device},                                                                               \
     {0xFFB121F0, CLOCK_BYTES, &clock_device},                                                                          \
     {0xFFB12054, 12, &debugger_device, 0x54},                                                                          \
+    {0xFFB1206C, 4, &debug_array_device},                                                                              \
     {0xFFB12078, 0x18, &debugger_device, 0x78},                                                                        \
     REGION_IN_PLACE(0xFFB12000, 0x1000, &plain_device)
 

@@ -183,6 +183,28 @@ static enum bus_reply store_dest(struct core *core, uint32_t at, uint32_t size_b
 
 const struct device dest_device = {load_dest, store_dest, .in_coprocessor = true};
 
+/* No page describes the debug array. Its command is laid out as the library's debug header writes it, and Tenstorrent's
+ * tests show what it gives of Dest. Anything else reads as a zero that is marked unknown. */
+static enum bus_reply load_debug_array(struct core *core, uint32_t at, uint32_t size_bytes, uint32_t *value)
+{
+    enum { ARRAY_DEST = 2 };
+    (void)at, (void)size_bytes;
+    struct tensix *tensix = &core->tile->tensix;
+    const uint32_t enable = *plain_register(tensix, 0xFFB12060), command = *plain_register(tensix, 0xFFB12064);
+    const uint32_t row = bits_at(command, 0, 12), pair = bits_at(command, 12, 4);
+    const bool reads_dest = tensix->values != NULL && bit_at(enable, 0) && bits_at(command, 16, 3) == ARRAY_DEST &&
+                            row < DEST_ROWS && pair < ROW_DATUMS / 2;
+    *value = 0;
+    const uint32_t unknown_flags = reads_dest ? values_dest_pair(tensix, row, pair, value) : UNKNOWN_UNDESCRIBED;
+    if (core_is_traced(core) && !shadow_load(&core->shadow, (struct noc_span){0}, unknown_flags * 0x01010101U)) {
+        return BUS_BLOCKED;
+    }
+    poll_watch_reset(&core->watch);
+    return bus_done(core);
+}
+
+const struct device debug_array_device = {load_debug_array, .in_coprocessor = true};
+
 static bool peek_plain(struct core *core, uint32_t address, uint32_t *value)
 {
     const uint32_t *plain = plain_register(&core->tile->tensix, address & ~3U);

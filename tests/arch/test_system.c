@@ -457,11 +457,34 @@ START_TEST(blackholes_triscs_load_and_store_dest)
 }
 END_TEST
 
+/* The last twin asks for SrcB. */
+START_TEST(the_debug_array_shows_dest_as_it_lies)
+{
+    enum { SFPLOADI_ONE = 0x71003F80, SFPSTORE_BF16_ROW_4 = 0x72020004, ROW = 5, PAIR = 3 };
+    const uint32_t array = _i == CHIP_QUASAR ? 1 : 2;
+    struct code code = {0};
+    power_on_one(_i % CHIP_QUASAR);
+    set(&code, 0xFFE40000, SFPLOADI_ONE);
+    set(&code, 0xFFE40000, SFPSTORE_BF16_ROW_4);
+    set(&code, DEBUG_REGISTER(0x60), 1);
+    set(&code, DEBUG_REGISTER(0x64), array << 16 | PAIR << 12 | ROW);
+    constant(&code, T2, DEBUG_REGISTER(0x6C));
+    emit(&code, rv_lw(T1, T2, 0));
+    constant(&code, T0, RESULT);
+    emit(&code, rv_sw(T1, T0, 0));
+    load(0, 0x6000, code);
+    release(0, TRISC0);
+    system_run(simulated, SYSTEM_NO_BUDGET);
+    ck_assert_uint_eq(peek(0, RESULT) & 0xFFFF, _i == CHIP_QUASAR ? 0 : 0x007F);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
     tcase_add_checked_fixture(tests, NULL, power_off);
     tcase_add_loop_test(tests, a_program_in_l1_runs_once_its_core_leaves_reset, CHIP_WORMHOLE, CHIP_QUASAR);
     tcase_add_loop_test(tests, each_core_has_its_own_first_address, CHIP_WORMHOLE, CHIP_QUASAR);
+    tcase_add_loop_test(tests, the_debug_array_shows_dest_as_it_lies, CHIP_WORMHOLE, CHIP_COUNT);
     tcase_add_test(tests, code_that_is_written_over_is_fetched_again);
     tcase_add_loop_test(tests, the_brisc_sets_the_coprocessor_up_and_starts_a_trisc, CHIP_WORMHOLE, CHIP_QUASAR);
     tcase_add_loop_test(tests, a_core_that_polls_leaves_the_system_idle_until_the_host_writes, CHIP_WORMHOLE,

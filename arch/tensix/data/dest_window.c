@@ -91,3 +91,11 @@ void values_window_store(struct tensix *tensix, uint32_t datum, uint32_t value)
     row.unknown_flags[datum % ROW_DATUMS] = 0;
     dest_write(tensix, datum / ROW_DATUMS, is_32_bit, &row);
 }
+
+uint8_t values_dest_pair(const struct tensix *tensix, uint32_t row, uint32_t pair, uint32_t *value)
+{
+    const struct dest_row *cells = &tensix->values->dest[row];
+    const uint32_t column = 2 * pair;
+    *value = cells->bits[column] | (uint32_t)cells->bits[column + 1] << 16;
+    return cells->unknown_flags[column] | cells->unknown_flags[column + 1];
+}
