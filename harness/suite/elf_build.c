@@ -182,6 +182,7 @@ static bool read_words(struct translation *translation, const char ***folders, s
         }
         translation->profiles |= strcmp(*word, "-DLLK_PROFILER") == 0;
         translation->prints |= strcmp(*word, "-DDEBUG_PRINT_ENABLED") == 0;
+        job->needs |= (unsigned)translation->prints << NEED_VARIABLES; /* the host finds enums' names there */
         if (text_starts_with(*word, "-D")) {
             arrput(job->flags, *word);
         } else if (text_starts_with(*word, "-I")) {

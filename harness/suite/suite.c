@@ -15,9 +15,10 @@
 
 /* As the pinned release's tests/requirements.txt has them, without its tools for cards, reports and commits. */
 static const char *const requirements[] = {
-    "tt-exalens==0.4.1", "tt-umd==0.9.12",   "pytest==9.0.3",   "pytest-xdist==3.8.0", "pytest-timeout==2.4.0",
-    "numpy==2.2.6",      "pandas==2.3.3",    "pyarrow==24.0.0", "pydantic==2.12.5",    "loguru==0.7.3",
-    "filelock==3.20.3",  "ml_dtypes==0.5.4", "pyyaml==6.0.3",   "matplotlib==3.10.3",  NULL};
+    "tt-exalens==0.4.1",     "tt-umd==0.9.12",     "pytest==9.0.3",      "pytest-xdist==3.8.0",
+    "pytest-timeout==2.4.0", "numpy==2.2.6",       "pandas==2.3.3",      "pyarrow==24.0.0",
+    "pydantic==2.12.5",      "loguru==0.7.3",      "filelock==3.20.3",   "ml_dtypes==0.5.4",
+    "pyyaml==6.0.3",         "matplotlib==3.10.3", "junitparser==4.0.2", NULL};
 
 enum { PYTEST_USAGE = 4, PYTEST_NO_TESTS, LOG_BYTES_MAX = 1 << 30, LOG_BYTES_SHOWN = 600 };
 
