@@ -176,11 +176,22 @@ static size_t mutate_choices(struct choices from, uint8_t *bytes, size_t size, c
     return CHOICE_BYTES;
 }
 
+static uint32_t draw_form(const struct mutation_table *mutations, struct choices *from)
+{
+    enum { PATIENCE = 8 };
+    for (;;) {
+        const uint32_t form = choice_draw(from, mutations->op_count);
+        if (choice_draw(from, PATIENCE + mutations->idle_plans[form]) < PATIENCE) {
+            return form;
+        }
+    }
+}
+
 /* Some calls are plain in much, and some in nothing. */
 static size_t invent_call(const struct mutation_table *mutations, struct choices *from, uint8_t *bytes)
 {
     const uint32_t plain_eighths = choice_draw(from, 4);
-    memcpy(bytes, &mutations->keys[choice_draw(from, mutations->op_count)], sizeof(uint32_t));
+    memcpy(bytes, &mutations->keys[draw_form(mutations, from)], sizeof(uint32_t));
     for (size_t i = sizeof(uint32_t); i < mutations->call_bytes; i++) {
         bytes[i] =
             i >= MUTATOR_CALL_HEAD_BYTES && choice_draw(from, 8) < plain_eighths ? 0 : (uint8_t)choice_draw(from, 256);

@@ -17,6 +17,7 @@ struct mutation_table {
     uint32_t op_count;
     uint32_t keys[MUTATION_TABLE_OPS_MAX];
     uint8_t axis_counts[MUTATION_TABLE_OPS_MAX];
+    uint8_t idle_plans[MUTATION_TABLE_OPS_MAX]; /* of an op call's form, lately not worth running. It is drawn less */
     /* Values that the guest compared an axis with. An empty one has no `field`. */
     struct mutation_table_hint {
         uint32_t axis, field;

@@ -31,6 +31,7 @@ define:
   # Dtypes and layouts.
   any_float_dtype: pick(ttnn.bfloat16, ttnn.float32, ttnn.bfloat8_b, ttnn.bfloat16)
   any_plain_float: pick(ttnn.bfloat16, ttnn.float32)
+  another_float(of): choice([each for each in [ttnn.bfloat16, ttnn.float32, ttnn.bfloat8_b] if each != of])
   every_dtype: |
     pick(ttnn.bfloat16, ttnn.float32, ttnn.int32, ttnn.bfloat16, ttnn.float32, ttnn.uint32, ttnn.bfloat8_b, ttnn.uint16, any_dtype)
   any_dtype: choice(documented_dtypes) if documented_dtypes else any_float_dtype

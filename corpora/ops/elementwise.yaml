@@ -3,9 +3,9 @@ llkfuzz: 1
 define:
   output_tensor: preallocated(x.shape, x.dtype, x.layout)
   input_grad: output_tensor
-  # A second operand: broadcast or not, and of another float dtype now and then.
+  # A second operand: broadcast or not, and of the same dtype or not.
   operand: |
-    of = pick(x.dtype, x.dtype, any_float_dtype) if is_float(x.dtype) and x.layout == ttnn.TILE_LAYOUT else x.dtype
+    of = pick(x.dtype, another_float(x.dtype)) if is_float(x.dtype) and x.layout == ttnn.TILE_LAYOUT else x.dtype
     placed(broadcast_from(x.shape), of, x.layout, pick(scheme, scheme, scheme, any_scheme), x.values)
   any_activation: ttnn.UnaryWithParam(pick(ttnn.UnaryOpType.RELU, ttnn.UnaryOpType.NEG, ttnn.UnaryOpType.ABS, ttnn.UnaryOpType.SQUARE))
   complex(shape): ttnn.complex_tensor(tiled(shape, ttnn.bfloat16, [1, 8]), tiled(shape, ttnn.bfloat16, small))
@@ -26,6 +26,10 @@ describe:
     call: >
       x, operand, fast_and_approximate_mode=maybe(any_bool), memory_config=memory_config, activations=maybe([any_activation]),
       input_tensor_a_activations=maybe([any_activation]), input_tensor_b_activations=maybe([any_activation])
+    # Some releases' golden functions leave the activations out.
+    reference: >
+      lambda a, b, activations=(), input_tensor_a_activations=(), input_tensor_b_activations=(), **_:
+      activate(getattr(torch, op[5:])(activate(a, input_tensor_a_activations), activate(b, input_tensor_b_activations)), activations)
   - op: [ttnn.where, ttnn.addcmul, ttnn.addcdiv, ttnn.lerp, ttnn.mac]
     draw: x = first_tensor
     call: >
@@ -84,9 +88,7 @@ describe:
     draw: coeffs = [any_float for i in range(between(1, 5))]
   - op: ttnn.unary_chain
     draw: ops_chain = [any_activation for i in range(between(1, 3))]
-    reference: >
-      lambda x, chain, **_: [x := {"RELU": torch.relu, "NEG": torch.neg, "ABS": torch.abs, "SQUARE": torch.square}[each.op_type.name](x)
-      for each in chain][-1]
+    reference: "lambda x, ops_chain, **_: activate(x, ops_chain)"
   - op: [ttnn.glu, ttnn.reglu, ttnn.geglu, ttnn.swiglu]
     draw: shape = sizes_of_rank(4)
     call: tiled(with_size(shape, -1, 64 * any_tiles), any_dtype, domain), -1, memory_config=maybe(any_interleaved)

@@ -71,12 +71,20 @@ def nudged(way: int) -> Callable[[Any], Any]:
     return change
 
 
+def activate(values: Any, chain: list[Any]) -> Any:
+    """Each of the chain is a ttnn.UnaryWithParam that has no parameter, and that torch has under the same name."""
+    for each in chain:
+        values = getattr(torch, each.op_type.name.lower())(values)
+    return values
+
+
 class Reference:
     """Of the call, whose inputs are in `hosts` as tensors on the host. `source` is a description's Python, or None."""
 
     def __init__(self, call: Any, hosts: dict[str, Any], device: Any, source: str | None) -> None:
         self.call, self.hosts, self.device = call, hosts, device
-        names = {"torch": torch, "ttnn": ttnn, "F": torch.nn.functional}
+        names: dict[str, Any] = {"torch": torch, "ttnn": ttnn, "F": torch.nn.functional, "op": ast.unparse(call.func)}
+        names["activate"] = activate
         self.own = eval(source, names) if source else None
 
     def argument(self, node: Any, way: int) -> Any:

@@ -162,14 +162,18 @@ bool call_catalog_select(struct call_catalog *catalog, const struct session *ses
             catalog->left_out[i] = why ? why : "";
         }
     }
-    for (size_t i = 0; i < arrlenu(catalog->forms); i++) {
-        if (!call_form_try(&catalog->forms[i], &catalog->descriptions, error)) {
-            return false;
-        }
-    }
     return check_patterns(catalog, session, error) &&
            (catalog->forms || error_fail(error, op, "describe it in a file, and name that with --ops (docs/ops.md)",
                                          "is not called, since %s", why));
+}
+
+bool call_catalog_try(const struct call_catalog *catalog, struct error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < arrlenu(catalog->forms); i++) {
+        ok = call_form_try(&catalog->forms[i], &catalog->descriptions, error);
+    }
+    return ok;
 }
 
 void call_catalog_close(struct call_catalog *catalog)

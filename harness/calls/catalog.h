@@ -25,6 +25,8 @@ bool call_catalog_has_python(const struct session *session);
 bool call_catalog_open(struct call_catalog *catalog, const struct session *session, struct error *error);
 /* Takes the ops that --only names. Fails if none of them can be called. */
 bool call_catalog_select(struct call_catalog *catalog, const struct session *session, struct error *error);
+/* Draws each selected form a few times, so that a mistake in a description shows at once. */
+bool call_catalog_try(const struct call_catalog *catalog, struct error *error);
 void call_catalog_close(struct call_catalog *catalog);
 
 #endif

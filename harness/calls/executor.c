@@ -11,7 +11,7 @@
 
 /* ttnn keeps something of every kernel that it has built. A run is worth many plans. */
 enum { WORK_MAX = 30000, WORK_OF_A_RUN = 200 };
-enum { SILENCE_SECONDS_MAX = 120, LOG_BYTES_SHOWN = 600, LOG_BYTES_MAX = 1 << 30 };
+enum { SILENCE_SECONDS_MAX = 120, PLAN_SECONDS_MAX = 20, LOG_BYTES_SHOWN = 600, LOG_BYTES_MAX = 1 << 30 };
 
 struct executor *executor_new(const struct session *session, const struct call_catalog *catalog, enum chip chip,
                               unsigned jobs)
@@ -78,13 +78,13 @@ static bool explain_end(struct executor *executor, bool is_silent, json_t **answ
     return false;
 }
 
-static bool await(struct executor *executor, json_t **answer, struct error *error)
+static bool await(struct executor *executor, unsigned seconds, json_t **answer, struct error *error)
 {
     struct text line = {0};
     enum server_wake wake = SERVER_READY;
     char chunk[1 << 14];
     for (ssize_t got = 1; wake == SERVER_READY && got > 0 && !text_ends_with(text_string(&line), "\n");) {
-        wake = server_serve(&executor->server, executor->link, SILENCE_SECONDS_MAX, error);
+        wake = server_serve(&executor->server, executor->link, seconds, error);
         got = wake == SERVER_READY ? read(executor->link, chunk, sizeof chunk) : 0;
         text_add_bytes(&line, chunk, got > 0 ? (size_t)got : 0);
     }
@@ -125,7 +125,7 @@ static bool start(struct executor *executor, struct error *error)
         server_start(&executor->server, &executor->sandbox, &request, card_handle, &executor->card, error);
     close(ends[1]);
     json_t *greeting = NULL;
-    const bool ok = executor->is_running && await(executor, &greeting, error) &&
+    const bool ok = executor->is_running && await(executor, SILENCE_SECONDS_MAX, &greeting, error) &&
                     (executor->is_running ||
                      error_fail(error, command[0], "check that it runs by itself", "does not open the device"));
     json_decref(greeting);
@@ -150,7 +150,9 @@ bool executor_ask(struct executor *executor, json_t *order, json_t **answer, str
         executor->work += runs ? WORK_OF_A_RUN : 1;
         wire_send(executor->link, line, strlen(line));
         wire_send(executor->link, "\n", 1);
-        ok = await(executor, answer, error) && card_finish(&executor->card, error);
+        ok = await(executor, runs ? SILENCE_SECONDS_MAX : PLAN_SECONDS_MAX, answer, error) &&
+             card_finish(&executor->card, error);
+        executor->work += json_object_get(*answer, "crash") ? WORK_MAX : 0;
     }
     free(line);
     return ok;

@@ -5,7 +5,8 @@
     {"do": "run", "call": TEXT, "reference", "tolerance", "writes", "runs"}
                                     {"script", "programs", "judge" or "unjudged"}, and perhaps "wrong"
 
-An answer has "refused" instead if ttnn raised an exception, and "bad" if the call or its reference is at fault.
+An answer has "refused" instead if ttnn raised an exception, "crash" if it ran out of memory, and "bad" if the call or
+its reference is at fault.
 """
 
 from __future__ import annotations
@@ -14,8 +15,10 @@ import ast
 import functools
 import gc
 import json
+import resource
 import socket
 import sys
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -23,6 +26,7 @@ import ttnn
 from call_reference import BLOCK_LOSS, DEFAULT_TOLERANCE, Reference, compare, dtype_name, leaves, numbers_of, tolerances
 from call_script import OPEN_DEVICE, OPS, BadCall, Script
 
+MEMORY_GIB_MAX = 2  # beyond what the host has once the device is open
 Answer = dict[str, Any]
 graph: Any = sys.modules["ttnn._ttnn"].graph
 
@@ -217,6 +221,8 @@ def obey(order: Answer, device: Any) -> Answer:
         return answer | (execute(script, order, device) if order["do"] == "run" else {})
     except Refused as refusal:
         return answer | {"refused": str(refusal)}
+    except MemoryError:
+        return {"crash": f"It asks for more than {MEMORY_GIB_MAX} GiB"}
     except (BadCall, SyntaxError) as trouble:
         return {"bad": str(trouble)}
     except RuntimeError as trouble:  # from reading a result back
@@ -233,6 +239,8 @@ def main() -> None:
     torch.set_num_threads(1)
     device = eval(OPEN_DEVICE)
     gc.freeze()
+    data_bytes = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+    resource.setrlimit(resource.RLIMIT_DATA, (data_bytes + (MEMORY_GIB_MAX << 30),) * 2)
     with socket.socket(fileno=int(sys.argv[1])).makefile("rw") as link:
         print("{}", file=link, flush=True)
         for line in link:

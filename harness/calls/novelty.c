@@ -37,13 +37,27 @@ static bool weigh(struct weighing *weighing, uint64_t key, double weight)
     return count == 0;
 }
 
+/* The operands' dtypes and layouts, and which are sharded and how coarsely, choose most of a factory's variants. */
+static bool is_of_operands(const char *trait)
+{
+    static const char *const kinds[] = {"tiled", "row-major", "sharded", "large shards"};
+    const char *word = trait + strspn(trait, "-0123456789.");
+    bool is = text_starts_with(word, "bfloat") || text_starts_with(word, "float") || text_starts_with(word, "int") ||
+              text_starts_with(word, "uint");
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        is |= strcmp(word, kinds[i]) == 0;
+    }
+    return is && !strchr(word, '=');
+}
+
 /* A program's count of circular buffers tells many of its variants apart. */
 static bool weigh_program(struct weighing *weighing, const struct call_program *program, const uint64_t *traits,
-                          size_t count)
+                          size_t count, uint64_t operands)
 {
     const uint64_t factory = key_of(OF_FACTORY, program->factory);
     const size_t paired = count < PAIRED_TRAITS_MAX ? count : PAIRED_TRAITS_MAX;
     weighing->is_first |= weigh(weighing, factory, 100);
+    weigh(weighing, factory + choice_mix(operands), 8);
     for (size_t i = 0; i < count; i++) {
         weigh(weighing, factory + traits[i], 1);
         for (size_t j = 0; i < paired && j < i; j++) {
@@ -60,9 +74,12 @@ static bool weigh_call(struct weighing *weighing, const struct call_trial *plan)
     const size_t count = arrlenu(words);
     const uint64_t op = key_of(OF_OP, plan->call->text);
     uint64_t *traits = arena_new(&arena, count + 1, sizeof *traits);
-    bool is_new = weighing->is_first = weigh(weighing, op, 100);
+    uint64_t operands = 0;
+    bool is_new = false;
+    weighing->is_first = weigh(weighing, op, 100);
     for (size_t i = 0; i < count; i++) {
         traits[i] = key_of(0, words[i]);
+        operands += is_of_operands(words[i]) ? traits[i] : 0;
         weigh(weighing, op + traits[i], i == 0 || strstr(words[i], "edges") ? 4 : 0.1);
     }
     weigh(weighing, op + traits[0] + plan->chip + 1, 1);
@@ -71,7 +88,7 @@ static bool weigh_call(struct weighing *weighing, const struct call_trial *plan)
         for (size_t j = 0; j < i; j++) {
             is_repeat |= strcmp(plan->programs[i].factory, plan->programs[j].factory) == 0;
         }
-        is_new |= !is_repeat && weigh_program(weighing, &plan->programs[i], traits, count);
+        is_new |= !is_repeat && weigh_program(weighing, &plan->programs[i], traits, count, operands);
     }
     arrfree(words);
     arena_free(&arena);

@@ -101,7 +101,8 @@ bool call_samples_print(const struct session *session, struct error *error)
     struct sampling sampling = {{session, &catalog, 1},
                                 session_chips(&session->options) & ON_WORMHOLE ? CHIP_WORMHOLE : CHIP_BLACKHOLE,
                                 choices_from_seed(session->options.seed)};
-    bool ok = call_catalog_open(&catalog, session, error) && call_catalog_select(&catalog, session, error);
+    bool ok = call_catalog_open(&catalog, session, error) && call_catalog_select(&catalog, session, error) &&
+              call_catalog_try(&catalog, error);
     for (size_t i = 0; ok && i < arrlenu(catalog.forms) && !interrupt_signal(); i++) {
         ok = sample(&sampling, &catalog.forms[i], error);
         if (ok && (i + 1 == arrlenu(catalog.forms) || catalog.forms[i + 1].signature != catalog.forms[i].signature)) {

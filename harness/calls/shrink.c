@@ -55,7 +55,8 @@ static bool shows(struct shrinking *shrinking, const struct value *call)
         ok = call_trial_run(&trial, shrinking->caller, shrinking->error);
         shrinking->runs++;
     }
-    shrinking->runs += wanted->verdict == VERDICT_HOST_CRASH && trial.depth == CALL_PLAN && trial.part.findings;
+    /* Python has to start again, and may first have been waited for. */
+    shrinking->runs += trial.refusal && wanted->verdict == VERDICT_HOST_CRASH && trial.part.findings ? 4 : 0;
     for (size_t i = 0; ok && !fails && i < arrlenu(trial.part.findings); i++) {
         fails = is_same(&trial.part.findings[i], wanted);
         if (fails) {

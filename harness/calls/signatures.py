@@ -7,9 +7,12 @@ import ast
 import importlib.util
 import json
 import re
+import sys
 from typing import Any
 
-import ttnn
+# The bytecode goes to llkfuzz's cache, where the executors find it. Without it each takes three times as long to start.
+sys.dont_write_bytecode = False
+ttnn = importlib.import_module("ttnn")
 
 DTYPES = ("bfloat16", "float32", "bfloat8_b", "int32", "uint32", "uint16", "uint8", "bfloat4_b")
 TYPES = {("Tensor",): "tensor", ("float",): "float", ("int",): "int", ("float", "int"): "scalar", ("bool",): "bool"}
@@ -56,7 +59,6 @@ def describe(op: Any) -> dict[str, object]:
     }
 
 
-# Importing it here leaves its bytecode for the executors.
 HAS_TORCH = bool(importlib.util.find_spec("torch") and importlib.import_module("torch"))
 OPS = [describe(op) for op in ttnn.query_registered_operations(include_experimental=True)]
 print("\nllkfuzz:", json.dumps({"ops": OPS, "has_torch": HAS_TORCH}))

@@ -1,6 +1,7 @@
 /* ttnn's ops. An input names a form of an op and a chip, and the rest of it makes the draws. Every call is planned,
- * which is cheap, and about one in ten is compiled and run: the most novel. */
+ * which is cheap, and only the most novel are compiled and run. */
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -15,11 +16,13 @@
 
 enum { HEAD_BYTES = MUTATOR_CALL_HEAD_BYTES, INPUT_BYTES = 128, LINES_OF_A_FEATURE = 8, TOLD_BITS = 1 << 18 };
 /* The asserts' images double the compiling, so they are built for a new program and for one call in so many. */
-enum { ASSERTS_ONE_IN = 5, HOPELESS_ONE_IN = 16 };
+enum { ASSERTS_ONE_IN = 8, HOPELESS_ONE_IN = 16 };
 
-/* A call is run if it is more novel than a bar, which each run raises and each other plan lowers. */
-#define BAR_RISES 1.3
-#define BAR_FALLS 0.975
+/* A call is run if it is more novel than a bar. Each second of running raises that, and each second of planning lowers
+ * it by so much more that plans take this share of the time. */
+#define BAR_RISES_A_SECOND 1.15
+#define PLANNING_SHARE 0.15
+#define BAR_MIN 1e-6
 /* So that the first few faults of an op do not use up the job. */
 #define SHRINKING_SHARE_MAX 0.25
 
@@ -33,10 +36,12 @@ _Static_assert(sizeof(struct notes) <= MUTATION_TABLE_NOTES_BYTES, "the workers 
 struct state {
     struct session *session;
     struct feedback *feedback;
+    struct mutation_table *mutations;
     struct notes *notes;
     struct call_catalog catalog;
     struct caller caller;
     uint32_t *keys; /* stb_ds array: those of the catalog's forms */
+    bool is_worker; /* and not the job itself, which opens the target first */
     double bar;
     struct report shrunk; /* the errors that this worker has told of */
     const char **waiting; /* stb_ds array: the files of the inputs whose errors are yet to be shrunk */
@@ -49,8 +54,6 @@ struct state {
 
 /* One input on its way. */
 struct input {
-    const uint8_t *bytes;
-    size_t size;
     const struct call_form *form;
     enum chip chip;
     struct draws draws;
@@ -77,13 +80,26 @@ static bool is_explained(const struct report *shrunk, const struct finding *find
     return is;
 }
 
-/* A new error waits in the corpus, where a kill cannot lose it, until there is time to shrink it. */
+/* A new error waits in the corpus, where a kill cannot lose it, until there is time to shrink it. The file names the
+ * form and the chip that the input came to stand for, which a short input does not, nor one from another job. */
+static bool hold(struct state *state, const struct input *input, struct error *error)
+{
+    struct text bytes = {0};
+    text_add_bytes(&bytes, &input->form->key, sizeof input->form->key);
+    text_add_bytes(&bytes, &(uint8_t){input->chip == CHIP_BLACKHOLE}, 1);
+    text_add_bytes(&bytes, input->draws.bytes, input->draws.size);
+    const bool ok = op_corpus_hold(state->session->options.corpus, (const uint8_t *)bytes.bytes, bytes.size,
+                                   &state->arena, arraddnptr(state->waiting, 1), error);
+    text_free(&bytes);
+    return ok;
+}
+
 static bool tell_finding(struct state *state, struct input *input, struct finding finding, struct error *error)
 {
     const char *corpus = state->session->options.corpus;
     const bool fails = report_finding_fails(&state->session->report, &finding);
     if (fails && corpus && !state->feedback->is_replay) {
-        return op_corpus_hold(corpus, input->bytes, input->size, &state->arena, arraddnptr(state->waiting, 1), error);
+        return hold(state, input, error);
     }
     struct arena arena = {0};
     const bool ok = !fails || call_shrink(&state->caller, input->form, input->draws.made, &finding, &arena, error);
@@ -149,13 +165,29 @@ static bool keep_if_new(struct state *state, const struct call_trial *trial, boo
     return !passes || !(is_first || has_new_lines) || op_corpus_keep_call(state->session->options.corpus, trial, error);
 }
 
+/* A worker's output goes to its engine's log. */
+static void log_call(const struct state *state, struct call_trial *trial, double seconds)
+{
+    struct arena *arena = &trial->part.arena;
+    const char *outcome = trial->refusal ? "refused" : trial->judge ? "judged" : "unjudged";
+    for (size_t i = 0; i < arrlenu(trial->part.findings); i++) {
+        outcome = arena_format(arena, "%s %s", outcome, trial->part.findings[i].id);
+    }
+    if (state->is_worker) {
+        printf("%.1f s, %s, %s: %s\n", seconds, chip_name(trial->chip), outcome, value_text(trial->call, arena));
+        fflush(stdout);
+    }
+}
+
 static bool execute(struct state *state, struct input *input, const struct call_trial *plan, struct error *error)
 {
     const bool has_asserts =
         novelty_add(&state->notes->novelty, plan) || input->hash % ASSERTS_ONE_IN == 0 || state->feedback->is_replay;
     struct call_trial trial = {&input->call, input->chip, CALL_TWICE, true, !has_asserts, .coverage = coverage_new()};
+    const double start = session_clock();
     bool ok = call_trial_run(&trial, &state->caller, error);
     if (ok) {
+        log_call(state, &trial, session_clock() - start);
         op_tally_add(&state->notes->tally, (size_t)(input->form->signature - state->catalog.signatures), &trial);
         for (size_t i = 0; i < arrlenu(plan->programs); i++) {
             feedback_add(state->feedback, feedback_key(plan->programs[i].buffers, plan->programs[i].factory));
@@ -172,15 +204,30 @@ static bool execute(struct state *state, struct input *input, const struct call_
     return ok;
 }
 
-static bool clears_bar(struct state *state, const struct call_trial *plan)
+static uint8_t *idle_plans_of(const struct state *state, const struct input *input)
 {
-    const double novelty = novelty_of(&state->notes->novelty, plan);
-    const bool clears = novelty >= state->bar;
-    if (isinf(novelty)) {
+    return &state->mutations->idle_plans[(size_t)(input->form - state->catalog.forms) % MUTATION_TABLE_OPS_MAX];
+}
+
+static void move_bar(struct state *state, double seconds)
+{
+    enum { SECONDS_MAX = 4 }; /* Python's start is no plan, and a long run says little */
+    state->bar = fmax(BAR_MIN, state->bar * pow(BAR_RISES_A_SECOND, fmax(-SECONDS_MAX, fmin(seconds, SECONDS_MAX))));
+}
+
+static bool run_if_novel(struct state *state, struct input *input, const struct call_trial *plan, struct error *error)
+{
+    const double novelty = novelty_of(&state->notes->novelty, plan), start = session_clock();
+    if (novelty < state->bar && !state->feedback->is_replay) {
         return true;
     }
-    state->bar = clears ? (state->bar > novelty / 2 ? state->bar : novelty / 2) * BAR_RISES : state->bar * BAR_FALLS;
-    return clears || state->feedback->is_replay;
+    *idle_plans_of(state, input) /= 4;
+    const bool ok = execute(state, input, plan, error);
+    if (!isinf(novelty)) {
+        state->bar = fmax(state->bar, novelty / 2);
+        move_bar(state, session_clock() - start);
+    }
+    return ok;
 }
 
 static bool try_call(struct state *state, struct input *input, struct error *error)
@@ -194,13 +241,18 @@ static bool try_call(struct state *state, struct input *input, struct error *err
          novelty_is_hopeless(novelty, &input->call))) {
         return true;
     }
+    const double start = session_clock();
     struct call_trial plan = {&input->call, input->chip, CALL_PLAN};
-    bool ok = call_trial_run(&plan, &state->caller, error) && tell(state, input, &plan, error);
+    bool ok = call_trial_run(&plan, &state->caller, error);
+    move_bar(state, (start - session_clock()) * (1 - PLANNING_SHARE) / PLANNING_SHARE);
+    uint8_t *idle_plans = idle_plans_of(state, input);
+    *idle_plans = (uint8_t)(*idle_plans + (*idle_plans < UINT8_MAX));
+    ok = ok && tell(state, input, &plan, error);
     if (ok) {
         const bool is_taken = !plan.refusal && !plan.mistake;
         op_tally_add(&state->notes->tally, (size_t)(input->form->signature - state->catalog.signatures), &plan);
         novelty_learn(novelty, &input->call, is_taken);
-        ok = !is_taken || !clears_bar(state, &plan) || execute(state, input, &plan, error);
+        ok = !is_taken || run_if_novel(state, input, &plan, error);
     }
     call_trial_free(&plan);
     return ok;
@@ -227,16 +279,19 @@ static const struct call_form *form_of(const struct state *state, const uint8_t 
     return &state->catalog.forms[gene_pick(state->keys, arrlenu(state->keys), key_of(bytes, size))];
 }
 
+static unsigned chip_named(const uint8_t *bytes, size_t size)
+{
+    return size >= HEAD_BYTES && bytes[HEAD_BYTES - 1] % 2 ? ON_BLACKHOLE : ON_WORMHOLE;
+}
+
 static enum chip run_bytes(struct state *state, const uint8_t *bytes, size_t size, struct report *new_findings,
                            struct error *error)
 {
     struct arena arena = {0};
     const unsigned chips = session_chips(&state->session->options);
-    const unsigned named = size >= HEAD_BYTES && bytes[HEAD_BYTES - 1] % 2 ? ON_BLACKHOLE : ON_WORMHOLE;
+    const unsigned named = chip_named(bytes, size);
     const size_t head = size < HEAD_BYTES ? size : HEAD_BYTES;
-    struct input input = {bytes,
-                          size,
-                          form_of(state, bytes, size),
+    struct input input = {form_of(state, bytes, size),
                           (enum chip)__builtin_ctz(chips & named ? named : chips),
                           {bytes + head, size - head},
                           .new_findings = new_findings};
@@ -252,7 +307,7 @@ static enum chip run_bytes(struct state *state, const uint8_t *bytes, size_t siz
     return ok ? input.chip : CHIP_COUNT;
 }
 
-/* A file that names a form which is not selected stays for a job that has it. */
+/* A file that names a form or a chip which is not selected stays for a job that has it. */
 static bool shrink_file(struct state *state, const char *path, struct report *new_findings, struct error *error)
 {
     const double start = session_clock();
@@ -261,7 +316,8 @@ static bool shrink_file(struct state *state, const char *path, struct report *ne
     struct text bytes = {0};
     bool ok = file_read(path, MUTATOR_BYTES_MAX, &bytes, error);
     const uint8_t *input = (const uint8_t *)text_string(&bytes);
-    if (ok && form_of(state, input, bytes.size)->key == key_of(input, bytes.size)) {
+    if (ok && form_of(state, input, bytes.size)->key == key_of(input, bytes.size) &&
+        session_chips(&state->session->options) & chip_named(input, bytes.size)) {
         state->feedback->is_replay = true;
         state->last_run = 0;
         ok = run_bytes(state, input, bytes.size, new_findings, error) != CHIP_COUNT;
@@ -281,7 +337,11 @@ static enum chip run_input(void *context, const uint8_t *bytes, size_t size, str
     drop_told(state);
     const bool shrinks = arrlenu(state->waiting) > 0 &&
                          state->seconds_shrinking <= SHRINKING_SHARE_MAX * (session_clock() - state->started);
-    return !shrinks || shrink_file(state, arrpop(state->waiting), new_findings, error)
+    const char *oldest = shrinks ? state->waiting[0] : NULL;
+    if (shrinks) {
+        arrdel(state->waiting, 0);
+    }
+    return !shrinks || shrink_file(state, oldest, new_findings, error)
                ? run_bytes(state, bytes, size, new_findings, error)
                : CHIP_COUNT;
 }
@@ -304,9 +364,15 @@ static void *open_target(struct session *session, struct feedback *feedback, str
                          struct error *error)
 {
     struct state *state = memory_new(1, sizeof *state);
-    *state = (struct state){session, feedback, (struct notes *)mutations->notes,
-                            .caller = {session, &state->catalog, 1}, .started = session_clock()};
-    if (!call_catalog_open(&state->catalog, session, error) || !call_catalog_select(&state->catalog, session, error)) {
+    *state = (struct state){session,
+                            feedback,
+                            mutations,
+                            (struct notes *)mutations->notes,
+                            .caller = {session, &state->catalog, 1},
+                            .started = session_clock()};
+    state->is_worker = mutations->op_count > 0;
+    if (!call_catalog_open(&state->catalog, session, error) || !call_catalog_select(&state->catalog, session, error) ||
+        (!state->is_worker && !call_catalog_try(&state->catalog, error))) {
         close_target(state);
         return NULL;
     }

@@ -261,10 +261,6 @@ bool elf_build(struct compiler *compiler, const struct elf_request *request, str
     struct compile_result result;
     bool ok =
         translate(&translation, error) && compiler_run(compiler, &translation.job, &translation.arena, &result, error);
-    if (ok && !result.output && strstr(result.messages, "with unknown value cannot be used in a constant expression")) {
-        translation.job.needs |= 1U << NEED_UNKNOWN_REFERENCES;
-        ok = compiler_run(compiler, &translation.job, &translation.arena, &result, error);
-    }
     if (ok) {
         text_add(messages, "%s", result.messages);
         ok = write_outputs(&translation, &result, error);

@@ -141,10 +141,20 @@ bool run_job(struct compiler *compiler, const struct compile_job *job, const str
     return done;
 }
 
+/* GCC lets these pass, and clang only in C++23. */
+static bool needs_lax_constexpr(const struct compile_result *result)
+{
+    return !result->output && (strstr(result->messages, "with unknown value cannot be used in a constant expression") ||
+                               strstr(result->messages, "in a constexpr function before C++23"));
+}
+
 bool compiler_run(struct compiler *compiler, const struct compile_job *job, struct arena *arena,
                   struct compile_result *result, struct error *error)
 {
-    const bool done = run_job(compiler, job, NULL, arena, result, error);
+    struct compile_job lax = *job;
+    lax.needs |= 1U << NEED_LAX_CONSTEXPR;
+    const bool done = run_job(compiler, job, NULL, arena, result, error) &&
+                      (!needs_lax_constexpr(result) || run_job(compiler, &lax, NULL, arena, result, error));
     if (done) {
         note_tree_files(compiler, result, arena);
     }

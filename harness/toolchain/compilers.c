@@ -66,7 +66,7 @@ const struct compiler_kind compiler_clang = {
         [NEED_FRAMES] = "-fno-omit-frame-pointer",
         [NEED_VARIABLES] = "-g2",
         [NEED_NO_OPTIMISATION] = "-O0 -mno-strict-align",
-        [NEED_UNKNOWN_REFERENCES] = "-std=c++23",
+        [NEED_LAX_CONSTEXPR] = "-std=c++23",
     },
     GUEST "clang",
     "--gc-sections --threads=1 --no-dependent-libraries --error-limit=0 --relax-gp -O0",

@@ -38,10 +38,10 @@ static void add_result(struct precompiled *precompiled, const struct compile_res
 static struct compile_job job_like(const struct run *run, const char *source)
 {
     const struct compile_job *job = run->job;
-    return (struct compile_job){
-        job->chip, job->core,
-        job->needs & (run_is_clang(run) ? 1U << NEED_NO_OPTIMISATION | 1U << NEED_UNKNOWN_REFERENCES : ~0U),
-        .source = source};
+    return (struct compile_job){job->chip, job->core,
+                                job->needs &
+                                    (run_is_clang(run) ? 1U << NEED_NO_OPTIMISATION | 1U << NEED_LAX_CONSTEXPR : ~0U),
+                                .source = source};
 }
 
 static bool add_standard_headers(const struct run *run, struct precompiled *precompiled, struct error *error)

@@ -21,13 +21,13 @@ enum guest_core {
 
 /* What a job asks of its code, whichever compiler builds it. */
 enum compile_need {
-    NEED_FRAMES,             /* frame pointers, by which the machine's user walks the stack */
-    NEED_KERNEL,             /* what the analysis of a program's polls relies on */
-    NEED_EVERY_LINE,         /* a source line for each Tensix instruction too */
-    NEED_SFPU,               /* it uses sfpi.h */
-    NEED_VARIABLES,          /* debug information for them */
-    NEED_NO_OPTIMISATION,    /* which would lose some */
-    NEED_UNKNOWN_REFERENCES, /* a constant expression may name a reference that it does not read, as with GCC */
+    NEED_FRAMES,          /* frame pointers, by which the machine's user walks the stack */
+    NEED_KERNEL,          /* what the analysis of a program's polls relies on */
+    NEED_EVERY_LINE,      /* a source line for each Tensix instruction too */
+    NEED_SFPU,            /* it uses sfpi.h */
+    NEED_VARIABLES,       /* debug information for them */
+    NEED_NO_OPTIMISATION, /* which would lose some */
+    NEED_LAX_CONSTEXPR,   /* constexpr may name what it does not evaluate, as with GCC; compiler_run adds this itself */
     NEED_COUNT,
 };
 

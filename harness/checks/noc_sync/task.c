@@ -136,17 +136,25 @@ static void profile_trial(struct searching *searching, const struct noc_schedule
     }
 }
 
-static void visit(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
+static int by_event(const void *left, const void *right)
 {
-    struct searching *searching = context;
-    const struct noc_trace *trace = &trial->system->network.trace;
-    searching->describer.trial = trial;
-    searching->describer.trace = trace;
-    if (searching->watch != NULL && searching->trials == 0) {
-        note_watched(searching, schedule);
+    const struct noc_violation *a = *(const void *const *)left, *b = *(const void *const *)right;
+    return a->event != b->event ? (a->event > b->event) - (a->event < b->event) : (a > b) - (a < b);
+}
+
+/* In the order in which they happened, so that a cause comes before what follows from it. */
+static void note_violations(struct searching *searching, const struct noc_trial *trial,
+                            const struct noc_schedule *schedule)
+{
+    const struct noc_trace *trace = searching->describer.trace;
+    const size_t count = arrlenu(trial->violations);
+    const struct noc_violation **ordered = memory_new(count + 1, sizeof(void *));
+    for (size_t i = 0; i < count; i++) {
+        ordered[i] = &trial->violations[i];
     }
-    for (const struct noc_violation *violation = trial->violations;
-         violation < trial->violations + arrlen(trial->violations); violation++) {
+    qsort(ordered, count, sizeof(void *), by_event);
+    for (size_t i = 0; i < count; i++) {
+        const struct noc_violation *violation = ordered[i];
         const uint64_t other = violation->other == INDEX_NONE ? 0 : trace->events[violation->other].site;
         const uint64_t key =
             (uintptr_t)violation->what ^ (uint64_t)trace->events[violation->event].site << 48 ^ other << 32;
@@ -155,6 +163,18 @@ static void visit(void *context, const struct noc_trial *trial, const struct noc
             note_violation(searching, violation, schedule);
         }
     }
+    free(ordered);
+}
+
+static void visit(void *context, const struct noc_trial *trial, const struct noc_schedule *schedule)
+{
+    struct searching *searching = context;
+    searching->describer.trial = trial;
+    searching->describer.trace = &trial->system->network.trace;
+    if (searching->watch != NULL && searching->trials == 0) {
+        note_watched(searching, schedule);
+    }
+    note_violations(searching, trial, schedule);
     unknowns_note_kernels(&searching->describer, searching->task->chip, &searching->task->part);
     if (searching->loaded->profiles) {
         profile_trial(searching, schedule);
