@@ -201,9 +201,9 @@ static bool wake_blocked(struct tile *tile)
 {
     bool any = false;
     for (struct core *core = tile->cores; core < tile->cores + tile->core_count; core++) {
-        if (core->stop == CORE_BLOCKED &&
-            (core_is_queue(core) ? core->thread->gate_full
-                                 : !core->thread->gate_full || tile_relaxation(tile) != IN_STEP)) {
+        if (core->stop == CORE_BLOCKED && (core_is_queue(core) ? core->thread->gate_full
+                                                               : core->thread == NULL || !core->thread->gate_full ||
+                                                                     tile_relaxation(tile) != IN_STEP)) {
             core->stop = CORE_RUNNING;
             core_wake(core);
             any = true;
@@ -225,23 +225,13 @@ bool system_relax(struct system *system, enum relaxation relaxation)
     return woken;
 }
 
-static bool is_at_end(const struct tile *tile)
-{
-    for (const struct core *core = tile->cores; core < tile->cores + tile->core_count; core++) {
-        if (core_computes(core) && core->stop != CORE_AT_END) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void run_woken_queue(struct core *queue)
 {
     struct tile *tile = queue->tile;
     run_queue(tile, queue->thread);
     if (queue->stop == CORE_RUNNING) {
         queue->stop = tile->by_kind[CORE_TRISC0 + queue->thread->id]->stop == CORE_AT_END ? CORE_AT_END : CORE_BLOCKED;
-        if (is_at_end(tile)) {
+        if (tile_has_computed(tile)) {
             tile_check_balance(tile);
         }
     }

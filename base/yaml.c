@@ -1,5 +1,6 @@
 #include "base/yaml.h"
 
+#include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 #include <yaml.h>
@@ -238,4 +239,22 @@ void yaml_add_scalar(struct text *text, const char *string)
         }
     }
     text_add(text, "\"");
+}
+
+static int is_yaml(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && (text_ends_with(entry->d_name, ".yaml") || text_ends_with(entry->d_name, ".yml"));
+}
+
+const char **yaml_list_folder(const char *folder, struct arena *arena)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_yaml, alphasort);
+    const char **paths = count < 0 ? NULL : arena_new(arena, (size_t)count + 1, sizeof *paths);
+    for (int i = 0; i < count; i++) {
+        paths[i] = arena_format(arena, "%s/%s", folder, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return paths;
 }

@@ -61,4 +61,7 @@ bool yaml_parse_number(const char *string, uint32_t *value);
 /* Adds `string` as a scalar that reads back the same, in a block or in brackets. */
 void yaml_add_scalar(struct text *text, const char *string);
 
+/* The paths of a folder's YAML files, in order of name, and then NULL. NULL if it is no folder that can be listed. */
+const char **yaml_list_folder(const char *folder, struct arena *arena);
+
 #endif

@@ -1,6 +1,5 @@
 #include "oracles/waivers.h"
 
-#include <dirent.h>
 #include <fnmatch.h>
 #include <string.h>
 #include <strings.h>
@@ -140,24 +139,13 @@ static bool read_file(struct waivers *waivers, const char *path, struct error *e
     return true;
 }
 
-static int is_yaml(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && (text_ends_with(entry->d_name, ".yaml") || text_ends_with(entry->d_name, ".yml"));
-}
-
 bool waivers_read(struct waivers *waivers, const char *path, struct error *error)
 {
-    struct dirent **entries;
-    int count = scandir(path, &entries, is_yaml, alphasort);
-    if (count < 0) {
-        return read_file(waivers, path, error);
+    const char **files = yaml_list_folder(path, &waivers->arena);
+    bool ok = files || read_file(waivers, path, error);
+    for (; ok && files && *files; files++) {
+        ok = read_file(waivers, *files, error);
     }
-    bool ok = true;
-    for (int i = 0; i < count; i++) {
-        ok = ok && read_file(waivers, arena_format(&waivers->arena, "%s/%s", path, entries[i]->d_name), error);
-        free(entries[i]);
-    }
-    free(entries);
     return ok;
 }
 

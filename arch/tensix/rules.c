@@ -14,7 +14,7 @@ const struct hardware_rule tensix_rules[] = {
      "BabyRISCV/TTSync.md"},
     {"T-MAP-4", ON_TT1XX, false,
      "A load from a mailbox takes the oldest word from that sender, and waits for one. A sender may have four words "
-     "outstanding.",
+     "outstanding. The BRISC can send to a TRISC too.",
      "BabyRISCV/Mailboxes.md"},
     {"T-MAP-4", ON_QUASAR, true, "Mailboxes work as on Blackhole, between the four compute threads.",
      "tt_llk_quasar/common/inc/ckernel.h"},

@@ -61,7 +61,9 @@ static void enter_reset(struct core *core)
     core_start(core, NULL, CORE_UNBOUNDED);
     if (core_is_trisc(core)) {
         front_end_discard(core->thread);
-        core->tile->outboxes[core->thread->id] = (struct outbox){0};
+    }
+    if (core->kind != CORE_NCRISC) {
+        core->tile->outboxes[core_is_trisc(core) ? core->thread->id : BRISC_MAILBOX] = (struct outbox){0};
     }
 }
 

@@ -35,7 +35,7 @@ bool trisc_peek_csr(const struct core *core, uint32_t number, uint32_t *value);
 extern const struct device push_device, brisc_push_device, mop_device, sync_device, sfpi_device;
 
 /* mailboxes.c. Each thread's mailbox has this many addresses, and the BRISC's comes last. */
-extern const struct device mailbox_device;
+extern const struct device mailbox_device, brisc_mailbox_device;
 enum { MAILBOX_BYTES = 0x1000 };
 
 enum { MOP_CONTROL = 0x80 }; /* the last of Quasar's MOP registers */
@@ -67,6 +67,7 @@ enum { CLOCK_BYTES = 12, SYNC_BYTES = 12, DEST_WINDOW_BYTES = 2 * DEST_ROWS * RO
 #define TT1XX_BRISC_REGIONS(bank_words)                                                                                \
     TT1XX_CONFIG_REGION(bank_words),                                                                                   \
     {TT1XX_INSTRUCTION_BUFFER, 4, &brisc_push_device, 4 * THREAD_UNPACK},                                              \
+    {0xFFEC1000, 3 * MAILBOX_BYTES, &brisc_mailbox_device},                                                            \
     {0xFFE50000, 4, &brisc_push_device, 4 * THREAD_MATH},                                                              \
     {0xFFE60000, 4, &brisc_push_device, 4 * THREAD_PACK}
 

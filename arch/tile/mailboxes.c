@@ -3,9 +3,11 @@
 
 enum { MAILBOX_STATUS = 4 };
 
+const char word_from_brisc[] = "a word in its mailbox from the BRISC";
+
 static struct letter *oldest_letter(struct core *core, uint32_t sender)
 {
-    for (uint32_t i = 0; sender < THREAD_COUNT && i < core->tile->outboxes[sender].count; i++) {
+    for (uint32_t i = 0; i < core->tile->outboxes[sender].count; i++) {
         if (core->tile->outboxes[sender].letters[i].receiver == core->thread->id) {
             return &core->tile->outboxes[sender].letters[i];
         }
@@ -27,7 +29,12 @@ static enum bus_reply load(struct core *core, uint32_t at, uint32_t size_bytes, 
     }
     struct letter *letter = oldest_letter(core, sender);
     if (letter == NULL) {
-        return bus_block(core, "a word in a mailbox");
+        return bus_block(core, sender == BRISC_MAILBOX ? word_from_brisc : "a word in a mailbox");
+    }
+    const struct system_observer *observer = &core->shared->observer;
+    if (sender == BRISC_MAILBOX && core_is_traced(core) && observer->follows != NULL) {
+        observer->follows(observer->context, core_event(core, NOC_LOAD, (struct noc_span){core->worker}),
+                          letter->event);
     }
     struct outbox *outbox = &core->tile->outboxes[sender];
     *value = letter->value;
@@ -54,3 +61,24 @@ static enum bus_reply store(struct core *core, uint32_t at, uint32_t size_bytes,
 }
 
 const struct device mailbox_device = {load, store, peek, .in_coprocessor = true};
+
+/* Each word has one sender and one receiver, who waits for it, so there is no order for a search to choose. */
+static enum bus_reply store_from_brisc(struct core *core, uint32_t at, uint32_t size_bytes, uint64_t value)
+{
+    struct outbox *outbox = &core->tile->outboxes[BRISC_MAILBOX];
+    const struct core *receiver = core->tile->by_kind[CORE_TRISC0 + at / MAILBOX_BYTES];
+    if (receiver == NULL || size_bytes != 4) {
+        return bus_unknown_register(core, true);
+    }
+    if (outbox->count == MAILBOX_DEPTH) {
+        return bus_block(core, "room in a mailbox");
+    }
+    const uint32_t event = core_is_traced(core) ? core_event(core, NOC_LOAD, (struct noc_span){core->worker}) : 0;
+    outbox->letters[outbox->count++] = (struct letter){at / MAILBOX_BYTES, (uint32_t)value, .event = event};
+    if (core_stops_at_signals(core) && tile_has_computed(core->tile)) {
+        tile_check_balance(core->tile);
+    }
+    return bus_done_with_effect(core);
+}
+
+const struct device brisc_mailbox_device = {.store = store_from_brisc};

@@ -287,11 +287,22 @@ bool tile_has_finished(const struct tile *tile)
 bool tile_awaits_signal(const struct tile *tile)
 {
     for (const struct core *core = tile->cores; core < tile->cores + tile->core_count; core++) {
-        if (core_is_trisc(core) && core->stop == CORE_AT_LOAD) {
+        if (core_is_trisc(core) &&
+            (core->stop == CORE_AT_LOAD || (core->stop == CORE_BLOCKED && core->waits_for == word_from_brisc))) {
             return true;
         }
     }
     return false;
+}
+
+bool tile_has_computed(const struct tile *tile)
+{
+    for (const struct core *core = tile->cores; core < tile->cores + tile->core_count; core++) {
+        if (core_computes(core) && core->stop != CORE_AT_END) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void tile_check_balance(struct tile *tile)
@@ -304,6 +315,11 @@ void tile_check_balance(struct tile *tile)
             tensix_unbalanced(&tile->tensix, (struct culprit){sender, tile->outboxes[sender].letters[0].pc}, "T-MAP-4",
                               "a word is left in a mailbox");
         }
+    }
+    if (tile->outboxes[BRISC_MAILBOX].count > 0) {
+        const enum thread receiver = tile->outboxes[BRISC_MAILBOX].letters[0].receiver;
+        tensix_unbalanced(&tile->tensix, (struct culprit){receiver, tile->by_kind[CORE_TRISC0 + receiver]->hart->pc},
+                          "T-MAP-4", "a word from the BRISC is left in a mailbox");
     }
 }
 

@@ -20,13 +20,17 @@ struct tile_shared {
     uint64_t computed_bytes; /* through the unpackers and packers since the reset */
 };
 
-enum { MAILBOX_DEPTH = 4, NOC_BUFFER_COUNT = 4, RESET_PC_REGISTERS = 6 };
+enum { MAILBOX_DEPTH = 4, BRISC_MAILBOX = THREAD_COUNT, NOC_BUFFER_COUNT = 4, RESET_PC_REGISTERS = 6 };
 
-/* What one thread has sent and nobody has yet received, oldest first. */
+/* The `waits_for` of a TRISC that reads the BRISC's empty mailbox. */
+extern const char word_from_brisc[];
+
+/* What one thread, or the BRISC, has sent and nobody has yet received, oldest first. */
 struct outbox {
     uint32_t count;
     struct letter {
         uint32_t receiver, value, pc;
+        uint32_t event; /* of the BRISC's store, in a trace */
     } letters[MAILBOX_DEPTH];
 };
 
@@ -79,7 +83,7 @@ struct tile {
     struct debugger debugger;
     struct hart_code *l1_code; /* NULL until a core leaves soft reset */
     struct values *values;     /* NULL until they are first computed */
-    struct outbox outboxes[THREAD_COUNT];
+    struct outbox outboxes[BRISC_MAILBOX + 1];
 };
 
 /* Shows the coprocessor's events to the observer, which is borrowed; or with NULL, to none. */
@@ -107,6 +111,8 @@ void tile_reset(struct tile *tile);
 /* Before it runs under a new policy or observer, or after a reset. */
 void tile_prepare(struct tile *tile);
 bool tile_has_finished(const struct tile *tile);
+/* Its TRISCs and their queues have all come to their ends. */
+bool tile_has_computed(const struct tile *tile);
 /* Reports a FAULT_UNBALANCED for whatever the threads have handed over and not handed back. */
 void tile_check_balance(struct tile *tile);
 /* The host's access to a register. False if the model has none there. */

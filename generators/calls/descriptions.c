@@ -1,6 +1,5 @@
 #include "generators/calls/descriptions.h"
 
-#include <dirent.h>
 #include <fnmatch.h>
 #include <string.h>
 
@@ -108,22 +107,13 @@ static bool read_file(struct descriptions *descriptions, const char *path, struc
     return ok;
 }
 
-static int is_description(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && text_ends_with(entry->d_name, ".yaml");
-}
-
 bool descriptions_read(struct descriptions *descriptions, const char *path, struct error *error)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(path, &entries, is_description, alphasort);
-    bool ok = count > 0 || read_file(descriptions, path, error);
-    for (int i = 0; i < count; i++) {
-        ok =
-            ok && read_file(descriptions, arena_format(&descriptions->arena, "%s/%s", path, entries[i]->d_name), error);
-        free(entries[i]);
+    const char **files = yaml_list_folder(path, &descriptions->arena);
+    bool ok = (files && *files) || read_file(descriptions, path, error);
+    for (; ok && files && *files; files++) {
+        ok = read_file(descriptions, *files, error);
     }
-    free(entries);
     return ok;
 }
 

@@ -1,6 +1,5 @@
 #include "harness/calls/call_file.h"
 
-#include <dirent.h>
 #include <string.h>
 
 #include "generators/calls/form.h"
@@ -70,23 +69,13 @@ bool call_file_read(const struct node *root, struct arena *arena, struct listed_
     return node_length(list) > 0 || node_fail(list, error, "list some", "there are no calls");
 }
 
-static int is_case(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && text_ends_with(entry->d_name, ".yaml");
-}
-
 bool call_file_read_folder(const char *folder, struct arena *arena, struct listed_call **calls, struct error *error)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_case, alphasort);
     bool ok = true;
-    for (int i = 0; i < count; i++) {
+    for (const char **files = yaml_list_folder(folder, arena); ok && files && *files; files++) {
         const struct node *root;
-        ok = ok && yaml_read(arena_format(arena, "%s/%s", folder, entries[i]->d_name), arena, &root, error) &&
-             call_file_read(root, arena, calls, error);
-        free(entries[i]);
+        ok = yaml_read(*files, arena, &root, error) && call_file_read(root, arena, calls, error);
     }
-    free(entries);
     return ok;
 }
 

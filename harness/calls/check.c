@@ -43,7 +43,8 @@ static bool plan_tasks(struct campaign *campaign, struct error *error)
     return !campaign->tasks || call_catalog_open(&calls->catalog, campaign->session, error);
 }
 
-/* A corpus may have been recorded on another chip or release, whose ttnn took the call. */
+/* A corpus may have been recorded on another chip or release, whose ttnn took the call. An edited line that no other
+ * call runs is a gap of its own. */
 static bool settle(const struct calls *calls, struct subject *subject, struct error *error)
 {
     struct call_trial *trial = &subject->trial;
@@ -59,8 +60,10 @@ static bool settle(const struct calls *calls, struct subject *subject, struct er
                       : trial->unjudged && !trial->part.gaps
                           ? arena_format(arena, "its values were not judged, since %s", trial->unjudged)
                           : NULL;
-    if (why && !(calls->is_corpus && trial->refusal)) {
-        report_add_gap(&trial->part, (struct report_gap){subject->chip, CHECK_RESULTS, what, why});
+    why = trial->mistake ? trial->mistake : why;
+    if (why) {
+        const bool is_tolerated = calls->is_corpus && (trial->refusal || trial->mistake) && !trial->files;
+        report_add_gap(&trial->part, (struct report_gap){subject->chip, CHECK_RESULTS, what, why, is_tolerated});
     }
     return !trial->mistake || calls->is_corpus ||
            node_fail(node, error, "docs/ops.md shows how calls are written", "%s", trial->mistake);

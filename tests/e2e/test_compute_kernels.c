@@ -201,8 +201,47 @@ START_TEST(the_tours_run_to_their_ends_and_reach_what_they_call)
 }
 END_TEST
 
+/* The word in L1 is ordered by the mailbox alone. */
+static const char sender[] = "#include \"api/dataflow/dataflow_api.h\"\n"
+                             "void kernel_main() {\n"
+                             "    volatile uint32_t *word = (uint32_t *)get_write_ptr(0);\n"
+                             "    if (get_arg_val<uint32_t>(1) == 0) *word = 7;\n"
+                             "    for (uint32_t i = 0; i < get_arg_val<uint32_t>(0); i++)\n"
+                             "        *(volatile uint32_t *)0xFFEC1000 = (uint32_t)word;\n"
+                             "    if (get_arg_val<uint32_t>(1) != 0) *word = 7;\n"
+                             "}\n";
+static const char receiver[] = "#include \"api/compute/common.h\"\n"
+                               "void kernel_main() {\n"
+                               "    for (int i = 0; i < 6; i++)\n"
+                               "        UNPACK(((void)*(volatile uint32_t *)mailbox_read(ThreadId::BriscThreadId)));\n"
+                               "}\n";
+static const struct {
+    uint32_t words, stores_late;
+    const char *shows;
+} letters[] = {{6, 0, NULL}, {6, 1, "DATA-RACE"}, {5, 0, "mailbox from the BRISC"}, {7, 0, "left in a mailbox"}};
+
+START_TEST(the_briscs_mailbox_orders_what_came_before_it)
+{
+    char text[512];
+    scratch_file("sender.cpp", sender);
+    scratch_file("receiver.cpp", receiver);
+    snprintf(text, sizeof text,
+             "llkfuzz: 1\ncbs:\n" CB("0") "kernels:\n  - {source: receiver.cpp, processor: compute, " CORE "}\n"
+                                          "  - {source: sender.cpp, processor: brisc, " CORE ", args: [%u, %u]}\n",
+             letters[_i].words, letters[_i].stores_late);
+    const struct command run = LLKFUZZ("run", scratch_file("mail.yaml", text), "--arch", "wh", "--asserts", "off");
+    if (letters[_i].shows == NULL) {
+        assert_safe(run);
+        return;
+    }
+    ck_assert_status(run, 1);
+    ck_assert_holds(run.output, letters[_i].shows);
+}
+END_TEST
+
 void tests_add(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_briscs_mailbox_orders_what_came_before_it, 0, COUNT_OF(letters));
     tcase_add_loop_test(tests, each_mistake_is_caught_in_its_kernel_and_the_twin_is_safe, 0, 2 * TILE_PAST_DEST);
     tcase_add_loop_test(tests, a_tripped_assert_is_dumped_in_each_mode_that_has_it, 0, 3);
     tcase_add_test(tests, with_asserts_off_the_hardware_shows_the_same_mistake);
