@@ -9,7 +9,7 @@
 enum { MUTATION_TABLE_OPS_MAX = 2048, MUTATION_TABLE_HINTS = 16, MUTATOR_BYTES_MAX = 16 * sizeof(struct gene) };
 
 /* An op call's input starts with the key of its form, and a byte for its chip. */
-enum { MUTATOR_CALL_HEAD_BYTES = sizeof(uint32_t) + 1, MUTATION_TABLE_NOTES_BYTES = 3 << 20 };
+enum { MUTATOR_CALL_HEAD_BYTES = sizeof(uint32_t) + 1, MUTATION_TABLE_NOTES_BYTES = 4 << 20 };
 
 struct mutation_table {
     uint32_t call_bytes; /* if not 0, an input is an op call of that size */

@@ -145,6 +145,8 @@ def judge_by_reference(run: Run, order: Answer, answer: Answer) -> bool:
         reference = Reference(run.script.call, run.hosts, run.names["device"], order.get("reference"))
         wanted = reference.results(0)
         spreads = None if order.get("tolerance") == "exact" else reference.spreads(wanted)
+    except MemoryError:
+        raise
     except Exception as trouble:  # noqa: BLE001
         answer["unjudged"] = f"its reference fails: {type(trouble).__name__}: {reason_of(trouble)}"
         return False

@@ -24,6 +24,28 @@ void op_tally_add(struct op_tally *tally, size_t op, const struct call_trial *tr
     tally->sampled[trial->chip] += trial->was_sampled;
 }
 
+void op_tally_add_sources(struct op_tally *tally, struct compiler *compiler, size_t *count)
+{
+    const char **files = NULL;
+    struct {
+        const char *key;
+        bool value;
+    } *known = NULL;
+    compiler_list_read(compiler, &files);
+    for (size_t at = 0; arrlenu(files) > *count && at < tally->sources_bytes; at += strlen(tally->sources + at) + 1) {
+        shput(known, tally->sources + at, true);
+    }
+    for (size_t i = 0; arrlenu(files) > *count && i < arrlenu(files); i++) {
+        const unsigned size = (unsigned)strlen(files[i]) + 1;
+        if (shgeti(known, files[i]) < 0 && tally->sources_bytes < OP_TALLY_SOURCES_BYTES / 2) {
+            memcpy(tally->sources + atomic_fetch_add(&tally->sources_bytes, size), files[i], size);
+        }
+    }
+    *count = arrlenu(files);
+    shfree(known);
+    arrfree(files);
+}
+
 static const char *shortfall_of(const struct op_counts *counts, const char *left_out, struct arena *arena)
 {
     const char *why = arena_format(arena, "%.*s", OP_TALLY_WHY_BYTES - 1, counts->why);
@@ -90,6 +112,11 @@ void op_tally_report(const struct op_tally *tally, const struct call_catalog *ca
                      tally->sampled[chip]);
             report_add_run(&session->report,
                            (struct report_run){chip, CHECK_NOC_SYNC, .cases = tally->run[chip], .note = note});
+        }
+    }
+    for (size_t at = 0; at < tally->sources_bytes; at += strlen(tally->sources + at) + 1) {
+        if (tally->sources[at]) {
+            compiler_note_read(builder_compiler(session->builder), tally->sources + at);
         }
     }
     report_ops(tally, catalog, first, session);

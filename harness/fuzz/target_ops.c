@@ -42,6 +42,7 @@ struct state {
     struct caller caller;
     uint32_t *keys; /* stb_ds array: those of the catalog's forms */
     bool is_worker; /* and not the job itself, which opens the target first */
+    size_t source_count;
     double bar;
     struct report shrunk; /* the errors that this worker has told of */
     const char **waiting; /* stb_ds array: the files of the inputs whose errors are yet to be shrunk */
@@ -188,6 +189,7 @@ static bool execute(struct state *state, struct input *input, const struct call_
     bool ok = call_trial_run(&trial, &state->caller, error);
     if (ok) {
         log_call(state, &trial, session_clock() - start);
+        op_tally_add_sources(&state->notes->tally, builder_compiler(state->session->builder), &state->source_count);
         op_tally_add(&state->notes->tally, (size_t)(input->form->signature - state->catalog.signatures), &trial);
         for (size_t i = 0; i < arrlenu(plan->programs); i++) {
             feedback_add(state->feedback, feedback_key(plan->programs[i].buffers, plan->programs[i].factory));

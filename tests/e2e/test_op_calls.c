@@ -46,17 +46,21 @@ START_TEST(a_wrong_value_names_its_writer_and_has_a_plain_script)
 }
 END_TEST
 
+/* The second time, the plainest call shows it, which an engine makes of an empty input. */
 START_TEST(a_job_finds_the_fault_and_shrinks_its_call)
 {
     /* These narrow the shipped description to calls in which the release has no fault of its own. */
-    const char *ops =
-        scratch_file("narrow.yaml", "llkfuzz: 1\ndefine:\n  memory_config: maybe(any_interleaved)\n"
-                                    "  any_moved: tiled([32 * between(1, 5), 32], any_plain_float, small)\n");
+    const char *ops = scratch_file(
+        "narrow.yaml", arena_format(&arena,
+                                    "llkfuzz: 1\ndefine:\n  memory_config: maybe(any_interleaved)\n"
+                                    "  any_moved: tiled([32 * between(%d, 5), 32], any_plain_float, small)\n",
+                                    1 + _i));
     const char *tree = EDITED_TREE(FIRST_TILE_EVERY_TIME);
     const struct command job = LLKFUZZ("fuzz", "ops", "--only", "ttnn.clone", "--arch", "wormhole", "--jobs", "1",
                                        "--time", "240", "--stop-at-finding", "--tree", tree, "--ops", ops);
     ck_assert_status(job, 1);
     ck_assert_str_eq(call_of(command_new_finding(&job, "WRONG-RESULT")), CLONE);
+    ck_assert_holds(contents_of(output_of(&job, "sources.sha256")), TILE_READER);
 }
 END_TEST
 
@@ -83,7 +87,8 @@ END_TEST
 START_TEST(a_crash_of_the_host_is_a_finding_and_the_next_call_runs)
 {
     const char *ops =
-        described("op: ttnn.clone, reference: \"lambda x: __import__('os').abort() if x.dim() == 3 else x\"");
+        described(arena_format(&arena, "op: ttnn.clone, reference: \"lambda x: %s if x.dim() == 3 else x\"",
+                               _i ? "bytearray(3 << 30)" : "__import__('os').abort()"));
     const char *calls = "ttnn.clone(tensor([1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT))\n  - " CLONE;
     const struct command run = LLKFUZZ("run", case_of(calls), "--ops", ops);
     ck_assert_status(run, 1);
@@ -147,10 +152,10 @@ END_TEST
 void tests_add(TCase *tests)
 {
     tcase_add_test(tests, a_wrong_value_names_its_writer_and_has_a_plain_script);
-    tcase_add_test(tests, a_job_finds_the_fault_and_shrinks_its_call);
+    tcase_add_loop_test(tests, a_job_finds_the_fault_and_shrinks_its_call, 0, 2);
     tcase_add_loop_test(tests, an_edited_kernel_is_checked_by_the_shipped_calls, 0, 2);
     tcase_add_loop_test(tests, an_input_may_change_only_if_it_is_the_result, 0, 2);
-    tcase_add_test(tests, a_crash_of_the_host_is_a_finding_and_the_next_call_runs);
+    tcase_add_loop_test(tests, a_crash_of_the_host_is_a_finding_and_the_next_call_runs, 0, 2);
     tcase_add_test(tests, a_temporary_that_is_moved_to_its_own_address_keeps_its_data);
     tcase_add_test(tests, a_known_wrong_result_is_waived_only_where_the_release_shows_it);
     tcase_add_loop_test(tests, a_call_that_is_not_judged_is_no_pass, 0, COUNT_OF(unjudged));
