@@ -145,5 +145,7 @@ describe:
   - op: [ttnn.copy_*_tensor*, ttnn.from_*, ttnn.to_torch, ttnn.to_device, ttnn.to_dtype, ttnn.as_tensor, ttnn.dump_tensor,
          ttnn.load_tensor, ttnn.allocate_tensor_*, ttnn.deallocate, ttnn.empty, ttnn.empty_like, ttnn.pearson_*, ttnn.complex_tensor]
     skip: it launches no kernel
+  - op: ttnn.experimental.quasar.*
+    skip: it is for Quasar
   - op: [ttnn.test_hang_device_operation, ttnn.generic_op]
     skip: it hangs on purpose, or runs the caller's own kernels

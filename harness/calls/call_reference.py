@@ -15,6 +15,7 @@ DEFAULT_TOLERANCE = 2**-4
 NUDGE = 2**-7  # bfloat16's last place
 # What rounding may lose of the largest in a block, twice over, and of each datum itself.
 BLOCK_LOSS = {"bfloat8_b": 2**-5, "bfloat4_b": 2**-1}
+BLOCK_DATUMS = 16
 LAST_PLACE = {"bfloat16": 2**-7, "float32": 2**-23}
 INTEGER_BITS = {"int32": 32, "uint32": 32, "uint16": 16, "uint8": 8, "int8": 8}
 

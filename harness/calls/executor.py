@@ -23,7 +23,17 @@ from typing import Any
 
 import torch
 import ttnn
-from call_reference import BLOCK_LOSS, DEFAULT_TOLERANCE, Reference, compare, dtype_name, leaves, numbers_of, tolerances
+from call_reference import (
+    BLOCK_DATUMS,
+    BLOCK_LOSS,
+    DEFAULT_TOLERANCE,
+    Reference,
+    compare,
+    dtype_name,
+    leaves,
+    numbers_of,
+    tolerances,
+)
 from call_script import OPEN_DEVICE, OPS, BadCall, Script
 
 MEMORY_GIB_MAX = 2  # beyond what the host has once the device is open
@@ -109,13 +119,26 @@ def find_changed_input(run: Run, order: Answer) -> Answer | None:
     return None
 
 
+def block_loss_of(run: Run, order: Answer) -> float:
+    tensors = [*run.hosts.values(), *(each for _, each in run.outputs(order) if each is not None)]
+    return max((BLOCK_LOSS.get(dtype_name(tensor), 0) for tensor in tensors), default=0)
+
+
+def is_spoilt_by_padding(tensor: Any, got: Any, want: Any, allowed: Any) -> bool:
+    """Whether the only wrong blocks are those that end in padding, and the padding there is too large to share an
+    exponent with."""
+    width = got.shape[-1] if got.dim() else 0
+    whole = width - width % BLOCK_DATUMS
+    if dtype_name(tensor) not in BLOCK_LOSS or whole == width:
+        return False
+    padding = tensor.cpu().to_torch_with_padded_shape()[..., width : whole + BLOCK_DATUMS].float()
+    is_small = (padding.abs() <= 4 * want.abs().nan_to_num(0, 0, 0).max()).all()
+    return not is_small and not compare(got[..., :whole], want[..., :whole], allowed[..., :whole], "")[1]
+
+
 def judge(run: Run, order: Answer, wanted: list[Any], spreads: list[Any] | None, answer: Answer) -> int:
     """Returns how many elements were judged."""
-    outputs = run.outputs(order)
-    dtypes = [
-        dtype_name(tensor) for tensor in [*run.hosts.values(), *(each for _, each in outputs if each is not None)]
-    ]
-    block_loss = max(BLOCK_LOSS.get(dtype, 0) for dtype in [*dtypes, ""])
+    outputs, block_loss = run.outputs(order), block_loss_of(run, order)
     relative = None if order.get("tolerance") == "exact" else float(order.get("tolerance") or DEFAULT_TOLERANCE)
     total = 0
     for i, ((name, tensor), want) in enumerate(zip(outputs, wanted)):
@@ -136,11 +159,19 @@ def judge(run: Run, order: Answer, wanted: list[Any], spreads: list[Any] | None,
             words = f"{found.count} of {got.numel()} elements of {name} are wrong. Element {found.index} is "
             words += f"{found.got:.10g}, and should be {found.wanted:.10g}{slack}"
             answer["wrong"] = wrong("value", name, tensor, words, found.index, found.wanted)
+            if is_spoilt_by_padding(tensor, got, want, allowed):
+                answer["wrong"] |= {
+                    "kind": "padding",
+                    "words": f"{words}. The tile's padding has taken its block's exponent",
+                }
             break
     return total
 
 
 def judge_by_reference(run: Run, order: Answer, answer: Answer) -> bool:
+    if len(answer["programs"]) > 1 and order.get("tolerance") != "exact" and block_loss_of(run, order):
+        answer["unjudged"] = "its steps round to block floats, which no reference follows"
+        return False
     try:
         reference = Reference(run.script.call, run.hosts, run.names["device"], order.get("reference"))
         wanted = reference.results(0)

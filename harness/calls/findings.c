@@ -73,13 +73,16 @@ bool call_finding_explains(const struct finding *known, const struct finding *fi
     if (known->waiver || finding->waiver || known->verdict != finding->verdict || !finding_detail(known, "call")) {
         return false;
     }
-    if (!finding_detail(known, "run") || !finding_detail(finding, "run")) {
-        return strcmp(known->id, finding->id) == 0 ||
-               (known->verdict != VERDICT_HOST_CRASH && known->chip != finding->chip &&
-                strcmp(known->place.file, finding->place.file) == 0 && known->place.line == finding->place.line);
+    const bool is_crash = known->verdict == VERDICT_HOST_CRASH;
+    if (strcmp(known->id, finding->id) == 0) {
+        return true;
+    }
+    if (!is_crash && (!finding_detail(known, "run") || !finding_detail(finding, "run"))) {
+        return known->chip != finding->chip && strcmp(known->place.file, finding->place.file) == 0 &&
+               known->place.line == finding->place.line;
     }
     if (strcmp(known->rule, finding->rule) != 0 ||
-        strcmp(finding_detail(known, "class"), finding_detail(finding, "class")) != 0) {
+        (!is_crash && strcmp(finding_detail(known, "class"), finding_detail(finding, "class")) != 0)) {
         return false;
     }
     struct arena arena = {0};
@@ -162,9 +165,12 @@ struct finding call_finding_of_wrong_result(struct call_trial *trial, const json
         arena_format(arena, "%s: %s%s. %s %s.", trial->call->text, json_string_value(json_object_get(wrong, "words")),
                      is_again ? ", in a second run from the program cache, at new addresses" : "",
                      writer ? "This line wrote it, in a program of" : "The last to run was", factory);
-    finding.id =
-        finding_id(&finding, cause_of(trial->call, factory, arena_format(arena, "%s%d", kind, is_again), arena), arena);
-    finding_add_detail(&finding, "class", factory, arena);
+    const bool is_of_padding = strcmp(kind, "padding") == 0;
+    finding.id = finding_id(
+        &finding,
+        is_of_padding ? kind : cause_of(trial->call, factory, arena_format(arena, "%s%d", kind, is_again), arena),
+        arena);
+    finding_add_detail(&finding, "class", is_of_padding ? kind : factory, arena);
     finding_add_detail(&finding, "judge", trial->judge ? trial->judge : "its inputs", arena);
     finding_add_detail(&finding, "run", is_again ? "2" : "1", arena);
     return finding;
