@@ -9,12 +9,17 @@ define:
     tensor([count, width], ttnn.float32, ttnn.ROW_MAJOR_LAYOUT, values="reciprocals", memory_config=ttnn.MemoryConfig(
            ttnn.TensorMemoryLayout.HEIGHT_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(cores, [1, width], ttnn.ShardOrientation.ROW_MAJOR)))
   any_rows: |
-    pick(shape_of_rank(pick(2, 4, 3)), tiles_of_rank(pick(2, 4)), tiles_of_rank(4), [32, 32 * between(60, 260)])
+    pick(shape_of_rank(pick(2, 4, 3)), tiles_of_rank(pick(2, 4)), tiles_of_rank(4), [32, 32 * pick(between(60, 260), beyond_l1)])
 
 describe:
   - op: ttnn.softmax
     draw: x = placed(any_shape, any_dtype, ttnn.TILE_LAYOUT, any_interleaved, fractions)
     call: x, axis_of(x.shape), numeric_stable=maybe(False), compute_kernel_config=compute_kernel_config, memory_config=maybe(any_interleaved)
+  # A row too long for L1. Few of its elements are near the largest, so that their shares are well above the tolerance.
+  - op: ttnn.softmax
+    call: >
+      tiled([1, 1, pick(32, between(1, 64)), size_of(beyond_l1)], any_plain_float, [-4096, 0]), -1, numeric_stable=True,
+      compute_kernel_config=compute_kernel_config
   - op: [ttnn.softmax_in_place, ttnn.scale_mask_softmax, ttnn.scale_mask_softmax_in_place]
     draw: |
       x = tiled(shape_of_rank(4), any_dtype, fractions)
@@ -26,14 +31,16 @@ describe:
       scheme = laid("height", cores, 1, corner(cores, 1), ttnn.ShardOrientation.ROW_MAJOR)
       is_causal = op == ttnn.scale_causal_mask_hw_dims_softmax_in_place
       mask = (omit if op == ttnn.softmax_in_place else
-              tiled([1, 1, 32 * high, 32 * wide] if is_causal else [cores, 1, 1, 32 * wide], ttnn.bfloat16, [-2, 0]))
+              tiled([1, 1, 32 * high, 32 * wide], ttnn.bfloat16, [-2, 0]) if is_causal else
+              pick(tiled([cores, 1, 1, 32 * wide], ttnn.bfloat16, [-2, 0]), row_major([cores, 1, wide, 32], ttnn.bfloat16, [-2, 0])))
     call: >
       placed([cores, 1, 32 * high, 32 * wide], any_dtype, ttnn.TILE_LAYOUT, scheme, fractions), 0.5 if mask else omit, mask,
       numeric_stable=maybe(any_bool), compute_kernel_config=compute_kernel_config,
       program_config=ttnn.SoftmaxShardedMultiCoreProgramConfig(compute_with_storage_grid_size=ttnn.CoreCoord(cores, 1),
       subblock_w=subblock(1, wide)[1], block_h=high, block_w=wide)
   - op: [ttnn.softmax_in_place, ttnn.scale_*softmax*]
-    reference: "lambda x, scale=1, mask=0, **_: (x * scale + mask).softmax(-1)"
+    reference: >
+      lambda x, scale=1, mask=None, **_: (x * scale + (0 if mask is None else mask.reshape(len(mask), 1, -1, x.shape[-1]))).softmax(-1)
 
   - op: [ttnn.layer_norm, ttnn.rms_norm]
     draw: |
@@ -78,4 +85,14 @@ describe:
       each = [1, x.shape[1], 1, 1]
     call: >
       x, running_mean=tiled(each, x.dtype, fractions), running_var=tiled(each, x.dtype, [1, 4]), weight=maybe(tiled(each, x.dtype, positive)),
+      bias=maybe(tiled(each, x.dtype, fractions)), compute_kernel_config=compute_kernel_config
+  # Training updates the running statistics in place, so they are copies, and are not judged.
+  - op: ttnn.batch_norm
+    draw: |
+      x = tiled(modest(4), any_plain_float, fractions)
+      each = [1, x.shape[1], 1, 1]
+      require(prod(x.shape) >= 8 * x.shape[1])
+    call: >
+      x, training=True, running_mean=pick(ttnn.clone(tiled(each, x.dtype, fractions)), omit),
+      running_var=pick(ttnn.clone(tiled(each, x.dtype, [1, 4])), omit), momentum=maybe(0.5), weight=maybe(tiled(each, x.dtype, positive)),
       bias=maybe(tiled(each, x.dtype, fractions)), compute_kernel_config=compute_kernel_config

@@ -43,12 +43,28 @@ describe:
       tiled(shape, of, [-1, 2]), residual_input_tensor=pick(omit, omit, tiled(shape, of, [-1, 1])), compute_kernel_config=config,
       program_config=welford if is_welford else omit, recip_tensor=welford_reciprocals(shape[3]) if is_welford else omit, use_2d_core_grid=is_2d
     tolerance: 0.0625
+  # One row of tiles, spread over a grid. With a residual the op writes the sum over its input, so that is a copy.
+  - op: ttnn.*_norm_p*_all_gather
+    draw: |
+      columns, rows, wide = between(1, 4), between(1, 3), between(1, 4)
+      row = [1, 1, 32, 32 * columns * rows * wide]
+      scheme = laid("width", 1, columns * rows, corner(columns, rows), ttnn.ShardOrientation.ROW_MAJOR)
+      blocks = ttnn.LayerNormShardedMultiCoreProgramConfig(compute_with_storage_grid_size=ttnn.CoreCoord(columns, rows),
+                                                           subblock_w=divisor_of(wide), block_h=1, block_w=wide, inplace=False)
+  - op: ttnn.*_norm_pre_all_gather
+    draw: x, residual = placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 2]), maybe(placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 1]))
+    call: ttnn.clone(x) if residual else x, residual_input_tensor=residual, compute_kernel_config=config, program_config=blocks
+  # The interleaved forms give sums, or with Welford's method the mean and the variance. The sharded ones give means.
   - op: ttnn.rms_norm_pre_all_gather
-    reference: "lambda x, residual_input_tensor=0, **_: F.pad((x + residual_input_tensor).square().sum(-1, True), (0, 31), value=torch.nan)"
+    reference: >
+      lambda x, residual_input_tensor=0, program_config=None, **_:
+      F.pad((x + residual_input_tensor).square().sum(-1, True) / (x.shape[-1] if program_config else 1), (0, 31), value=torch.nan)
   - op: ttnn.layer_norm_pre_all_gather
     reference: >
-      lambda x, residual_input_tensor=0, program_config=None, **_: F.pad(torch.stack((lambda y: [y.mean(-1), y.var(-1, False)]
-      if program_config else [y.square().sum(-1), y.sum(-1)])(x + residual_input_tensor), -1)[..., None], (0, 31), value=torch.nan)
+      lambda x, residual_input_tensor=0, program_config=None, **_: F.pad(torch.stack((lambda y:
+      [y.mean(-1), y.square().mean(-1)] if isinstance(program_config, ttnn.LayerNormShardedMultiCoreProgramConfig) else
+      [y.mean(-1), y.var(-1, False)] if program_config else [y.square().sum(-1), y.sum(-1)]
+      )(x + residual_input_tensor), -1)[..., None], (0, 31), value=torch.nan)
   # The statistics are those of another tensor like the input.
   - op: ttnn.*_norm_post_all_gather
     draw: |
@@ -60,3 +76,11 @@ describe:
       tiled(shape, of, fractions), statistics, epsilon=1e-5, weight=maybe(affine(shape[3], ttnn.bfloat16, is_tiled)),
       bias=maybe(affine(shape[3], ttnn.bfloat16, is_tiled)), compute_kernel_config=config, program_config=welford if is_welford else omit,
       use_2d_core_grid=is_2d
+  - op: ttnn.*_norm_post_all_gather
+    draw: |
+      other = placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 2])
+      statistics = (ttnn.rms_norm_pre_all_gather(other, compute_kernel_config=config, program_config=blocks) if is_rms else
+                    ttnn.layer_norm_pre_all_gather(other, compute_kernel_config=config, program_config=blocks))
+    call: >
+      placed(row, of, ttnn.TILE_LAYOUT, scheme, fractions), statistics, epsilon=1e-5, weight=maybe(affine(row[3], ttnn.bfloat16, any_bool)),
+      compute_kernel_config=config, program_config=blocks

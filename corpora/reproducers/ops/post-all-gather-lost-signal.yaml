@@ -1,0 +1,5 @@
+llkfuzz: 1
+# The second core starts late, and clears a signal that has already come.
+arch: wormhole
+calls:
+  - ttnn.layer_norm_post_all_gather(tensor([1, 1, 32, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.WIDTH_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(1, 0))]), [32, 32], ttnn.ShardOrientation.ROW_MAJOR)), values=[-4, 4, 0.0625]), ttnn.layer_norm_pre_all_gather(tensor([1, 1, 32, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=ttnn.MemoryConfig(ttnn.TensorMemoryLayout.WIDTH_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec(ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(1, 0))]), [32, 32], ttnn.ShardOrientation.ROW_MAJOR)), values=[-1, 2]), program_config=ttnn.LayerNormShardedMultiCoreProgramConfig(compute_with_storage_grid_size=ttnn.CoreCoord(2, 1), subblock_w=1, block_h=1, block_w=1, inplace=False)), epsilon=1e-5, program_config=ttnn.LayerNormShardedMultiCoreProgramConfig(compute_with_storage_grid_size=ttnn.CoreCoord(2, 1), subblock_w=1, block_h=1, block_w=1, inplace=False))
