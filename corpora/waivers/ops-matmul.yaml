@@ -1,0 +1,24 @@
+llkfuzz: 1
+# What `fuzz ops` finds in the pinned release's matmuls, convolutions, pooling and attention.
+pinned: true
+waivers:
+  - reason: A height-sharded convolution's sender reads the next weights into a block that it has not flushed.
+    tracked: corpora/reproducers/ops/conv2d-weights-unflushed.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-CNT-5, kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_writer_tiled_out_1d_mcast_sender_conv_weights_tiled_col_to_rm_blocks.cpp}
+  - reason: A height-sharded convolution's receiver returns with no barrier after its last atomic.
+    tracked: corpora/reproducers/ops/conv2d-weights-unflushed.yaml
+    covers:
+      - {verdict: LATENT, rule: N-FW-6, kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_writer_tiled_out_1d_mcast_receiver_conv_weights_tiled_col_to_rm_blocks.cpp}
+  - reason: A convolution's core that sends no activations pops their buffer with no wait.
+    tracked: corpora/reproducers/ops/conv2d-pops-unawaited.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_conv_activations_2d_mcast_padded_with_halo_3x3_weights_v2.cpp}
+  - reason: Bilinear upsampling passes its weights with no reserve and no wait.
+    tracked: corpora/reproducers/ops/upsample-weights-unreserved.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/pool/upsample/device/kernels/dataflow/reader_bilinear_multi_core_sharded.cpp}
+  - reason: A ring matmul announces a shard with an atomic, after only a flush.
+    tracked: corpora/reproducers/ops/ring-matmul-signal-overtakes.yaml
+    covers:
+      - {verdict: DATA-RACE, rule: N-ORD-4, kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_ring_all_gather.cpp}
