@@ -7,6 +7,10 @@ define:
   operand: |
     of = pick(x.dtype, another_float(x.dtype)) if is_float(x.dtype) and x.layout == ttnn.TILE_LAYOUT else x.dtype
     placed(broadcast_from(x.shape), of, x.layout, pick(scheme, scheme, scheme, any_scheme), x.values)
+  # One row, one column or one element of each matrix, or all of it; and of every batch or of just one.
+  part_of(shape): |
+    kept = pick([1, shape[-1]], [shape[-2], 1], [1, 1], shape[-2:])
+    pick(shape[:-2], [pick(size, 1) for size in shape[:-2]]) + kept
   any_activation: ttnn.UnaryWithParam(pick(ttnn.UnaryOpType.RELU, ttnn.UnaryOpType.NEG, ttnn.UnaryOpType.ABS, ttnn.UnaryOpType.SQUARE))
   complex(shape): ttnn.complex_tensor(tiled(shape, ttnn.bfloat16, [1, 8]), tiled(shape, ttnn.bfloat16, small))
 
@@ -41,6 +45,22 @@ describe:
   - op: ttnn.lerp
     draw: x = first_tensor
     call: x, like(x, broadcast_from(x.shape), x.values), any_float
+  # Any operand may be broadcast, each in its own way. Each way has its own kernels.
+  - op: [ttnn.add, ttnn.subtract, ttnn.multiply, ttnn.divide, ttnn.maximum, ttnn.lt, ttnn.logaddexp]
+    draw: |
+      x = first_tensor
+      require(len(x.shape) > 1)
+      layout = either_layout(x.dtype)
+    call: >
+      placed(part_of(x.shape), x.dtype, layout, scheme, x.values), placed(part_of(x.shape), x.dtype, layout, pick(any_interleaved, scheme), x.values),
+      memory_config=maybe(any_interleaved)
+  - op: [ttnn.where, ttnn.addcmul, ttnn.addcdiv, ttnn.lerp, ttnn.mac]
+    draw: |
+      x = first_tensor
+      require(len(x.shape) > 1)
+      a, b, c = [like(x, part_of(x.shape), x.values) for i in range(3)]
+      scalar = pick(0, 2, 1) if op in [ttnn.where, ttnn.mac] else pick(0, 2) if op == ttnn.lerp else 0
+    call: a, any_scalar if scalar == 1 else b, any_scalar if scalar == 2 else c, memory_config=maybe(any_interleaved)
 
   # These only select, compare or move bits.
   - op: [ttnn.abs, ttnn.neg, ttnn.identity, ttnn.relu, ttnn.relu6, ttnn.relu_min, ttnn.relu_max, ttnn.sign, ttnn.signbit,
@@ -62,6 +82,11 @@ describe:
     draw: diagonal = maybe(between(-40, 40))
   - op: [ttnn.celu, ttnn.elu, ttnn.celu_bw, ttnn.elu_bw]
     draw: alpha = maybe(pick(2.0, 0.5))
+  - op: ttnn.gelu_bw
+    draw: variant = maybe(ttnn.GeluVariant.Tanh)
+  # These have kernels for rows, whatever their documentation says.
+  - op: [ttnn.gelu_bw, ttnn.sigmoid_bw, ttnn.tanh_bw]
+    draw: documented_layouts = [ttnn.TILE_LAYOUT, ttnn.ROW_MAJOR_LAYOUT]
   - op: ttnn.round
     draw: decimals = maybe(between(0, 2))
   - op: [ttnn.div, ttnn.rdiv]
@@ -119,6 +144,22 @@ describe:
       x = placed(any_shape, of, either_layout(of), scheme, [0, 100])
     call: x, every_dtype, memory_config=memory_config, sub_core_grids=sub_core_grids
     reference: "lambda x, *_, **__: x"
+    tolerance: exact
+  # An integer's bits are those of a normal float, since a denormal or a NaN need not survive Dest.
+  - op: ttnn.bitcast
+    draw: |
+      of, to, values = pick([ttnn.bfloat16, ttnn.uint16, fractions], [ttnn.uint16, ttnn.bfloat16, [15360, 17408]],
+                            [ttnn.float32, ttnn.uint32, "edges"], [ttnn.uint32, ttnn.float32, [1056964608, 1090519040]],
+                            [ttnn.int32, ttnn.uint32, "edges"], [ttnn.uint32, ttnn.int32, "edges"])
+      x = placed(any_shape, of, either_layout(of), scheme, values)
+    call: x, to, memory_config=memory_config, output_tensor=preallocated(x.shape, to, x.layout)
+    reference: >
+      lambda x, to, **_:
+      x.bfloat16().view(torch.int16).long() % 2**16 if to == ttnn.uint16 else
+      x.short().view(torch.bfloat16).float() if to == ttnn.bfloat16 else
+      x.int().view(torch.float32) if to == ttnn.float32 else
+      x.int().long() if to == ttnn.int32 else
+      (x.view(torch.int32) if x.is_floating_point() else x).long() % 2**32
     tolerance: exact
   - op: ttnn.quantize
     draw: x = placed(any_shape, any_plain_float, ttnn.TILE_LAYOUT, scheme, small)
