@@ -5,6 +5,7 @@
 
 #include "base/data.h"
 #include "base/files.h"
+#include "base/path.h"
 #include "base/process.h"
 #include "harness/tree/cache.h"
 #include "harness/tree/package.h"
@@ -113,8 +114,10 @@ bool python_get(const struct python_request *request, struct arena *arena, const
     if (!cache_open(arena, &cache, error) || !cache_lock(arena_format(arena, "%s/python", cache), &lock, error)) {
         return false;
     }
-    const char *base = arena_format(arena, "%s/python/base", cache);
-    const char *folder = arena_format(arena, "%s/python/%s", cache, request->name);
+    /* Several caches may link to one such folder, and must not take each other's environments for stale. */
+    const char *home = path_real(arena, arena_format(arena, "%s/python", cache));
+    const char *base = arena_format(arena, "%s/base", home);
+    const char *folder = arena_format(arena, "%s/%s", home, request->name);
     const char *base_stamp = stamp_of(base, base_packages, arena);
     const char *stamp = stamp_of(base_stamp, request->requirements, arena);
     const bool ok = (is_made(base, base_stamp, arena) ||
