@@ -81,7 +81,9 @@ const struct hardware_rule noc_rules[] = {
      "By default two writes to L1 on one channel land in order, as Tenstorrent's kernels expect. The documentation "
      "promises that only for shared bytes, and so does --strict.",
      ISA("Ordering") "; the matmul kernels"},
-    {"N-ORD-8", ON_TT1XX, false, "What two RISCs do is ordered only by signals and answers that they have waited for.",
+    {"N-ORD-8", ON_TT1XX, false,
+     "What two RISCs do is ordered only by signals and answers that they have waited for. Copies of the firmware's "
+     "zeros need no order among themselves.",
      ISA("Ordering")},
     {"N-ORD-9", ON_TT1XX, false,
      "Requests from one interface on one channel leave it whole and in order, whatever their destinations. So a "

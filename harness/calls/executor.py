@@ -125,15 +125,16 @@ def block_loss_of(run: Run, order: Answer) -> float:
 
 
 def is_spoilt_by_padding(tensor: Any, got: Any, want: Any, allowed: Any) -> bool:
-    """Whether the only wrong blocks are those that end in padding, and the padding there is too large to share an
-    exponent with."""
+    """Whether the only wrong elements are zeros, each in a block whose padding is too large to share an exponent with."""
     width = got.shape[-1] if got.dim() else 0
     whole = width - width % BLOCK_DATUMS
     if dtype_name(tensor) not in BLOCK_LOSS or whole == width:
         return False
-    padding = tensor.cpu().to_torch_with_padded_shape()[..., width : whole + BLOCK_DATUMS].float()
-    is_small = (padding.abs() <= 4 * want.abs().nan_to_num(0, 0, 0).max()).all()
-    return not is_small and not compare(got[..., :whole], want[..., :whole], allowed[..., :whole], "")[1]
+    padded = tensor.cpu().to_torch_with_padded_shape()[..., width : whole + BLOCK_DATUMS].float()
+    rows = padded[..., : got.shape[-2] if got.dim() > 1 else 1, :].reshape(*got.shape[:-1], -1)
+    is_small = (rows.abs() <= 4 * want.abs().nan_to_num(0, 0, 0).max()).all(-1, keepdim=True)
+    is_lost = ~is_small & (got == 0) & (torch.arange(width) >= whole)
+    return not compare(got, want, allowed.masked_fill(is_lost, torch.inf), "")[1]
 
 
 def judge(run: Run, order: Answer, wanted: list[Any], spreads: list[Any] | None, answer: Answer) -> int:

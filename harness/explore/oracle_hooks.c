@@ -386,6 +386,8 @@ void oracle_hooks_start(struct noc_trial *trial, struct system_policy policy)
     noc_signals_start(&trial->signals, &trial->order,
                       (struct noc_witness){trial, oracle_hooks_look_ahead, value_of, is_signal, is_contested, contest});
     noc_races_start(&trial->races, &trial->order);
+    trial->races.zeros_start = trial->setup->facts.mailboxes_end;
+    trial->races.zeros_end = trial->setup->facts.zeros_end;
     noc_contents_start(&trial->contents, trial->setup->deliveries, arrlenu(trial->setup->deliveries));
     noc_cache_start(&trial->cache, &trial->races, add_violation, trial);
     sanitizer_start(trial);

@@ -342,6 +342,8 @@ class Observer(threading.local):
                 note.update(dram_pages(buffer, device.dram_grid_size().x, size))
             elif not in_dram and pages[address]:
                 note.update(l1_pages(pages[address]))
+                # A shard has room for all its pages, whether or not the tensor fills it.
+                size = size // note["page_bytes"] * note["page_stride"] if note["sharded"] else size
             note["bank_bytes"] = max([size, *(run[2] + run[4] * note["page_stride"] for run in note.get("runs", ()))])
             self.tell({"buffer": note})
 

@@ -79,7 +79,8 @@ static void report(struct noc_races *races, struct noc_race race, uint32_t memor
 static void append(struct noc_use **uses, struct noc_use use)
 {
     struct noc_use *last = arrlenu(*uses) > 0 ? &arrlast(*uses) : NULL;
-    if (last != NULL && last->event == use.event && last->end == use.start && last->signal == use.signal) {
+    if (last != NULL && last->event == use.event && last->end == use.start && last->signal == use.signal &&
+        last->is_zeros == use.is_zeros) {
         last->end = use.end;
     } else {
         arrput(*uses, use);
@@ -103,8 +104,41 @@ static void cut_out(struct noc_use **uses, size_t index, const struct noc_use *c
     }
 }
 
+static bool copies_zeros(const struct noc_races *races, const struct noc_event *event)
+{
+    const struct noc_trace *trace = races->order->trace;
+    if (event->kind != NOC_LAND || trace->transfers[event->transfer].kind != NOC_READ) {
+        return false;
+    }
+    const struct noc_transfer *transfer = &trace->transfers[event->transfer];
+    const struct noc_event *stages = &trace->events[transfer->issue + 1];
+    for (const struct noc_event *stage = stages; stage < stages + transfer->stage_count; stage++) {
+        if (stage->kind == NOC_FETCH &&
+            (stage->span.memory >= NOC_FIRST_DRAM || stage->span.address < races->zeros_start ||
+             stage->span.address + stage->span.size > races->zeros_end)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool reads_only_zeros(const struct noc_races *races, const struct noc_block *block, struct noc_use read)
+{
+    for (size_t i = 0; read.start < read.end && i < arrlenu(block->writes);) {
+        const struct noc_use *write = &block->writes[i++];
+        if (write->is_zeros && write->start <= read.start && read.start < write->end &&
+            noc_order_precedes_in_place(races->order, write->event, read.event)) {
+            read.start = write->end;
+            i = 0;
+        }
+    }
+    return read.start >= read.end;
+}
+
+/* Zeros that land on zeros change nothing, whenever they land. */
 static void read_block(struct noc_races *races, uint32_t memory, struct noc_block *block, struct noc_use read)
 {
+    read.is_zeros = reads_only_zeros(races, block, read);
     for (struct noc_use *write = block->writes; write != NULL && write < block->writes + arrlen(block->writes);
          write++) {
         if (!overlap(write, &read)) {
@@ -112,7 +146,7 @@ static void read_block(struct noc_races *races, uint32_t memory, struct noc_bloc
         }
         if (noc_order_precedes_in_place(races->order, write->event, read.event)) {
             read.displaces |= !write->consumed;
-        } else {
+        } else if (!(read.is_zeros && write->is_zeros)) {
             report(races, (struct noc_race){NOC_UNORDERED, write->event, read.event, .displaces = write->displaces},
                    memory, write, &read);
         }
@@ -121,7 +155,7 @@ static void read_block(struct noc_races *races, uint32_t memory, struct noc_bloc
     /* Looking at only the last few keeps a buffer that is read many times, and never written, cheap. */
     for (size_t i = arrlenu(block->reads), left = RECENT_READS; i-- > 0 && left-- > 0;) {
         const struct noc_use *old = &block->reads[i];
-        if (old->start >= read.start && old->end <= read.end &&
+        if (old->start >= read.start && old->end <= read.end && old->is_zeros >= read.is_zeros &&
             noc_order_precedes(races->order, old->event, read.event)) {
             arrdelswap(block->reads, i);
         }
@@ -137,6 +171,9 @@ static void write_block(struct noc_races *races, uint32_t memory, struct noc_blo
             continue;
         }
         if (!noc_order_precedes_in_place(races->order, read->event, write.event)) {
+            if (read->is_zeros && write.is_zeros) {
+                continue;
+            }
             report(races, (struct noc_race){NOC_UNORDERED, write.event, read->event, .displaces = read->displaces},
                    memory, read, &write);
         }
@@ -148,7 +185,7 @@ static void write_block(struct noc_races *races, uint32_t memory, struct noc_blo
             continue;
         }
         if (!noc_order_precedes_in_place(races->order, old->event, write.event)) {
-            if (old->signal && write.signal) {
+            if ((old->signal && write.signal) || (old->is_zeros && write.is_zeros)) {
                 continue;
             }
             report(races, (struct noc_race){NOC_UNORDERED, write.event, old->event, true}, memory, old, &write);
@@ -173,7 +210,8 @@ void noc_races_supersede(struct noc_races *races, uint32_t store, struct noc_spa
 void noc_races_access(struct noc_races *races, uint32_t event, struct noc_span span, enum noc_access access)
 {
     const struct noc_event *actor = &races->order->trace->events[event];
-    const struct noc_use whole = {span.address, span.address + span.size, event, access == NOC_SIGNALS};
+    const struct noc_use whole = {span.address, span.address + span.size, event, access == NOC_SIGNALS,
+                                  .is_zeros = access == NOC_WRITES && copies_zeros(races, actor)};
     for (struct noc_use use = whole; use.start < whole.end; use.start = use.end) {
         const uint32_t room = BLOCK_BYTES - use.start % BLOCK_BYTES;
         use.end = whole.end - use.start < room ? whole.end : use.start + room;

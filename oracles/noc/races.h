@@ -29,12 +29,14 @@ struct noc_use {
     uint32_t start, end, event;
     bool signal;
     bool consumed;  /* a write that has been read since */
+    bool is_zeros;  /* a copy of the firmware's zeros, or a read of nothing but such copies, which it follows */
     bool displaces; /* a write over data that was not yet consumed, or a read of such data */
 };
 
 struct noc_races {
     const struct noc_order *order;
-    struct noc_race *found; /* stb_ds array: one for each pair of sites */
+    uint32_t zeros_start, zeros_end; /* of the firmware's, in each L1; the user may set these */
+    struct noc_race *found;          /* stb_ds array: one for each pair of sites */
     /* The rest is private. */
     struct index_map index, pairs;
     struct noc_block *blocks;

@@ -5,6 +5,7 @@
 #include "tests/support/ttnn.h"
 
 #define TILES "tensor([64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT)"
+#define HEAD "tensor([1, 1, 64, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT, values=[-2, 2])"
 #define CLONE "ttnn.clone(" TILES ")"
 /* It is in bounds, and nothing races: only the values show it. */
 #define FIRST_TILE_EVERY_TIME                                                                                          \
@@ -97,12 +98,41 @@ START_TEST(a_crash_of_the_host_is_a_finding_and_the_next_call_runs)
 }
 END_TEST
 
-/* Pooling moves its halo's result, and gets the address that it has just freed. */
-START_TEST(a_temporary_that_is_moved_to_its_own_address_keeps_its_data)
+#define ONE_SHARD                                                                                                      \
+    "ttnn.MemoryConfig(ttnn.TensorMemoryLayout.HEIGHT_SHARDED, ttnn.BufferType.L1, ttnn.ShardSpec("                    \
+    "ttnn.CoreRangeSet([ttnn.CoreRange(ttnn.CoreCoord(0, 0), ttnn.CoreCoord(0, 0))]), [32, 32], "                      \
+    "ttnn.ShardOrientation.ROW_MAJOR))"
+
+static const char *const right_calls[][2] = {
+    /* Pooling moves its halo's result, and gets the address that it has just freed. */
+    {"wormhole",
+     "ttnn.adaptive_max_pool2d(tensor([1, 1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), 1, 8, 8, 32, [1, 1])"},
+    /* The kernel fills a shard of narrow rows, of which the tensor has only the first. */
+    {"blackhole",
+     "ttnn.untilize_with_unpadding(tensor([1, 1], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=" ONE_SHARD
+     "), ttnn.Shape([0, 0]))"},
+    /* Several tiles are packed from one address. */
+    {"blackhole", "ttnn.transformer.scaled_dot_product_attention(" HEAD ", " HEAD ", " HEAD ")"},
+};
+
+START_TEST(a_call_that_only_looks_wrong_has_no_finding)
 {
-    const char *call =
-        "ttnn.adaptive_max_pool2d(tensor([1, 1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT), 1, 8, 8, 32, [1, 1])";
-    ck_assert_status(LLKFUZZ("run", case_of(call), "--asserts", "off"), 0);
+    const struct command run =
+        LLKFUZZ("run", case_of(right_calls[_i][1]), "--arch", right_calls[_i][0], "--asserts", "off", "--no-waivers");
+    ck_assert_status(run, 0);
+}
+END_TEST
+
+/* The twin's padding is 0 / 1. */
+START_TEST(a_block_that_its_padding_spoils_is_told_apart)
+{
+    const char *call = arena_format(&arena,
+                                    "ttnn.divide(tensor([32, 1], ttnn.bfloat8_b, ttnn.TILE_LAYOUT), "
+                                    "tensor([32, 1], ttnn.bfloat8_b, ttnn.TILE_LAYOUT, values=[1, 8], padding=%d))",
+                                    _i);
+    const struct command run = LLKFUZZ("run", case_of(call), "--asserts", "off", "--no-waivers");
+    ck_assert_status(run, !_i);
+    ck_assert_holds(run.output, _i ? "1 with their values judged" : "padding has taken its block's exponent");
 }
 END_TEST
 
@@ -156,7 +186,8 @@ void tests_add(TCase *tests)
     tcase_add_loop_test(tests, an_edited_kernel_is_checked_by_the_shipped_calls, 0, 2);
     tcase_add_loop_test(tests, an_input_may_change_only_if_it_is_the_result, 0, 2);
     tcase_add_loop_test(tests, a_crash_of_the_host_is_a_finding_and_the_next_call_runs, 0, 2);
-    tcase_add_test(tests, a_temporary_that_is_moved_to_its_own_address_keeps_its_data);
+    tcase_add_loop_test(tests, a_call_that_only_looks_wrong_has_no_finding, 0, COUNT_OF(right_calls));
+    tcase_add_loop_test(tests, a_block_that_its_padding_spoils_is_told_apart, 0, 2);
     tcase_add_test(tests, a_known_wrong_result_is_waived_only_where_the_release_shows_it);
     tcase_add_loop_test(tests, a_call_that_is_not_judged_is_no_pass, 0, COUNT_OF(unjudged));
     tcase_add_test(tests, a_users_description_shows_what_ttnn_makes_of_it);
