@@ -91,11 +91,6 @@ static bool read_cover(const struct node *map, struct cover *cover, struct error
             return false;
         }
     }
-    if ((cover->calls || cover->having) && cover->verdict != VERDICT_WRONG_RESULT &&
-        cover->verdict != VERDICT_HOST_CRASH) {
-        return node_fail(map, error, "name the launch's fault by its kernel and rule, or by its id",
-                         "`calls` and `having` are only for a WRONG-RESULT or a HOST-CRASH");
-    }
     return are_strings(cover->calls, error) && are_strings(cover->having, error);
 }
 

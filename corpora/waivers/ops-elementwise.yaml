@@ -5,11 +5,11 @@ waivers:
   - reason: A binary op gives its arguments to the cores that hold the shards, and runs its kernels on sub_core_grids.
     tracked: corpora/reproducers/ops/binary-cores-miss-shards.yaml
     covers:
-      - {verdict: CORRUPTION, rule: N-OWN-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp}
-      - {verdict: DEADLOCK, rule: N-CB-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp}
-      - {verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp}
-      - {verdict: CORRUPTION, rule: N-OWN-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/dataflow/reader_interleaved_no_bcast.cpp}
-      - {verdict: DEADLOCK, rule: N-CB-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/dataflow/reader_interleaved_no_bcast.cpp}
+      - {verdict: CORRUPTION, rule: N-OWN-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp, having: sub_core_grids}
+      - {verdict: DEADLOCK, rule: N-CB-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp, having: sub_core_grids}
+      - {verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp, having: sub_core_grids}
+      - {verdict: CORRUPTION, rule: N-OWN-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/dataflow/reader_interleaved_no_bcast.cpp, having: sub_core_grids}
+      - {verdict: DEADLOCK, rule: N-CB-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/dataflow/reader_interleaved_no_bcast.cpp, having: sub_core_grids}
       - {verdict: HOST-CRASH, rule: R-HOST, class: Segmentation fault, having: [sharded, 1.sharded, sub_core_grids]}
       - verdict: HOST-CRASH
         rule: R-HOST
@@ -40,27 +40,29 @@ waivers:
   - reason: An in-place comparison subtracts uint8 on the matrix unit, which writes 32-bit rows, with Dest set up for 16.
     tracked: corpora/reproducers/ops/compare-uint8-in-place.yaml
     covers:
-      - {verdict: UNDEFINED, rule: T-UB-8, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp}
-      - {verdict: MISMATCH, rule: M-DEST-INDEX, class: past the section, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp}
-      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp}
-      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/writer_interleaved_no_bcast.cpp}
+      - {verdict: UNDEFINED, rule: T-UB-8, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp, having: uint8}
+      - {verdict: MISMATCH, rule: M-DEST-INDEX, class: past the section, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp, having: uint8}
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp, having: uint8}
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/writer_interleaved_no_bcast.cpp, having: uint8}
   - reason: The tiles of the last shard are counted from the last five dimensions only.
     tracked: corpora/reproducers/ops/sharded-rank-6-tiles.yaml
     covers:
-      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/compute/eltwise_sfpu_metal2.cpp}
-      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_scalar.cpp}
-      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_sfpu_scalar.cpp}
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/compute/eltwise_sfpu_metal2.cpp, having: [rank over 4, sharded]}
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_scalar.cpp, having: [rank over 4, sharded]}
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_sfpu_scalar.cpp, having: [rank over 4, sharded]}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [rank over 4, sharded]}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "BinaryNgDeviceOperation::ProgramFactory", having: [rank over 4, sharded]}
   - reason: A row-major unary op takes each page of its input for the same page of its result, though their widths differ.
     tracked: corpora/reproducers/ops/unary-row-major-pages.yaml
     covers:
-      - {verdict: CORRUPTION, rule: N-CB-8, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp}
-      - {verdict: CORRUPTION, rule: N-PKT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp}
-      - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/reader_unary.cpp}
-      - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/reader_unary.cpp}
+      - {verdict: CORRUPTION, rule: N-CB-8, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp, having: row-major}
+      - {verdict: CORRUPTION, rule: N-PKT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp, having: row-major}
+      - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/reader_unary.cpp, having: row-major}
+      - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/reader_unary.cpp, having: row-major}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, WIDTH_SHARDED]}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, BLOCK_SHARDED]}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, memory_config.WIDTH_SHARDED]}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, memory_config.BLOCK_SHARDED]}
   - reason: A row-major binary op takes each row of its result for one page, though a narrower shard splits it.
     tracked: corpora/reproducers/ops/binary-row-major-pages.yaml
     covers:

@@ -5,13 +5,12 @@ waivers:
   - reason: Permute does not widen a bfloat8_b tensor that is sharded or has more than four dimensions.
     tracked: corpora/reproducers/ops/permute-block-floats.yaml
     covers:
-      - {verdict: CORRUPTION, rule: N-CB-8, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/compute/transpose_xw_tiled.cpp}
-      - {arch: blackhole, verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/compute/transpose_xw_tiled.cpp}
-      - {arch: blackhole, verdict: CORRUPTION, rule: N-PKT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/dataflow/reader_permute_interleaved_tiled_generic.cpp}
-      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/dataflow/writer_permute_interleaved_tiled_generic.cpp}
+      - {verdict: CORRUPTION, rule: N-CB-8, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/compute/transpose_xw_tiled.cpp, having: bfloat8_b}
+      - {arch: blackhole, verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/compute/transpose_xw_tiled.cpp, having: bfloat8_b}
+      - {arch: blackhole, verdict: CORRUPTION, rule: N-PKT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/dataflow/reader_permute_interleaved_tiled_generic.cpp, having: bfloat8_b}
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/permute/device/kernels/dataflow/writer_permute_interleaved_tiled_generic.cpp, having: bfloat8_b}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "PermuteDeviceOperation::MultiCoreTiledGeneric", having: bfloat8_b}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "PermuteDeviceOperation::MultiCoreTileRowInvariant", having: bfloat8_b}
-      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.permute, class: padding, having: bfloat8_b}
   - reason: The row-major copy's reader does not cut a row's first piece to the row's width.
     tracked: corpora/reproducers/ops/copy-wide-shard-hangs.yaml
     covers:

@@ -137,8 +137,15 @@ class Script(ast.NodeTransformer):
         data = f"({data}).int()" if dtype.split(".")[-1] in INTEGER_RANGES else f"({data}).float()"
         more = f", tile={named['tile']}" if "tile" in named else ""
         more += f", pad_value={float(options['padding'])}" if "padding" in options else ""
-        host = f"ttnn.from_torch({data}, {dtype}, layout={layout}{more})"
-        return host if options.get("on_host") else f"{host}.to(device, {self.memory_config or named['memory_config']})"
+        host, memory = (
+            f"ttnn.from_torch({data}, {dtype}, layout={layout}{more}",
+            self.memory_config or named["memory_config"],
+        )
+        if options.get("on_host"):
+            return f"{host})"
+        # `to` garbles rows that end within a shard. Given a device, from_torch may make tiles with kernels of its own.
+        is_in_rows = layout == "ttnn.ROW_MAJOR_LAYOUT" and "ShardSpec" in memory
+        return f"{host}, device=device, memory_config={memory})" if is_in_rows else f"{host}).to(device, {memory})"
 
     def lines(self, runs: int, check: str) -> list[str]:
         """The whole script. With two runs, the second has other data, at other addresses."""

@@ -7,7 +7,7 @@
 #include "harness/capture/results.h"
 #include "oracles/results/comparison.h"
 
-static const char *traits_of(const struct value *call, struct arena *arena)
+const char *call_finding_traits(const struct value *call, struct arena *arena)
 {
     const char **traits = call_traits(call, arena), *all = "";
     for (size_t i = 0; i < arrlenu(traits); i++) {
@@ -30,7 +30,7 @@ void call_finding_attach(struct finding *finding, const struct call_trial *trial
         finding_add_detail(finding, "op", arena_string(arena, trial->call->text), arena);
     }
     finding_add_detail(finding, "call", value_text(trial->call, arena), arena);
-    finding_add_detail(finding, "traits", traits_of(trial->call, arena), arena);
+    finding_add_detail(finding, "traits", call_finding_traits(trial->call, arena), arena);
     if (script) {
         finding_add_detail(finding, "script", arena_string(arena, script), arena);
     }

@@ -16,4 +16,7 @@ bool call_finding_explains(const struct finding *known, const struct finding *fi
 void call_finding_attach(struct finding *finding, const struct call_trial *trial, const char *script,
                          struct arena *arena);
 
+/* As a finding's details list them. */
+const char *call_finding_traits(const struct value *call, struct arena *arena);
+
 #endif

@@ -286,10 +286,16 @@ const struct cover *triage_finding(const struct session *session, struct finding
                                    struct arena *arena)
 {
     struct waiver_match *matches = NULL;
-    match_finding(session, finding, finding->id, &matches);
-    if (finding->as_shown) {
-        match_finding(session, finding->as_shown, finding->id, &matches);
+    struct arena scratch = {0};
+    for (const struct finding *form = finding; form; form = form == finding ? finding->as_shown : NULL) {
+        struct finding in_call = *form;
+        if (session->op) {
+            finding_add_detail(&in_call, "op", session->op, &scratch);
+            finding_add_detail(&in_call, "traits", session->traits, &scratch);
+        }
+        match_finding(session, &in_call, finding->id, &matches);
     }
+    arena_free(&scratch);
     for (size_t i = 0; i < arrlenu(matches); i++) {
         matches[i].cover->matched |= 1U << finding->chip;
     }

@@ -69,6 +69,7 @@ struct session {
     struct report baseline, report;
     struct text printed;                 /* by kernels, for dprint.log */
     struct profile profiles[CHIP_COUNT]; /* with --profile */
+    const char *op, *traits;             /* of the op call under way, for waivers; else NULL */
 };
 
 /* Reads the waivers, and opens the tree and the toolchain. Close the session even if this fails. */
