@@ -56,6 +56,7 @@ static bool settle(const struct calls *calls, struct subject *subject, struct er
         fails |= report_finding_fails(&calls->campaign.session->report, &trial->part.findings[i]);
     }
     const char *why = fails && !trial->judge ? NULL
+                      : trial->has_crashed   ? "it crashes ttnn's host"
                       : trial->refusal       ? arena_format(arena, "ttnn refuses it: %s", trial->refusal)
                       : trial->unjudged && !trial->part.gaps
                           ? arena_format(arena, "its values were not judged, since %s", trial->unjudged)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <sys/param.h>
 #include <xxhash.h>
 
 #include "generators/calls/traits.h"
@@ -113,14 +114,17 @@ static size_t refusals_at(const struct value *call, const char *trait)
 }
 
 /* Until ttnn has taken some call of the op, a refusal says nothing of any one trait. */
-void novelty_learn(struct novelty *novelty, const struct value *call, bool is_taken)
+void novelty_learn(struct novelty *novelty, const struct call_trial *plan)
 {
+    const struct value *call = plan->call;
+    const bool is_taken = !plan->refusal && !plan->mistake;
+    const unsigned refusals = plan->has_crashed ? REFUSALS_MAX / 2 : 1;
     struct arena arena = {0};
     const char **traits = call_traits(call, &arena);
     arrput(traits, "");
     for (size_t i = 0; i < arrlenu(traits) && (is_taken || novelty->counts[refusals_at(call, "")] == WAS_TAKEN); i++) {
         uint8_t *count = &novelty->counts[refusals_at(call, traits[i])];
-        *count = is_taken ? WAS_TAKEN : (uint8_t)(*count + (*count < REFUSALS_MAX));
+        *count = is_taken ? WAS_TAKEN : *count == WAS_TAKEN ? *count : (uint8_t)MIN(*count + refusals, REFUSALS_MAX);
     }
     arrfree(traits);
     arena_free(&arena);

@@ -18,8 +18,8 @@ double novelty_of(struct novelty *novelty, const struct call_trial *plan);
 bool novelty_add(struct novelty *novelty, const struct call_trial *plan);
 
 /* ttnn's validation says what is legal. A trait that it has refused of an op many times, and never taken, is
- * hopeless. */
-void novelty_learn(struct novelty *novelty, const struct value *call, bool is_taken);
+ * hopeless. A crash counts for many refusals, since Python then has to start again. */
+void novelty_learn(struct novelty *novelty, const struct call_trial *plan);
 bool novelty_is_hopeless(const struct novelty *novelty, const struct value *call);
 
 /* Counts anything else. Returns how often it had been before. */

@@ -56,7 +56,7 @@ static bool shows(struct shrinking *shrinking, const struct value *call)
         shrinking->runs++;
     }
     /* Python has to start again, and may first have been waited for. */
-    shrinking->runs += trial.refusal && wanted->verdict == VERDICT_HOST_CRASH && trial.part.findings ? 4 : 0;
+    shrinking->runs += trial.has_crashed ? 4 : 0;
     for (size_t i = 0; ok && !fails && i < arrlenu(trial.part.findings); i++) {
         fails = is_same(&trial.part.findings[i], wanted);
         if (fails) {

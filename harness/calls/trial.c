@@ -169,7 +169,8 @@ static bool add_crash(struct call_trial *trial, struct caller *caller, const jso
     struct finding finding = call_finding_of_crash(trial, text_of(answer, "crash", &trial->part.arena));
     call_finding_attach(&finding, trial, text_of(script, "script", &trial->part.arena), &trial->part.arena);
     json_decref(script);
-    trial->refusal = "ttnn's host crashed";
+    trial->refusal = "its host crashed";
+    trial->has_crashed = true;
     return add_finding(trial, caller, answer, &finding, error);
 }
 

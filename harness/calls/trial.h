@@ -32,6 +32,7 @@ struct call_trial {
     /* The results. */
     const char *mistake; /* why the call is not well formed, or NULL */
     const char *refusal; /* ttnn's, or NULL */
+    bool has_crashed;    /* its host; `refusal` then says so */
     struct call_program {
         const char *factory; /* "PadDeviceOperation::PadTileMulticoreProgramFactory" */
         unsigned buffers;

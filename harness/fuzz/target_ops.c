@@ -253,7 +253,7 @@ static bool try_call(struct state *state, struct input *input, struct error *err
     if (ok) {
         const bool is_taken = !plan.refusal && !plan.mistake;
         op_tally_add(&state->notes->tally, (size_t)(input->form->signature - state->catalog.signatures), &plan);
-        novelty_learn(novelty, &input->call, is_taken);
+        novelty_learn(novelty, &plan);
         ok = !is_taken || run_if_novel(state, input, &plan, error);
     }
     call_trial_free(&plan);

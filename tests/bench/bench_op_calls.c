@@ -20,7 +20,8 @@ struct bench {
 };
 
 /* Each `home` has its own builds. With a time of 0, the job replays its corpus. */
-static struct cost cost_of(struct bench *bench, const char *home, const char *seconds, const char *asserts)
+static struct cost cost_of(struct bench *bench, const char *home, const char *corpus, const char *seconds,
+                           const char *asserts)
 {
     struct arena *arena = &bench->arena;
     struct cost cost = {0};
@@ -29,8 +30,9 @@ static struct cost cost_of(struct bench *bench, const char *home, const char *se
     }
     const struct measured job =
         MEASURE(arena_format(arena, "%s/out", bench->folder), arena, "fuzz", "ops", "--arch", "wormhole", "--jobs", "1",
-                "--time", seconds, "--asserts", asserts, "--only", "ttnn.add", "--only", "ttnn.exp", "--only",
-                "ttnn.matmul", "--only", "ttnn.softmax", "--only", "ttnn.clone");
+                "--corpus", arena_format(arena, "%s/%s", bench->folder, corpus), "--time", seconds, "--asserts",
+                asserts, "--only", "ttnn.add", "--only", "ttnn.exp", "--only", "ttnn.matmul", "--only", "ttnn.softmax",
+                "--only", "ttnn.clone");
     size_t index;
     const json_t *run;
     json_array_foreach(json_object_get(job.report, "runs"), index, run)
@@ -55,10 +57,17 @@ int main(int argc, char **argv)
     }
     /* This sets up Python, if that is not done yet. */
     json_decref(MEASURE(bench.folder, &bench.arena, "list", "calls", "--only", "ttnn.clone").report);
-    const struct cost job = cost_of(&bench, "job", argc > 1 ? argv[1] : "180", "lightweight");
-    const struct cost cold = cost_of(&bench, "replay", "0", "off"), warm = cost_of(&bench, "replay", "0", "off");
+    const struct cost job = cost_of(&bench, "job", "corpus", argc > 1 ? argv[1] : "180", "lightweight");
+    /* A replay would search each finding's schedules in full. */
+    folder_remove(arena_format(&bench.arena, "%s/corpus/ops/findings", bench.folder));
+    const struct cost cold = cost_of(&bench, "replay", "corpus", "0", "off");
+    const struct cost warm = cost_of(&bench, "replay", "corpus", "0", "off");
+    /* An empty corpus stands for the plainest call, which the other has too. */
+    const struct cost start = cost_of(&bench, "replay", "empty", "0", "off");
     const double compiling = (cold.seconds - warm.seconds) / cold.calls;
-    const double new_call = job.seconds / job.calls, old_call = warm.seconds / warm.calls;
+    const double new_call = (job.seconds - start.seconds) / job.calls;
+    const double old_call = (warm.seconds - start.seconds) / (warm.calls - start.calls);
+    printf("op calls, a job takes %.1f s to start\n", start.seconds);
     const bool is_new_met = new_call <= NEW_CALL_MAX * compiling, is_old_met = old_call < OLD_CALL_MAX * compiling;
     printf("op calls, to compile a call's kernels once takes %.2f s, over %.0f calls\n", compiling, cold.calls);
     printf("op calls, each of %.0f new ones takes %.2f s, or %.2f times that, for a target of %.1f: %s\n", job.calls,
