@@ -83,7 +83,7 @@ const struct hardware_rule noc_rules[] = {
      ISA("Ordering") "; the matmul kernels"},
     {"N-ORD-8", ON_TT1XX, false,
      "What two RISCs do is ordered only by signals and answers that they have waited for. Copies of the firmware's "
-     "zeros need no order among themselves.",
+     "zeros need no order among themselves, where the launch has had no other data.",
      ISA("Ordering")},
     {"N-ORD-9", ON_TT1XX, false,
      "Requests from one interface on one channel leave it whole and in order, whatever their destinations. So a "

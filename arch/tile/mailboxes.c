@@ -15,10 +15,11 @@ static struct letter *oldest_letter(struct core *core, uint32_t sender)
     return NULL;
 }
 
+/* Whether the BRISC has sent yet depends on the schedule, and a search does not try both answers. */
 static bool peek(struct core *core, uint32_t at, uint32_t *value)
 {
     *value = oldest_letter(core, at / MAILBOX_BYTES) != NULL;
-    return at % MAILBOX_BYTES == MAILBOX_STATUS;
+    return at % MAILBOX_BYTES == MAILBOX_STATUS && !(at / MAILBOX_BYTES == BRISC_MAILBOX && core_is_traced(core));
 }
 
 static enum bus_reply load(struct core *core, uint32_t at, uint32_t size_bytes, uint32_t *value)

@@ -12,6 +12,7 @@ its reference is at fault.
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
 import gc
 import json
@@ -63,6 +64,7 @@ class Run:
 
     def __init__(self, script: Script, device: Any, is_dry: bool = False) -> None:
         self.script, self.names = script, {"torch": torch, "ttnn": ttnn, "device": device}
+        self.rng_state = torch.get_rng_state()
         try:
             exec("\n".join(script.statements), self.names)  # noqa: S102
             self.inputs = {name: self.names[name] for name in script.inputs}
@@ -132,8 +134,8 @@ def is_spoilt_by_padding(tensor: Any, got: Any, want: Any, allowed: Any) -> bool
         return False
     padded = tensor.cpu().to_torch_with_padded_shape()[..., width : whole + BLOCK_DATUMS].float()
     rows = padded[..., : got.shape[-2] if got.dim() > 1 else 1, :].reshape(*got.shape[:-1], -1)
-    is_small = (rows.abs() <= 4 * want.abs().nan_to_num(0, 0, 0).max()).all(-1, keepdim=True)
-    is_lost = ~is_small & (got == 0) & (torch.arange(width) >= whole)
+    largest = rows.abs().nan_to_num(torch.inf).amax(-1, keepdim=True)
+    is_lost = (got == 0) & (want.abs() <= largest * BLOCK_LOSS[dtype_name(tensor)]) & (torch.arange(width) >= whole)
     return not compare(got, want, allowed.masked_fill(is_lost, torch.inf), "")[1]
 
 
@@ -159,13 +161,11 @@ def judge(run: Run, order: Answer, wanted: list[Any], spreads: list[Any] | None,
             slack = f", give or take {found.tolerance:.2g}" if found.tolerance else ""
             words = f"{found.count} of {got.numel()} elements of {name} are wrong. Element {found.index} is "
             words += f"{found.got:.10g}, and should be {found.wanted:.10g}{slack}"
-            answer["wrong"] = wrong("value", name, tensor, words, found.index, found.wanted)
-            if is_spoilt_by_padding(tensor, got, want, allowed):
-                answer["wrong"] |= {
-                    "kind": "padding",
-                    "words": f"{words}. The tile's padding has taken its block's exponent",
-                }
-            break
+            if not is_spoilt_by_padding(tensor, got, want, allowed):
+                answer["wrong"] = wrong("value", name, tensor, words, found.index, found.wanted)
+                break
+            words += ". The tile's padding has taken its block's exponent"
+            answer.setdefault("spoilt", wrong("padding", name, tensor, words, found.index, found.wanted))
     return total
 
 
@@ -177,8 +177,6 @@ def judge_by_reference(run: Run, order: Answer, answer: Answer) -> bool:
         reference = Reference(run.script.call, run.hosts, run.names["device"], order.get("reference"))
         wanted = reference.results(0)
         spreads = None if order.get("tolerance") == "exact" else reference.spreads(wanted)
-    except MemoryError:
-        raise
     except Exception as trouble:  # noqa: BLE001
         answer["unjudged"] = f"its reference fails: {type(trouble).__name__}: {reason_of(trouble)}"
         return False
@@ -189,7 +187,7 @@ def judge_by_reference(run: Run, order: Answer, answer: Answer) -> bool:
 def judge_by_agreement(run: Run, order: Answer, answer: Answer) -> bool:
     """The same data, in another memory."""
     is_plain = "MemoryConfig" not in order["call"] and "L1_MEMORY_CONFIG" not in order["call"]
-    torch.manual_seed(0)
+    torch.set_rng_state(run.rng_state)
     try:
         script = Script(order["call"], f"ttnn.{'L1' if is_plain else 'DRAM'}_MEMORY_CONFIG")
         other = Run(script, run.names["device"])
@@ -212,12 +210,12 @@ def leave_stale_data(device: Any) -> None:
             continue
 
 
-def check(run: Run, order: Answer, answer: Answer, is_first: bool) -> None:
+def check(run: Run, order: Answer, answer: Answer) -> None:
     if order.get("tolerance") == "unjudged":
         answer["unjudged"] = "its description says that no one result is right"
     elif judge_by_reference(run, order, answer):
         answer["judge"] = "reference" if order.get("reference") else "golden"
-    elif is_first and judge_by_agreement(run, order, answer):
+    elif judge_by_agreement(run, order, answer):
         answer["judge"] = "agreement"
     changed = None if "wrong" in answer else find_changed_input(run, order)
     if changed:
@@ -230,18 +228,20 @@ def execute(script: Script, order: Answer, device: Any) -> Answer:
     torch.manual_seed(0)
     runs = [Run(script, device)]
     state = torch.get_rng_state()
-    check(runs[0], order, answer, is_first=True)
+    check(runs[0], order, answer)
+    is_spoilt_at_once = "spoilt" in answer
     if order["runs"] > 1 and "wrong" not in answer:
         leave_stale_data(device)
         torch.set_rng_state(state)
-        try:
+        with contextlib.suppress(Refused):  # L1 has no room for both
             runs.append(Run(script, device))
-        except Refused:  # L1 has no room for both
-            return answer
-        check(runs[1], order, answer, is_first=False)
+            check(runs[1], order, answer)
+    # Any other fault comes before what padding spoils, which is one known cause for all ops.
+    if "wrong" not in answer and "spoilt" in answer:
+        answer["wrong"] = answer["spoilt"] | {"run": 1 if is_spoilt_at_once else 2}
     if "wrong" in answer:
-        answer["wrong"]["run"] = len(runs)
-        answer["script"] = "\n".join(script.lines(len(runs), answer["wrong"]["check"]))
+        count = answer["wrong"].setdefault("run", len(runs))
+        answer["script"] = "\n".join(script.lines(count, answer["wrong"]["check"]))
     return answer
 
 

@@ -94,7 +94,8 @@ bool call_finding_explains(const struct finding *known, const struct finding *fi
         is_of_layout |= layout_trait(trait) < COUNT_OF(of_layout);
     }
     arena_free(&arena);
-    return has_all && (is_of_layout || strcmp(finding_detail(known, "op"), finding_detail(finding, "op")) == 0);
+    return has_all &&
+           ((is_of_layout && !is_crash) || strcmp(finding_detail(known, "op"), finding_detail(finding, "op")) == 0);
 }
 
 /* NULL if no kernel wrote that element, or if its place is not known. */

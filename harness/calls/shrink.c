@@ -35,7 +35,8 @@ static bool is_same(const struct finding *finding, const struct finding *wanted)
 
 static bool may_show(const struct call_trial *plan, const struct finding *wanted)
 {
-    bool has_factory = !finding_detail(wanted, "run") || arrlenu(plan->programs) == 0;
+    bool has_factory = !finding_detail(wanted, "run") || arrlenu(plan->programs) == 0 ||
+                       is_same_text(finding_detail(wanted, "class"), "padding");
     for (size_t i = 0; i < arrlenu(plan->programs); i++) {
         has_factory |= is_same_text(plan->programs[i].factory, finding_detail(wanted, "class"));
     }

@@ -279,23 +279,24 @@ static void match_finding(const struct session *session, const struct finding *f
                                 finding->place.function,
                                 finding_detail(finding, "thread"),
                                 finding_detail(finding, "class")};
-    waiver_matches_find(&session->waivers, (struct waiver_question){&cause, id, NULL, finding}, NULL, matches, NULL);
+    struct arena arena = {0};
+    struct finding in_call = *finding;
+    if (session->op) {
+        finding_add_detail(&in_call, "op", session->op, &arena);
+        finding_add_detail(&in_call, "traits", session->traits, &arena);
+    }
+    waiver_matches_find(&session->waivers, (struct waiver_question){&cause, id, NULL, &in_call}, NULL, matches, NULL);
+    arena_free(&arena);
 }
 
 const struct cover *triage_finding(const struct session *session, struct finding *finding, bool fails_on_release,
                                    struct arena *arena)
 {
     struct waiver_match *matches = NULL;
-    struct arena scratch = {0};
-    for (const struct finding *form = finding; form; form = form == finding ? finding->as_shown : NULL) {
-        struct finding in_call = *form;
-        if (session->op) {
-            finding_add_detail(&in_call, "op", session->op, &scratch);
-            finding_add_detail(&in_call, "traits", session->traits, &scratch);
-        }
-        match_finding(session, &in_call, finding->id, &matches);
+    match_finding(session, finding, finding->id, &matches);
+    if (finding->as_shown) {
+        match_finding(session, finding->as_shown, finding->id, &matches);
     }
-    arena_free(&scratch);
     for (size_t i = 0; i < arrlenu(matches); i++) {
         matches[i].cover->matched |= 1U << finding->chip;
     }

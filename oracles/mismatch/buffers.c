@@ -131,10 +131,11 @@ static enum fit fit_packer(const struct mismatch_oracle *oracle, const struct ci
         return FIT_RIGHT;
     }
     /* Blackhole packs a run of whole tiles from one address. */
-    const bool is_whole =
-        tile_datums(buffer) == 4 * DEST_FACE_ROWS * FACE_COLUMNS && formats[buffer->format].family != FAMILY_BLOCK;
+    const bool is_run = oracle->chip->chip == CHIP_BLACKHOLE &&
+                        tile_datums(buffer) == 4 * DEST_FACE_ROWS * FACE_COLUMNS &&
+                        formats[buffer->format].family != FAMILY_BLOCK;
     const int64_t position = packed_position(buffer, work);
-    const int64_t first = is_whole ? position % tile_datums(buffer) : position, end = first + work->tile.datums;
+    const int64_t first = is_run ? position % tile_datums(buffer) : position, end = first + work->tile.datums;
     const uint32_t row = work->row % DEST_FACE_ROWS;
     const bool is_in_place = first >= 0 && first % face_datums(buffer) == (int64_t)row * FACE_COLUMNS &&
                              row + work->rows <= buffer->face_rows;

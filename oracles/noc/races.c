@@ -163,8 +163,20 @@ static void read_block(struct noc_races *races, uint32_t memory, struct noc_bloc
     append(&block->reads, read);
 }
 
+static bool meets_data(const struct noc_use *uses, const struct noc_use *write)
+{
+    for (size_t i = 0; i < arrlenu(uses); i++) {
+        if (!uses[i].is_zeros && overlap(&uses[i], write)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Zeros that take the place of data stand for it from then on, so other zeros must be ordered with them. */
 static void write_block(struct noc_races *races, uint32_t memory, struct noc_block *block, struct noc_use write)
 {
+    write.is_zeros = write.is_zeros && !meets_data(block->reads, &write) && !meets_data(block->writes, &write);
     for (size_t i = arrlenu(block->reads); i-- > 0;) {
         const struct noc_use *read = &block->reads[i];
         if (!overlap(read, &write)) {

@@ -29,7 +29,7 @@ struct noc_use {
     uint32_t start, end, event;
     bool signal;
     bool consumed;  /* a write that has been read since */
-    bool is_zeros;  /* a copy of the firmware's zeros, or a read of nothing but such copies, which it follows */
+    bool is_zeros;  /* the firmware's zeros, copied to bytes that the launch had not used; or a read of only such */
     bool displaces; /* a write over data that was not yet consumed, or a read of such data */
 };
 

@@ -236,13 +236,15 @@ START_TEST(a_barrier_that_polls_the_wrong_counter_fails_the_sign_off)
 }
 END_TEST
 
-/* Each RISC clears one page and reads it. The twins copy other bytes, read before the barrier, or then write. */
+/* Each RISC clears one page and reads it. The twins copy other bytes, read before the barrier, or write after or
+ * before. */
 START_TEST(two_riscs_may_clear_the_same_bytes)
 {
     char text[512];
     scratch_file("clear.cpp", "#include \"api/dataflow/dataflow_api.h\"\n"
                               "void kernel_main() {\n"
                               "    const uint32_t twin = get_arg_val<uint32_t>(0), page = get_write_ptr(0);\n"
+                              "    if (twin == 4) *(volatile uint32_t *)page = 1;\n"
                               "    noc_async_read(get_noc_addr(twin == 1 ? page + 64 : MEM_ZEROS_BASE), page, 64);\n"
                               "    if (twin == 2) (void)*(volatile uint32_t *)page;\n"
                               "    noc_async_read_barrier();\n"
@@ -251,8 +253,8 @@ START_TEST(two_riscs_may_clear_the_same_bytes)
                               "}\n");
     snprintf(text, sizeof text,
              "llkfuzz: 1\narch: wormhole\ncbs: [{index: 0, cores: {x: 0, y: 0}, pages: 1, page_size: 128}]\nkernels:\n"
-             "  - {source: clear.cpp, processor: brisc, cores: {x: 0, y: 0}, args: [0]}\n"
-             "  - {source: clear.cpp, processor: ncrisc, cores: {x: 0, y: 0}, args: [%d]}\n",
+             "  - {source: clear.cpp, processor: brisc, cores: {x: 0, y: 0}, args: [%d]}\n"
+             "  - {source: clear.cpp, processor: ncrisc, cores: {x: 0, y: 0}, args: [0]}\n",
              _i);
     const struct command run = LLKFUZZ("run", scratch_file("clear.yaml", text), "--asserts", "off");
     ck_assert_status(run, _i > 0);
@@ -262,7 +264,7 @@ END_TEST
 
 void tests_add(TCase *tests)
 {
-    tcase_add_loop_test(tests, two_riscs_may_clear_the_same_bytes, 0, 4);
+    tcase_add_loop_test(tests, two_riscs_may_clear_the_same_bytes, 0, 5);
     tcase_add_loop_test(tests, each_bug_is_caught_and_replays_and_its_twin_is_safe, 0, COUNT_OF(bugs));
     tcase_add_test(tests, a_hang_is_blamed_on_its_cause);
     tcase_add_test(tests, a_reproducer_has_the_fewest_launches_that_fail);

@@ -88,12 +88,13 @@ END_TEST
 START_TEST(a_crash_of_the_host_is_a_finding_and_the_next_call_runs)
 {
     const char *ops =
-        described(arena_format(&arena, "op: ttnn.clone, reference: \"lambda x: %s if x.dim() == 3 else x\"",
-                               _i ? "bytearray(3 << 30)" : "__import__('os').abort()"));
-    const char *calls = "ttnn.clone(tensor([1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT))\n  - " CLONE;
+        described("op: ttnn.clone, reference: \"lambda x: __import__('os').abort() if x.dim() == 3 else x\"");
+    const char *calls = _i ? "ttnn.ones([1, 64, 32, 1048576], dtype=ttnn.bfloat16)\n  - " CLONE
+                           : "ttnn.clone(tensor([1, 64, 32], ttnn.bfloat16, ttnn.TILE_LAYOUT))\n  - " CLONE;
     const struct command run = LLKFUZZ("run", case_of(calls), "--ops", ops);
     ck_assert_status(run, 1);
-    ck_assert_holds(call_of(command_new_finding(&run, "HOST-CRASH")), "[1, 64, 32]");
+    ck_assert_holds(call_of(command_new_finding(&run, "HOST-CRASH")), "[1, 64, 32");
+    ck_assert_holds(run.output, _i ? "more than 2 GiB" : "Aborted");
     ck_assert_holds(run.output, "1 with their values judged");
 }
 END_TEST
