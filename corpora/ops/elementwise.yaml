@@ -87,6 +87,11 @@ describe:
   # These have kernels for rows, whatever their documentation says.
   - op: [ttnn.gelu_bw, ttnn.sigmoid_bw, ttnn.tanh_bw]
     draw: documented_layouts = [ttnn.TILE_LAYOUT, ttnn.ROW_MAJOR_LAYOUT]
+  # Given a scalar such as 2.0, these golden functions turn integers into float32, which loses their low bits.
+  - op: ttnn.pow
+    reference: "lambda x, y, **_: torch.pow(x, int(y) if isinstance(y, float) and y >= 0 and y.is_integer() else y)"
+  - op: ttnn.relu_min
+    reference: "lambda x, lower_limit, **_: x.clamp(min=lower_limit if x.is_floating_point() else int(lower_limit))"
   - op: ttnn.round
     draw: decimals = maybe(between(0, 2))
   - op: [ttnn.div, ttnn.rdiv]
@@ -105,6 +110,10 @@ describe:
     draw: domain = [-1.4375, 1.4375, 0.0625]
   - op: [ttnn.cosh*, ttnn.sinh*, ttnn.i0*, ttnn.i1]
     draw: domain = pick(small, fractions)
+  - op: ttnn.lcm
+    draw: |
+      of = any_dtype
+      x = placed(any_shape, of, layout_for(of), scheme, pick(small, [1, 100], [-32768, 32767]))
   - op: [ttnn.polygamma, ttnn.polygamma_bw]
     draw: |
       domain = [1, 8, 0.0625]

@@ -14,7 +14,7 @@ waivers:
       - verdict: HOST-CRASH
         rule: R-HOST
         class: Segmentation fault
-        calls: [ttnn.add*, ttnn.subtract*, ttnn.multiply*, ttnn.rsub*, ttnn.divide*, ttnn.squared_difference*, ttnn.eq, ttnn.ne, ttnn.lt,
+        calls: [ttnn.add*, ttnn.subtract*, ttnn.multiply*, ttnn.rsub*, ttnn.div*, ttnn.squared_difference*, ttnn.eq, ttnn.ne, ttnn.lt,
                 ttnn.le, ttnn.gt, ttnn.ge, "ttnn.??_", ttnn.logical_*, ttnn.logaddexp*, ttnn.ldexp*, ttnn.bias_gelu*]
         having: [sharded, sub_core_grids]
   - reason: The ternary ops read the two-dimensional shard spec of a tensor that has none.
@@ -23,6 +23,7 @@ waivers:
       - {verdict: HOST-CRASH, rule: R-HOST, calls: [ttnn.where, ttnn.addcmul, ttnn.addcdiv, ttnn.lerp, ttnn.mac, "ttnn.*_bw"], having: ND_SHARDED}
       - {verdict: HOST-CRASH, rule: R-HOST, calls: [ttnn.where, ttnn.addcmul, ttnn.addcdiv, ttnn.lerp, ttnn.mac, "ttnn.*_bw"], having: 1.ND_SHARDED}
       - {verdict: HOST-CRASH, rule: R-HOST, calls: [ttnn.where, ttnn.addcmul, ttnn.addcdiv, ttnn.lerp, ttnn.mac, "ttnn.*_bw"], having: 2.ND_SHARDED}
+      - {verdict: HOST-CRASH, rule: R-HOST, class: Segmentation fault, calls: "ttnn.*_bw", having: memory_config.ND_SHARDED}
   - reason: The ternary ops take the width of an operand of rank 1 for its height, and so do not broadcast its row.
     tracked: corpora/reproducers/ops/ternary-rank-1-operand.yaml
     covers:
@@ -44,6 +45,9 @@ waivers:
       - {verdict: MISMATCH, rule: M-DEST-INDEX, class: past the section, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp, having: uint8}
       - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_no_bcast.cpp, having: uint8}
       - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/writer_interleaved_no_bcast.cpp, having: uint8}
+      - {verdict: MISMATCH, rule: M-FORMAT, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_scalar.cpp, calls: "ttnn.??_", having: uint8}
+      - {verdict: UNDEFINED, rule: T-UB-8, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/compute/eltwise_binary_scalar.cpp, calls: "ttnn.??_", having: uint8}
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels/dataflow/writer_interleaved_scalar.cpp, calls: "ttnn.??_", having: uint8}
   - reason: The tiles of the last shard are counted from the last five dimensions only.
     tracked: corpora/reproducers/ops/sharded-rank-6-tiles.yaml
     covers:
@@ -63,6 +67,10 @@ waivers:
       - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, BLOCK_SHARDED]}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, memory_config.WIDTH_SHARDED]}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "UnaryDeviceOperation::ProgramFactory", having: [row-major, memory_config.BLOCK_SHARDED]}
+      - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp, having: [row-major, output_tensor.sharded]}
+      - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp, having: [row-major, memory_config.sharded]}
+      - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp, having: [row-major, output_tensor.sharded]}
+      - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/eltwise/unary/device/kernels/dataflow/writer_unary.cpp, having: [row-major, memory_config.sharded]}
   - reason: A row-major binary op takes each row of its result for one page, though a narrower shard splits it.
     tracked: corpora/reproducers/ops/binary-row-major-pages.yaml
     covers:
@@ -72,3 +80,13 @@ waivers:
     tracked: corpora/reproducers/ops/bitcast-loses-bits.yaml
     covers:
       - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.bitcast, having: [uint32, 1=float32]}
+  - reason: A binary op gives a whole shard of work to a core of the result's grid that holds none.
+    tracked: corpora/reproducers/ops/binary-spare-core-hangs.yaml
+    covers:
+      - {verdict: DEADLOCK, rule: N-CB-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp, having: [L1, 1.L1, memory_config.sharded]}
+      - {verdict: DEADLOCK, rule: N-CB-2, kernel: ttnn/cpp/ttnn/operations/eltwise/binary_ng/device/kernels_ng/dataflow/reader_interleaved_no_bcast.cpp, having: [L1, 1.L1, output_tensor.sharded]}
+  - reason: hypot keeps the squares of block floats as block floats, which lose the small ones.
+    tracked: corpora/reproducers/ops/hypot-block-squares.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.hypot, having: bfloat8_b}
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.hypot, having: 1.bfloat8_b}

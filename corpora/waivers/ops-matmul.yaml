@@ -14,6 +14,7 @@ waivers:
     tracked: corpora/reproducers/ops/conv2d-pops-unawaited.yaml
     covers:
       - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/reader_conv_activations_2d_mcast_padded_with_halo_3x3_weights_v2.cpp}
+      - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/activation_reader_width_sharded.cpp}
   - reason: Bilinear upsampling passes its weights with no reserve and no wait.
     tracked: corpora/reproducers/ops/upsample-weights-unreserved.yaml
     covers:
@@ -22,3 +23,11 @@ waivers:
     tracked: corpora/reproducers/ops/ring-matmul-signal-overtakes.yaml
     covers:
       - {verdict: DATA-RACE, rule: N-ORD-4, kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_ring_all_gather.cpp}
+  - reason: A width-sharded convolution's reader returns with no barrier after its last atomic.
+    tracked: corpora/reproducers/ops/conv2d-pops-unawaited.yaml
+    covers:
+      - {verdict: LATENT, rule: N-FW-6, kernel: ttnn/cpp/ttnn/operations/conv/conv2d/device/kernels/activation_reader_width_sharded.cpp}
+  - reason: A block-sharded matmul takes its input from the cores at the grid's corner, wherever the shards lie.
+    tracked: corpora/reproducers/ops/matmul-offset-grid.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "MatmulDeviceOperation::MatmulMultiCoreReuseMcast2DProgramFactory", having: [BLOCK_SHARDED, offset grid]}

@@ -21,6 +21,7 @@ waivers:
     covers:
       - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/embedding/device/kernels/dataflow/embeddings.cpp}
       - {verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/embedding/device/kernels/dataflow/embeddings.cpp}
+      - {verdict: CORRUPTION, rule: N-INIT-1, kernel: ttnn/cpp/ttnn/operations/embedding/device/kernels/dataflow/embeddings.cpp, having: memory_config.sharded}
   - reason: Embedding spaces its slots for the alignment of the indices' memory, and reads into them from the table's.
     tracked: corpora/reproducers/ops/embedding-misaligned.yaml
     covers:
@@ -31,3 +32,9 @@ waivers:
     covers:
       - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/data_movement/untilize_with_unpadding/device/kernels/dataflow/writer_unary_unpad_batch_rows_sharded.cpp}
       - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/data_movement/untilize_with_unpadding/device/kernels/dataflow/writer_unary_unpad_batch_rows_sharded.cpp}
+  - reason: Filling the padding of column-major block shards takes each shard's row for its column.
+    tracked: corpora/reproducers/ops/fill-pad-column-major.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/data_movement/fill_pad/device/kernels/dataflow/fill_pad_sharded_writer.cpp, having: [BLOCK_SHARDED, COL_MAJOR]}
+      - {verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/data_movement/fill_pad/device/kernels/dataflow/fill_pad_sharded_reader.cpp, having: [BLOCK_SHARDED, COL_MAJOR]}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "FillPadDeviceOperation::FillPadL1ShardedProgramFactory", having: [BLOCK_SHARDED, COL_MAJOR]}

@@ -44,3 +44,8 @@ waivers:
     tracked: corpora/reproducers/ops/post-all-gather-lost-signal.yaml
     covers:
       - {verdict: DEADLOCK, rule: N-AT-3, kernel: ttnn/cpp/ttnn/operations/normalization/layernorm/device/kernels/dataflow/reader_mcast_receiver_unary_sharded_ln_post_allgather.cpp}
+  - reason: After the all-gather, RMS norm adds its bias only if it has a weight too, but always pops it.
+    tracked: corpora/reproducers/ops/rms-norm-drops-bias.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/normalization/rmsnorm_distributed/device/kernels/compute/rmsnorm_post_allgather_metal2.cpp, having: bias}
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.rms_norm_post_all_gather, class: "LayerNormPostAllGatherDeviceOperation::LayerNormPostAllGatherProgramFactory", having: bias}
