@@ -49,3 +49,7 @@ waivers:
     covers:
       - {verdict: CORRUPTION, rule: N-CB-7, kernel: ttnn/cpp/ttnn/operations/normalization/rmsnorm_distributed/device/kernels/compute/rmsnorm_post_allgather_metal2.cpp, having: bias}
       - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.rms_norm_post_all_gather, class: "LayerNormPostAllGatherDeviceOperation::LayerNormPostAllGatherProgramFactory", having: bias}
+  - reason: A reduction takes int32 with a 16-bit Dest, which the LLK asserts against.
+    tracked: corpora/reproducers/ops/max-int32-narrow-dest.yaml
+    covers:
+      - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/reduction/generic/device/kernels/compute/reduce.cpp, having: [int32, compute_kernel_config.fp32_dest_acc_en=False]}
