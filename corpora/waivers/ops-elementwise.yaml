@@ -37,7 +37,7 @@ waivers:
   - reason: What an op makes of a tile's padding sets the exponent of a block that holds data too.
     tracked: corpora/reproducers/ops/divide-padding-spoils-block.yaml
     covers:
-      - {verdict: WRONG-RESULT, rule: R-OP, class: padding}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: padding, fuzz_only: true}
   - reason: An in-place comparison subtracts uint8 on the matrix unit, which writes 32-bit rows, with Dest set up for 16.
     tracked: corpora/reproducers/ops/compare-uint8-in-place.yaml
     covers:

@@ -141,13 +141,14 @@ def tolerances(wanted: Any, dtype: str, block_loss: float, relative: float | Non
 
 def compare(got: Any, wanted: Any, allowed: Any, dtype: str) -> tuple[int, Difference | None]:
     """Returns how many elements were judged, and the first that is wrong. None is where the reference is not finite,
-    or is too large for the hardware's floats."""
+    is too large for the hardware's floats, or is a float that may have lost an integer's last places."""
+    largest = 2.0**24 if dtype in INTEGER_BITS and wanted.dtype == torch.float32 else 2.0**126
     if dtype in INTEGER_BITS and not wanted.is_floating_point():
         distance = ((got.long() - wanted.long()) % 2 ** INTEGER_BITS[dtype]).double()
     else:
         wanted = wanted.double().trunc() if dtype in INTEGER_BITS else wanted
         distance = (got.double() - wanted.double()).abs()
-    judged = (wanted.double().abs() < 2.0**126) & allowed.isfinite()
+    judged = (wanted.double().abs() < largest) & allowed.isfinite()
     wrong = judged & ~(distance <= allowed)
     if not wrong.any():
         return int(judged.sum()), None

@@ -50,7 +50,6 @@ static bool settle(const struct calls *calls, struct subject *subject, struct er
     struct call_trial *trial = &subject->trial;
     const struct node *node = subject->listed.node;
     struct arena *arena = &trial->part.arena;
-    const char *what = arena_format(arena, "%s at %s:%u", trial->call->text, node->file, node->line);
     bool fails = false;
     for (size_t i = 0; i < arrlenu(trial->part.findings); i++) {
         fails |= report_finding_fails(&calls->campaign.session->report, &trial->part.findings[i]);
@@ -64,7 +63,7 @@ static bool settle(const struct calls *calls, struct subject *subject, struct er
     why = trial->mistake ? trial->mistake : why;
     if (why) {
         const bool is_tolerated = calls->is_corpus && (trial->refusal || trial->mistake) && !trial->files;
-        report_add_gap(&trial->part, (struct report_gap){subject->chip, CHECK_RESULTS, what, why, is_tolerated});
+        report_add_gap(&trial->part, (struct report_gap){subject->chip, CHECK_RESULTS, trial->name, why, is_tolerated});
     }
     return !trial->mistake || calls->is_corpus ||
            node_fail(node, error, "docs/ops.md shows how calls are written", "%s", trial->mistake);
@@ -74,6 +73,7 @@ static bool run_task(struct campaign *campaign, struct task *task, struct error 
 {
     struct calls *calls = (struct calls *)campaign;
     struct caller caller = {campaign->session, &calls->catalog, campaign_jobs_each(campaign)};
+    struct arena names = {0};
     size_t tasks = 1, turn = 0;
     bool ok = true;
     for (size_t i = 0; i < arrlenu(campaign->tasks); i++) {
@@ -85,13 +85,19 @@ static bool run_task(struct campaign *campaign, struct task *task, struct error 
             continue;
         }
         const double start = session_clock();
-        subject->trial = (struct call_trial){&subject->listed.call, task->chip, CALL_TWICE,
+        const struct node *node = subject->listed.node;
+        const char *name = arena_format(&names, "%s at %s:%u", subject->listed.call.text, node->file, node->line);
+        subject->trial = (struct call_trial){&subject->listed.call,
+                                             task->chip,
+                                             CALL_TWICE,
                                              .audits = calls->audits ? subject->audits : NULL,
-                                             .coverage = campaign->session->coverage};
+                                             .coverage = campaign->session->coverage,
+                                             .name = name};
         ok = call_trial_run(&subject->trial, &caller, error) && settle(calls, subject, error);
         subject->seconds = session_clock() - start;
     }
     caller_free(&caller);
+    arena_free(&names);
     return ok;
 }
 

@@ -36,8 +36,8 @@ static void release(struct executor *executor)
         folder_remove(executor->sandbox.folder);
     }
     arena_free(&executor->arena);
-    *executor =
-        (struct executor){executor->session, executor->catalog, executor->chip, executor->is_hurried, executor->audits};
+    *executor = (struct executor){executor->session,    executor->catalog, executor->chip,
+                                  executor->is_hurried, executor->audits,  executor->name};
 }
 
 void executor_free(struct executor *executor)
@@ -145,6 +145,7 @@ bool executor_ask(struct executor *executor, json_t *order, json_t **answer, str
     if (ok) {
         card_forget(&executor->card);
         executor->card.device.is_hurried = executor->is_hurried;
+        executor->card.device.name = executor->name;
         executor->card.device.audits = executor->audits;
         text_clear(&executor->session.printed);
         executor->work += runs ? WORK_OF_A_RUN : 1;

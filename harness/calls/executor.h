@@ -14,6 +14,7 @@ struct executor {
     const struct call_catalog *catalog;
     enum chip chip;
     bool is_hurried, audits; /* as in struct device, for the next order */
+    const char *name;        /* of the call at hand, for gaps */
     struct card card;
     /* The rest is private. */
     bool is_running;

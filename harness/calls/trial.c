@@ -33,6 +33,7 @@ static bool ask(struct call_trial *trial, const struct caller *caller, struct ex
     const struct call_judgement judgement = descriptions_judgement(&caller->catalog->descriptions, trial->call->text);
     executor->session.op = trial->call->text;
     executor->session.traits = call_finding_traits(trial->call, &trial->part.arena);
+    executor->name = trial->name ? trial->name : "an op call";
     executor->is_hurried = trial->is_hurried;
     executor->audits = trial->audits != NULL;
     executor->session.options.asserts = trial->skips_asserts ? ASSERTS_OFF : caller->session->options.asserts;

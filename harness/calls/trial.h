@@ -29,6 +29,7 @@ struct call_trial {
     bool skips_asserts;        /* which saves half of the compiling */
     struct coverage *coverage; /* gets the lines that ran; may be NULL */
     struct noc_audit *audits;  /* NULL, or one for each chip, which gets the handshakes */
+    const char *name;          /* for its gaps; may be NULL */
     /* The results. */
     const char *mistake; /* why the call is not well formed, or NULL */
     const char *refusal; /* ttnn's, or NULL */
