@@ -75,7 +75,7 @@ describe:
       low = pick(any_scalar, like(x, x.shape, [-8, 0]))
       high = like(x, x.shape, [1, 8]) if len(low) else low + pick(1, 3, 0)
     call: x, any_tensor if op in [ttnn.clamp_bw, ttnn.clip_bw] else omit, min=low, max=high, memory_config=memory_config
-  - op: [ttnn.*_left_shift, ttnn.*_right_shift]
+  - op: [ttnn.bitwise_*_shift, ttnn.logical_*_shift]
     draw: x = first_tensor
     call: x, pick(between(0, 15), like(x, broadcast_from(x.shape), [0, 15])), memory_config=memory_config
   - op: [ttnn.tril, ttnn.triu]
@@ -135,8 +135,11 @@ describe:
   - op: ttnn.snake_beta
     draw: x = first_tensor
     call: x, tiled(x.shape[-1:], x.dtype, positive), tiled(x.shape[-1:], x.dtype, [1, 4, 0.0625]), memory_config=memory_config
+  # It is documented to run on the shards' cores, or else on one core.
   - op: ttnn.plus_one
-    call: placed(sizes_of_rank(pick(1, 2, 4)), pick(ttnn.int32, ttnn.uint32), ttnn.ROW_MAJOR_LAYOUT, scheme, [0, 100]), sub_core_grids=sub_core_grids
+    call: >
+      placed(sizes_of_rank(pick(1, 2, 4)), pick(ttnn.int32, ttnn.uint32), ttnn.ROW_MAJOR_LAYOUT, scheme, [0, 100]),
+      sub_core_grids=scheme[4] if is_sharded(scheme) else maybe(some_cores(1))
     reference: "lambda x, **_: x + 1"
   - op: ttnn.bcast
     draw: |

@@ -51,8 +51,11 @@ describe:
       scheme = laid("width", 1, columns * rows, corner(columns, rows), ttnn.ShardOrientation.ROW_MAJOR)
       blocks = ttnn.LayerNormShardedMultiCoreProgramConfig(compute_with_storage_grid_size=ttnn.CoreCoord(columns, rows),
                                                            subblock_w=divisor_of(wide), block_h=1, block_w=wide, inplace=False)
+  # Block floats would be judged against the same call in DRAM, which gives sums where this gives means.
   - op: ttnn.*_norm_pre_all_gather
-    draw: x, residual = placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 2]), maybe(placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 1]))
+    draw: |
+      require(not is_blocks(of))
+      x, residual = placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 2]), maybe(placed(row, of, ttnn.TILE_LAYOUT, scheme, [-1, 1]))
     call: ttnn.clone(x) if residual else x, residual_input_tensor=residual, compute_kernel_config=config, program_config=blocks
   # The interleaved forms give sums, or with Welford's method the mean and the variance. The sharded ones give means.
   - op: ttnn.rms_norm_pre_all_gather

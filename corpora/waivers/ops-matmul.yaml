@@ -31,3 +31,16 @@ waivers:
     tracked: corpora/reproducers/ops/matmul-offset-grid.yaml
     covers:
       - {verdict: WRONG-RESULT, rule: R-OP, class: "MatmulDeviceOperation::MatmulMultiCoreReuseMcast2DProgramFactory", having: [BLOCK_SHARDED, offset grid]}
+  - reason: A depthwise convolution of one tap runs as a matmul, with weights that are laid out for the depthwise kernel.
+    tracked: corpora/reproducers/ops/conv1d-depthwise-one-tap.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.conv1d, having: [kernel_size=1, stride=1, groups=more]}
+  - reason: grid_sample steps through a sharded grid by the length of a row, and not by its aligned length.
+    tracked: corpora/reproducers/ops/grid-sample-unaligned-rows.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-INIT-1, calls: ttnn.grid_sample, having: 1.unaligned shard width}
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.grid_sample, having: 1.unaligned shard width}
+  - reason: Pooling packs a stick's short last block with the packer set up for a whole one.
+    tracked: corpora/reproducers/ops/grid-sample-packs-past-shard.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-INPUT, calls: ttnn.grid_sample, having: [very wide, 1.sharded, mode=bilinear]}

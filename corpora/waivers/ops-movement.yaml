@@ -38,3 +38,38 @@ waivers:
       - {verdict: CORRUPTION, rule: N-OWN-1, kernel: ttnn/cpp/ttnn/operations/data_movement/fill_pad/device/kernels/dataflow/fill_pad_sharded_writer.cpp, having: [BLOCK_SHARDED, COL_MAJOR]}
       - {verdict: LATENT, rule: N-OWN-2, kernel: ttnn/cpp/ttnn/operations/data_movement/fill_pad/device/kernels/dataflow/fill_pad_sharded_reader.cpp, having: [BLOCK_SHARDED, COL_MAJOR]}
       - {verdict: WRONG-RESULT, rule: R-OP, class: "FillPadDeviceOperation::FillPadL1ShardedProgramFactory", having: [BLOCK_SHARDED, COL_MAJOR]}
+  - reason: index_fill gives every core of the grid a whole shard of rows, and those past the last wrap round to the first.
+    tracked: corpora/reproducers/ops/index-fill-spare-core.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-ORD-8, kernel: ttnn/cpp/ttnn/operations/index_fill/device/kernels/writer_index_fill.cpp, having: HEIGHT_SHARDED}
+  - reason: Reshard looks for a row's last shard as if the grid began at core (0, 0), and overruns a table on the host.
+    tracked: corpora/reproducers/ops/reshard-offset-grid-crash.yaml
+    covers:
+      - {verdict: HOST-CRASH, rule: R-HOST, calls: [ttnn.reshard, ttnn.to_memory_config], having: [row-major, offset grid, ragged shard columns]}
+  - reason: Fold takes a shard's padded width for the count of channels.
+    tracked: corpora/reproducers/ops/fold-keeps-padding.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/fold/device/kernels/dataflow/writer_dfb2dram_for_rm_input.cpp, having: sharded}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "Fold::MultiCoreDRAMFold", having: ragged shard columns}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "Fold::MultiCoreDRAMFold", having: [tiled, sharded, odd width]}
+  - reason: Where its pixels are not aligned, a height-sharded fold copies two bytes for each element.
+    tracked: corpora/reproducers/ops/fold-float32-halves.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/fold/device/kernels/dataflow/writer_dfb2s_row_major.cpp, having: float32}
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/data_movement/fold/device/kernels/dataflow/writer_dfb2s_row_major.cpp, having: float32}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "Fold::MultiCore", having: [float32, rows not of 16 bytes]}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "Fold::MultiCore", having: [float32, tiled, odd width]}
+  - reason: plus_one takes a shard to have one row.
+    tracked: corpora/reproducers/ops/plus-one-first-row.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.plus_one, having: sharded}
+  - reason: A sharded untilize keeps the rows that pad each matrix, but its result's layout has none.
+    tracked: corpora/reproducers/ops/untilize-keeps-padding.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "UntilizeDeviceOperation::UntilizeMultiCoreInputAndOutputShardTypeAndShardSpecIdenticalProgramFactory", having: [odd height, batched]}
+  - reason: A sharded concat joins whole rows of the shards, though they are wider than the tensors.
+    tracked: corpora/reproducers/ops/concat-keeps-padding.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/concat/device/kernels/dataflow/reader_height_sharded_width_concat_two_tensors.cpp, having: ND_SHARDED}
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/sharded/device/kernels/dataflow/writer_unary_stick_layout_sharded_blocks_interleaved_start_id_metal2.cpp, calls: ttnn.concat, having: ND_SHARDED}
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.concat, having: [row-major, ND_SHARDED, odd width]}

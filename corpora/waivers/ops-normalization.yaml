@@ -53,3 +53,12 @@ waivers:
     tracked: corpora/reproducers/ops/max-int32-narrow-dest.yaml
     covers:
       - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/reduction/generic/device/kernels/compute/reduce.cpp, having: [int32, compute_kernel_config.fp32_dest_acc_en=False]}
+  - reason: Argmax rounds each page of its result up to 32 bytes, though pages in L1 are aligned to 16.
+    tracked: corpora/reproducers/ops/argmax-writes-past-result.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/reduction/argmax/device/kernels/reader_argmax_interleaved_multicore.cpp, having: L1}
+      - {verdict: CORRUPTION, rule: N-SAN-1, kernel: ttnn/cpp/ttnn/operations/reduction/argmax/device/kernels/reader_argmax_interleaved_multicore.cpp, having: memory_config.L1}
+  - reason: Welford's group norm unpacks float32 to Dest with the unpacker still set up for another buffer.
+    tracked: corpora/reproducers/ops/group-norm-stale-format.yaml
+    covers:
+      - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/normalization/groupnorm/device/kernels/compute/welford_groupnorm.cpp, having: [float32, use_welford=True]}
