@@ -44,3 +44,9 @@ waivers:
     tracked: corpora/reproducers/ops/grid-sample-packs-past-shard.yaml
     covers:
       - {verdict: WRONG-RESULT, rule: R-INPUT, calls: ttnn.grid_sample, having: [very wide, 1.sharded, mode=bilinear]}
+  - reason: The depthwise kernel packs tiles, though the result is to be row-major.
+    tracked: corpora/reproducers/ops/conv1d-depthwise-row-major.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.conv1d, having: [groups=more, conv_config.output_layout=ROW_MAJOR_LAYOUT]}
+      - {verdict: WRONG-RESULT, rule: N-INIT-2, calls: ttnn.conv1d, having: [groups=more, conv_config.output_layout=ROW_MAJOR_LAYOUT]}
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, calls: ttnn.conv1d, having: [groups=more, conv_config.output_layout=ROW_MAJOR_LAYOUT]}
