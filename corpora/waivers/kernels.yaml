@@ -108,6 +108,26 @@ waivers:
       - verdict: CORRUPTION
         rule: N-ORD-2
         kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_sender_receiver_padding_block_sharded_metal2.cpp
+      - verdict: CORRUPTION
+        rule: N-CB-4
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_sender_receiver_padding_block_sharded_metal2.cpp
+      - verdict: DEADLOCK
+        rule: N-AT-3
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_sender_receiver_padding_block_sharded_metal2.cpp
+      - verdict: DATA-RACE
+        rule: N-CB-4
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/compute/bmm_large_block_zm_fused_bias_activation_metal2.cpp
+        having: [sharded, program_config=MatmulMultiCoreReuseMultiCastDRAMShardedProgramConfig]
+      - verdict: DATA-RACE
+        rule: N-CB-4
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/compute/bmm_large_block_zm_fused_bias_activation_metal2.cpp
+        having: [WIDTH_SHARDED, program_config=MatmulMultiCoreReuseMultiCast1DProgramConfig]
+      - verdict: CORRUPTION
+        rule: N-ORD-8
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_sender_receiver_padding_block_sharded_metal2.cpp
+      - verdict: DATA-RACE
+        rule: N-ORD-6
+        kernel: ttnn/cpp/ttnn/operations/matmul/device/kernels/dataflow/reader_bmm_tile_layout_in0_sender_receiver_padding_block_sharded_metal2.cpp
   - reason: Pooling packs 32 channels for each stick of 16, and so writes 32 bytes past its shard.
     tracked: corpora/reproducers/scripts/production_ops.py
     covers:

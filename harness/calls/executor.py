@@ -169,17 +169,18 @@ def judge(run: Run, order: Answer, wanted: list[Any], spreads: list[Any] | None,
     return total
 
 
-def judge_by_reference(run: Run, order: Answer, answer: Answer) -> bool:
+def judge_by_reference(run: Run, order: Answer, answer: Answer) -> bool | None:
+    """Whether it judged any element. None if there is no reference to be had."""
     if len(answer["programs"]) > 1 and order.get("tolerance") != "exact" and block_loss_of(run, order):
         answer["unjudged"] = "its steps round to block floats, which no reference follows"
-        return False
+        return None
     try:
         reference = Reference(run.script.call, run.hosts, run.names["device"], order.get("reference"))
         wanted = reference.results(0)
         spreads = None if order.get("tolerance") == "exact" else reference.spreads(wanted)
     except Exception as trouble:  # noqa: BLE001
         answer["unjudged"] = f"its reference fails: {type(trouble).__name__}: {reason_of(trouble)}"
-        return False
+        return None
     answer["unjudged"] = "its reference has another shape, or no finite value"
     return judge(run, order, wanted, spreads, answer) > 0
 
@@ -213,9 +214,10 @@ def leave_stale_data(device: Any) -> None:
 def check(run: Run, order: Answer, answer: Answer) -> None:
     if order.get("tolerance") == "unjudged":
         answer["unjudged"] = "its description says that no one result is right"
-    elif judge_by_reference(run, order, answer):
+    elif has_judged := judge_by_reference(run, order, answer):
         answer["judge"] = "reference" if order.get("reference") else "golden"
-    elif judge_by_agreement(run, order, answer):
+    # What a description's reference leaves out has no meaning, and so need not agree.
+    elif (has_judged is None or not order.get("reference")) and judge_by_agreement(run, order, answer):
         answer["judge"] = "agreement"
     changed = None if "wrong" in answer else find_changed_input(run, order)
     if changed:

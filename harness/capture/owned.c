@@ -141,7 +141,17 @@ static void add_tensors(struct mapping *mapping)
     }
 }
 
-/* An op that moves a tensor frees it first, so that its output may take its place. The two have one size. */
+/* What the buffer's pages would take of each bank of that memory. */
+static uint32_t bank_bytes_in(const struct noc_grid *grid, const struct host_buffer *buffer, bool in_dram)
+{
+    const uint32_t banks = noc_bank_count(grid, in_dram);
+    return in_dram == buffer->in_dram || buffer->page_count == 0
+               ? buffer->bank_bytes
+               : (uint32_t)((buffer->page_count + banks - 1) / banks) *
+                     noc_page_stride(grid, in_dram, buffer->page_bytes);
+}
+
+/* An op that moves a tensor frees it first, so that its output may take its place. The two have the same pages. */
 static void add_freed_inputs(struct mapping *mapping)
 {
     const struct host *host = &mapping->contents->host;
@@ -150,8 +160,9 @@ static void add_freed_inputs(struct mapping *mapping)
     for (size_t i = 0; output != NULL && i < arrlenu(host->launch.inputs); i++) {
         const uint64_t key = host->launch.inputs[i];
         if (host_find(host, key) == NULL) {
-            add_buffer(mapping, &(struct host_buffer){key >> 32, (uint32_t)key, output->bank_bytes}, EXTENT_PLAIN,
-                       INDEX_NONE);
+            add_buffer(mapping,
+                       &(struct host_buffer){key >> 32, (uint32_t)key, bank_bytes_in(host->grid, output, key >> 32)},
+                       EXTENT_PLAIN, INDEX_NONE);
         }
     }
 }

@@ -112,6 +112,9 @@ static const char *const right_calls[][2] = {
     {"blackhole",
      "ttnn.untilize_with_unpadding(tensor([1, 1], ttnn.bfloat16, ttnn.TILE_LAYOUT, memory_config=" ONE_SHARD
      "), ttnn.Shape([0, 0]))"},
+    /* The input is freed first, and takes more of each DRAM bank than the output does of each L1. */
+    {"wormhole",
+     "ttnn.reallocate(tensor([2, 2, 64, 64], ttnn.bfloat16, ttnn.TILE_LAYOUT), memory_config=ttnn.L1_MEMORY_CONFIG)"},
     /* Several tiles are packed from one address. */
     {"blackhole", "ttnn.transformer.scaled_dot_product_attention(" HEAD ", " HEAD ", " HEAD ")"},
 };
