@@ -57,7 +57,7 @@ int main(int argc, char **argv)
     }
     /* This sets up Python, if that is not done yet. */
     json_decref(MEASURE(bench.folder, &bench.arena, "list", "calls", "--only", "ttnn.clone").report);
-    const struct cost job = cost_of(&bench, "job", "corpus", argc > 1 ? argv[1] : "180", "lightweight");
+    const struct cost job = cost_of(&bench, "job", "corpus", argc > 1 ? argv[1] : "120", "lightweight");
     /* A replay would search each finding's schedules in full. */
     folder_remove(arena_format(&bench.arena, "%s/corpus/ops/findings", bench.folder));
     const struct cost cold = cost_of(&bench, "replay", "corpus", "0", "off");
