@@ -50,3 +50,12 @@ waivers:
       - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.conv1d, having: [groups=more, conv_config.output_layout=ROW_MAJOR_LAYOUT]}
       - {verdict: WRONG-RESULT, rule: N-INIT-2, calls: ttnn.conv1d, having: [groups=more, conv_config.output_layout=ROW_MAJOR_LAYOUT]}
       - {verdict: WRONG-RESULT, rule: N-INIT-3, calls: ttnn.conv1d, having: [groups=more, conv_config.output_layout=ROW_MAJOR_LAYOUT]}
+  - reason: Sharded upsampling steps by a pixel's length, but the pixels in L1 are aligned to 16 bytes.
+    tracked: corpora/reproducers/ops/upsample-misaligned.yaml
+    covers:
+      - {verdict: CORRUPTION, rule: N-PKT-2, kernel: ttnn/cpp/ttnn/operations/pool/upsample/device/kernels/dataflow/writer_upsample_multi_core_sharded.cpp, having: unaligned shard width}
+  - reason: With chunks of 64, the delta rule's single program puts a block across the end of a scratch buffer.
+    tracked: corpora/reproducers/ops/delta-rule-straddles-buffer.yaml
+    covers:
+      - {verdict: DATA-RACE, rule: N-CB-4, kernel: ttnn/cpp/ttnn/operations/transformer/chunk_gated_delta_rule/device/kernels/compute/chunk_gated_delta_rule.cpp, having: [chunk_size=more, program_config=ChunkGdnMonoProgramConfig]}
+      - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/transformer/chunk_gated_delta_rule/device/kernels/compute/chunk_gated_delta_rule.cpp, having: [chunk_size=more, program_config=ChunkGdnMonoProgramConfig]}

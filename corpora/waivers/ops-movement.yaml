@@ -73,3 +73,12 @@ waivers:
       - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/concat/device/kernels/dataflow/reader_height_sharded_width_concat_two_tensors.cpp, having: ND_SHARDED}
       - {verdict: WRONG-RESULT, rule: N-INIT-2, kernel: ttnn/cpp/ttnn/operations/data_movement/sharded/device/kernels/dataflow/writer_unary_stick_layout_sharded_blocks_interleaved_start_id_metal2.cpp, calls: ttnn.concat, having: ND_SHARDED}
       - {verdict: WRONG-RESULT, rule: R-OP, calls: ttnn.concat, having: [row-major, ND_SHARDED, odd width]}
+  - reason: Fold's writer splits a row among shards by the aligned size of a page, and not by its own size.
+    tracked: corpora/reproducers/ops/fold-narrow-shards.yaml
+    covers:
+      - {verdict: WRONG-RESULT, rule: N-INIT-3, kernel: ttnn/cpp/ttnn/operations/data_movement/fold/device/kernels/dataflow/writer_dfb2dram_for_rm_input.cpp, having: ND_SHARDED}
+      - {verdict: WRONG-RESULT, rule: R-OP, class: "Fold::MultiCoreDRAMFold", calls: ttnn.fold, having: [row-major, ND_SHARDED]}
+  - reason: Where an ND shard holds whole rows, fold's reader takes another dimension for the pages of a row.
+    tracked: corpora/reproducers/ops/fold-narrow-shards.yaml
+    covers:
+      - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/data_movement/fold/device/kernels/dataflow/reader_dram2dfb_for_rm_input.cpp, having: ND_SHARDED}

@@ -62,3 +62,4 @@ waivers:
     tracked: corpora/reproducers/ops/group-norm-stale-format.yaml
     covers:
       - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/normalization/groupnorm/device/kernels/compute/welford_groupnorm.cpp, having: [float32, use_welford=True]}
+      - {verdict: ASSERT, rule: N-FW-7, kernel: ttnn/cpp/ttnn/operations/normalization/groupnorm/device/kernels/compute/welford_groupnorm_sharded_v2.cpp, having: [float32, use_welford=True]}
