@@ -11,7 +11,6 @@
 #include "tests/support/mock.h"
 #include "tests/support/ttnn.h"
 
-#define TOPK_WRITER "ttnn/cpp/ttnn/operations/reduction/topk/device/kernels/dataflow/writer_local_topk.cpp"
 #define SLICE_READER                                                                                                   \
     DATA_MOVEMENT "slice/device/kernels/dataflow/slice_reader_unary_unpad_dims_rm_interleaved_start_id.cpp"
 
@@ -170,7 +169,9 @@ START_TEST(an_audit_of_changes_runs_the_captures_and_lists_what_none_covers)
     const char *printing = EDITED_TREE({TILE_READER, NULL, BARRIER, BARRIER " DPRINT(\"tile {}\\n\", i);"},
                                        {TILE_READER, NULL, "void ", "#include \"api/debug/dprint.h\"\nvoid "});
     const char *racing = EDITED_TREE({TILE_READER, NULL, BARRIER, ""});
-    const char *elsewhere = EDITED_TREE({TOPK_WRITER, NULL, "void kernel_main", "\nvoid kernel_main"});
+    /* No shipped op call launches it. */
+    const char *unlaunched = "ttnn/cpp/ttnn/operations/prefetcher/prefetcher/device/kernels/writer_l1.cpp";
+    const char *elsewhere = EDITED_TREE({unlaunched, NULL, "kernel_main() {", "kernel_main() { " BARRIER});
     const char *base = edited_tree(NULL, 0);
     const struct command live = LLKFUZZ("run", "--arch", "wh", "--tree", printing, PYTEST("copy_tiles"));
     const char *capture = output_of(&live, "capture");
@@ -181,7 +182,7 @@ START_TEST(an_audit_of_changes_runs_the_captures_and_lists_what_none_covers)
     ck_assert_status(LLKFUZZ("audit", "noc-sync", capture, "--tree", racing, "--changed", base), 1);
     const struct command uncovered = LLKFUZZ("audit", "noc-sync", capture, "--tree", elsewhere, "--changed", base);
     ck_assert_status(uncovered, 3);
-    ck_assert_holds(uncovered.output, TOPK_WRITER);
+    ck_assert_holds(uncovered.output, unlaunched);
 }
 END_TEST
 
